@@ -1,0 +1,1 @@
+"""Gin Rummy against the computer. The public Python surface is `ginrummy.rules`."""

@@ -1,0 +1,1 @@
+"""Hints and reviews, on Master's judgement."""

@@ -1,0 +1,1 @@
+"""How computer players are measured and made. The site never imports this package."""

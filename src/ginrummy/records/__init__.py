@@ -1,0 +1,1 @@
+"""The match record: a file from which anyone can check a match."""

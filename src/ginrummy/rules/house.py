@@ -1,0 +1,99 @@
+"""The rules of a table as one record, and the presets that people know by name."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+
+from ginrummy.rules.card import LANE_WIDTH, SPADES, Card, card_value
+from ginrummy.rules.errors import MalformedError, quoted
+
+_BONUS = (0, 500)
+RANGES = {
+    "target": (1, 500),
+    "knock_limit": (0, 10),
+    "gin_bonus": _BONUS,
+    "undercut_bonus": _BONUS,
+    "game_bonus": _BONUS,
+    "hand_bonus": _BONUS,
+    "big_gin_bonus": _BONUS,
+}
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Rules:
+    """The classic rules, unless a house rule is named.
+
+    >>> Rules(oklahoma=True).to_json()
+    {'oklahoma': True}
+    """
+
+    target: int = 100
+    knock_limit: int = 10
+    gin_bonus: int = 25
+    undercut_bonus: int = 25
+    game_bonus: int = 100
+    hand_bonus: int = 25
+    opening_offer: bool = False
+    big_gin_bonus: int = 0
+    oklahoma: bool = False
+    spades_double: bool = False
+    shutout_doubles: bool = False
+
+    def __post_init__(self) -> None:
+        for key in CLASSIC_VALUES:
+            value = getattr(self, key)
+            if key in RANGES:
+                low, high = RANGES[key]
+                if type(value) is not int or not low <= value <= high:
+                    raise MalformedError(f"The rule {key} must be a whole number from {low} to {high}.")
+            elif type(value) is not bool:
+                raise MalformedError(f"The rule {key} must be true or false.")
+
+    @classmethod
+    def from_json(cls, data: object) -> "Rules":
+        if not isinstance(data, Mapping):
+            raise MalformedError('The rules must be an object, like {"target": 50}.')
+        for key in data:
+            if key not in CLASSIC_VALUES:
+                raise MalformedError(f"There is no rule {quoted(key, 60)}. The rules are {', '.join(CLASSIC_VALUES)}.")
+        return cls(**data) if data else CLASSIC
+
+    def to_json(self) -> dict[str, int | bool]:
+        """Only what differs from the classic rules."""
+        if self is CLASSIC:
+            return {}
+        return {key: value for key, classic in CLASSIC_VALUES.items() if (value := getattr(self, key)) != classic}
+
+    def limit_for(self, upcard: Card | None) -> int:
+        """The most deadwood that may knock in a hand with this first upcard."""
+        if not self.oklahoma or upcard is None:
+            return self.knock_limit
+        value = card_value(upcard)
+        return 0 if value == 1 else min(value, self.knock_limit)
+
+    def multiplier_for(self, upcard: Card | None) -> int:
+        return 2 if self.spades_double and upcard is not None and upcard // LANE_WIDTH == SPADES else 1
+
+
+CLASSIC_VALUES = {field.name: field.default for field in fields(Rules)}
+CLASSIC = Rules()
+
+
+@dataclass(frozen=True, slots=True)
+class Preset:
+    title: str
+    summary: str
+    rules: Rules
+
+
+PRESETS = {
+    "classic": Preset("Classic", "To 100 points. Knock with 10 or less.", CLASSIC),
+    "tournament": Preset("Tournament", "Each player in turn is offered the first upcard.", Rules(opening_offer=True)),
+    "oklahoma": Preset(
+        "Oklahoma",
+        "The first upcard sets the knock limit, and a spade doubles the hand.",
+        Rules(oklahoma=True, spades_double=True),
+    ),
+    "straight": Preset("Straight Gin", "No knocking: only gin ends a hand.", Rules(knock_limit=0)),
+    "big-gin": Preset("Big Gin", "Meld all eleven cards for a bonus of 31.", Rules(big_gin_bonus=31)),
+    "single": Preset("Single hand", "The first hand won decides it.", Rules(target=1)),
+}

@@ -1,0 +1,62 @@
+"""Moves, and the events that they leave in a hand's history."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from ginrummy.rules.card import NAMES, Card, parse_card
+from ginrummy.rules.errors import MalformedError, quoted
+from ginrummy.rules.seats import Seat
+
+
+class Action(StrEnum):
+    DEAL = "deal"
+    DRAW = "draw"
+    TAKE = "take"
+    PASS = "pass"
+    DISCARD = "discard"
+    KNOCK = "knock"
+    BIG_GIN = "big-gin"
+
+
+class Move(NamedTuple):
+    action: Action
+    card: Card | None = None
+
+    def __str__(self) -> str:
+        return f"{self.action}" if self.card is None else f"{self.action} {NAMES[self.card]}"
+
+
+class Event(NamedTuple):
+    """A move as it was seen: `card` is the one drawn, taken or thrown, and None where the viewer may not know it."""
+
+    by: Seat
+    action: Action
+    card: Card | None = None
+
+
+DEAL, DRAW, TAKE, PASS, BIG_GIN = map(Move, (Action.DEAL, Action.DRAW, Action.TAKE, Action.PASS, Action.BIG_GIN))
+DISCARDS = {card: Move(Action.DISCARD, card) for card in NAMES}
+KNOCKS = {card: Move(Action.KNOCK, card) for card in NAMES}
+MOVE_NAMES = {move: str(move) for move in (DEAL, DRAW, TAKE, PASS, BIG_GIN, *DISCARDS.values(), *KNOCKS.values())}
+_BY_NAME = {name: move for move, name in MOVE_NAMES.items()}
+_THROWS = {Action.DISCARD.value: DISCARDS, Action.KNOCK.value: KNOCKS}
+
+
+def parse_move(text: str) -> Move:
+    """Read a move in any letter case and spacing.
+
+    >>> str(parse_move(" Knock 10♦"))
+    'knock TD'
+    """
+    if move := _BY_NAME.get(text):
+        return move
+    words = text.lstrip("\ufeff").lower().split()
+    if move := _BY_NAME.get("-".join(words)):
+        return move
+    if words and words[0] in _THROWS:
+        if len(words) != 2:
+            raise MalformedError(f"A {words[0]} names one card, like '{words[0]} 7H'.")
+        return _THROWS[words[0]][parse_card(words[1])]
+    raise MalformedError(
+        f"{quoted(text)} is not a move. The moves are deal, draw, take, pass, discard CARD, knock CARD and big-gin."
+    )

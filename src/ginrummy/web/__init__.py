@@ -1,0 +1,1 @@
+"""Routes and pages: parse a request, call `play`, render the answer."""

@@ -1,0 +1,54 @@
+"""Positions written as text, and random play, for any test."""
+
+import random
+
+from ginrummy.rules.card import NAMES, parse_card
+from ginrummy.rules.house import CLASSIC, Rules
+from ginrummy.rules.match import Match
+from ginrummy.rules.moves import parse_move
+
+
+def stacked_deck(first, second, upcard, stock=""):
+    """A deck that gives these cards to the non-dealer and the dealer, and has `stock` on top of the stock."""
+    named = [parse_card(name) for name in f"{first} {second} {upcard} {stock}".split()]
+    return named + [card for card in NAMES if card not in named]
+
+
+def dealt(you, opponent, upcard, stock="", rules=CLASSIC):
+    """The first hand of a match, with you to move."""
+    return Match(rules).deal(stacked_deck(you, opponent, upcard, stock))
+
+
+def played(match, *moves):
+    for move in moves:
+        match = match.play(match.turn, parse_move(move))
+    return match
+
+
+def random_deck(rng):
+    return rng.sample(sorted(NAMES), len(NAMES))
+
+
+def random_rules(rng):
+    return Rules(
+        target=rng.choice([1, 50, 100, 250]),
+        knock_limit=rng.choice([0, 3, 7, 10]),
+        gin_bonus=rng.choice([0, 20, 25, 500]),
+        undercut_bonus=rng.choice([0, 10, 25, 500]),
+        game_bonus=rng.choice([0, 100, 500]),
+        hand_bonus=rng.choice([0, 25, 500]),
+        big_gin_bonus=rng.choice([0, 1, 31, 500]),
+        opening_offer=rng.random() < 0.5,
+        oklahoma=rng.random() < 0.5,
+        spades_double=rng.random() < 0.5,
+        shutout_doubles=rng.random() < 0.5,
+    )
+
+
+def positions_of_a_match(bots, seed, rules=CLASSIC):
+    """Every position of a seeded match between two functions from a view to a move."""
+    rng, match = random.Random(seed), Match(rules)
+    while not match.is_over:
+        seat = match.turn
+        match = match.deal(random_deck(rng)) if seat is None else match.play(seat, bots[seat](match.view(seat)))
+        yield match
