@@ -1,0 +1,65 @@
+"""Cards, moves and views as people and other programs write them."""
+
+import random
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from ginrummy.rules import MalformedError, Seat, cards, names
+from ginrummy.rules.moves import parse_move
+from ginrummy.rules.view_reader import read_view
+from tests.fuzzing import damaged
+from tests.positions import dealt, played, positions_of_a_match, random_rules
+from tests.rules.test_hand import THEIRS, YOURS
+
+MID_HAND = played(dealt(YOURS, THEIRS, "KD", stock="8H"), "take", "discard KC", "draw", "discard KS")
+
+
+@pytest.mark.parametrize("text", ["AS TD", "as,10d", " A♠ , 10♦\n", "\ufeffa♠\ufe0f\t10♢", "ＡＳ；１０Ｄ"])
+def test_cards_are_read_as_people_type_them(text):
+    assert names(cards(text)) == ["AS", "TD"]
+
+
+@pytest.mark.parametrize(("text", "cause"), [("AS as", "AS is there twice"), ("1S", "'1S' is not a card")])
+def test_bad_cards_are_named(text, cause):
+    with pytest.raises(MalformedError, match=cause):
+        cards(text)
+
+
+@pytest.mark.parametrize(("text", "move"), [("DRAW ", "draw"), ("Big Gin", "big-gin"), ("discard  10h", "discard TH")])
+def test_moves_are_read_in_any_case_and_spacing(text, move):
+    assert str(parse_move(text)) == move
+
+
+@given(st.text(st.characters() | st.sampled_from("AKT10shd♠, \ud800")), st.sampled_from(["", "discard ", "knock "]))
+def test_any_text_is_read_or_refused_in_printable_words(text, prefix):
+    for read in (cards, parse_move):
+        try:
+            read(prefix + text)
+        except MalformedError as error:
+            message = str(error)
+        else:
+            message = "read"
+        assert message.isprintable()
+
+
+def test_a_view_hides_the_other_seats_draw():
+    assert MID_HAND.view(Seat.YOU).to_json()["events"][2] == {"by": "opponent", "move": "draw"}
+    assert MID_HAND.view(Seat.OPPONENT).to_json()["events"][2] == {"by": "you", "move": "draw", "card": "8H"}
+
+
+def test_a_view_survives_json():
+    rng = random.Random(2)
+    bots = [lambda view: rng.choice(view.legal)] * 2
+    for match, _ in zip(positions_of_a_match(bots, 2, random_rules(rng)), range(400), strict=False):
+        for view in map(match.view, Seat):
+            assert read_view(view.to_json()) == view
+
+
+@given(damaged(MID_HAND.view(Seat.YOU).to_json()))
+def test_a_damaged_view_is_refused_or_still_makes_sense(data):
+    with suppress(MalformedError):
+        view = read_view(data)
+        assert read_view(view.to_json()) == view
