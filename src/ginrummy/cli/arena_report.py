@@ -1,0 +1,61 @@
+"""An arena's result, as JSON and as text."""
+
+from typing import Any
+
+from ginrummy.cli.rule_options import describe_rules
+from ginrummy.lab.arena import Contest
+from ginrummy.lab.tally import WINNING_OUTCOMES, Tally
+
+_PLAYERS = {"a": 0, "b": 1}
+_MILLISECONDS = 1000
+
+
+def as_json(contest: Contest, tally: Tally) -> dict[str, Any]:
+    return {
+        "players": {"a": contest.first, "b": contest.second},
+        "rules": contest.rules.to_json(),
+        "seed": contest.seed,
+        "matches": tally.matches,
+        "wins": tally.wins,
+        "win_rate": tally.win_rate,
+        "interval": list(tally.interval),
+        "pairs": {"won_both": tally.pairs[2], "split": tally.pairs[1], "lost_both": tally.pairs[0]},
+        "hands": tally.hands,
+        "void_hands": tally.void_hands,
+        "hands_won": {
+            key: {outcome.value: tally.endings[player, outcome] for outcome in WINNING_OUTCOMES}
+            for key, player in _PLAYERS.items()
+        },
+        "points": {key: tally.points[player] for key, player in _PLAYERS.items()},
+        "ms_per_decision": {key: tally.seconds_a_decision(player) * _MILLISECONDS for key, player in _PLAYERS.items()},
+    }
+
+
+def _counted(count: int, one: str, many: str) -> str:
+    return f"{count:,} {one if count == 1 else many}"
+
+
+def as_text(contest: Contest, tally: Tally) -> str:
+    players, (low, high) = _PLAYERS.values(), tally.interval
+    rows = [
+        (f"Hands won by {outcome}", [f"{tally.endings[player, outcome] / tally.hands:.1%}" for player in players])
+        for outcome in WINNING_OUTCOMES
+        if contest.rules.big_gin_bonus or outcome is not outcome.BIG_GIN
+    ]
+    rows += [
+        ("Points a hand", [f"{tally.points[player] / tally.hands:.1f}" for player in players]),
+        ("Time a decision", [f"{tally.seconds_a_decision(player) * _MILLISECONDS:.3f} ms" for player in players]),
+    ]
+    return "\n".join(
+        [
+            f"A: {contest.first}",
+            f"B: {contest.second}",
+            f"A won {tally.wins:,} of {_counted(tally.matches, 'match', 'matches')}: "
+            f"{tally.win_rate:.1%} (95% interval {low:.1%} to {high:.1%})",
+            "",
+            *(f"{title:<22}{a:>12}{b:>12}" for title, (a, b) in [("", ["A", "B"]), *rows]),
+            "",
+            f"{_counted(tally.hands, 'hand', 'hands')}, {tally.void_hands / tally.hands:.1%} void; "
+            f"seed {contest.seed}; {describe_rules(contest.rules)}",
+        ]
+    )

@@ -1,0 +1,60 @@
+import json
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Annotated
+
+import typer
+
+from ginrummy.cli.errors import CommandError
+from ginrummy.cli.rule_options import PresetOption, RulesOption, chosen_rules
+
+_PLAYER = "easy, medium, hard, master, baseline, champion, random, or cmd:COMMAND for an outside program."
+_MOST_JOBS = 256
+_LONGEST_TIME_LIMIT = 86_400
+
+
+def command(
+    first: Annotated[str, typer.Argument(metavar="A", help=_PLAYER)],
+    second: Annotated[str, typer.Argument(metavar="B", help="Its opponent, named in the same way.")],
+    matches: Annotated[int, typer.Option(min=1, help="How many matches; two make a mirrored pair.")] = 1000,
+    seed: Annotated[int, typer.Option(help="Chooses the deals.")] = 0,
+    preset: PresetOption = "classic",
+    rules: RulesOption = None,
+    jobs: Annotated[
+        int | None, typer.Option(min=1, max=_MOST_JOBS, help="Processes to play in.", show_default="one a core")
+    ] = None,
+    time_limit: Annotated[
+        int, typer.Option(min=1, max=_LONGEST_TIME_LIMIT, help="Seconds that an outside program has for a move.")
+    ] = 30,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+) -> None:
+    """Play mirrored matches between two players, and report A's win rate with a 95% interval."""
+    from ginrummy.cli import arena_report
+    from ginrummy.lab import arena
+    from ginrummy.lab.errors import PlayerError
+    from ginrummy.lab.players import player_name
+
+    arena.exit_on_termination()
+    try:
+        table = chosen_rules(preset, rules)
+        contest = arena.Contest(player_name(first), player_name(second), matches, seed, table, time_limit)
+        with _progress_bar(matches) as show:
+            tally = arena.run(contest, jobs, lambda so_far: show(so_far.matches))
+    except PlayerError as error:
+        raise CommandError(str(error)) from None
+    print(json.dumps(arena_report.as_json(contest, tally)) if as_json else arena_report.as_text(contest, tally))
+
+
+@contextmanager
+def _progress_bar(matches: int) -> Iterator[Callable[[int], None]]:
+    if not sys.stderr.isatty():
+        yield lambda _: None
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+    columns = ("Matches", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
+    with Progress(*columns, console=Console(stderr=True), transient=True) as progress:
+        task = progress.add_task("", total=matches)
+        yield lambda played: progress.update(task, completed=played)

@@ -1,0 +1,139 @@
+"""Mirrored matches between two players, shared among processes.
+
+A pair's decks follow from the seed and its number alone, so the result does not depend on how the work is shared.
+"""
+
+import multiprocessing
+import os
+import signal
+import sys
+from collections.abc import Callable, Generator
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from multiprocessing.connection import Connection, wait
+from time import monotonic
+from typing import cast
+
+from ginrummy.lab.errors import PlayerError
+from ginrummy.lab.outside import SECONDS_A_MOVE
+from ginrummy.lab.pairs import decks, play_hand, play_pair
+from ginrummy.lab.players import open_player, player_name
+from ginrummy.lab.tally import Tally
+from ginrummy.rules.house import CLASSIC, Rules
+from ginrummy.rules.match import Match
+from ginrummy.rules.seats import Seat
+
+_SECONDS_BETWEEN_REPORTS = 0.1
+_SECONDS_TO_STOP = 5.0
+
+
+@dataclass(frozen=True, slots=True)
+class Contest:
+    first: str
+    second: str
+    matches: int
+    seed: int = 0
+    rules: Rules = CLASSIC
+    seconds_a_move: float = SECONDS_A_MOVE
+
+    @property
+    def pairs(self) -> int:
+        return (self.matches + 1) // 2
+
+
+def available_cores() -> int:
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
+def run(contest: Contest, jobs: int | None = None, on_progress: Callable[[Tally], None] | None = None) -> Tally:
+    """Play a contest in `jobs` processes: by default one a core, and with one job in this process."""
+    player_name(contest.first), player_name(contest.second)
+    jobs = min(jobs or available_cores(), contest.pairs)
+    total = Tally()
+    with closing(_play_share(contest, 0, 1) if jobs == 1 else _play_in_workers(contest, jobs)) as tallies:
+        for tally in tallies:
+            total.add(tally)
+            if on_progress:
+                on_progress(total)
+    return total
+
+
+def exit_on_termination() -> None:
+    """Make SIGTERM and SIGHUP unwind the stack, which is what ends workers and outside programs."""
+    ending = [signal.SIGTERM] if sys.platform == "win32" else [signal.SIGTERM, signal.SIGHUP]
+
+    def unwind(number: int, _: object) -> None:
+        for each_signal in ending:  # A second signal must not cut the clearing up short.
+            signal.signal(each_signal, signal.SIG_IGN)
+        sys.exit(128 + number)
+
+    for each_signal in ending:
+        if signal.getsignal(each_signal) is not signal.SIG_IGN:  # as under nohup
+            signal.signal(each_signal, unwind)
+
+
+def _play_share(contest: Contest, job: int, jobs: int) -> Generator[Tally, None, None]:
+    rules, seed, limit = contest.rules, contest.seed, contest.seconds_a_move
+    with open_player(player_name(contest.first), limit) as a, open_player(player_name(contest.second), limit) as b:
+        # One hand that does not count keeps start-up and compiling out of the time a decision.
+        play_hand(Match(rules).deal(next(decks(seed, job))), (a, b), Seat.YOU, Tally())
+        batch, reported = Tally(), monotonic()
+        for number in range(job, contest.pairs, jobs):
+            batch.add(play_pair((a, b), rules, seed, number, mirrored=2 * number + 1 < contest.matches))
+            if monotonic() - reported >= _SECONDS_BETWEEN_REPORTS:
+                yield batch
+                batch, reported = Tally(), monotonic()
+        yield batch
+
+
+def _work(contest: Contest, job: int, jobs: int, parent: Connection) -> None:
+    """A worker sends tallies, and then None or the error that stopped it. If the parent has gone, it stops."""
+    signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C is the parent's to handle.
+    exit_on_termination()
+    with suppress(BrokenPipeError):
+        try:
+            with closing(_play_share(contest, job, jobs)) as tallies:
+                for tally in tallies:
+                    parent.send(tally)
+        except PlayerError as error:
+            parent.send(error)
+        else:
+            parent.send(None)
+
+
+def _receive(pipe: Connection) -> Tally | None:
+    try:
+        message: Tally | PlayerError | None = pipe.recv()
+    except EOFError:
+        raise PlayerError("One of the arena's processes stopped before it had played its matches.") from None
+    if isinstance(message, PlayerError):
+        raise message
+    return message
+
+
+def _play_in_workers(contest: Contest, jobs: int) -> Generator[Tally, None, None]:
+    context = multiprocessing.get_context("spawn")  # Forking is unsafe beside the progress bar's thread.
+    workers, pipes = [], list[Connection]()
+    try:
+        for job in range(jobs):
+            receiver, sender = context.Pipe(duplex=False)
+            pipes.append(receiver)
+            worker = context.Process(target=_work, args=(contest, job, jobs, sender), daemon=True)
+            with sender:
+                worker.start()
+            workers.append(worker)
+        while pipes:
+            for pipe in cast(list[Connection], wait(pipes)):
+                if (tally := _receive(pipe)) is not None:
+                    yield tally
+                else:
+                    pipes.remove(pipe)
+                    pipe.close()
+    finally:
+        for worker in workers:
+            worker.terminate()
+        for worker in workers:
+            worker.join(_SECONDS_TO_STOP)
+            worker.kill()
+        for pipe in pipes:
+            pipe.close()

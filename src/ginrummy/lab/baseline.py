@@ -1,0 +1,29 @@
+"""The baseline yardstick: Todd Neller's simple player for the EAAI-2021 Gin Rummy challenge.
+
+It takes the pile's card if that would be in any meld, throws a random one of the cards that leave the least deadwood,
+and knocks as soon as it may.
+"""
+
+from ginrummy.bots.outs import outs
+from ginrummy.bots.turns import play_turn, throwable, throws_with_deadwood
+from ginrummy.lab.chance import any_of
+from ginrummy.rules.card import Card
+from ginrummy.rules.moves import BIG_GIN, DISCARDS, KNOCKS, Move
+from ginrummy.rules.view import View
+
+
+def choose(view: View) -> Move:
+    return play_turn(view, _wants, _throw)
+
+
+def _wants(view: View, card: Card) -> bool:
+    return bool(outs(view.cards) >> card & 1)
+
+
+def _throw(view: View) -> Move:
+    if BIG_GIN in view.legal:
+        return BIG_GIN
+    throws = throws_with_deadwood(view.cards, throwable(view))
+    least, _ = min(throws)
+    card = any_of([card for left, card in throws if left == least], view)
+    return KNOCKS[card] if least <= view.knock_limit else DISCARDS[card]
