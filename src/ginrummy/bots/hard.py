@@ -1,13 +1,12 @@
 """Hard remembers everything you show, counts the cards still live, and plays for gin."""
 
 from ginrummy.bots.outs import outs
+from ginrummy.bots.throws import making_progress, throws_of
 from ginrummy.bots.turns import (
     big_gin_pays,
     improves_melds,
-    making_progress,
     play_turn,
     throwable,
-    throws_with_deadwood,
 )
 from ginrummy.rules.card import Card, mask
 from ginrummy.rules.moves import BIG_GIN, DISCARDS, KNOCKS, Move
@@ -27,7 +26,7 @@ def _throw(view: View) -> Move:
     if big_gin_pays(view):
         return BIG_GIN
     eleven, allowed = view.cards, throwable(view)
-    throws = making_progress(throws_with_deadwood(eleven, allowed), eleven, eleven ^ allowed)
+    throws = making_progress(throws_of(eleven, allowed), eleven, eleven ^ allowed)
     least, card = min(throws)
     if KNOCKS[card] in view.legal and not (least and _SHORT_STOCK < view.stock < _EARLY_STOCK):
         return KNOCKS[card]

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 
+from ginrummy.bots.throws import loose_in
 from ginrummy.rules.card import Card, Cards
 from ginrummy.rules.errors import IllegalError
 from ginrummy.rules.moves import BIG_GIN, DRAW, PASS, TAKE, Action, Move
 from ginrummy.rules.showdown import HAND_SIZE
-from ginrummy.rules.solver import deadwood, deadwood_after_best_throw, loose_cards
+from ginrummy.rules.solver import deadwood, deadwood_after_best_throw
 from ginrummy.rules.view import View
 
 
@@ -33,6 +34,7 @@ def pile_top(view: View) -> Card:
 
 
 def throwable(view: View) -> Cards:
+    """The hand, less the card just taken from the pile."""
     found = 0
     for _, card in view.legal:
         if card is not None:
@@ -43,28 +45,7 @@ def throwable(view: View) -> Cards:
 def improves_melds(hand: Cards, card: Card) -> bool:
     """Whether the card would lie in a meld of the best layout, and leave less deadwood after the best throw."""
     eleven = hand | 1 << card
-    return not loose_cards(eleven) >> card & 1 and deadwood_after_best_throw(eleven) < deadwood(hand)
-
-
-def throws_with_deadwood(eleven: Cards, candidates: Cards) -> list[tuple[int, Card]]:
-    """The deadwood that each throw would leave, and its card."""
-    found = []
-    while candidates:
-        lowest = candidates & -candidates
-        found.append((deadwood(eleven ^ lowest), lowest.bit_length() - 1))
-        candidates ^= lowest
-    return found
-
-
-def making_progress(throws: list[tuple[int, Card]], eleven: Cards, taken: Cards) -> list[tuple[int, Card]]:
-    """After a take, only the throws that leave less deadwood than before it.
-
-    Deadwood then falls with every turn that leaves the stock alone, so taking and throwing cannot go round in a loop.
-    """
-    if not taken:
-        return throws
-    before = deadwood(eleven ^ taken)
-    return [throw for throw in throws if throw[0] < before] or throws
+    return not loose_in(eleven) >> card & 1 and deadwood_after_best_throw(eleven) < deadwood(hand)
 
 
 def big_gin_pays(view: View) -> bool:

@@ -5,7 +5,8 @@ and knocks as soon as it may.
 """
 
 from ginrummy.bots.outs import outs
-from ginrummy.bots.turns import play_turn, throwable, throws_with_deadwood
+from ginrummy.bots.throws import throws_of
+from ginrummy.bots.turns import play_turn, throwable
 from ginrummy.lab.chance import any_of
 from ginrummy.rules.card import Card
 from ginrummy.rules.moves import BIG_GIN, DISCARDS, KNOCKS, Move
@@ -23,7 +24,7 @@ def _wants(view: View, card: Card) -> bool:
 def _throw(view: View) -> Move:
     if BIG_GIN in view.legal:
         return BIG_GIN
-    throws = throws_with_deadwood(view.cards, throwable(view))
+    throws = throws_of(view.cards, throwable(view))
     least, _ = min(throws)
     card = any_of([card for left, card in throws if left == least], view)
-    return KNOCKS[card] if least <= view.knock_limit else DISCARDS[card]
+    return KNOCKS[card] if KNOCKS[card] in view.legal else DISCARDS[card]

@@ -4,14 +4,16 @@ It knocks in its first three turns and otherwise waits for gin. It throws the ca
 `deadwood + 18 × 0.9^(turn − 1) × future + danger`. It ignores the score.
 """
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from ginrummy.bots.outs import outs
-from ginrummy.bots.turns import improves_melds, play_turn, throwable, throws_with_deadwood
+from ginrummy.bots.throws import loose_in, throws_of
+from ginrummy.bots.turns import improves_melds, play_turn, throwable
 from ginrummy.rules.card import ACES, NAMES, PACK, RANK_OF_CARD, RANKS, Card, Cards, card_value, each
 from ginrummy.rules.moves import BIG_GIN, DISCARDS, KNOCKS, Action, Move
 from ginrummy.rules.seats import Seat
-from ginrummy.rules.solver import deadwood, deadwood_after_best_throw, highest_value, loose_cards
+from ginrummy.rules.solver import deadwood, deadwood_after_best_throw, highest_value, points, run_cards, set_cards
 from ginrummy.rules.view import View
 
 _KNOCKING_TURNS = 3
@@ -53,10 +55,23 @@ def remember(view: View) -> Memory:
     return Memory(seen, theirs, turn)
 
 
+@lru_cache(maxsize=4096)
+def _solved(meldable: Cards) -> tuple[int, int]:
+    return deadwood(meldable), deadwood_after_best_throw(meldable)
+
+
+def _after_best_throw(eleven: Cards) -> int:
+    """`deadwood_after_best_throw`, solving only the cards that could meld, which recur from candidate to candidate."""
+    meldable = run_cards(eleven) | set_cards(eleven)
+    strays = eleven ^ meldable
+    all_kept, one_thrown = _solved(meldable)
+    return points(strays) + min(all_kept - highest_value(strays), one_thrown)
+
+
 def future(hand: Cards, unseen: Cards) -> float:
     """The mean of the seven lowest deadwoods that one unseen card and the best throw can reach."""
     melding = outs(hand) & unseen
-    reached = [deadwood_after_best_throw(hand | 1 << card) for card in each(melding)]
+    reached = [_after_best_throw(hand | 1 << card) for card in each(melding)]
     # Any other card stays loose, so it needs no solving: it replaces the worst card held, or goes straight back.
     now, best_nine, enough = deadwood(hand), deadwood_after_best_throw(hand), len(reached) + _BEST_DRAWS
     for value, rank in _RANKS_BY_VALUE:
@@ -87,7 +102,7 @@ def danger(card: Card, seen: Cards, theirs: Cards) -> int:
 
 
 def _candidates(eleven: Cards, allowed: Cards) -> list[Card]:
-    loose = loose_cards(eleven) & allowed
+    loose = loose_in(eleven) & allowed
     lowest_value = highest_value(loose) - _CANDIDATE_SPREAD
     return [card for card in each(loose) if card_value(card) >= lowest_value] or each(allowed)
 
@@ -97,7 +112,7 @@ def _throw(view: View) -> Move:
         return BIG_GIN
     eleven, allowed = view.cards, throwable(view)
     if deadwood_after_best_throw(eleven) == 0:
-        least, card = min(throws_with_deadwood(eleven, allowed))
+        least, card = min(throws_of(eleven, allowed))
         if least == 0:
             return KNOCKS[card]
     seen, theirs, turn = remember(view)
@@ -109,5 +124,6 @@ def _throw(view: View) -> Move:
         kept = eleven ^ 1 << card
         return deadwood(kept) + future_weight * future(kept, PACK & ~seen) + danger(card, seen, theirs)
 
-    card = min(_candidates(eleven, allowed), key=cost)
+    candidates = _candidates(eleven, allowed)
+    card = min(candidates, key=cost) if len(candidates) > 1 else candidates[0]
     return KNOCKS[card] if turn <= _KNOCKING_TURNS and KNOCKS[card] in view.legal else DISCARDS[card]

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from ginrummy.cli.errors import CommandError
+from ginrummy.cli.lines import write_line
 from ginrummy.cli.rule_options import PresetOption, RulesOption, chosen_rules
 
 _PLAYER = "easy, medium, hard, master, baseline, champion, random, or cmd:COMMAND for an outside program."
@@ -43,7 +44,7 @@ def command(
             tally = arena.run(contest, jobs, lambda so_far: show(so_far.matches))
     except PlayerError as error:
         raise CommandError(str(error)) from None
-    print(json.dumps(arena_report.as_json(contest, tally)) if as_json else arena_report.as_text(contest, tally))
+    write_line(json.dumps(arena_report.as_json(contest, tally)) if as_json else arena_report.as_text(contest, tally))
 
 
 @contextmanager

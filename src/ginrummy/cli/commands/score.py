@@ -1,0 +1,92 @@
+import json
+import sys
+import unicodedata
+from collections.abc import Callable
+from typing import Annotated
+
+import typer
+
+from ginrummy.cli.errors import CommandError
+from ginrummy.cli.lines import complain, input_lines, write_line
+from ginrummy.cli.rule_options import PresetOption, RulesOption, chosen_rules
+from ginrummy.cli.showdown_text import showdown_text
+from ginrummy.rules.card import Cards, cards, parse_card
+from ginrummy.rules.errors import IllegalError, MalformedError, RulesError
+from ginrummy.rules.showdown import HAND_SIZE, HandResult, settle
+
+_UNSEALED = {"seal": None, "secret": None, "cut": None}
+
+
+def command(
+    hands: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[KNOCKER DEFENDER]",
+            help="Two hands of ten, each in quotes, like 'AS 2S 3S 9H 9D 9C JD QD KD 6C'. "
+            "Without them, lines of KNOCKER / DEFENDER are read from standard input.",
+        ),
+    ] = None,
+    preset: PresetOption = "classic",
+    rules: RulesOption = None,
+    upcard: Annotated[
+        str | None, typer.Option(metavar="CARD", help="The hand's first upcard, for Oklahoma and doubled spades.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print a hand result a line; the knocker is 'you'.")] = False,
+) -> None:
+    """Settle a showdown: both hands' melds, the lay-offs and the points."""
+    table = chosen_rules(preset, rules)
+    if upcard is None and (table.oklahoma or table.spades_double):
+        raise CommandError("Under these rules the score depends on the first upcard. Name it, like --upcard 7S.")
+    first_upcard = None if upcard is None else parse_card(upcard)
+
+    def scored(knocker_text: str, defender_text: str) -> str:
+        knocker, defender = _hand("knocker", knocker_text), _hand("defender", defender_text)
+        if knocker.bit_count() == HAND_SIZE + 1 and not table.big_gin_bonus:
+            raise IllegalError("The knocker has 11 cards, and must have 10. For Big Gin, add --preset big-gin.")
+        return _shown(settle(knocker, defender, table, upcard=first_upcard), as_json)
+
+    if not hands:
+        _score_lines(scored, gap="" if as_json else "\n")
+    elif "/" in (typed := " ".join(hands)):
+        write_line(scored(*_halves(typed)))
+    elif len(hands) == 2:
+        write_line(scored(*hands))
+    else:
+        raise CommandError("Give two hands, the knocker's and the defender's: each in quotes, or with a / between.")
+
+
+def _hand(role: str, text: str) -> Cards:
+    try:
+        return cards(text)
+    except MalformedError as error:
+        raise MalformedError(f"In the {role}'s hand, {error}") from None
+
+
+def _halves(text: str) -> tuple[str, str]:
+    halves = unicodedata.normalize("NFKC", text).split("/")
+    if len(halves) != 2:
+        raise MalformedError("Write the knocker's cards, one /, and the defender's cards.")
+    return halves[0], halves[1]
+
+
+def _shown(result: HandResult, as_json: bool) -> str:
+    return json.dumps(result.to_json() | _UNSEALED) if as_json else showdown_text(result)
+
+
+def _score_lines(scored: Callable[[str, str], str], gap: str) -> None:
+    if sys.stdin is not None and sys.stdin.isatty():
+        print("Type one showdown a line, as KNOCKER / DEFENDER. Ctrl-D ends.", file=sys.stderr)
+    good = bad = 0
+    for line in input_lines():
+        try:
+            text = scored(*_halves(line.text))
+        except RulesError as error:
+            complain(line, error)
+            bad += 1
+        else:
+            write_line(gap + text if good else text)
+            good += 1
+    if bad:
+        raise typer.Exit(1)
+    if not good:
+        print("ginrummy: Standard input had no line of KNOCKER / DEFENDER.", file=sys.stderr)
