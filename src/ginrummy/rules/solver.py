@@ -106,8 +106,13 @@ def deadwood(hand: Cards) -> int:
     return points(loose_cards(hand))
 
 
+def loose_before_throw(eleven: Cards) -> Cards:
+    """The loose cards of the layout that has the least deadwood once the highest of them is thrown."""
+    runs, sets = run_cards(eleven), set_cards(eleven)
+    return _search_sets(eleven, True) if runs & sets else eleven ^ runs ^ sets
+
+
 def deadwood_after_best_throw(eleven: Cards) -> int:
     """The least deadwood that throwing any one of eleven cards can leave, for the price of one solve."""
-    runs, sets = run_cards(eleven), set_cards(eleven)
-    loose = _search_sets(eleven, True) if runs & sets else eleven ^ runs ^ sets
+    loose = loose_before_throw(eleven)
     return points(loose) - highest_value(loose)

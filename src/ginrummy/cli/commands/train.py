@@ -1,0 +1,104 @@
+import os
+import sys
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from ginrummy.cli.errors import CommandError
+from ginrummy.lab.training.plan import EXPLOITER, MOST_SEED, Plan
+
+if TYPE_CHECKING:
+    from ginrummy.lab.training.run import Progress
+    from ginrummy.lab.training.trainer import Trainer
+
+_USUAL = Plan()
+_MOST_STEPS, _MOST_MATCHES = 10**9, 10**7
+_WEIGHTS = "a file of weights, or 'master' for the shipped ones"
+
+
+def command(
+    folder: Annotated[Path, typer.Argument(help="Where the checkpoint, the snapshots and weights.npz go.")],
+    seed: Annotated[int | None, typer.Option(min=0, max=MOST_SEED, show_default=str(_USUAL.seed))] = None,
+    steps: Annotated[
+        int | None,
+        typer.Option(min=0, max=_MOST_STEPS, help="Steps for the player.", show_default=str(_USUAL.steps)),
+    ] = None,
+    judge_steps: Annotated[
+        int | None,
+        typer.Option(min=0, max=_MOST_STEPS, help="Steps for the coach's judge.", show_default=str(_USUAL.judge_steps)),
+    ] = None,
+    start: Annotated[str | None, typer.Option(help=f"Start from {_WEIGHTS}.", show_default="nothing")] = None,
+    exploit: Annotated[str | None, typer.Option(help=f"Start from, and play only against, {_WEIGHTS}.")] = None,
+    resume: Annotated[bool, typer.Option("--resume", help="Go on from the folder's checkpoint.")] = False,
+    every: Annotated[int, typer.Option(min=1, help="Steps between evaluations and checkpoints.")] = 1000,
+    matches: Annotated[int, typer.Option(min=2, max=_MOST_MATCHES, help="Matches in each evaluation.")] = 1000,
+    jobs: Annotated[int | None, typer.Option(min=1, max=256, help="Threads.", show_default="one a core")] = None,
+) -> None:
+    """Train Master's networks by self-play. The same seed and steps give the same weights on the same machine."""
+    # The matrices are small and each thread has its own, so threads inside the BLAS would only get in the way.
+    for variable in ("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
+        os.environ.setdefault(variable, "1")
+    from ginrummy.bots.master.weights import WeightsError
+    from ginrummy.lab.training.checkpoint import load_checkpoint
+    from ginrummy.lab.training.run import CHECKPOINT, WEIGHTS
+
+    given = {"seed": seed, "steps": steps, "judge_steps": judge_steps}
+    settings = {name: value for name, value in given.items() if value is not None}
+    if resume and (settings or start or exploit):
+        raise CommandError("--resume goes on with the run's own settings: leave out the seed, steps and weights.")
+    if start and exploit:
+        raise CommandError("--exploit starts from the weights that it plays against: leave out --start.")
+    try:
+        if not resume and (folder / CHECKPOINT).exists():
+            raise CommandError(f"{folder} holds a run already: add --resume, or name another folder.")
+        trainer = load_checkpoint(folder / CHECKPOINT) if resume else _new_trainer(settings, start, exploit)
+        folder.mkdir(parents=True, exist_ok=True)
+        if not os.access(folder, os.W_OK):
+            raise CommandError(f"Cannot write in {folder}.")
+        _run(trainer, folder, every, matches, jobs)
+    except WeightsError as error:
+        raise CommandError(str(error)) from None
+    except OSError as error:
+        raise CommandError(f"Cannot write in {folder}: {error.strerror}.") from None
+    except KeyboardInterrupt:
+        saved = (folder / CHECKPOINT).exists()
+        raise CommandError("Stopped. Add --resume to go on." if saved else "Stopped before any checkpoint.") from None
+    print(f"The weights are in {folder / WEIGHTS}.")
+
+
+def _new_trainer(settings: dict[str, int], start: str | None, exploit: str | None) -> "Trainer":
+    from ginrummy.bots.master.weights import SHIPPED, Weights, read_arrays
+    from ginrummy.lab.training.learner import Learner
+    from ginrummy.lab.training.trainer import Trainer
+
+    plan = replace(EXPLOITER if exploit else _USUAL, **settings)
+    source = exploit or start
+    if source is None:
+        return Trainer(plan, Learner.untrained(plan.seed))
+    arrays = read_arrays(SHIPPED if source == "master" else Path(source))
+    return Trainer(plan, Learner.unpack(arrays), Weights.unpack(arrays) if exploit else None)
+
+
+def _describe(progress: "Progress", trainer: "Trainer") -> str:
+    opponent = "the baseline" if trainer.rival is None else "its rival"
+    return (
+        f"Step {progress.step:,} of {trainer.plan.all_steps:,}: wins {progress.evaluation} against {opponent}"
+        f" ({progress.hands:,} hands, {progress.decisions:,} decisions,"
+        f" {progress.processor_seconds / 60:.1f} processor minutes)"
+    )
+
+
+def _run(trainer: "Trainer", folder: Path, every: int, matches: int, jobs: int | None) -> None:
+    from rich.console import Console
+    from rich.progress import Progress as Bar
+
+    from ginrummy.lab.training.run import train
+
+    with Bar(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
+        task = bar.add_task("Training", total=trainer.plan.all_steps, completed=trainer.step)
+        for progress in train(trainer, folder, every=every, matches=matches, workers=jobs):
+            bar.update(task, completed=progress.step)
+            if progress.evaluation is not None:
+                print(_describe(progress, trainer), flush=True)

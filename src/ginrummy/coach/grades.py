@@ -1,0 +1,59 @@
+"""Master's chances as a player reads them: none above that of its own move, and a grade for what each gives up."""
+
+from typing import NamedTuple
+
+from ginrummy.bots.master.analysis import Analysis, Option, match_chances
+from ginrummy.rules.house import Rules
+from ginrummy.rules.moves import Action
+from ginrummy.rules.showdown import HAND_SIZE
+from ginrummy.rules.view import View
+
+# The least cost of each grade, in match-winning chance. At the start of a classic match 0.01 is about two points.
+GRADES = (("blunder", 0.06), ("mistake", 0.025), ("inaccuracy", 0.01), ("good", 0.0))
+BEST = "best"
+_LEAST_DOUBT = 0.001
+_DIGITS = 4
+
+
+class Verdict(NamedTuple):
+    option: Option
+    win_chance: float
+    cost: float
+    grade: str
+
+
+def chance_between_hands(rules: Rules, scores: tuple[int, int]) -> float:
+    """The chance of the player whose score is first."""
+    needed, they_need = (max(rules.target - score, 0) for score in scores)
+    return round(float(match_chances(rules)[needed, they_need]), _DIGITS)
+
+
+def gin_bonus_of(option: Option, view: View) -> int | None:
+    """The bonus, if the move is gin or a take that leads straight to it."""
+    action = (option.then or option.move).action
+    if option.deadwood or action not in (Action.KNOCK, Action.BIG_GIN):
+        return None
+    bonus = view.rules.big_gin_bonus if option.kept.bit_count() > HAND_SIZE else view.rules.gin_bonus
+    return bonus * view.multiplier
+
+
+def wins_the_match(option: Option, view: View) -> bool:
+    bonus = gin_bonus_of(option, view)
+    return bonus is not None and view.scores[0] + bonus >= view.rules.target
+
+
+def _chance_of(option: Option, view: View) -> float:
+    if wins_the_match(option, view):
+        return 1.0
+    return round(min(max(option.chance, _LEAST_DOUBT), 1 - _LEAST_DOUBT), _DIGITS)
+
+
+def grade_moves(analysis: Analysis, view: View) -> list[Verdict]:
+    """Every legal move, Master's first and the rest by what they cost."""
+    best = _chance_of(analysis.best, view)
+    verdicts = []
+    for option in analysis.options[1:]:
+        chance = min(_chance_of(option, view), best)
+        cost = round(best - chance, _DIGITS)
+        verdicts.append(Verdict(option, chance, cost, next(grade for grade, least in GRADES if cost >= least)))
+    return [Verdict(analysis.best, best, 0.0, BEST), *sorted(verdicts, key=lambda verdict: verdict.cost)]

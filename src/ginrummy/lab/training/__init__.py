@@ -1,0 +1,1 @@
+"""How Master's weights are made. docs/master.md explains the method."""

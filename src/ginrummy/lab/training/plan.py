@@ -1,0 +1,38 @@
+"""The settings of a training run. With the code, they determine its result."""
+
+from dataclasses import dataclass
+
+MOST_SEED = 2**30
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Plan:
+    """A step is about 4,000 decisions. The player is trained first, and then the judge, with the player fixed."""
+
+    seed: int = 1
+    steps: int = 40_000
+    judge_steps: int = 2_500
+    learning_rate: float = 2e-3
+    first_temperature: float = 0.04
+    last_temperature: float = 0.012
+    trace: float = 0.7
+    hindsight: float = 0.5
+    baseline_share: float = 0.3  # of matches
+    simple_share: float = 0.15
+
+    @property
+    def all_steps(self) -> int:
+        return self.steps + self.judge_steps
+
+    def temperature_at(self, step: int) -> float:
+        fall: float = (self.last_temperature / self.first_temperature) ** (step / max(self.steps, 1))
+        return self.first_temperature * fall
+
+    def rate_at(self, step: int) -> float:
+        """Within each of the two stages: a short rise, and then a straight fall to nothing."""
+        done, length = (step, self.steps) if step < self.steps else (step - self.steps, self.judge_steps)
+        return self.learning_rate * min((done + 1) / min(50, length / 10 + 1), 1 - done / length)
+
+
+# An exploiter starts from trained weights, so it takes smaller steps and explores less.
+EXPLOITER = Plan(steps=12_000, judge_steps=0, learning_rate=7e-4, first_temperature=0.02)
