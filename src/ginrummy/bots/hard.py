@@ -1,39 +1,57 @@
-"""Hard remembers everything you show, counts the cards still live, and plays for gin."""
+"""Hard remembers everything you show, weighs its live outs against the danger of each throw, and plays for gin.
 
-from ginrummy.bots.outs import outs
-from ginrummy.bots.throws import making_progress, throws_of
-from ginrummy.bots.turns import (
-    big_gin_pays,
-    improves_melds,
-    play_turn,
-    throwable,
-)
-from ginrummy.rules.card import Card, mask
-from ginrummy.rules.moves import BIG_GIN, DISCARDS, KNOCKS, Move
-from ginrummy.rules.solver import loose_cards
+`reading` says where the cards are, `outlook` what a hand is worth, and `knocking` when waiting would be foolish.
+"""
+
+from ginrummy.bots.knocking import in_a_hurry, worth_knocking
+from ginrummy.bots.outlook import FOR_A_KNOCK, FOR_GIN, Judge
+from ginrummy.bots.reading import read_table
+from ginrummy.bots.throws import loose_in, making_progress, throws_of
+from ginrummy.bots.turns import big_gin_pays, play_turn, throwable
+from ginrummy.rules.card import Card, Cards
+from ginrummy.rules.moves import BIG_GIN, DISCARDS, KNOCKS, Action, Move
+from ginrummy.rules.solver import deadwood_after_best_throw, points
 from ginrummy.rules.view import View
 
-_OUT = 2
-_EARLY_STOCK = 24
-_SHORT_STOCK = 4
+_DANGER_A_TURN = 1.4  # the cost of a throw that is sure to be melded grows by this much each turn
+_MOST_DEADWOOD_SPENT = 9  # on keeping a better hand than the lowest
+_FEW_LOOSE_CARDS = 2  # with so few, the end of a long meld may be the best throw
 
 
 def choose(view: View) -> Move:
-    return play_turn(view, lambda view, card: improves_melds(view.cards, card), _throw)
+    return play_turn(view, _wants, _throw)
+
+
+def _wants(view: View, card: Card) -> bool:
+    """A card that lowers the deadwood, and either melds or makes for a knock that is worth making."""
+    ten, eleven = view.cards, view.cards | 1 << card
+    left = deadwood_after_best_throw(eleven)
+    melds = not loose_in(eleven) >> card & 1
+    if not (melds or left <= view.knock_limit) or left >= points(loose_in(ten)):
+        return False
+    return melds or _best_throw(view._replace(cards=eleven), ten, may_knock=True).action is Action.KNOCK
 
 
 def _throw(view: View) -> Move:
     if big_gin_pays(view):
         return BIG_GIN
-    eleven, allowed = view.cards, throwable(view)
-    throws = making_progress(throws_of(eleven, allowed), eleven, eleven ^ allowed)
-    least, card = min(throws)
-    if KNOCKS[card] in view.legal and not (least and _SHORT_STOCK < view.stock < _EARLY_STOCK):
-        return KNOCKS[card]
-    loose = loose_cards(eleven)
-    seen = eleven | mask(event.card for event in view.events if event.card is not None)
+    return _best_throw(view, throwable(view), may_knock=any(move.action is Action.KNOCK for move in view.legal))
 
-    def cost(throw: tuple[int, Card]) -> int:
-        return throw[0] - _OUT * (outs(loose & ~(1 << throw[1])) & ~seen).bit_count()
 
-    return DISCARDS[min(throws, key=cost)[1]]
+def _best_throw(view: View, allowed: Cards, may_knock: bool) -> Move:
+    eleven = view.cards
+    throws = throws_of(eleven, allowed, from_melds=loose_in(eleven).bit_count() <= _FEW_LOOSE_CARDS)
+    least, lowest = min(throws)
+    may_knock = may_knock and least <= view.knock_limit
+    if may_knock and least == 0:
+        return KNOCKS[lowest]
+    reading = read_table(view)
+    judge = Judge(view, reading, FOR_A_KNOCK if in_a_hurry(view) else FOR_GIN)
+    danger_cost = _DANGER_A_TURN * (reading.turns + 1)
+    options = []
+    for left, card in making_progress(throws, eleven, eleven ^ allowed):
+        if left <= least + _MOST_DEADWOOD_SPENT:
+            cost, gin_chance = judge.outlook(eleven ^ 1 << card)
+            options.append((cost + danger_cost * reading.danger(card), card, gin_chance))
+    _, card, gin_chance = min(options)
+    return KNOCKS[lowest] if may_knock and worth_knocking(view, reading, least, gin_chance) else DISCARDS[card]

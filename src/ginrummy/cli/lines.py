@@ -71,7 +71,7 @@ def lines_of(read: Callable[[], bytes]) -> Iterator[Line]:
 def input_lines() -> Iterator[Line]:
     def read() -> bytes:
         try:
-            return os.read(0, _CHUNK)
+            return b"" if sys.stdin is None else os.read(sys.stdin.fileno(), _CHUNK)
         except OSError as error:
             raise CommandError(f"Cannot read standard input: {str(error.strerror).lower()}.") from None
 

@@ -7,10 +7,11 @@ import multiprocessing
 import os
 import signal
 import sys
-from collections.abc import Callable, Generator
-from contextlib import closing, suppress
-from dataclasses import dataclass
+from collections.abc import Callable, Generator, Iterator
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass, replace
 from multiprocessing.connection import Connection, wait
+from threading import current_thread, main_thread
 from time import monotonic
 from typing import cast
 
@@ -47,7 +48,7 @@ def available_cores() -> int:
 
 def run(contest: Contest, jobs: int | None = None, on_progress: Callable[[Tally], None] | None = None) -> Tally:
     """Play a contest in `jobs` processes: by default one a core, and with one job in this process."""
-    player_name(contest.first), player_name(contest.second)
+    contest = replace(contest, first=player_name(contest.first), second=player_name(contest.second))
     jobs = min(jobs or available_cores(), contest.pairs)
     total = Tally()
     with closing(_play_share(contest, 0, 1) if jobs == 1 else _play_in_workers(contest, jobs)) as tallies:
@@ -58,7 +59,8 @@ def run(contest: Contest, jobs: int | None = None, on_progress: Callable[[Tally]
     return total
 
 
-def exit_on_termination() -> None:
+@contextmanager
+def unwinding_on_termination() -> Iterator[None]:
     """Make SIGTERM and SIGHUP unwind the stack, which is what ends workers and outside programs."""
     ending = [signal.SIGTERM] if sys.platform == "win32" else [signal.SIGTERM, signal.SIGHUP]
 
@@ -67,14 +69,18 @@ def exit_on_termination() -> None:
             signal.signal(each_signal, signal.SIG_IGN)
         sys.exit(128 + number)
 
-    for each_signal in ending:
-        if signal.getsignal(each_signal) is not signal.SIG_IGN:  # as under nohup
-            signal.signal(each_signal, unwind)
+    heeded = [number for number in ending if signal.getsignal(number) is not signal.SIG_IGN]  # nohup ignores one
+    previous = {number: signal.signal(number, unwind) for number in heeded}
+    try:
+        yield
+    finally:
+        for number, handler in previous.items():
+            signal.signal(number, handler)
 
 
 def _play_share(contest: Contest, job: int, jobs: int) -> Generator[Tally, None, None]:
     rules, seed, limit = contest.rules, contest.seed, contest.seconds_a_move
-    with open_player(player_name(contest.first), limit) as a, open_player(player_name(contest.second), limit) as b:
+    with open_player(contest.first, limit) as a, open_player(contest.second, limit) as b:
         # One hand that does not count keeps start-up and compiling out of the time a decision.
         play_hand(Match(rules).deal(next(decks(seed, job))), (a, b), Seat.YOU, Tally())
         batch, reported = Tally(), monotonic()
@@ -88,9 +94,8 @@ def _play_share(contest: Contest, job: int, jobs: int) -> Generator[Tally, None,
 
 def _work(contest: Contest, job: int, jobs: int, parent: Connection) -> None:
     """A worker sends tallies, and then None or the error that stopped it. If the parent has gone, it stops."""
-    signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C is the parent's to handle.
-    exit_on_termination()
-    with suppress(BrokenPipeError):
+    signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C is the parent's. Unlike SIG_IGN, this is not inherited.
+    with unwinding_on_termination(), suppress(BrokenPipeError):
         try:
             with closing(_play_share(contest, job, jobs)) as tallies:
                 for tally in tallies:
@@ -111,6 +116,19 @@ def _receive(pipe: Connection) -> Tally | None:
     return message
 
 
+@contextmanager
+def _deaf_to_interrupts() -> Iterator[None]:
+    """A worker inherits this, or Ctrl-C while it was still importing would print a traceback."""
+    if current_thread() is not main_thread():
+        yield
+        return
+    previous = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, previous)
+
+
 def _play_in_workers(contest: Contest, jobs: int) -> Generator[Tally, None, None]:
     context = multiprocessing.get_context("spawn")  # Forking is unsafe beside the progress bar's thread.
     workers, pipes = [], list[Connection]()
@@ -119,7 +137,7 @@ def _play_in_workers(contest: Contest, jobs: int) -> Generator[Tally, None, None
             receiver, sender = context.Pipe(duplex=False)
             pipes.append(receiver)
             worker = context.Process(target=_work, args=(contest, job, jobs, sender), daemon=True)
-            with sender:
+            with sender, _deaf_to_interrupts():
                 worker.start()
             workers.append(worker)
         while pipes:

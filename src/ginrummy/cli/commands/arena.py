@@ -36,11 +36,10 @@ def command(
     from ginrummy.lab.errors import PlayerError
     from ginrummy.lab.players import player_name
 
-    arena.exit_on_termination()
     try:
         table = chosen_rules(preset, rules)
         contest = arena.Contest(player_name(first), player_name(second), matches, seed, table, time_limit)
-        with _progress_bar(matches) as show:
+        with arena.unwinding_on_termination(), _progress_bar(matches) as show:
             tally = arena.run(contest, jobs, lambda so_far: show(so_far.matches))
     except PlayerError as error:
         raise CommandError(str(error)) from None

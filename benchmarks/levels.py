@@ -1,0 +1,113 @@
+"""How strong and how fast Easy, Medium and Hard are, beside their targets.
+
+    python benchmarks/levels.py [panel] [offer] [presets] [speed] [--jobs N]
+
+It exits with 1 if a target is missed. All four parts take about 17 minutes of one core.
+"""
+
+import argparse
+import sys
+from collections.abc import Callable
+from time import process_time
+
+from ginrummy.bots import Bot
+from ginrummy.lab import arena
+from ginrummy.lab.pairs import play_pair
+from ginrummy.lab.players import built_in
+from ginrummy.lab.tally import Tally
+from ginrummy.rules.house import CLASSIC, PRESETS
+from ginrummy.rules.moves import Move
+from ginrummy.rules.view import View
+
+SEED = 2027  # kept out of all tuning
+PANEL_MATCHES = 4000
+PANEL = [  # A, B, and the least and the most that A should win
+    ("easy", "baseline", 0.45, 0.55),
+    ("medium", "easy", 0.60, 1),
+    ("hard", "medium", 0.60, 1),
+    ("hard", "baseline", 0.73, 1),
+    ("hard", "champion", 0.52, 1),
+    ("champion", "baseline", 0.75, 0.80),
+]
+# One hand is mostly luck, and cheap. The panel covers the two presets that are not here.
+PRESET_MATCHES = {"oklahoma": 1000, "straight": 2000, "big-gin": 1000, "single": 20_000}
+TIMED_PAIRS = 50
+MOST_MILLISECONDS_FOR_HARD = 2
+
+
+def report(text: str, target: str, met: bool) -> bool:
+    print(f"{text:<78}{target:<18}{'met' if met else 'MISSED'}", flush=True)
+    return met
+
+
+def play(first: str, second: str, matches: int, preset: str, jobs: int | None) -> tuple[Tally, str]:
+    tally = arena.run(arena.Contest(first, second, matches, SEED, PRESETS[preset].rules), jobs)
+    low, high = tally.interval
+    players = f"{first} v {second}"
+    return tally, f"{preset:<12}{players:<21}{matches:>6,} matches  {tally.win_rate:.1%} ({low:.1%} to {high:.1%})"
+
+
+def panel(preset: str, jobs: int | None) -> list[bool]:
+    met = []
+    for first, second, least, most in PANEL:
+        tally, text = play(first, second, PANEL_MATCHES, preset, jobs)
+        target = f"{least:.0%} or more" if most == 1 else f"{least:.0%} to {most:.0%}"
+        met.append(report(text, target, least <= tally.win_rate <= most))
+        if (first, second) == ("hard", "medium"):
+            hard, medium = tally.gin_share(0), tally.gin_share(1)
+            text = f"{preset:<12}gin in {tally.hands:,} hands: hard {hard:.1%}, medium {medium:.1%}"
+            met.append(report(text, "hard more often", hard > medium))
+    return met
+
+
+def presets(jobs: int | None) -> list[bool]:
+    met = []
+    for preset, matches in PRESET_MATCHES.items():
+        for first, second in (("medium", "easy"), ("hard", "medium")):
+            tally, text = play(first, second, matches, preset, jobs)
+            met.append(report(text, "clear of 50%", tally.interval[0] > 1 / 2))
+    return met
+
+
+def microseconds_a_decision(bot: Bot) -> float:
+    """Processor time over the views that the bot met against Medium, replayed in order without the referee."""
+    views = []
+
+    def recorded(view: View) -> Move:
+        views.append(view)
+        return bot(view)
+
+    for number in range(TIMED_PAIRS):
+        play_pair((recorded, built_in("medium")), CLASSIC, SEED, number)
+    started = process_time()
+    for view in views:
+        bot(view)
+    return (process_time() - started) / len(views) * 1e6
+
+
+def speed() -> list[bool]:
+    times = {name: microseconds_a_decision(built_in(name)) for name in ("easy", "medium", "baseline", "champion")}
+    print("A decision: " + ", ".join(f"{name} {taken:.0f} µs" for name, taken in times.items()), flush=True)
+    hard, most = microseconds_a_decision(built_in("hard")), MOST_MILLISECONDS_FOR_HARD
+    return [report(f"A decision: hard {hard:.0f} µs", f"under {most} ms", hard < most * 1000)]
+
+
+def main() -> None:
+    parts: dict[str, Callable[[int | None], list[bool]]] = {
+        "panel": lambda jobs: panel("classic", jobs),
+        "offer": lambda jobs: panel("tournament", jobs),
+        "presets": presets,
+        "speed": lambda _: speed(),
+    }
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)}; by default all")
+    parser.add_argument("--jobs", type=int, help="processes to play in; by default one a core")
+    options = parser.parse_args()
+    if unknown := set(options.parts) - set(parts):
+        parser.error(f"there is no part {min(unknown)}")
+    met = [each for name in options.parts or parts for each in parts[name](options.jobs)]
+    sys.exit(0 if all(met) else 1)
+
+
+if __name__ == "__main__":
+    main()
