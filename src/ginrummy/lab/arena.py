@@ -10,8 +10,8 @@ import sys
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, replace
+from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection, wait
-from threading import current_thread, main_thread
 from time import monotonic
 from typing import cast
 
@@ -95,6 +95,7 @@ def _play_share(contest: Contest, job: int, jobs: int) -> Generator[Tally, None,
 def _work(contest: Contest, job: int, jobs: int, parent: Connection) -> None:
     """A worker sends tallies, and then None or the error that stopped it. If the parent has gone, it stops."""
     signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C is the parent's. Unlike SIG_IGN, this is not inherited.
+    _hold_interrupts(False)
     with unwinding_on_termination(), suppress(BrokenPipeError):
         try:
             with closing(_play_share(contest, job, jobs)) as tallies:
@@ -117,16 +118,20 @@ def _receive(pipe: Connection) -> Tally | None:
 
 
 @contextmanager
-def _deaf_to_interrupts() -> Iterator[None]:
-    """A worker inherits this, or Ctrl-C while it was still importing would print a traceback."""
-    if current_thread() is not main_thread():
-        yield
-        return
-    previous = signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _interrupts_held_back() -> Iterator[None]:
+    """A worker started here inherits the hold, or Ctrl-C while it was still importing would print a traceback."""
+    if sys.platform != "win32":
+        resource_tracker.ensure_running()  # Left to the first worker, starting this would lift the hold.
+    _hold_interrupts(True)
     try:
         yield
     finally:
-        signal.signal(signal.SIGINT, previous)
+        _hold_interrupts(False)
+
+
+def _hold_interrupts(held: bool) -> None:
+    if sys.platform != "win32":
+        signal.pthread_sigmask(signal.SIG_BLOCK if held else signal.SIG_UNBLOCK, [signal.SIGINT])
 
 
 def _play_in_workers(contest: Contest, jobs: int) -> Generator[Tally, None, None]:
@@ -137,9 +142,9 @@ def _play_in_workers(contest: Contest, jobs: int) -> Generator[Tally, None, None
             receiver, sender = context.Pipe(duplex=False)
             pipes.append(receiver)
             worker = context.Process(target=_work, args=(contest, job, jobs, sender), daemon=True)
-            with sender, _deaf_to_interrupts():
+            with sender, _interrupts_held_back():
                 worker.start()
-            workers.append(worker)
+                workers.append(worker)
         while pipes:
             for pipe in cast(list[Connection], wait(pipes)):
                 if (tally := _receive(pipe)) is not None:

@@ -16,7 +16,7 @@ from ginrummy.rules.errors import MalformedError, quoted
 from ginrummy.rules.moves import Move, parse_move
 from ginrummy.rules.view import View
 
-SECONDS_A_MOVE = 30.0  # its first move includes its start-up
+SECONDS_A_MOVE = 30  # its first move includes its start-up
 _LONGEST_ANSWER = 1024
 _SECONDS_TO_EXIT = 1.0
 _LONGEST_NAME = 60

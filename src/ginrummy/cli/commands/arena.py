@@ -9,6 +9,7 @@ import typer
 from ginrummy.cli.errors import CommandError
 from ginrummy.cli.lines import write_line
 from ginrummy.cli.rule_options import PresetOption, RulesOption, chosen_rules
+from ginrummy.lab.outside import SECONDS_A_MOVE
 
 _PLAYER = "easy, medium, hard, master, baseline, champion, random, or cmd:COMMAND for an outside program."
 _MOST_JOBS = 256
@@ -27,7 +28,7 @@ def command(
     ] = None,
     time_limit: Annotated[
         int, typer.Option(min=1, max=_LONGEST_TIME_LIMIT, help="Seconds that an outside program has for a move.")
-    ] = 30,
+    ] = SECONDS_A_MOVE,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Play mirrored matches between two players, and report A's win rate with a 95% interval."""
