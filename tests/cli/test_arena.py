@@ -59,6 +59,6 @@ def test_stopping_it_is_quiet_and_leaves_no_process(tmp_path, stop, jobs):
         while len(pids.read_text().splitlines()) < jobs and arena.poll() is None:
             time.sleep(0.05)
         os.killpg(arena.pid, stop)
-        assert arena.communicate(timeout=PATIENCE) == (b"", b"")
-    assert arena.returncode == 128 + stop
-    assert has_ended(pids)
+        assert arena.wait(PATIENCE) == 128 + stop
+        assert has_ended(pids)
+        assert arena.communicate() == (b"", b"")

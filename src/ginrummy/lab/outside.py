@@ -9,6 +9,7 @@ import sys
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 from threading import Thread
+from time import monotonic
 from typing import IO, Self
 
 from ginrummy.lab.errors import PlayerError
@@ -19,6 +20,7 @@ from ginrummy.rules.view import View
 SECONDS_A_MOVE = 30  # its first move includes its start-up
 _LONGEST_ANSWER = 1024
 _SECONDS_TO_EXIT = 1.0
+_SECONDS_BETWEEN_WAKINGS = 0.1
 _LONGEST_NAME = 60
 
 
@@ -62,17 +64,21 @@ class OutsideProgram:
 
     def __call__(self, view: View) -> Move:
         self._questions.put(json.dumps(view.to_json(), separators=(",", ":")).encode() + b"\n")
-        try:
-            answer = self._answers.get(timeout=self._seconds)
-        except Empty:
-            raise PlayerError(
-                f"{self._name} gave no move in {self._seconds:g} s. It must end each move with a newline, and flush it."
-            ) from None
-        move = self._read(answer)
+        move = self._read(self._next_answer())
         if move not in view.legal:
             legal = ", ".join(map(str, view.legal))
             raise PlayerError(f"{self._name} played '{move}', which is not legal. The legal moves were: {legal}.")
         return move
+
+    def _next_answer(self) -> bytes:
+        # A signal that lands on another thread does not wake this one, so it wakes by itself to run the handler.
+        deadline = monotonic() + self._seconds
+        while (left := deadline - monotonic()) > 0:
+            with suppress(Empty):
+                return self._answers.get(timeout=min(left, _SECONDS_BETWEEN_WAKINGS))
+        raise PlayerError(
+            f"{self._name} gave no move in {self._seconds:g} s. It must end each move with a newline, and flush it."
+        )
 
     def _relay(self, to_program: IO[bytes], from_program: IO[bytes]) -> None:
         """Either pipe can block for ever, so a thread of their own works them while the caller watches the clock."""
