@@ -90,10 +90,23 @@ def _search_sets(hand: Cards, throw_one: bool) -> Cards:
     return best
 
 
+def _best_loose(hand: Cards, throw_one: bool) -> Cards:
+    runs, sets = run_cards(hand), set_cards(hand)
+    if not runs & sets:
+        return hand ^ runs ^ sets
+    rest = sets & sets - 1
+    rest &= rest - 1
+    if rest & rest - 1:
+        return _search_sets(hand, throw_one)
+    # The usual clash, a single set of three, has two layouts to compare.
+    without, with_set = hand ^ runs, hand ^ sets ^ run_cards(hand ^ sets)
+    thrown = highest_value(with_set) - highest_value(without) if throw_one else 0
+    return with_set if points(with_set) - thrown < points(without) else without
+
+
 def loose_cards(hand: Cards) -> Cards:
     """The cards outside melds in a layout with the least deadwood."""
-    runs, sets = run_cards(hand), set_cards(hand)
-    return _search_sets(hand, False) if runs & sets else hand ^ runs ^ sets
+    return _best_loose(hand, False)
 
 
 def deadwood(hand: Cards) -> int:
@@ -108,8 +121,7 @@ def deadwood(hand: Cards) -> int:
 
 def loose_before_throw(eleven: Cards) -> Cards:
     """The loose cards of the layout that has the least deadwood once the highest of them is thrown."""
-    runs, sets = run_cards(eleven), set_cards(eleven)
-    return _search_sets(eleven, True) if runs & sets else eleven ^ runs ^ sets
+    return _best_loose(eleven, True)
 
 
 def deadwood_after_best_throw(eleven: Cards) -> int:

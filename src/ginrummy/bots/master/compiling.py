@@ -42,7 +42,7 @@ def jitable(function: Function) -> Function:
 
 def _cache_roots() -> Iterator[Path]:
     if chosen := os.environ.get("GINRUMMY_CACHE_DIR") or os.environ.get("NUMBA_CACHE_DIR"):
-        yield Path(chosen).absolute()
+        yield Path(chosen).absolute() / "ginrummy"
     with suppress(RuntimeError, KeyError):  # no home folder
         yield user_cache_path("ginrummy")
     with suppress(OSError, AttributeError):  # no temporary folder, or no user ids
@@ -53,7 +53,7 @@ def _is_private(folder: Path) -> bool:
     """The cache is code that will be run, so nobody else may be able to write it."""
     if not hasattr(os, "getuid"):
         return True
-    status = folder.lstat()
+    status = folder.stat()
     return status.st_uid == os.getuid() and not status.st_mode & 0o022
 
 
@@ -67,7 +67,7 @@ def cache_folder(sources: Iterable[Path]) -> Path | None:
         with suppress(OSError):
             root.mkdir(mode=0o700, parents=True, exist_ok=True)
             folder.mkdir(mode=0o700, exist_ok=True)
-            if _is_private(folder) and os.access(folder, os.W_OK):
+            if _is_private(root) and _is_private(folder) and os.access(folder, os.W_OK):
                 return folder
     return None
 

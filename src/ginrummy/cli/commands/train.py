@@ -37,9 +37,6 @@ def command(
     jobs: Annotated[int | None, typer.Option(min=1, max=256, help="Threads.", show_default="one a core")] = None,
 ) -> None:
     """Train Master's networks by self-play. The same seed and steps give the same weights on the same machine."""
-    # The matrices are small and each thread has its own, so threads inside the BLAS would only get in the way.
-    for variable in ("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
-        os.environ.setdefault(variable, "1")
     from ginrummy.bots.master.weights import WeightsError
     from ginrummy.lab.training.checkpoint import load_checkpoint
     from ginrummy.lab.training.run import CHECKPOINT, WEIGHTS

@@ -12,7 +12,7 @@ class Plan:
     seed: int = 1
     steps: int = 40_000
     judge_steps: int = 2_500
-    learning_rate: float = 2e-3
+    learning_rate: float = 5e-3
     first_temperature: float = 0.04
     last_temperature: float = 0.012
     trace: float = 0.7

@@ -13,6 +13,7 @@ from ginrummy.bots.master.weights import Weights
 from ginrummy.lab.simulator.players import Player, network_player, simple_player
 from ginrummy.lab.simulator.table import Game, new_game
 from ginrummy.lab.training import league
+from ginrummy.lab.training.blas import use_one_blas_thread
 from ginrummy.lab.training.experience import new_experience
 from ginrummy.lab.training.gradients import Grader, Gradient
 from ginrummy.lab.training.learner import Learner, prior_endings
@@ -57,6 +58,7 @@ class Trainer:
     """With a `rival`, the learner meets that player alone, under the classic rules, to find its weaknesses."""
 
     def __init__(self, plan: Plan, learner: Learner, rival: Weights | None = None) -> None:
+        use_one_blas_thread()
         self.plan, self.learner, self.rival, self.step = plan, learner, rival, 0
         self.optimizers = {name: Optimizer(name, network) for name, network in learner.networks.items()}
         self.new_endings = np.zeros_like(learner.weights.endings)

@@ -1,0 +1,182 @@
+"""Whether the coach's numbers mean what they say, and how fast they come.
+
+    python benchmarks/coach.py [calibration] [ranking] [errors] [luck] [--seed S] [--scale FRACTION]
+
+It exits with 1 if a target is missed. All four parts take about 10 minutes of one core.
+"""
+
+import argparse
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
+from math import sqrt
+from random import Random
+from statistics import correlation, fmean, quantiles, stdev
+from time import process_time
+
+import numpy as np
+
+from ginrummy.bots import Bot, master
+from ginrummy.bots.master.analysis import analyse
+from ginrummy.coach.grades import Verdict, chance_between_hands, grade_moves
+from ginrummy.coach.hints import hint
+from ginrummy.coach.review import review
+from ginrummy.lab.pairs import decks
+from ginrummy.lab.players import built_in
+from ginrummy.rules.hand import Hand
+from ginrummy.rules.house import CLASSIC
+from ginrummy.rules.match import Match
+from ginrummy.rules.moves import Move
+from ginrummy.rules.seats import Seat
+from ginrummy.rules.view import View
+
+SEED = 70_707  # kept out of all tuning
+MATCHES = {"calibration": 10_000, "ranking": 200, "errors": 5000, "luck": 500}
+RANKED = ("random", "easy", "medium", "hard", "master")
+Error = Callable[[list[Verdict], Random], Verdict]
+ERRORS: dict[str, Error] = {
+    "any legal move, 1 time in 12": lambda moves, rng: rng.choice(moves) if rng.random() < 1 / 12 else moves[0],
+    "the second-best move, 1 time in 5": lambda moves, rng: moves[len(moves) > 1 and rng.random() < 1 / 5],
+}
+
+
+def play(bots: Sequence[Bot], seed: int, number: int) -> tuple[Seat, list[Hand]]:
+    """The winner of a classic match, and its hands."""
+    match, coming, hands = Match(CLASSIC), decks(seed, number), []
+    while (result := match.result) is None:
+        match = match.deal(next(coming))
+        while (seat := match.turn) is not None:
+            match = match.play(seat, bots[seat](match.view(seat)))
+        assert match.hand is not None
+        hands.append(match.hand)
+    return result.winner, hands
+
+
+def graded(view: View) -> list[Verdict]:
+    return grade_moves(analyse(view, judged=True), view)
+
+
+def margin_of(sample: Sequence[float]) -> float:
+    return 1.96 * stdev(sample) / sqrt(len(sample))
+
+
+def report(text: str, target: str, met: bool) -> bool:
+    print(f"{text:<94}{target:<22}{'met' if met else 'MISSED'}", flush=True)
+    return met
+
+
+def calibration(matches: int, seed: int) -> Iterator[bool]:
+    said: list[tuple[float, float, Seat]] = []
+
+    def forecaster(seat: Seat) -> Bot:
+        def choose(view: View) -> Move:
+            best = graded(view)[0]
+            said.append((best.win_chance, chance_between_hands(view.rules, view.scores), seat))
+            return best.option.move
+
+        return choose
+
+    rows = []
+    for number in range(matches):
+        winner, _ = play([forecaster(seat) for seat in Seat], seed, number)
+        rows.append(np.array([(chance, by_score, seat is winner) for chance, by_score, seat in said]))
+        said.clear()
+    chances, by_score, won = np.concatenate(rows).T
+    print(f"Calibration over {matches:,} matches between Masters, {len(won):,} decisions")
+    for tenth in range(10):
+        inside = np.minimum(chances * 10, 9).astype(int) == tenth
+        predicted, real = chances[inside].mean(), won[inside].mean()
+        text = f"  {tenth / 10:.0%} to {(tenth + 1) / 10:.0%}: predicted {predicted:.1%}, real {real:.1%}"
+        yield report(text, "within 3 points", abs(predicted - real) <= 0.03)
+    ours, theirs = np.mean((chances - won) ** 2), np.mean((by_score - won) ** 2)
+    yield report(f"  Brier score {ours:.4f}; from the match score alone {theirs:.4f}", "lower", ours < theirs)
+
+
+def ranking(matches: int, seed: int) -> Iterator[bool]:
+    def mean_cost(bot: Bot) -> float:
+        costs = []
+
+        def watched(view: View) -> Move:
+            move = bot(view)
+            costs.append(next(verdict.cost for verdict in graded(view) if verdict.option.move == move))
+            return move
+
+        for number in range(matches):
+            play([watched, master.choose], seed, number)
+        return fmean(costs)
+
+    costs = [mean_cost(built_in(name)) for name in RANKED]
+    text = "Cost a decision: " + ", ".join(f"{name} {cost:.5f}" for name, cost in zip(RANKED, costs, strict=True))
+    yield report(text, "falling", all(worse > better for worse, better in pairwise(costs)))
+
+
+def _loss_and_cost(error: Error, seed: int, number: int) -> tuple[float, float]:
+    """Over one mirrored pair, in which a player who never erred would win exactly half."""
+    rng, costs = Random(f"{seed}:{number}:errors"), []
+
+    def erring(view: View) -> Move:
+        verdict = error(graded(view), rng)
+        costs.append(verdict.cost)
+        return verdict.option.move
+
+    wins = play([erring, master.choose], seed, number)[0] is Seat.YOU
+    wins_mirrored = play([master.choose, erring], seed, number)[0] is Seat.OPPONENT
+    return 0.5 - (wins + wins_mirrored) / 2, sum(costs) / 2
+
+
+def errors(matches: int, seed: int) -> Iterator[bool]:
+    for name, error in ERRORS.items():
+        losses, costs = zip(*(_loss_and_cost(error, seed, number) for number in range(matches // 2)), strict=True)
+        lost, predicted = fmean(losses), fmean(costs)
+        text = f"Playing {name}: loses {lost:.3f} ± {margin_of(losses):.3f}; its costs sum to {predicted:.3f}"
+        yield report(text, "within a quarter", abs(lost - predicted) <= predicted / 4)
+
+
+def luck(matches: int, seed: int) -> Iterator[bool]:
+    """Between unequal players, neither of them Master, where a careless measure would call the better one lucky."""
+    hard, lucks, wins, review_times, hint_times = built_in("hard"), [], [], [], []
+
+    def hinted_easy(view: View) -> Move:
+        started = process_time()
+        hint(view)
+        hint_times.append(process_time() - started)
+        return built_in("easy")(view)
+
+    for number in range(matches):
+        winner, hands = play([hinted_easy, hard], seed, number)
+        started = process_time()
+        lucks.append(review(CLASSIC, hands)["luck"])
+        review_times.append(process_time() - started)
+        wins.append(float(winner is Seat.YOU))
+    text = f"Luck of Easy against Hard, {matches} matches: {fmean(lucks):+.3f} ± {margin_of(lucks):.3f}"
+    text += f"; correlation with winning {correlation(lucks, wins):.2f}"
+    yield report(text, "zero inside", abs(fmean(lucks)) <= margin_of(lucks))
+    slow = quantiles(hint_times, n=100)[-1]
+    text = (
+        f"A hint: mean {1e3 * fmean(hint_times):.2f} ms, p99 {1e3 * slow:.2f} ms, most {1e3 * max(hint_times):.1f} ms"
+    )
+    yield report(text, "under 100 ms", max(hint_times) < 0.1)
+    text = f"A review: mean {fmean(review_times):.2f} s, most {max(review_times):.2f} s"
+    yield report(text, "under 2 s", max(review_times) < 2)
+
+
+PARTS = {"calibration": calibration, "ranking": ranking, "errors": errors, "luck": luck}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", help=f"{', '.join(PARTS)}; by default all")
+    parser.add_argument("--seed", type=int, default=SEED)
+    parser.add_argument("--scale", type=float, default=1.0, help="of the usual number of matches")
+    options = parser.parse_args()
+    if unknown := set(options.parts) - set(PARTS):
+        parser.error(f"there is no part {min(unknown)!r}")
+    master.warm_up()
+    met: list[bool] = []
+    for part in options.parts or PARTS:
+        met += PARTS[part](max(round(MATCHES[part] * options.scale), 10), options.seed)
+    sys.exit(not all(met))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,120 @@
+"""Master against every other player and under every preset, through the real rules and views.
+
+    python benchmarks/master_panel.py [panel] [presets] [openspiel] [--jobs N]
+
+It exits with 1 if a target is missed. All three parts take about 20 minutes of one core.
+"""
+
+import argparse
+import sys
+from math import sqrt
+from statistics import fmean, stdev
+
+import pyspiel
+
+from ginrummy.bots import master
+from ginrummy.lab import arena
+from ginrummy.lab.pairs import decks
+from ginrummy.rules.card import NAMES, Card
+from ginrummy.rules.hand import UPCARD_POSITION
+from ginrummy.rules.house import PRESETS
+from ginrummy.rules.match import Match
+from ginrummy.rules.moves import DISCARDS, DRAW, KNOCKS, PASS, TAKE, Action, Move
+from ginrummy.rules.seats import Seat
+
+SEED = 60_606  # kept out of all tuning
+PANEL = [  # the opponent, the matches, and the least that Master should win
+    ("champion", 10_000, 0.70),
+    ("hard", 10_000, 0.62),
+    ("baseline", 10_000, 0.80),
+    ("medium", 2000, 0.5),
+    ("easy", 2000, 0.5),
+]
+PRESET_MATCHES = {"tournament": 1000, "oklahoma": 1000, "straight": 2000, "big-gin": 1000, "single": 10_000}
+OPENSPIEL_DEALS = 5000
+
+_UTILS = pyspiel.gin_rummy.GinRummyUtils(13, 4, 10)
+_NUMBERS = {card: _UTILS.card_int(name[0] + name[1].lower()) for card, name in NAMES.items()}
+_CARDS = {number: card for card, number in _NUMBERS.items()}
+_PICKUPS = {
+    TAKE: pyspiel.gin_rummy.DRAW_UPCARD_ACTION,
+    DRAW: pyspiel.gin_rummy.DRAW_STOCK_ACTION,
+    PASS: pyspiel.gin_rummy.PASS_ACTION,
+}
+
+
+def contest(opponent: str, matches: int, preset: str, least: float, jobs: int | None) -> bool:
+    """A named target is for the win rate; to beat a player, the whole interval must be over a half."""
+    tally = arena.run(arena.Contest("master", opponent, matches, SEED, PRESETS[preset].rules), jobs)
+    low, high = tally.interval
+    met = tally.win_rate >= least and low > 0.5
+    figure = f"{tally.win_rate:.1%} ({low:.1%} to {high:.1%})"
+    print(
+        f"{preset:<12}{opponent:<10}{matches:>7,} matches  {figure}  target {least:.0%}  {'met' if met else 'MISSED'}"
+    )
+    sys.stdout.flush()
+    return met
+
+
+def _simple_bots_move(bot: pyspiel.Bot, state: pyspiel.State) -> Move:
+    action = bot.step(state)
+    if action == pyspiel.gin_rummy.KNOCK_ACTION:
+        return KNOCKS[_CARDS[bot.step(state.child(action))]]
+    return DISCARDS[_CARDS[action]] if action in _CARDS else next(move for move in _PICKUPS if _PICKUPS[move] == action)
+
+
+def points_against_openspiel(game: pyspiel.Game, deck: list[Card], seat: Seat) -> int | None:
+    """Master's points in one hand, which our rules referee and score. None if the bot makes a move that they forbid."""
+    match, state = Match(PRESETS["tournament"].rules).deal(deck), game.new_initial_state()
+    bot = pyspiel.make_simple_gin_rummy_bot(game.get_parameters(), int(seat.other))
+    coming = iter(deck)
+    for _ in range(UPCARD_POSITION + 1):
+        state.apply_action(_NUMBERS[next(coming)])
+    while (turn := match.turn) is not None:
+        view = match.view(turn)
+        move = master.choose(view) if turn is seat else _simple_bots_move(bot, state)
+        if move not in view.legal:
+            return None
+        match = match.play(turn, move)
+        if move.action is not Action.KNOCK:
+            state.apply_action(_PICKUPS[move] if move.card is None else _NUMBERS[move.card])
+        if move == DRAW:
+            state.apply_action(_NUMBERS[next(coming)])
+    return match.standing.scores[seat] - match.standing.scores[seat.other]
+
+
+def openspiel() -> bool:
+    game = pyspiel.load_game("gin_rummy")
+    deals = (next(decks(SEED, number)) for number in range(OPENSPIEL_DEALS))
+    played = [[points_against_openspiel(game, deck, seat) for seat in Seat] for deck in deals]
+    pairs = [(first, second) for first, second in played if first is not None and second is not None]
+    points, wins = [fmean(pair) for pair in pairs], [fmean(points > 0 for points in pair) for pair in pairs]
+    points_margin, wins_margin = (1.96 * stdev(sample) / sqrt(len(pairs)) for sample in (points, wins))
+    print(
+        f"OpenSpiel's simple bot, {2 * len(pairs):,} hands: Master wins {fmean(wins):.1%} ± {100 * wins_margin:.1f},"
+        f" and {fmean(points):+.1f} ± {points_margin:.1f} points a hand"
+        f" ({len(played) - len(pairs)} deals left out for a move that our rules forbid)"
+    )
+    return fmean(points) > points_margin
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", help="panel, presets or openspiel; by default all")
+    parser.add_argument("--jobs", type=int)
+    options = parser.parse_args()
+    parts, met = options.parts or ["panel", "presets", "openspiel"], []
+    if unknown := set(parts) - {"panel", "presets", "openspiel"}:
+        parser.error(f"there is no part {min(unknown)!r}")
+    master.warm_up()
+    if "panel" in parts:
+        met += [contest(opponent, matches, "classic", least, options.jobs) for opponent, matches, least in PANEL]
+    if "presets" in parts:
+        met += [contest("hard", matches, preset, 0.5, options.jobs) for preset, matches in PRESET_MATCHES.items()]
+    if "openspiel" in parts:
+        met.append(openspiel())
+    sys.exit(not all(met))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,131 @@
+import json
+import random
+import re
+from statistics import fmean
+
+import pytest
+
+from ginrummy.bots import bot_for, master
+from ginrummy.coach.hints import hint
+from ginrummy.coach.luck import luck_of_a_draw, luck_of_the_deal
+from ginrummy.coach.review import review
+from ginrummy.coach.summary import Account, summarise
+from ginrummy.rules.card import NAMES, mask, parse_card
+from ginrummy.rules.hand import UPCARD_POSITION
+from ginrummy.rules.house import CLASSIC, PRESETS, Rules
+from ginrummy.rules.match import Match
+from ginrummy.rules.seats import Seat
+from tests.bots.master.games import erratic
+from tests.positions import dealt, played, positions_of_a_match, random_deck
+
+NEARLY_GIN = "AS 2S 3S 9H 9D 9C JD QD KD 5C"
+SCRAPS = "2H 4D 6H 8C TS QH KC 7S 3C 5D"
+CARD = re.compile(r"\b(?:10|[2-9ATJQK])(?:[♣♦♥♠]|[CDHS]\b)")
+
+
+def a_match(you, seed, rules=CLASSIC):
+    positions = list(positions_of_a_match([you, bot_for("medium")], seed, rules))
+    return positions, [match.hand for match in positions if match.hand.result]
+
+
+@pytest.fixture(scope="module", params=["classic", "tournament", "oklahoma", "big-gin"])
+def reviewed(request):
+    rules = PRESETS[request.param].rules
+    positions, hands = a_match(erratic(1), 1, rules)
+    return positions, hands, review(rules, hands)
+
+
+def test_each_real_choice_is_graded_as_its_hint_would_have_been(reviewed):
+    positions, hands, result = reviewed
+    views = [view for match in positions if len((view := match.view(Seat.YOU)).legal) > 1]
+    assert [decision["moves"] for decision in result["decisions"]] == [hint(view) for view in views]
+    for decision, view in zip(result["decisions"], views, strict=True):
+        assert (decision["hand_number"], decision["step"]) == (view.hand_number, len(view.events))
+        assert decision["played"].startswith(hands[view.hand_number - 1].events[decision["step"]].action)
+        assert decision["cost"] == next(
+            move["cost"] for move in decision["moves"] if move["move"] == decision["played"]
+        )
+    assert result["cost"] == pytest.approx(sum(decision["cost"] for decision in result["decisions"]))
+    assert result["cost"] > 0
+
+
+def test_the_graph_runs_in_order_from_even_to_the_result(reviewed):
+    positions, _, result = reviewed
+    places = [(point["hand_number"], point["step"]) for point in result["graph"]]
+    assert places == sorted(set(places))
+    assert (result["start"], result["graph"][-1]["win_chance"]) == (0.5, positions[-1].result.winner is Seat.YOU)
+    assert json.loads(json.dumps(result)) == result
+
+
+def test_cards_never_drawn_are_neither_named_nor_depended_on(reviewed):
+    _, hands, result = reviewed
+    restocked = [hand._replace(deck=hand.deck[: -hand.stock] + hand.deck[-hand.stock :][::-1]) for hand in hands]
+    assert review(hands[0].rules, restocked) == result
+    for decision in result["decisions"]:
+        hand = hands[decision["hand_number"] - 1]
+        named = mask(map(parse_card, CARD.findall(json.dumps(decision, ensure_ascii=False))))
+        assert named
+        assert not named & mask(hand.deck[-hand.stock :])
+
+
+def test_the_coach_expects_the_cards_that_the_computer_holds_more_than_others(reviewed):
+    positions, _, result = reviewed
+    held = {(match.hand_number, len(match.hand.events)): match.hand.held[Seat.OPPONENT] for match in positions}
+    right, wrong = [], []
+    for decision in result["decisions"]:
+        for name, chance in decision["expected"].items():
+            is_held = held[decision["hand_number"], decision["step"]] >> parse_card(name) & 1
+            (right if is_held else wrong).append(chance)
+    assert fmean(right) > 1.1 * fmean(wrong)
+    assert max(wrong) < 1 == max(right)
+
+
+def test_masters_own_play_costs_nothing():
+    result = review(CLASSIC, a_match(master.choose, 2)[1])
+    assert (result["cost"], {decision["grade"] for decision in result["decisions"]}) == (0, {"best"})
+    assert result["computer_cost"] > 0
+
+
+def test_a_good_deal_and_a_gin_card_are_luck_for_whoever_gets_them():
+    rules = Rules(target=1)
+    yours = played(dealt(NEARLY_GIN, SCRAPS, "7D", stock="4S", rules=rules), "draw", "knock 5C")
+    theirs = played(dealt(SCRAPS, NEARLY_GIN, "7D", "KH 4S", rules), "draw", "discard KH", "draw", "knock 5C")
+    assert review(rules, [yours.hand])["luck"] > 0.2 > -0.2 > review(rules, [theirs.hand])["luck"]
+
+
+def test_the_luck_of_all_the_cards_that_might_be_drawn_sums_to_nothing():
+    match = dealt(NEARLY_GIN, SCRAPS, "7D")
+    lucks = {NAMES[card]: luck_of_a_draw(match, match.hand, card) for card in match.hand.deck[UPCARD_POSITION + 1 :]}
+    assert sum(lucks.values()) == pytest.approx(0, abs=1e-9)
+    assert max(lucks, key=lucks.get) in ("4S", "9S", "TD")
+
+
+def test_the_luck_of_all_the_deals_of_two_hands_sums_to_nothing():
+    deck, lucks = random_deck(random.Random(1)), []
+    for hands in (deck[:20], deck[10:20] + deck[:10]):
+        for cut in range(20, 52):
+            match = Match().deal(hands + deck[cut:] + deck[20:cut])
+            lucks.append(luck_of_the_deal(match, match.hand))
+    assert sum(lucks) == pytest.approx(0, abs=1e-9)
+    assert max(lucks) > 0.001
+
+
+def test_a_match_given_up_is_reviewed_as_far_as_it_went():
+    result = review(CLASSIC, a_match(erratic(1), 1)[1][:1], resigned=True)
+    assert f"gave up with about a {result['graph'][-1]['win_chance']:.0%} chance" in result["summary"]
+    assert review(CLASSIC, [], resigned=True)["decisions"] == []
+
+
+@pytest.mark.parametrize(
+    ("won", "cost", "computer_cost", "luck", "words"),
+    [
+        (False, 0.05, 0.0, -0.5, "owes more to the cards"),
+        (False, 0.6, 0.0, 0.2, "owes more to play"),
+        (False, 0.3, 0.0, -0.3, "Both luck and play"),
+        (False, 0.02, 0.0, 0.05, "Neither explains"),
+        (True, 0.4, 0.0, 0.7, "win owes more to the cards"),
+        (True, 0.1, 0.6, -0.2, "playing better"),
+    ],
+)
+def test_the_summary_blames_what_the_numbers_blame(won, cost, computer_cost, luck, words):
+    assert words in summarise(Account(won, False, 80, cost, computer_cost, luck, float(won)))

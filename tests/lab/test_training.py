@@ -1,0 +1,103 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+import pytest
+from typer.testing import CliRunner
+
+from ginrummy.bots.master.weights import SHIPPED, Weights, read_arrays
+from ginrummy.cli import build_app
+from ginrummy.cli.errors import CommandError
+from ginrummy.lab.training.checkpoint import load_checkpoint
+from ginrummy.lab.training.gradients import backward
+from ginrummy.lab.training.learner import Learner
+from ginrummy.lab.training.plan import Plan
+from ginrummy.lab.training.run import CHECKPOINT, WEIGHTS, evaluate, train
+from ginrummy.lab.training.trainer import Trainer
+
+SHORT = Plan(steps=2, judge_steps=2)
+
+
+def train_command(*arguments):
+    return CliRunner().invoke(build_app(), ["train", *map(str, arguments)], catch_exceptions=False)
+
+
+def same_weights(first, second):
+    first, second = read_arrays(first / WEIGHTS), read_arrays(second / WEIGHTS)
+    return all(np.array_equal(first[name], second[name]) for name in first)
+
+
+def short_run(folder, plan=SHORT, workers=1):
+    folder.mkdir()
+    return train(Trainer(plan, Learner.unpack(read_arrays(SHIPPED))), folder, every=1, matches=2, workers=workers)
+
+
+def test_a_few_seconds_of_training_from_nothing_make_a_player_of_it():
+    trainer = Trainer(Plan(steps=50, judge_steps=0, learning_rate=6e-3), Learner.untrained(1))
+    before = evaluate(trainer, 200)
+    with ThreadPoolExecutor(1) as pool:
+        for _ in range(trainer.plan.steps):
+            trainer.advance(pool)
+    assert before.win_rate < 0.1
+    assert evaluate(trainer, 400).win_rate > 0.4
+
+
+def test_the_seed_decides_the_weights_and_neither_the_cores_nor_a_resumption_do(tmp_path):
+    list(short_run(tmp_path / "whole"))
+    list(short_run(tmp_path / "other seed", Plan(seed=2, steps=2, judge_steps=2)))
+    next(short_run(tmp_path / "resumed", workers=3))
+    assert load_checkpoint(tmp_path / "resumed" / CHECKPOINT).step == 1
+    assert "Step 4 of 4" in train_command(tmp_path / "resumed", "--resume", "--matches", 2, "--jobs", 2).output
+    assert same_weights(tmp_path / "whole", tmp_path / "resumed")
+    assert not same_weights(tmp_path / "whole", tmp_path / "other seed")
+
+
+def test_an_exploiter_changes_and_its_rival_does_not(tmp_path):
+    assert "against its rival" in train_command(tmp_path, "--exploit", "master", "--steps", 2, "--matches", 2).output
+    trainer, shipped = load_checkpoint(tmp_path / CHECKPOINT), Weights.unpack(read_arrays(SHIPPED))
+    assert np.array_equal(trainer.rival.policy[0], shipped.policy[0])
+    assert not np.array_equal(trainer.learner.weights.policy[0], shipped.policy[0])
+
+
+def test_backward_gives_the_slopes_that_small_nudges_show():
+    rng = np.random.default_rng(1)
+    layers = tuple(rng.normal(size=shape).astype(np.float32) for shape in ((4, 6), (7, 5), (6, 2)))
+    inputs, errors = rng.normal(size=(9, 3)).astype(np.float32), rng.normal(size=(9, 1)).astype(np.float32)
+
+    def run(layers):
+        seen = [inputs.astype(np.float64)]
+        for layer in layers[:-1]:
+            seen.append(np.maximum(seen[-1] @ layer[:-1] + layer[-1], 0))
+        return seen, np.sum((seen[-1] @ layers[-1][:-1] + layers[-1][-1])[:, :1] * errors)
+
+    seen, loss = run(layers)
+    gradients, _ = backward(layers, [matrix.astype(np.float32) for matrix in seen], errors)
+    for depth, layer in enumerate(layers):
+        for place in np.ndindex(layer.shape):
+            nudged = [matrix.astype(np.float64) for matrix in layers]
+            nudged[depth][place] += 1e-6
+            assert (run(nudged)[1] - loss) / 1e-6 == pytest.approx(gradients[depth][place], abs=1e-3)
+
+
+@pytest.mark.parametrize(
+    ("checkpoint", "arguments", "complaint"),
+    [
+        (None, ["--resume"], "Cannot read"),
+        (b"rubbish", ["--resume"], "is damaged"),
+        (SHIPPED, ["--resume"], "not a checkpoint"),
+        (SHIPPED, [], "holds a run already"),
+        (SHIPPED, ["--resume", "--seed", "3"], "own settings"),
+        (None, ["--start", "no-such-file.npz"], "Cannot read no-such-file.npz"),
+        (None, ["--start", "master", "--exploit", "master"], "leave out --start"),
+    ],
+)
+def test_a_run_that_cannot_start_says_why(tmp_path, checkpoint, arguments, complaint):
+    if checkpoint is not None:
+        (tmp_path / CHECKPOINT).write_bytes(SHIPPED.read_bytes() if checkpoint is SHIPPED else checkpoint)
+    with pytest.raises(CommandError, match=complaint):
+        train_command(tmp_path, *arguments)
+
+
+def test_a_folder_that_cannot_be_made_is_refused_before_any_training(tmp_path):
+    (tmp_path / "file").touch()
+    with pytest.raises(CommandError, match="Cannot write"):
+        train_command(tmp_path / "file" / "run")
