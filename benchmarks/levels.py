@@ -2,7 +2,7 @@
 
     python benchmarks/levels.py [panel] [offer] [presets] [speed] [--jobs N]
 
-It exits with 1 if a target is missed. All four parts take about 17 minutes of one core.
+It exits with 1 if a target is missed. All four parts take about a quarter of an hour of one core.
 """
 
 import argparse
