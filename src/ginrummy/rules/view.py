@@ -23,7 +23,7 @@ def events_seen_by(events: tuple[Event, ...], viewer: Seat) -> tuple[Event, ...]
     return tuple(map(_AS_SEEN[viewer].__getitem__, events))
 
 
-def _event_json(event: Event) -> dict[str, str]:
+def event_json(event: Event) -> dict[str, str]:
     by, action, card = event
     if card is None:
         return {"by": LABELS[by], "move": str(action)}
@@ -71,7 +71,7 @@ class View(NamedTuple):
             "scores": labelled(self.scores),
             "cards": names(self.cards),
             "upcard": None if self.upcard is None else NAMES[self.upcard],
-            "events": list(map(_event_json, self.events)),
+            "events": list(map(event_json, self.events)),
             "stock": self.stock,
             "legal": [MOVE_NAMES[move] for move in self.legal],
             "hands_won": labelled(self.hands_won),

@@ -1,0 +1,59 @@
+"""A throw-away PostgreSQL cluster, on a socket in a temporary folder."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+from itertools import count
+from pathlib import Path
+from typing import Self
+
+import psycopg
+
+_INSTALLS = (("/usr/lib/postgresql", "*/bin/initdb"), ("/opt/homebrew/opt", "postgresql*/bin/initdb"))
+
+
+def programs() -> Path:
+    """The folder that holds initdb and pg_ctl. Debian keeps them off the PATH."""
+    installed = [found for root, pattern in _INSTALLS for found in sorted(Path(root).glob(pattern))]
+    initdb = installed[-1] if installed else shutil.which("initdb")
+    if not initdb:
+        raise RuntimeError("PostgreSQL is not installed. scripts/test installs it.")
+    return Path(initdb).resolve().parent
+
+
+class Cluster:
+    def __init__(self, *, durable: bool = False) -> None:
+        self._folder = Path(tempfile.mkdtemp(prefix="ginrummy-pg-"))
+        self._user = "postgres" if os.geteuid() == 0 else None  # initdb refuses root
+        self._options = f"-k {self._folder} -c listen_addresses= -c fsync={'on' if durable else 'off'}"
+        self._numbers = count(1)
+
+    def _run(self, program: str, *arguments: str) -> None:
+        command = [str(programs() / program), "-D", str(self._folder / "data"), *arguments]
+        subprocess.run(command, check=True, user=self._user, cwd=self._folder, stdout=subprocess.DEVNULL)
+
+    def start(self) -> None:
+        self._run("pg_ctl", "-w", "-l", str(self._folder / "log"), "-o", self._options, "start")
+
+    def stop(self) -> None:
+        """As a crash would: nothing is flushed, and the next start recovers from the log."""
+        self._run("pg_ctl", "-w", "-m", "immediate", "stop")
+
+    def new_database(self) -> str:
+        name = f"site{next(self._numbers)}"
+        with psycopg.connect(host=str(self._folder), user="postgres", autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name}")
+        return f"postgresql://postgres@/{name}?host={self._folder}"
+
+    def __enter__(self) -> Self:
+        if self._user:
+            shutil.chown(self._folder, self._user)
+        self._run("initdb", "--no-sync", "--auth=trust", "--username=postgres", "--encoding=UTF8", "--no-locale")
+        self.start()
+        return self
+
+    def __exit__(self, *_error: object) -> None:
+        if (self._folder / "data/postmaster.pid").exists():
+            self.stop()
+        shutil.rmtree(self._folder)

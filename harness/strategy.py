@@ -1,0 +1,14 @@
+"""A simulated player who needs nothing but the match's JSON."""
+
+from typing import Any
+
+
+def simple_move(view: dict[str, Any]) -> str:
+    """Take a card that matches two in the hand, throw for the least deadwood, and knock when allowed."""
+    legal: list[str] = view["legal"]
+    if after := view["deadwood_after"]:
+        card = min(after, key=lambda throw: (after[throw], throw))
+        return f"knock {card}" if f"knock {card}" in legal else f"discard {card}"
+    if "take" in legal and sum(card[0] == view["pile"][-1][0] for card in view["cards"]) >= 2:
+        return "take"
+    return next(move for move in legal if move != "take")

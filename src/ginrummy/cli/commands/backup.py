@@ -1,0 +1,17 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ginrummy.cli.site_options import DatabaseOption, opened
+
+
+def command(
+    file: Annotated[Path, typer.Argument(help="The new file to write.")], database: DatabaseOption = None
+) -> None:
+    """Back up an SQLite site, even while it is running."""
+    from ginrummy.store.transfer import back_up
+
+    with opened(database) as source:
+        back_up(source, file)
+    print(f"Backed up {source.label} to {file}.")

@@ -1,0 +1,17 @@
+from typing import Annotated
+
+import typer
+
+from ginrummy.cli.site_options import DatabaseOption, opened
+
+
+def command(name: Annotated[str, typer.Argument(help="Part of a name.")], database: DatabaseOption = None) -> None:
+    """Find players by name, and print their ids."""
+    from ginrummy.play.upkeep import search
+
+    with opened(database) as site_database:
+        found = search(site_database, name)
+    for player in found:
+        print(f"{player.id}  {player.name}{'  (locked)' if player.name_locked else ''}")
+    if not found:
+        print("No player's name has that in it.")

@@ -1,0 +1,34 @@
+import errno
+import os
+from contextlib import suppress
+from typing import Annotated
+
+import typer
+
+from ginrummy.cli.errors import CommandError
+from ginrummy.cli.site_options import DatabaseOption, opened, read_settings
+
+
+def command(
+    host: Annotated[str | None, typer.Option(help="The address to listen on.", show_default="127.0.0.1")] = None,
+    port: Annotated[int | None, typer.Option(help="0 picks a free port.", show_default="8000")] = None,
+    database: DatabaseOption = None,
+    workers: Annotated[int | None, typer.Option(help="Server processes.", show_default="1")] = None,
+) -> None:
+    """Run the site."""
+    from ginrummy.web import server
+
+    settings = read_settings(host=host, port=port, database=database, workers=workers)
+    try:
+        listener = server.listen(settings.host, settings.port)
+    except (OSError, TypeError) as error:
+        code = getattr(error, "errno", None) or 0
+        cause = os.strerror(code).lower() if code > 0 else "that is not an address of this machine"
+        advice = " Choose another with --port." if code == errno.EADDRINUSE else ""
+        raise CommandError(f"Cannot listen on {settings.host} port {settings.port}: {cause}.{advice}") from None
+    with opened(settings.database, create=True):
+        pass  # migrated once, here, before any worker starts
+    shown_host = f"[{settings.host}]" if ":" in settings.host else settings.host
+    print(f"Gin Rummy is at http://{shown_host}:{listener.getsockname()[1]}", flush=True)
+    with suppress(KeyboardInterrupt):
+        server.run(settings, listener)

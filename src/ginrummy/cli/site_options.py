@@ -1,0 +1,52 @@
+"""What the commands that open the site's database have in common."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from ginrummy.cli.errors import CommandError
+
+if TYPE_CHECKING:
+    from ginrummy.store.database import Database
+    from ginrummy.web.settings import Settings
+
+DatabaseOption = Annotated[
+    str | None,
+    typer.Option(metavar="URL", help="sqlite:///FILE or postgresql://…", show_default="a file in your data folder"),
+]
+PlayerArgument = Annotated[str, typer.Argument(help="The player's id, or their name if nobody shares it.")]
+
+
+def read_settings(**flags: Any) -> "Settings":
+    """Flags that were given win over the environment."""
+    from pydantic import ValidationError
+
+    from ginrummy.web.settings import PREFIX, Settings
+
+    given = {name: value for name, value in flags.items() if value is not None}
+    try:
+        return Settings(**given)
+    except ValidationError as error:
+        first = error.errors()[0]
+        name = str(first["loc"][0])
+        source = f"--{name}" if name in given else PREFIX + name.upper()
+        raise CommandError(f"{source} is {first['input']!r}: {first['msg'].removeprefix('Value error, ')}.") from None
+
+
+@contextmanager
+def opened(address: str | None, *, create: bool = False) -> Iterator["Database"]:
+    """The site's database, with its refusals turned into one-line errors."""
+    from ginrummy.play.errors import RefusedError
+    from ginrummy.store.database import StoreError
+    from ginrummy.store.migrate import open_database
+
+    try:
+        database = open_database(read_settings(database=address).database, create=create)
+        try:
+            yield database
+        finally:
+            database.close()
+    except (StoreError, RefusedError) as error:
+        raise CommandError(str(error)) from None

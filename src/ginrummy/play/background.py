@@ -1,0 +1,38 @@
+"""Child processes for work that must never slow a move."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from concurrent.futures import ProcessPoolExecutor
+
+_LOWEST_PRIORITY = 19
+
+
+def exit_with_parent() -> None:
+    """In a child process: do not outlive a parent that is killed."""
+
+    def watch() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(0)
+
+    threading.Thread(target=watch, name="watch-parent", daemon=True).start()
+
+
+def _prepare(yielding: bool) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle
+    exit_with_parent()
+    if yielding and hasattr(os, "nice"):
+        os.nice(_LOWEST_PRIORITY)
+
+
+def child_process(*, yielding: bool) -> ProcessPoolExecutor:
+    """One process, started at its first task, that ends with the server even if that is killed."""
+    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _prepare, (yielding,))
+
+
+def stop_children() -> None:
+    """Without waiting for their work: all of it can be done again."""
+    for child in multiprocessing.active_children():
+        child.terminate()

@@ -1,0 +1,51 @@
+"""When a day of the Daily opens and closes. Days are ISO dates, in UTC."""
+
+import re
+from datetime import UTC, date, datetime, timedelta
+
+from ginrummy.play.errors import InvalidError, NotFoundError
+from ginrummy.rules.errors import quoted
+
+OPEN_HOURS = 26
+_DAY = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
+
+
+def day_at(now: float) -> str:
+    return datetime.fromtimestamp(now, UTC).date().isoformat()
+
+
+def shifted(day: str, days: int) -> str:
+    return (date.fromisoformat(day) + timedelta(days)).isoformat()
+
+
+def opens_at(day: str) -> float:
+    return datetime.fromisoformat(day).replace(tzinfo=UTC).timestamp()
+
+
+def closes_at(day: str) -> float:
+    return opens_at(day) + OPEN_HOURS * 3600
+
+
+def is_open(day: str | None, now: float) -> bool:
+    return day is not None and now < closes_at(day)
+
+
+def timestamp(moment: float) -> str:
+    return datetime.fromtimestamp(int(moment), UTC).isoformat().replace("+00:00", "Z")
+
+
+def in_words(moment: float) -> str:
+    when = datetime.fromtimestamp(moment, UTC)
+    return f"{when:%H:%M} UTC on {when.day} {when:%B}"
+
+
+def day_so_far(text: str, now: float) -> str:
+    """A day that someone named, which must have opened."""
+    day = text.strip()
+    try:
+        date.fromisoformat(day if _DAY.fullmatch(day) else "")
+    except ValueError:
+        raise InvalidError(f"{quoted(text)} is not a day. Write it like 2027-01-31.") from None
+    if day > day_at(now):
+        raise NotFoundError(f"The Daily of {day} has not opened yet.")
+    return day

@@ -1,0 +1,82 @@
+"""The Daily match: the same deals and the same opponent for everyone, and one ranked try each."""
+
+import hmac
+
+from ginrummy.bots import LEVELS
+from ginrummy.play import calendar, limits, players
+from ginrummy.play.errors import ForbiddenError, NotFoundError
+from ginrummy.play.matches import Terms, new_row, show, start_on
+from ginrummy.play.replaying import rules_text
+from ginrummy.play.shapes import Json, summary_json
+from ginrummy.play.site import Site, Visitor
+from ginrummy.play.tokens import new_key
+from ginrummy.rules.house import CLASSIC
+from ginrummy.store import daily, matches
+from ginrummy.store.daily import DayRow, EntryRow
+from ginrummy.store.database import Connection
+from ginrummy.store.matches import Kind, MatchRow
+
+LEVEL = "medium"
+
+
+def _terms(connection: Connection, day: str, kind: Kind) -> Terms:
+    settled = daily.settle_day(connection, DayRow(day, new_key(), LEVELS[LEVEL].version))
+    return Terms(kind, LEVEL, settled.bot_version, rules_text(CLASSIC), settled.key, fixed_cuts="", day=day)
+
+
+def _begin_try(site: Site, connection: Connection, visitor: Visitor, player_id: str, day: str) -> MatchRow:
+    site.limiter.spend(limits.NEW_MATCHES, visitor.network)
+    terms = _terms(connection, day, Kind.DAILY)
+    # Keyed by the day, so that the hashes of one address on two days cannot be linked.
+    address_hash = hmac.digest(bytes.fromhex(terms.key), f"address {visitor.network}".encode(), "sha256").hex()
+    ranked = not site.limiter.enabled or daily.count_start(connection, day, address_hash) <= site.ranked_starts
+    row = new_row(site, player_id, terms)._replace(ranked=ranked)
+    matches.add(connection, row)
+    if ranked:
+        daily.add_entry(connection, EntryRow(day, player_id, row.id))
+    return row
+
+
+def start(site: Site, visitor: Visitor) -> tuple[Json, bool]:
+    """The player's match for today, and whether this call made it."""
+    player, day = players.find_or_make(site, visitor), calendar.day_at(site.clock())
+    with site.database.writing() as connection:
+        players.hold(connection, player.id)
+        earlier = matches.daily_of(connection, player.id, day)
+        row = earlier or _begin_try(site, connection, visitor, player.id, day)
+    return show(site, visitor, row.id), earlier is None
+
+
+def first_day(site: Site) -> str:
+    with site.database.reading() as connection:
+        return daily.first_day(connection) or calendar.day_at(site.clock())
+
+
+def start_from_archive(site: Site, visitor: Visitor, typed_day: str) -> Json:
+    day = calendar.day_so_far(typed_day, site.clock())
+    if day < (first := first_day(site)):
+        raise NotFoundError(f"The archive begins on {first}.")
+    if calendar.is_open(day, site.clock()):
+        raise ForbiddenError(f"That Daily joins the archive at {calendar.in_words(calendar.closes_at(day))}.")
+    with site.database.writing() as connection:
+        terms = _terms(connection, day, Kind.ARCHIVE)
+    return start_on(site, visitor, terms)
+
+
+def today(site: Site, visitor: Visitor) -> Json:
+    """Today's date, the player's try if there is one, and yesterday's if it can still be finished in time."""
+    now = site.clock()
+    day = calendar.day_at(now)
+    day_before, current, unfinished = calendar.shifted(day, -1), None, None
+    if player := players.find(site, visitor):
+        with site.database.reading() as connection:
+            current = matches.daily_of(connection, player.id, day)
+            unfinished = (
+                matches.daily_of(connection, player.id, day_before) if calendar.is_open(day_before, now) else None
+            )
+    return {
+        "day": day,
+        "seconds_to_next": int(calendar.opens_at(calendar.shifted(day, 1)) - now),
+        "match": current and summary_json(current),
+        "yesterday": summary_json(unfinished) if unfinished and unfinished.finished_at is None else None,
+    }

@@ -1,0 +1,122 @@
+"""Starting, playing and giving up a match. The server is the referee."""
+
+from typing import NamedTuple
+
+from ginrummy.bots import LEVELS
+from ginrummy.play import calendar, lesson, limits, players
+from ginrummy.play.errors import ConflictError, NotFoundError
+from ginrummy.play.opponents import MASTER
+from ginrummy.play.replaying import finished_hand, fixed_cut, next_row, restore, rules_text, secret_of
+from ginrummy.play.shapes import Json, match_json, summary_json
+from ginrummy.play.site import Site, Visitor
+from ginrummy.play.standing import standing_of
+from ginrummy.play.tokens import as_id, new_id, new_key
+from ginrummy.rules import Rules, Seat, shuffled_deck
+from ginrummy.rules.match import Match
+from ginrummy.rules.moves import DEAL, Move
+from ginrummy.store import daily, matches
+from ginrummy.store.matches import Kind, MatchRow
+
+PAGE_SIZE = 20
+_STALE = "The match has moved on since you last saw it, so this was not played."
+
+
+class Terms(NamedTuple):
+    """What a match is played on. The fields are those of its row."""
+
+    kind: Kind
+    level: str
+    bot_version: int
+    rules: str
+    key: str
+    fixed_cuts: str | None = None
+    day: str | None = None
+    challenge_id: str | None = None
+
+
+def new_row(site: Site, player_id: str, terms: Terms) -> MatchRow:
+    if terms.level == MASTER:
+        site.opponents.prepare_master()
+    return MatchRow(id=new_id(), player_id=player_id, started_at=site.clock(), **terms._asdict())
+
+
+def start_on(site: Site, visitor: Visitor, terms: Terms) -> Json:
+    site.limiter.spend(limits.NEW_MATCHES, visitor.network)
+    row = new_row(site, players.find_or_make(site, visitor).id, terms)
+    with site.database.writing() as connection:
+        players.hold(connection, row.player_id)
+        matches.add(connection, row)
+    return match_json(row, restore(row), "", site.clock())
+
+
+def start(site: Site, visitor: Visitor, level: str, rules: Rules) -> Json:
+    return start_on(site, visitor, Terms(Kind.CASUAL, level, LEVELS[level].version, rules_text(rules), new_key()))
+
+
+def start_lesson(site: Site, visitor: Visitor) -> Json:
+    version = LEVELS[lesson.LEVEL].version
+    return start_on(site, visitor, Terms(Kind.LESSON, lesson.LEVEL, version, rules_text(lesson.RULES), lesson.KEY, ""))
+
+
+def own(site: Site, visitor: Visitor, match_id: str) -> tuple[MatchRow, str]:
+    """The visitor's match and its hand results. Someone else's looks just like one that does not exist."""
+    with site.database.reading() as connection:
+        found = matches.with_results(connection, as_id(match_id), visitor.token_hash)
+    if found is None:
+        raise NotFoundError("There is no such match, or it is not yours.")
+    return found
+
+
+def show(site: Site, visitor: Visitor, match_id: str) -> Json:
+    row, results = own(site, visitor, match_id)
+    return match_json(row, restore(row), results, site.clock())
+
+
+def page_of(site: Site, visitor: Visitor, page: int = 1) -> Json:
+    rows = []
+    if player := players.find(site, visitor):
+        with site.database.reading() as connection:
+            rows = matches.of_player(connection, player.id, (page - 1) * PAGE_SIZE, PAGE_SIZE + 1)
+    more = len(rows) > PAGE_SIZE
+    return {"matches": [summary_json(row) for row in rows[:PAGE_SIZE]], "next_page": page + 1 if more else None}
+
+
+def _save(site: Site, row: MatchRow, results: str, match: Match, cut: str | None) -> Json:
+    """Nothing is acknowledged until it is on disk."""
+    now = site.clock()
+    after = next_row(row, match, cut, now)
+    ended = finished_hand(after, match.hand, now) if match.hand and after.hands_played > row.hands_played else None
+    is_ranked_finish = after.ranked and match.is_over and calendar.is_open(after.day, now)
+    with site.database.writing(one_statement=not (ended or is_ranked_finish)) as connection:
+        if not matches.advance(connection, row, after):
+            raise ConflictError(_STALE)
+        if ended:
+            matches.add_hand(connection, ended)
+            results = f"{results},{ended.result}" if results else ended.result
+        if is_ranked_finish and after.day:
+            daily.finish_entry(connection, after.day, after.player_id, standing_of(after))
+    return match_json(after, match, results, now)
+
+
+def play(site: Site, visitor: Visitor, match_id: str, move: Move, seq: int, cut: str = "") -> Json:
+    """The player's move and the computer's answer, as one step."""
+    row, results = own(site, visitor, match_id)
+    site.limiter.spend(limits.MOVES, row.player_id)
+    if seq != row.seq:
+        raise ConflictError(_STALE)
+    match, hand_cut = restore(row), row.cut
+    if move == DEAL:
+        number = row.hands_played + 1
+        fixed = fixed_cut(row, number)
+        hand_cut = cut if fixed is None else fixed
+        match = match.deal(shuffled_deck(secret_of(row, number), hand_cut))
+    else:
+        match = match.play(Seat.YOU, move)
+    while match.turn is Seat.OPPONENT:
+        match = match.play(Seat.OPPONENT, site.opponents.get(row.level, row.bot_version)(match.view(Seat.OPPONENT)))
+    return _save(site, row, results, match, hand_cut)
+
+
+def resign(site: Site, visitor: Visitor, match_id: str) -> Json:
+    row, results = own(site, visitor, match_id)
+    return _save(site, row, results, restore(row).resign(), row.cut)

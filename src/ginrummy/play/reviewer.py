@@ -1,0 +1,71 @@
+"""The queue of reviews. They are made in a child process of the lowest priority, and then kept in the database."""
+
+import threading
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from functools import partial
+from typing import Any
+
+import orjson
+
+from ginrummy.play.background import child_process
+from ginrummy.play.errors import BusyError
+from ginrummy.records.record import Record
+from ginrummy.records.verify import replay
+from ginrummy.store import reviews
+from ginrummy.store.database import Database
+
+MOST_QUEUED = 200
+
+
+def review_of(record: Record) -> dict[str, Any]:
+    """From the record alone, so that a review can hold nothing that the record keeps back."""
+    from ginrummy.coach.review import review
+
+    replayed = replay(record)
+    return review(replayed.match.rules, replayed.hands, resigned=replayed.match.resigned)
+
+
+class Reviewer:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._process: ProcessPoolExecutor | None = None
+        self._queued: set[str] = set()
+        self._failures: dict[str, BaseException] = {}
+        self._lock = threading.Lock()
+
+    def is_working_on(self, match_id: str) -> bool:
+        """Raises, once, whatever made the last try at this review fail."""
+        if failure := self._failures.pop(match_id, None):
+            raise failure
+        return match_id in self._queued
+
+    def queue(self, record: Record) -> None:
+        with self._lock:
+            if record.id in self._queued:
+                return
+            if len(self._queued) >= MOST_QUEUED:
+                raise BusyError("The coach has a long queue of reviews. Try again in a minute.")
+            self._process = self._process or child_process(yielding=True)
+            try:
+                future = self._process.submit(review_of, record)
+            except BrokenExecutor:
+                self._process = child_process(yielding=True)
+                future = self._process.submit(review_of, record)
+            self._queued.add(record.id)
+        future.add_done_callback(partial(self._keep, record.id))
+
+    def _keep(self, match_id: str, future: Future[dict[str, Any]]) -> None:
+        try:
+            made = future.result()
+            with self._database.writing(one_statement=True) as connection:
+                reviews.add(connection, match_id, len(made["decisions"]), made["cost"], orjson.dumps(made).decode())
+        except BrokenExecutor:
+            pass  # the child was killed, and the next request for this review queues it again
+        except Exception as error:
+            self._failures[match_id] = error
+        finally:
+            self._queued.discard(match_id)
+
+    def close(self) -> None:
+        if self._process:
+            self._process.shutdown(cancel_futures=True)

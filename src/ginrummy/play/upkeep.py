@@ -1,0 +1,68 @@
+"""What a site's operator does: moderation, and clearing out."""
+
+from datetime import timedelta
+
+from ginrummy.play import calendar
+from ginrummy.play.errors import InvalidError, NotFoundError
+from ginrummy.play.names import generated_name
+from ginrummy.play.tokens import as_id
+from ginrummy.rules.errors import quoted
+from ginrummy.store import daily, matches, players
+from ginrummy.store.database import Connection, Database
+from ginrummy.store.players import PlayerRow
+
+IDLE_VISITOR_DAYS = 30
+MOST_LISTED = 200
+_BATCH = 200  # players deleted in one transaction, so that moves can get in between
+
+
+def search(database: Database, part_of_name: str) -> list[PlayerRow]:
+    with database.reading() as connection:
+        return players.named_like(connection, part_of_name.strip(), MOST_LISTED)
+
+
+def _identify(connection: Connection, id_or_name: str) -> PlayerRow:
+    wanted = id_or_name.strip()
+    if player := players.by_id(connection, as_id(wanted)):
+        return player
+    alike = players.named_like(connection, wanted, MOST_LISTED)
+    named = [player for player in alike if player.name.casefold() == wanted.casefold()]
+    if not named:
+        raise NotFoundError(f"No player has the id or the name {quoted(wanted, 40)}.")
+    if len(named) > 1:
+        raise InvalidError(f"{len(named)} players have that name. Give an id: {', '.join(p.id for p in named)}.")
+    return named[0]
+
+
+def set_name_lock(database: Database, id_or_name: str, *, locked: bool) -> PlayerRow:
+    """Locking also replaces the name with a generated one."""
+    with database.writing() as connection:
+        player = _identify(connection, id_or_name)
+        player = player._replace(name=generated_name() if locked else player.name)
+        players.set_name_and_lock(connection, player.id, player.name, locked=locked)
+    return player
+
+
+def strike(database: Database, day: str, id_or_name: str) -> PlayerRow:
+    """Take a try off a leaderboard. The player keeps the match, unranked, and gets no second try."""
+    with database.writing() as connection:
+        player = _identify(connection, id_or_name)
+        entry = daily.remove_entry(connection, day, player.id)
+        if entry is None:
+            raise NotFoundError(f"{player.name} has no ranked try on {day}.")
+        matches.unrank(connection, entry.match_id)
+    return player
+
+
+def clear_out(database: Database, now: float) -> int:
+    """Delete visitors who never played, and closed days' address hashes. Returns the number of visitors."""
+    with database.writing() as connection:
+        daily.forget_starts(connection, calendar.day_at(now))
+    cleared, since = 0, now - timedelta(days=IDLE_VISITOR_DAYS).total_seconds()
+    while True:
+        with database.reading() as connection:
+            idle = players.idle_visitors(connection, since, _BATCH)
+        with database.writing(one_statement=True) as connection:
+            cleared += players.remove_if_still_idle(connection, idle, since)
+        if len(idle) < _BATCH:
+            return cleared

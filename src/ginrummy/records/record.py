@@ -1,0 +1,86 @@
+"""The record's format, and how it is written and read."""
+
+import json
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from ginrummy.records.nesting import nests_deeper_than
+from ginrummy.rules.hand import MOST_THROWS
+from ginrummy.rules.match import MOST_HANDS
+
+FORMAT = "ginrummy-record"
+VERSION = 1
+MOST_BYTES = 8 * 1024 * 1024
+MOST_NESTING = 16
+
+Word = Annotated[str, Field(max_length=100)]
+
+
+class RecordError(Exception):
+    """A record that cannot be read, or that does not hold. The message names the first fault."""
+
+
+class _Strict(BaseModel):
+    model_config = ConfigDict(strict=True, frozen=True)
+
+
+class RecordedHand(_Strict):
+    number: int
+    seal: Word
+    secret: Word | None = Field(description="Null while the day is open.")
+    cut: Word
+    deck: list[Word] = Field(
+        max_length=52, description="In order. While the day is open, only the cards that were used."
+    )
+    moves: list[Word] = Field(max_length=2 * MOST_THROWS + 2, description="Both players', the non-dealer's first.")
+    result: dict[str, Any]
+
+
+class Record(_Strict):
+    format: Literal["ginrummy-record"] = "ginrummy-record"
+    version: Literal[1] = 1
+    id: Word
+    level: Word
+    bot_version: int
+    rules: dict[str, Any]
+    day: Word | None
+    sealed_until: Word | None
+    hands: list[RecordedHand] = Field(max_length=MOST_HANDS)
+    result: dict[str, Any] | None
+
+
+def _parse_json(data: bytes) -> object:
+    if len(data) > MOST_BYTES:
+        raise RecordError(f"The file is over {MOST_BYTES >> 20} MB, which no match record is.")
+    try:
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        raise RecordError("The file is not text, so it is not a match record.") from None
+    if not text.strip():
+        raise RecordError("The file is empty.")
+    if nests_deeper_than(text, MOST_NESTING):
+        raise RecordError(f"The file nests more than {MOST_NESTING} deep, which no match record does.")
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        raise RecordError(f"The file is cut short, or is not JSON ({where}: {error.msg}).") from None
+    except ValueError:
+        raise RecordError("The file holds a number too long for any match record.") from None
+
+
+def read_record(data: bytes) -> Record:
+    document = _parse_json(data)
+    if not isinstance(document, dict) or document.get("format") != FORMAT:
+        raise RecordError(f'The file is not a match record: it lacks "format": "{FORMAT}".')
+    version = document.get("version")
+    if type(version) is not int:
+        raise RecordError("The record has no format version.")
+    if version > VERSION:
+        raise RecordError(f"The record is in a newer format than version {VERSION}. Upgrade ginrummy to read it.")
+    try:
+        return Record.model_validate(document)
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise RecordError(f"The record is damaged at {'.'.join(map(str, first['loc']))}: {first['msg']}.") from None

@@ -1,0 +1,105 @@
+"""Replaying a record under the real rules, to find the first thing that does not hold."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from ginrummy.bots import LEVELS, Bot, bot_for
+from ginrummy.records.record import Record, RecordedHand, RecordError
+from ginrummy.rules import Rules, RulesError, Seat, cards, parse_card, seal_of, shuffled_deck
+from ginrummy.rules.card import NAMES, PACK, Card, each
+from ginrummy.rules.errors import quoted
+from ginrummy.rules.hand import Hand
+from ginrummy.rules.match import Match
+from ginrummy.rules.moves import parse_move
+
+_RESULT_FIELDS = ("outcome", "knocker", "winner", "points", "cards", "melds", "deadwood", "layoffs")
+_MATCH_RESULT_FIELDS = ("winner", "resigned", "totals")
+
+
+@dataclass(frozen=True)
+class Replayed:
+    match: Match
+    hands: list[Hand]
+
+
+def bot_of(record: Record) -> Bot | None:
+    """The computer that the record was played against, if this release has that version of it."""
+    level = LEVELS.get(record.level)
+    return bot_for(record.level, record.bot_version) if level and record.bot_version in level.modules else None
+
+
+def _deck(hand: RecordedHand, sealed: bool) -> list[Card]:
+    unused = each(PACK ^ cards(hand.deck))
+    listed = [parse_card(name) for name in hand.deck]
+    if hand.secret is None:
+        if not sealed:
+            raise RecordError("its secret is missing, and the record is not of an open day.")
+        return listed + unused
+    if not hand.secret.isascii() or seal_of(hand.secret) != hand.seal:
+        raise RecordError("the secret does not match the seal.")
+    if unused:
+        raise RecordError(f"the deck lists {len(listed)} cards, not 52.")
+    for position, (shown, due) in enumerate(zip(listed, shuffled_deck(hand.secret, hand.cut), strict=True), 1):
+        if shown != due:
+            raise RecordError(
+                f"card {position} of the deck is {NAMES[shown]}, but the secret and the cut give {NAMES[due]}."
+            )
+    return listed
+
+
+def _play(match: Match, moves: list[str], bot: Bot | None) -> Match:
+    for count, text in enumerate(moves, 1):
+        seat = match.turn
+        if seat is None:
+            raise RecordError(f"move {count} comes after the end of the hand.")
+        who = "your" if seat is Seat.YOU else "the computer's"
+        try:
+            move = parse_move(text)
+            after = match.play(seat, move)
+        except RulesError as error:
+            raise RecordError(f"move {count}, {who} {quoted(text)}, is not legal. {error}") from None
+        if bot and seat is Seat.OPPONENT and (due := bot(match.view(seat))) != move:
+            raise RecordError(f"move {count} is the computer's '{move}', but from its view it plays '{due}'.")
+        match = after
+    return match
+
+
+def _compare(what: str, recorded: dict[str, Any], due: dict[str, Any], required: tuple[str, ...]) -> None:
+    for field, value in due.items():
+        if (field in required or field in recorded) and recorded.get(field, "missing") != value:
+            found = quoted(recorded.get(field, "missing"), 200)
+            raise RecordError(f"{what} has {field} {found}, but the play gives {value!r}.")
+
+
+def _replay_hand(match: Match, recorded: RecordedHand, sealed: bool, bot: Bot | None) -> Match:
+    if recorded.number != match.hand_number + 1:
+        raise RecordError("it is numbered out of order.")
+    match = _play(match.deal(_deck(recorded, sealed)), recorded.moves, bot)
+    hand = match.hand
+    if hand is None or hand.result is None:
+        raise RecordError("the moves stop before the end of the hand.")
+    if len(hand.deck) - hand.stock > len(recorded.deck):
+        raise RecordError("more cards are drawn than the deck lists.")
+    _compare("the result", recorded.result, hand.result.to_json(), _RESULT_FIELDS)
+    return match
+
+
+def replay(record: Record, bot: Bot | None = None) -> Replayed:
+    """Check the seals, the deals, the moves and the scores; with `bot`, the computer's choice of moves too."""
+    try:
+        match, hands = Match(Rules.from_json(record.rules)), []
+    except RulesError as error:
+        raise RecordError(f"The record's rules are wrong. {error}") from None
+    for number, recorded in enumerate(record.hands, 1):
+        try:
+            match = _replay_hand(match, recorded, record.sealed_until is not None, bot)
+        except (RecordError, RulesError) as error:
+            raise RecordError(f"Hand {number}: {error}") from None
+        hands += [match.hand] if match.hand else []
+    if record.result and record.result.get("resigned") is True and not match.is_over:
+        match = match.resign()
+    if (record.result is None) != (match.result is None):
+        raise RecordError("The record and its hands disagree on whether the match is over.")
+    if record.result is not None and match.result is not None:
+        _compare("The match's result", record.result, match.result.to_json(), _MATCH_RESULT_FIELDS)
+    return Replayed(match, hands)

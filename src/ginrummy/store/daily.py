@@ -1,0 +1,125 @@
+"""Days, ranked tries, and the tallies that leaderboards read."""
+
+from typing import NamedTuple
+
+from sqlalchemy import Table, delete, func, insert, select, update
+
+from ginrummy.store.database import Connection, upsert
+from ginrummy.store.matches import hands_of
+from ginrummy.store.tables import daily_entries, daily_starts, days, hand_tallies, players, standing_tallies
+
+
+class DayRow(NamedTuple):
+    day: str
+    key: str
+    bot_version: int
+
+
+class EntryRow(NamedTuple):
+    day: str
+    player_id: str
+    match_id: str
+    standing: int | None = None
+
+
+class Placed(NamedTuple):
+    player_id: str
+    name: str
+    standing: int | None
+
+
+class HandTally(NamedTuple):
+    number: int
+    winner: str
+    outcome: str
+    players: int
+    points: int
+
+
+def settle_day(connection: Connection, proposed: DayRow) -> DayRow:
+    """The day as it is stored. Of several first players, only one's proposal is kept."""
+    connection.execute(upsert(connection, days).on_conflict_do_nothing(), proposed._asdict())
+    return DayRow._make(connection.execute(select(days).where(days.c.day == proposed.day)).one())
+
+
+def first_day(connection: Connection) -> str | None:
+    day: str | None = connection.scalar(select(func.min(days.c.day)))
+    return day
+
+
+def _add_to(connection: Connection, table: Table, key: dict[str, str | int], **amounts: int) -> int:
+    """Add to a row's counters, making the row if need be. Returns the first counter's new value."""
+    sums = {name: table.c[name] + amount for name, amount in amounts.items()}
+    query = upsert(connection, table).values(**key, **amounts).on_conflict_do_update(index_elements=key, set_=sums)
+    return int(connection.execute(query.returning(table.c[next(iter(amounts))])).scalar_one())
+
+
+def count_start(connection: Connection, day: str, address_hash: str) -> int:
+    """How many tries this address has started on the day, this one included."""
+    return _add_to(connection, daily_starts, {"day": day, "address_hash": address_hash}, starts=1)
+
+
+def forget_starts(connection: Connection, before_day: str) -> None:
+    connection.execute(delete(daily_starts).where(daily_starts.c.day < before_day))
+
+
+def add_entry(connection: Connection, entry: EntryRow) -> None:
+    connection.execute(insert(daily_entries), entry._asdict())
+
+
+def entries_of(connection: Connection, player_id: str, day: str | None = None) -> list[EntryRow]:
+    query = select(daily_entries).where(daily_entries.c.player_id == player_id).order_by(daily_entries.c.day)
+    rows = connection.execute(query if day is None else query.where(daily_entries.c.day == day))
+    return [EntryRow._make(row) for row in rows]
+
+
+def _tally(connection: Connection, day: str, match_id: str, standing: int, change: int) -> None:
+    # Always in the same order, so that two players who finish together cannot deadlock.
+    _add_to(connection, standing_tallies, {"day": day, "standing": standing}, players=change)
+    for hand in hands_of(connection, [match_id]):
+        key: dict[str, str | int] = {"day": day, "number": hand.number, "winner": hand.winner, "outcome": hand.outcome}
+        _add_to(connection, hand_tallies, key, players=change, points=change * hand.points)
+
+
+def finish_entry(connection: Connection, day: str, player_id: str, standing: int) -> None:
+    """Put a try on the leaderboard, unless it has been struck."""
+    query = update(daily_entries).where(daily_entries.c.day == day, daily_entries.c.player_id == player_id)
+    if match_id := connection.scalar(query.values(standing=standing).returning(daily_entries.c.match_id)):
+        _tally(connection, day, match_id, standing, 1)
+
+
+def remove_entry(connection: Connection, day: str, player_id: str) -> EntryRow | None:
+    query = delete(daily_entries).where(daily_entries.c.day == day, daily_entries.c.player_id == player_id)
+    row = connection.execute(query.returning(daily_entries)).first()
+    entry = None if row is None else EntryRow._make(row)
+    if entry and entry.standing is not None:
+        _tally(connection, day, entry.match_id, entry.standing, -1)
+    return entry
+
+
+def standings(connection: Connection, day: str) -> dict[int, int]:
+    """How many finished tries have each standing."""
+    tallies = standing_tallies.c
+    query = select(tallies.standing, tallies.players).where(tallies.day == day, tallies.players > 0)
+    return dict(connection.execute(query).all())
+
+
+def count_unfinished(connection: Connection, day: str) -> int:
+    query = select(func.count()).where(daily_entries.c.day == day, daily_entries.c.standing.is_(None))
+    return connection.execute(query).scalar_one()
+
+
+def top(connection: Connection, day: str, most: int, *, finished: bool = True) -> list[Placed]:
+    entries = daily_entries.c
+    query = (
+        select(entries.player_id, players.c.name, entries.standing)
+        .join_from(daily_entries, players)
+        .where(entries.day == day, entries.standing.is_not(None) if finished else entries.standing.is_(None))
+        .order_by(entries.standing.desc(), entries.player_id.desc())
+    )
+    return [Placed._make(row) for row in connection.execute(query.limit(most))]
+
+
+def field_by_hand(connection: Connection, day: str) -> list[HandTally]:
+    query = select(*(hand_tallies.c[name] for name in HandTally._fields)).where(hand_tallies.c.day == day)
+    return [HandTally._make(row) for row in connection.execute(query.where(hand_tallies.c.players > 0))]

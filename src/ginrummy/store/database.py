@@ -1,0 +1,104 @@
+"""Connections to SQLite or PostgreSQL, with the same promises on both: a write is on disk when it returns."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, exc, make_url
+from sqlalchemy.dialects import postgresql, sqlite
+
+__all__ = ["Connection", "Database", "StoreError", "UnavailableError", "upsert"]
+
+POOL_SIZE = 10
+WAIT_SECONDS = 10
+_SQLITE_PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON")
+
+
+class StoreError(Exception):
+    """The database cannot be used, for a reason that its message gives in one line."""
+
+
+class UnavailableError(StoreError):
+    """The database is down, full or busy. Trying again later may work."""
+
+
+def _parse(address: str) -> URL:
+    try:
+        url = make_url(address.strip())
+    except (exc.ArgumentError, ValueError):
+        url = URL.create("unknown")
+    backend = url.get_backend_name().lower()
+    if backend in ("postgresql", "postgres"):
+        return url.set(drivername="postgresql+psycopg")
+    if backend == "sqlite" and url.database and url.database != ":memory:":
+        return url.set(drivername="sqlite", database=str(Path(url.database).expanduser()))
+    raise StoreError("The database must be given as sqlite:///FILE or postgresql://USER@HOST/NAME.")
+
+
+def _prepare_sqlite(connection: Any, _record: object) -> None:
+    for pragma in _SQLITE_PRAGMAS:
+        connection.execute(f"PRAGMA {pragma}")
+
+
+def _create_engine(url: URL) -> Engine:
+    # Autocommit, so that a lone statement costs no BEGIN and a transaction begins in the way that we choose.
+    options: dict[str, Any] = {
+        "isolation_level": "AUTOCOMMIT",
+        "pool_size": POOL_SIZE,
+        "max_overflow": 0,
+        "pool_timeout": WAIT_SECONDS,
+        "pool_use_lifo": True,
+        "hide_parameters": True,
+    }
+    if url.drivername == "sqlite":
+        engine = create_engine(url, connect_args={"timeout": WAIT_SECONDS}, **options)
+        event.listen(engine, "connect", _prepare_sqlite)
+        return engine
+    timeouts = {"connect_timeout": 3, "tcp_user_timeout": WAIT_SECONDS * 1000}
+    try:
+        return create_engine(url, connect_args=timeouts, **options)
+    except ImportError:
+        raise StoreError("PostgreSQL needs the postgres extra: pip install 'ginrummy[postgres]'.") from None
+
+
+class Database:
+    def __init__(self, address: str) -> None:
+        url = _parse(address)
+        self.file = Path(url.database) if url.drivername == "sqlite" and url.database else None
+        self.label = str(self.file or url.set(drivername="postgresql", query={}))  # str(URL) hides the password
+        self.engine = _create_engine(url)
+        # SQLite lets one writer in, and makes the others poll. Queueing them here keeps the slowest requests quick.
+        self._write_lock: AbstractContextManager[object] = threading.Lock() if self.file else nullcontext()
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        try:
+            with self.engine.connect() as connection:
+                yield connection
+        except (exc.OperationalError, exc.InterfaceError) as error:
+            raise UnavailableError(str(error.orig).partition("\n")[0]) from error
+        except exc.TimeoutError as error:
+            raise UnavailableError("every connection is busy") from error
+
+    @contextmanager
+    def writing(self, *, one_statement: bool = False) -> Iterator[Connection]:
+        """A transaction: committed when the block ends, and rolled back if it raises."""
+        with self.reading() as connection, self._write_lock, connection.begin():
+            if not one_statement:
+                # A deferred BEGIN would fail, not wait, when it found another process writing.
+                connection.exec_driver_sql("BEGIN IMMEDIATE" if self.file else "BEGIN")
+            yield connection
+
+    def check(self) -> None:
+        with self.reading() as connection:
+            connection.exec_driver_sql("SELECT version_num FROM alembic_version").one()
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+
+def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
+    """An INSERT that can be told what to do on a conflict."""
+    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)

@@ -1,0 +1,95 @@
+"""Players, and the devices that stand for them."""
+
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, delete, exists, insert, select, update
+
+from ginrummy.store.database import Connection
+from ginrummy.store.tables import devices, matches, players
+
+
+class PlayerRow(NamedTuple):
+    id: str
+    name: str
+    created_at: float
+    name_locked: bool = False
+    recovery_hash: str | None = None
+
+
+_PLAYER = select(*(players.c[name] for name in PlayerRow._fields))
+
+
+def _find(connection: Connection, condition: ColumnElement[bool]) -> PlayerRow | None:
+    row = connection.execute(_PLAYER.where(condition)).first()
+    return None if row is None else PlayerRow(*row)
+
+
+def by_id(connection: Connection, player_id: str) -> PlayerRow | None:
+    return _find(connection, players.c.id == player_id)
+
+
+def by_device(connection: Connection, token_hash: str) -> PlayerRow | None:
+    return _find(connection, (devices.c.token_hash == token_hash) & (devices.c.player_id == players.c.id))
+
+
+def by_recovery_hash(connection: Connection, recovery_hash: str) -> PlayerRow | None:
+    return _find(connection, players.c.recovery_hash == recovery_hash)
+
+
+def named_like(connection: Connection, part: str, most: int) -> list[PlayerRow]:
+    query = _PLAYER.where(players.c.name.icontains(part, autoescape=True)).order_by(players.c.name).limit(most)
+    return [PlayerRow(*row) for row in connection.execute(query)]
+
+
+def add(connection: Connection, player: PlayerRow) -> None:
+    connection.execute(insert(players), player._asdict())
+
+
+def add_device(connection: Connection, player_id: str, token_hash: str) -> None:
+    connection.execute(insert(devices), {"token_hash": token_hash, "player_id": player_id})
+
+
+def remove_device(connection: Connection, token_hash: str) -> None:
+    connection.execute(delete(devices).where(devices.c.token_hash == token_hash))
+
+
+def hold(connection: Connection, player_id: str) -> bool:
+    """Make this player's other transactions wait for this one. False if the player has been deleted."""
+    query = select(players.c.id).where(players.c.id == player_id).with_for_update(key_share=True)
+    return connection.execute(query).first() is not None
+
+
+def rename(connection: Connection, player_id: str, name: str) -> bool:
+    """False if the name is locked."""
+    query = update(players).where(players.c.id == player_id, ~players.c.name_locked).values(name=name)
+    return connection.execute(query).rowcount == 1
+
+
+def set_name_and_lock(connection: Connection, player_id: str, name: str, *, locked: bool) -> None:
+    connection.execute(update(players).where(players.c.id == player_id).values(name=name, name_locked=locked))
+
+
+def set_recovery_hash(connection: Connection, player_id: str, recovery_hash: str) -> None:
+    connection.execute(update(players).where(players.c.id == player_id).values(recovery_hash=recovery_hash))
+
+
+def remove(connection: Connection, player_id: str) -> None:
+    """Everything of theirs goes too, except their challenges, which lose only the name."""
+    connection.execute(delete(players).where(players.c.id == player_id))
+
+
+def _never_played(since: float) -> ColumnElement[bool]:
+    has_played = exists().where(
+        matches.c.player_id == players.c.id,
+        (matches.c.seq > 0) | matches.c.ranked | (matches.c.started_at >= since),
+    )
+    return (players.c.created_at < since) & players.c.recovery_hash.is_(None) & ~has_played
+
+
+def idle_visitors(connection: Connection, since: float, most: int) -> list[str]:
+    """Those who never made a move or a recovery code, and have started no match since the given time."""
+    return list(connection.scalars(select(players.c.id).where(_never_played(since)).limit(most)))
+
+
+def remove_if_still_idle(connection: Connection, player_ids: list[str], since: float) -> int:
+    return connection.execute(delete(players).where(players.c.id.in_(player_ids), _never_played(since))).rowcount

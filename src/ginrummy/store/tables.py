@@ -1,0 +1,159 @@
+"""The tables as they are today. Any change here needs a migration. Times are seconds since 1970, days ISO dates."""
+
+from sqlalchemy import BigInteger, Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text, text
+
+metadata = MetaData()
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("name_locked", Boolean, nullable=False),
+    Column("recovery_hash", Text),
+    Column("created_at", Double, nullable=False),
+    Index("players_by_recovery_hash", "recovery_hash", unique=True),
+)
+
+# A cookie, hashed. A recovery code gives one player several.
+devices = Table(
+    "devices",
+    metadata,
+    Column("token_hash", Text, primary_key=True),
+    Column("player_id", Text, ForeignKey("players.id", ondelete="CASCADE"), nullable=False),
+    Index("devices_by_player", "player_id"),
+)
+
+# A challenge carries its own copy of the deals and of its maker's result, so that it outlives its maker.
+challenges = Table(
+    "challenges",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("maker_id", Text, ForeignKey("players.id", ondelete="SET NULL")),
+    Column("maker_match_id", Text, nullable=False),
+    Column("maker_line", Text, nullable=False),
+    Column("level", Text, nullable=False),
+    Column("bot_version", Integer, nullable=False),
+    Column("rules", Text, nullable=False),
+    Column("key", Text, nullable=False),
+    Column("cuts", Text, nullable=False),
+    Column("created_at", Double, nullable=False),
+    Index("challenges_by_maker", "maker_id"),
+    Index("challenges_by_maker_match", "maker_match_id", unique=True),
+)
+
+# `cut` and `moves` are the latest hand's, and the counts are those of the finished hands, so a move touches one row.
+matches = Table(
+    "matches",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("player_id", Text, ForeignKey("players.id", ondelete="CASCADE"), nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("level", Text, nullable=False),
+    Column("bot_version", Integer, nullable=False),
+    Column("rules", Text, nullable=False),
+    Column("key", Text, nullable=False),
+    Column("started_at", Double, nullable=False),
+    Column("fixed_cuts", Text),
+    Column("day", Text),
+    Column("challenge_id", Text, ForeignKey("challenges.id")),
+    Column("ranked", Boolean, nullable=False),
+    Column("seq", Integer, nullable=False),
+    Column("cut", Text),
+    Column("moves", Text, nullable=False),
+    Column("in_hand", Boolean, nullable=False),
+    Column("hands_played", Integer, nullable=False),
+    Column("your_score", Integer, nullable=False),
+    Column("their_score", Integer, nullable=False),
+    Column("your_hands", Integer, nullable=False),
+    Column("their_hands", Integer, nullable=False),
+    Column("resigned", Boolean, nullable=False),
+    Column("won", Boolean, nullable=False),
+    Column("finished_at", Double),
+    Column("helped", Boolean, nullable=False),
+    Column("replay_id", Text),
+    Index("matches_by_player", "player_id", "started_at"),
+    Index("matches_by_challenge", "challenge_id", "player_id", unique=True),
+    Index("matches_by_replay", "replay_id", unique=True),
+    Index(
+        "one_daily_a_day",
+        "player_id",
+        "day",
+        unique=True,
+        sqlite_where=text("kind = 'daily'"),
+        postgresql_where=text("kind = 'daily'"),
+    ),
+)
+
+# `result` is the JSON that the API serves. `your_deal` and `their_deal` are the ten cards dealt, as bit masks.
+hands = Table(
+    "hands",
+    metadata,
+    Column("match_id", Text, ForeignKey("matches.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("cut", Text, nullable=False),
+    Column("moves", Text, nullable=False),
+    Column("result", Text, nullable=False),
+    Column("outcome", Text, nullable=False),
+    Column("winner", Text, nullable=False),
+    Column("points", Integer, nullable=False),
+    Column("your_deal", BigInteger, nullable=False),
+    Column("their_deal", BigInteger, nullable=False),
+)
+
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("match_id", Text, ForeignKey("matches.id", ondelete="CASCADE"), primary_key=True),
+    Column("decisions", Integer, nullable=False),
+    Column("cost", Double, nullable=False),
+    Column("body", Text, nullable=False),
+)
+
+days = Table(
+    "days",
+    metadata,
+    Column("day", Text, primary_key=True),
+    Column("key", Text, nullable=False),
+    Column("bot_version", Integer, nullable=False),
+)
+
+# A ranked try. `standing` orders the leaderboard, and is null until the try is finished in time.
+daily_entries = Table(
+    "daily_entries",
+    metadata,
+    Column("day", Text, ForeignKey("days.day"), primary_key=True),
+    Column("player_id", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    Column("match_id", Text, nullable=False),
+    Column("standing", Integer),
+    Index("daily_entries_by_standing", "day", "standing", "player_id"),
+    Index("daily_entries_by_player", "player_id"),
+)
+
+# The two tallies let a leaderboard read a few hundred rows however many people played.
+standing_tallies = Table(
+    "standing_tallies",
+    metadata,
+    Column("day", Text, ForeignKey("days.day"), primary_key=True),
+    Column("standing", Integer, primary_key=True),
+    Column("players", Integer, nullable=False),
+)
+
+hand_tallies = Table(
+    "hand_tallies",
+    metadata,
+    Column("day", Text, ForeignKey("days.day"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("winner", Text, primary_key=True),
+    Column("outcome", Text, primary_key=True),
+    Column("players", Integer, nullable=False),
+    Column("points", BigInteger, nullable=False),
+)
+
+daily_starts = Table(
+    "daily_starts",
+    metadata,
+    Column("day", Text, ForeignKey("days.day"), primary_key=True),
+    Column("address_hash", Text, primary_key=True),
+    Column("starts", Integer, nullable=False),
+)

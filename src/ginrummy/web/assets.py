@@ -1,0 +1,51 @@
+"""Static files, under an address that changes whenever any of them does, so that no browser keeps a stale one."""
+
+import gzip
+import posixpath
+import re
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+
+from ginrummy.web.pack import pack_svg
+
+MEDIA_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+}
+_IMPORT = re.compile(r'^(?:import|\}) [^\n]*?"(\.[^"]+)";$', re.MULTILINE)
+
+
+@cache
+def files() -> dict[str, bytes]:
+    root = Path(__file__).with_name("static")
+    found = {
+        path.relative_to(root).as_posix(): path.read_bytes()
+        for path in sorted(root.rglob("*"))
+        if path.suffix in MEDIA_TYPES
+    }
+    return {**found, "pack.svg": pack_svg().encode()}
+
+
+@cache
+def release() -> str:
+    return sha256(repr(files()).encode()).hexdigest()[:10]
+
+
+def address(name: str) -> str:
+    return f"/static/{release()}/{name}"
+
+
+@cache
+def compressed(name: str) -> bytes:
+    return gzip.compress(files()[name], mtime=0)
+
+
+@cache
+def modules_of(script: str) -> frozenset[str]:
+    """A script and all that it imports. A page names them up front, and saves a round trip for each level."""
+    folder = posixpath.dirname(script)
+    imported = (posixpath.normpath(f"{folder}/{path}") for path in _IMPORT.findall(files()[script].decode()))
+    return frozenset({script}).union(*map(modules_of, imported))

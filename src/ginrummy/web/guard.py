@@ -1,0 +1,93 @@
+"""What every request passes through: refusals at the door, and the headers on the way out."""
+
+from urllib.parse import urlsplit
+
+from fastapi import Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from ginrummy.records.nesting import nests_deeper_than
+from ginrummy.web.problems import problem
+from ginrummy.web.visitors import cookie_to_set
+
+MOST_BODY_BYTES = 16 * 1024
+MOST_NESTING = 8
+
+_POLICY = "default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'self'; frame-ancestors 'none'"
+_HEADERS = [
+    (b"content-security-policy", _POLICY.encode()),
+    (b"x-content-type-options", b"nosniff"),
+    (b"x-frame-options", b"DENY"),
+    (b"referrer-policy", b"same-origin"),
+    (b"cross-origin-opener-policy", b"same-origin"),
+    (b"permissions-policy", b"camera=(), microphone=(), geolocation=()"),
+]
+_HTTPS_ONLY = (b"strict-transport-security", b"max-age=31536000")
+_NO_STORE = (b"cache-control", b"no-store")
+_READ_ONLY_METHODS = {"GET", "HEAD", "OPTIONS"}
+
+
+def _is_cross_site(headers: dict[bytes, bytes]) -> bool:
+    """Browsers send one of these two. A program that sends neither has nobody's cookie but its own."""
+    if site := headers.get(b"sec-fetch-site"):
+        return site not in (b"same-origin", b"none")
+    if origin := headers.get(b"origin"):
+        try:
+            return urlsplit(origin.lower()).netloc != headers.get(b"host", b"").lower()
+        except ValueError:
+            return True
+    return False
+
+
+async def _read_body(headers: dict[bytes, bytes], receive: Receive) -> bytes | Response:
+    declared, body, more = int(headers.get(b"content-length", 0)), b"", True
+    while more and max(declared, len(body)) <= MOST_BODY_BYTES:
+        message = await receive()
+        if message["type"] == "http.disconnect":
+            return problem(400, "The connection closed before the request's body had arrived.")
+        body, more = body + message.get("body", b""), message.get("more_body", False)
+    if max(declared, len(body)) > MOST_BODY_BYTES:
+        return problem(413, f"A request's body can be {MOST_BODY_BYTES // 1024} KB at most.")
+    if nests_deeper_than(body.decode("latin-1"), MOST_NESTING):
+        return problem(422, f"A request's JSON can nest {MOST_NESTING} deep at most.")
+    return body
+
+
+def _replaying(body: bytes, receive: Receive) -> Receive:
+    unread: list[Message] = [{"type": "http.request", "body": body}]
+
+    async def receive_again() -> Message:
+        return unread.pop() if unread else await receive()
+
+    return receive_again
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, release: str) -> None:
+        self._app = app
+        self._headers = [*_HEADERS, (b"x-release", release.encode())]
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = message["headers"] = [*message["headers"], *self._headers]
+                if not scope.get("cacheable"):
+                    headers.append(_NO_STORE)
+                if scope["scheme"] == "https":
+                    headers.append(_HTTPS_ONLY)
+                if cookie := cookie_to_set(scope):
+                    headers.append((b"set-cookie", cookie.encode()))
+            await send(message)
+
+        app = self._app
+        if scope["type"] == "http" and scope["method"] not in _READ_ONLY_METHODS:
+            headers = dict(scope["headers"])
+            if _is_cross_site(headers):
+                app = problem(403, "This request came from another site, so it was not carried out.")
+            elif isinstance(body := await _read_body(headers, receive), Response):
+                app = body
+            else:
+                receive = _replaying(body, receive)
+                # Every body is JSON, whatever it is labelled: `curl -d` calls it a form.
+                others = [header for header in scope["headers"] if header[0] != b"content-type"]
+                scope["headers"] = [(b"content-type", b"application/json"), *others]
+        await app(scope, receive, send_with_headers)

@@ -1,0 +1,35 @@
+"""The pack of cards, drawn as one SVG sprite. `#7H` is a card, `#7H-large` its large-print face, `#back` the back."""
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from ginrummy.rules.card import RANKS, SUITS
+
+# A card is 100 by 140.
+_LEFT, _MIDDLE, _RIGHT = 38, 50, 62
+_TOP, _CENTRE, _BOTTOM = 25, 70, 115
+
+
+def _column(*heights: float) -> list[tuple[float, float]]:
+    return [(_MIDDLE, height) for height in heights]
+
+
+def _pairs(*heights: float) -> list[tuple[float, float]]:
+    return [(side, height) for height in heights for side in (_LEFT, _RIGHT)]
+
+
+PIPS = {
+    "2": _column(_TOP, _BOTTOM),
+    "3": _column(_TOP, _CENTRE, _BOTTOM),
+    "4": _pairs(_TOP, _BOTTOM),
+    "5": _pairs(_TOP, _BOTTOM) + _column(_CENTRE),
+    "6": _pairs(_TOP, _CENTRE, _BOTTOM),
+    "7": _pairs(_TOP, _CENTRE, _BOTTOM) + _column(47.5),
+    "8": _pairs(_TOP, _CENTRE, _BOTTOM) + _column(47.5, 92.5),
+    "9": _pairs(20, 53, 87, 120) + _column(_CENTRE),
+    "T": _pairs(20, 54, 86, 120) + _column(37, 103),
+}
+
+
+def pack_svg() -> str:
+    drawings = Environment(loader=PackageLoader(__package__, "artwork"), undefined=StrictUndefined, trim_blocks=True)
+    return drawings.get_template("pack.svg.jinja").render(ranks=RANKS, suits=SUITS, pips=PIPS, centre=_CENTRE)

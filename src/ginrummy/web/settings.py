@@ -1,0 +1,45 @@
+"""Every setting of the site. Each is also read from the environment as GINRUMMY_<NAME>."""
+
+import os
+from ipaddress import ip_network
+from typing import Annotated, Any, Literal
+
+from platformdirs import user_data_path
+from pydantic import BeforeValidator, Field, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from ginrummy.play.site import RANKED_STARTS
+
+PREFIX = "GINRUMMY_"
+
+
+def _default_database() -> str:
+    return f"sqlite:///{user_data_path('ginrummy', appauthor=False) / 'ginrummy.db'}"
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix=PREFIX, env_ignore_empty=True)
+
+    host: str = "127.0.0.1"
+    port: int = Field(default=8000, ge=0, le=65535)
+    database: str = Field(default_factory=_default_database)
+    workers: int = Field(default=1, ge=1, le=256)
+    trusted_proxies: str = ""
+    rate_limits: bool = True
+    ranked_starts: int = Field(default=RANKED_STARTS, ge=0)
+    preload_master: bool = True
+    log_level: Annotated[Literal["debug", "info", "warning", "error"], BeforeValidator(str.lower)] = "info"
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _stripped(cls, value: Any) -> Any:
+        return value.strip() if isinstance(value, str) else value
+
+    @field_validator("trusted_proxies")
+    @classmethod
+    def _networks(cls, text: str) -> str:
+        return ",".join(str(ip_network(word, strict=False)) for word in text.replace(",", " ").split())
+
+    def export(self) -> None:
+        """Worker processes read their settings from the environment."""
+        os.environ.update({PREFIX + name.upper(): str(value) for name, value in self.model_dump().items()})

@@ -1,0 +1,46 @@
+// Card names, in print and in speech.
+
+export const RANKS = "A23456789TJQK";
+export const SUITS = "CDHS";
+const SIGNS = "♣♦♥♠";
+const RANK_WORDS = "Ace Two Three Four Five Six Seven Eight Nine Ten Jack Queen King".split(" ");
+const SUIT_WORDS = ["clubs", "diamonds", "hearts", "spades"];
+const PRINTED_CARD = /((?:10|[2-9AJQK])[♣♦♥♠])/;
+
+export const PACK = [...SUITS].flatMap((suit) => [...RANKS].map((rank) => rank + suit));
+
+/** @param {string} key */
+export const isCard = (key) => key.length === 2;
+
+/** @param {string} card */
+export const rankOf = (card) => RANKS.indexOf(card[0]);
+
+/** @param {string} card @returns {string} Like "10♦". The page draws the sign; it never shows the character. */
+export const printed = (card) => card[0].replace("T", "10") + SIGNS[SUITS.indexOf(card[1])];
+
+/** @param {string} card @returns {string} Like "Seven of hearts". */
+export const spoken = (card) => `${RANK_WORDS[rankOf(card)]} of ${SUIT_WORDS[SUITS.indexOf(card[1])]}`;
+
+/**
+ * Text cut into its words and its printed cards.
+ * @param {string} text
+ * @returns {{text: string, card?: string}[]}
+ */
+export function splitOnCards(text) {
+  const cardOf = (/** @type {string} */ part) => part.replace("10", "T")[0] + SUITS[SIGNS.indexOf(part.slice(-1))];
+  return text
+    .split(PRINTED_CARD)
+    .map((part, index) => (index % 2 ? { text: part, card: cardOf(part) } : { text: part }));
+}
+
+/** @param {string} text */
+export const aloud = (text) =>
+  splitOnCards(text)
+    .map((part) => (part.card ? spoken(part.card) : part.text))
+    .join("");
+
+/** @param {string[]} cards @returns {string} Like "4♥, 5♥ and 9♣". */
+export function listed(cards) {
+  const names = cards.map(printed);
+  return names.length > 1 ? `${names.slice(0, -1).join(", ")} and ${names.at(-1)}` : names.join("");
+}

@@ -1,0 +1,60 @@
+// Checking a finished hand against its seal, its cut, and the cards that this browser was shown.
+
+/** @import {GameEvent, HandResult} from "./types.js" */
+import { PACK } from "./cards.js";
+import { sha256 } from "./sha256.js";
+
+/** @typedef {{seal?: string, cut?: string, upcard?: string | null, events?: GameEvent[]}} Seen What this browser saw. */
+/** @typedef {{state: "fair" | "partly" | "sealed" | "fault", detail: string}} Verdict */
+
+/** @param {string} secret @param {string} cut */
+export function deckOf(secret, cut) {
+  const digests = PACK.map((card) => sha256(`${secret}:${cut}:${card}`) + card);
+  return digests.sort().map((digest) => digest.slice(-2));
+}
+
+/** @param {string[]} deck @param {number} handNumber */
+export function dealFrom(deck, handNumber) {
+  const [first, second] = [deck.slice(0, 10), deck.slice(10, 20)];
+  const [you, opponent] = handNumber % 2 ? [first, second] : [second, first];
+  return { you, opponent, upcard: deck[20], stock: deck.slice(21) };
+}
+
+/**
+ * Whether the hand's events, played on this deck, give the cards that were seen.
+ * @param {string[]} deck @param {number} handNumber @param {HandResult} result @param {Seen} seen
+ */
+function cameFromDeck(deck, handNumber, result, { upcard, events = [] }) {
+  const dealt = dealFrom(deck, handNumber);
+  const held = { you: new Set(dealt.you), opponent: new Set(dealt.opponent) };
+  const pile = [dealt.upcard];
+  for (const { by, move, card } of events) {
+    if (move === "draw" || move === "take") {
+      const due = move === "draw" ? dealt.stock.shift() : pile.pop();
+      if (!due || (card && card !== due)) return false;
+      held[by].add(due);
+    } else if (card) {
+      if (!held[by].delete(card)) return false;
+      pile.push(card);
+    }
+  }
+  const same = (/** @type {"you" | "opponent"} */ side) =>
+    `${[...held[side]].sort()}` === `${result.cards[side].toSorted()}`;
+  return upcard === dealt.upcard && same("you") && same("opponent");
+}
+
+/** @param {number} handNumber @param {HandResult} result @param {Seen} seen @returns {Verdict} */
+export function checkDeal(handNumber, result, seen) {
+  const fault = (/** @type {string} */ detail) => /** @type {Verdict} */ ({ state: "fault", detail });
+  if (seen.seal !== undefined && seen.seal !== result.seal)
+    return fault("The seal is not the one shown before the deal.");
+  if (seen.cut !== undefined && seen.cut !== result.cut) return fault("The cut is not the one that you made.");
+  if (result.secret === null) return { state: "sealed", detail: "The secret is kept while others play these deals." };
+  if (sha256(result.secret) !== result.seal) return fault("The secret does not match the seal.");
+  if (seen.events && !cameFromDeck(deckOf(result.secret, result.cut), handNumber, result, seen)) {
+    return fault("The cards played are not those of the sealed deck.");
+  }
+  return seen.seal !== undefined && seen.events
+    ? { state: "fair", detail: "The seal, the cut and every card match what this browser saw." }
+    : { state: "partly", detail: "The secret matches the seal, but this browser did not see the whole hand." };
+}

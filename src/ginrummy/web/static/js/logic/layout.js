@@ -1,0 +1,133 @@
+// Where each card of a hand lies, given the room that there is.
+
+/** @import {Group, Rect, Spread} from "./types.js" */
+
+/** @typedef {{x: number, y: number, width: number}} Spot */
+/** @typedef {{x: number, y: number, width: number, style: string, text: string}} Bracket */
+/** @typedef {{indexWidth: number, widest: number}} Pack How much of a card must show, and the widest card wanted. */
+
+export const CARD_HEIGHT = 1.4; // in card widths, like the next four
+export const LIFT = 0.18;
+const LOOSEST_STEP = 0.68;
+const WIDEST_BREAK = 1.1;
+const BREAK_IN_STEPS = 1.9;
+const CAPTION_PX = 20;
+const SMALLEST_TARGET_PX = 24.5;
+const EASY_TARGET_PX = 44;
+const LONG_CAPTION_PX = 80;
+const ROOM_FOR_BREAKS_PX = 36;
+const BRACKET_INSET_PX = 3;
+
+/** @param {number} count */
+const mostInARow = (count) => Math.ceil(count / 2) + 1;
+
+/**
+ * One row of cards, unless two make them easier to hit and hardly smaller.
+ * @param {Rect} room @param {number} slots @param {Pack} pack
+ */
+function fit(room, slots, pack) {
+  /** @param {number} rows @param {number} inARow */
+  const widthFor = (rows, inARow) =>
+    Math.min(
+      pack.widest,
+      (room.height - rows * CAPTION_PX) / (rows * CARD_HEIGHT + LIFT),
+      (room.width - ROOM_FOR_BREAKS_PX) / (1 + (inARow - 1) * pack.indexWidth),
+      room.width - ROOM_FOR_BREAKS_PX - (inARow - 1) * SMALLEST_TARGET_PX,
+    );
+  const [single, double] = [widthFor(1, slots), widthFor(2, mostInARow(slots))];
+  const isCrowded = (room.width - single) / (slots - 1) < EASY_TARGET_PX;
+  return isCrowded && double >= 0.8 * single ? { rows: 2, width: double } : { rows: 1, width: single };
+}
+
+/**
+ * Two rows, parted near the middle: between groups if possible, and through a meld only as a last resort.
+ * @param {Spread} spread
+ * @returns {Group[][]}
+ */
+function inTwoRows({ groups, spaced, slots }) {
+  const owners = groups.flatMap((group) => group.cards.map(() => group));
+  /** @param {number} first How many cards the first row has. */
+  const cost = (first) => {
+    const imbalance = Math.abs(first - (spaced ? owners.length : slots) / 2 - 0.1);
+    if (Math.max(first, owners.length - first) > mostInARow(slots)) return Infinity;
+    if (!spaced || owners[first] !== owners[first - 1]) return imbalance;
+    return imbalance + (owners[first].meld ? 9 : 3);
+  };
+  const first = owners.reduce((best, _, count) => (count && cost(count) < cost(best) ? count : best), 1);
+  /** @type {Group[][]} */
+  const rows = [[], []];
+  let before = 0;
+  for (const group of groups) {
+    const upper = group.cards.slice(0, Math.max(0, first - before));
+    const lower = group.cards.slice(upper.length);
+    if (upper.length) rows[0].push(lower.length ? { ...group, cards: upper, caption: "", brief: "" } : group);
+    if (lower.length) rows[1].push({ ...group, cards: lower });
+    before += group.cards.length;
+  }
+  return rows;
+}
+
+/**
+ * How far one card lies from the next, within a group and between two.
+ * @param {Group[]} row @param {boolean} spaced @param {number} room @param {number} width @param {Pack} pack
+ */
+function steps(row, spaced, room, width, pack) {
+  const gaps = row.reduce((count, group) => count + group.cards.length, 0) - 1;
+  const breaks = spaced ? row.length - 1 : 0;
+  const free = room - width;
+  const tightest = Math.min(Math.max(SMALLEST_TARGET_PX, pack.indexWidth * width), free / gaps);
+  const within = Math.max(tightest, Math.min(LOOSEST_STEP * width, free / (gaps + breaks * (BREAK_IN_STEPS - 1))));
+  const between = breaks ? Math.min(WIDEST_BREAK * width, (free - (gaps - breaks) * within) / breaks) : within;
+  return { within, between, length: width + (gaps - breaks) * within + breaks * between };
+}
+
+/**
+ * @param {Spread} spread @param {Rect} room @param {Pack} pack
+ * @returns {{spots: Map<string, Spot>, brackets: Bracket[], width: number}}
+ */
+export function layOut(spread, room, pack) {
+  const { rows, width } = fit(room, spread.slots, pack);
+  const rowHeight = width * CARD_HEIGHT + CAPTION_PX;
+  const spots = new Map();
+  /** @type {Bracket[]} */
+  const brackets = [];
+  let y = room.y + (room.height - rows * rowHeight + LIFT * width) / 2;
+  if (spread.owner) brackets.push({ ...room, y: y - CAPTION_PX, style: "owner", text: spread.owner });
+  for (const row of rows === 2 ? inTwoRows(spread) : [spread.groups]) {
+    const { within, between, length } = steps(row, spread.spaced, room.width, width, pack);
+    let x = room.x + (room.width - length) / 2;
+    for (const group of row) {
+      for (const [place, card] of group.cards.entries()) spots.set(card, { x: x + place * within, y, width });
+      const span = (group.cards.length - 1) * within;
+      const showing = span + (group === row.at(-1) ? width : Math.min(width, between));
+      const text = showing < LONG_CAPTION_PX ? (group.brief ?? group.caption) : group.caption;
+      const [left, foot] = [x + BRACKET_INSET_PX, y + width * CARD_HEIGHT];
+      brackets.push({ x: left, y: foot, width: showing - 2 * BRACKET_INSET_PX, style: group.meld ? "meld" : "", text });
+      x += span + between;
+    }
+    y += rowHeight;
+  }
+  return { spots, brackets, width };
+}
+
+/**
+ * The computer's cards, face down, as wide as the room allows.
+ * @param {number} count @param {Rect} room
+ * @returns {Spot[]}
+ */
+export function fanOut(count, room) {
+  const [step, widest, most] = [0.36, 76, 11];
+  const width = Math.min(widest, room.height / CARD_HEIGHT, room.width / (1 + (most - 1) * step));
+  const left = room.x + (room.width - width * (1 + (count - 1) * step)) / 2;
+  const y = room.y + (room.height - width * CARD_HEIGHT) / 2;
+  return Array.from({ length: count }, (_, place) => ({ x: left + place * step * width, y, width }));
+}
+
+/**
+ * Which place in the hand is nearest to a card's top left corner.
+ * @param {Spot[]} spots @param {number} x @param {number} y
+ */
+export function nearestPlace(spots, x, y) {
+  const distances = spots.map((spot) => Math.hypot(spot.x - x, spot.y - y));
+  return distances.indexOf(Math.min(...distances));
+}

@@ -1,0 +1,32 @@
+// A hand's result as a scene, with as many of its lay-offs made as the table has shown so far.
+
+/** @import {HandResult, Scene, Side, Spread} from "./types.js" */
+import { byMelds, meldGroup } from "./ordering.js";
+import { nameOf } from "./words.js";
+
+/** @param {HandResult} result @param {Side} side @param {number} laid @returns {Spread} */
+function spreadOf(result, side, laid) {
+  const made = result.layoffs.slice(0, laid);
+  const cards = result.cards[side];
+  if (side !== result.knocker) {
+    const total = laid === result.layoffs.length ? String(result.deadwood[side]) : "";
+    const held = { cards: cards.filter((card) => !made.includes(card)), melds: result.melds[side] };
+    return { groups: byMelds(held, total), spaced: true, slots: cards.length, owner: nameOf(side) };
+  }
+  const groups = byMelds({ cards, melds: result.melds[side] }, String(result.deadwood[side])).map((group) => {
+    const added = made.filter((_, place) => result.melds[side][result.layoff_melds[place]].includes(group.cards[0]));
+    return added.length ? meldGroup([...group.cards, ...added]) : group;
+  });
+  return { groups, spaced: true, slots: cards.length + result.layoffs.length, owner: nameOf(side) };
+}
+
+/** @param {HandResult} result @param {number} [laid] @returns {Scene} */
+export function showdownScene(result, laid = result.layoffs.length) {
+  return {
+    you: spreadOf(result, "you", laid),
+    opponent: spreadOf(result, "opponent", laid),
+    pile: [],
+    stock: 0,
+    marks: Object.fromEntries(result.layoffs.slice(0, laid).map((card) => [card, ["laid-off"]])),
+  };
+}

@@ -1,0 +1,55 @@
+// The fair play page: with a match in its address, it checks each hand here and shows the whole deck.
+
+/** @import {Match} from "../logic/types.js" */
+import { dealFrom, deckOf } from "../logic/fairness.js";
+import { explain, request } from "../ui/api.js";
+import { byId, chip, html, localTime } from "../ui/dom.js";
+import { setUpPage } from "../ui/page.js";
+import { verdictOn } from "../ui/seals.js";
+
+const TITLES = { fair: "checked", partly: "seal checked", sealed: "still sealed", fault: "fails its check" };
+
+/** @param {string} term @param {(Node | string)[]} content */
+const fact = (term, ...content) => [html("dt", {}, term), html("dd", {}, ...content)];
+
+/** @param {Match} match @param {number} handNumber */
+function handCheck(match, handNumber) {
+  const { seal, cut, secret } = match.hands[handNumber - 1];
+  const { state, detail } = verdictOn(match, handNumber);
+  const facts = [
+    ...fact("Seal", html("code", {}, seal)),
+    ...fact("Cut", cut ? html("code", {}, cut) : "Empty, as it is for everyone who plays these deals"),
+    ...fact("Secret", secret ? html("code", {}, secret) : `Sealed until ${localTime(match.sealed_until ?? "")}`),
+  ];
+  if (secret) {
+    const dealt = dealFrom(deckOf(secret, cut), handNumber);
+    const parts = {
+      "Dealt to you": dealt.you,
+      "Dealt to the computer": dealt.opponent,
+      "Turned up": [dealt.upcard],
+      "The stock, from the top": dealt.stock,
+    };
+    for (const [term, cards] of Object.entries(parts))
+      facts.push(...fact(term, html("div", { class: "chips" }, ...cards.map(chip))));
+  }
+  const summary = html("summary", {}, `Hand ${handNumber}: ${TITLES[state]}`);
+  const verdict = html("p", { class: state === "fault" ? "notice warning" : "notice" }, detail);
+  return html("details", { "data-state": state }, summary, verdict, html("dl", { class: "facts" }, ...facts));
+}
+
+/** @param {string} id @param {number} opened */
+async function showCheck(id, opened) {
+  /** @type {Match} */
+  const match = await request("GET", `/api/matches/${encodeURIComponent(id)}`);
+  const checks = match.hands.map((_, place) => handCheck(match, place + 1));
+  (checks[opened - 1] ?? checks[0])?.setAttribute("open", "");
+  byId("hand-checks").replaceChildren(...(checks.length ? checks : ["No hand of this match has ended yet."]));
+  byId("record", HTMLAnchorElement).href = `/api/matches/${match.id}/record`;
+  byId("back", HTMLAnchorElement).href = `/play/${match.id}`;
+  byId("check").hidden = false;
+}
+
+setUpPage();
+const query = new URLSearchParams(location.search);
+const id = query.get("match");
+if (id) showCheck(id, Number(query.get("hand"))).catch(explain);

@@ -1,0 +1,3 @@
+import { setUpPage } from "../ui/page.js";
+
+setUpPage();

@@ -1,0 +1,60 @@
+// Hints on request, and the tutor that speaks up before a large mistake.
+
+/** @import {RatedMove} from "../logic/types.js" */
+/** @import {Game} from "./game.js" */
+import { moveInWords, percent } from "../logic/words.js";
+import { onPress, request } from "../ui/api.js";
+import { confirmed, openDialog } from "../ui/dialogs.js";
+import { byId, html, withCards } from "../ui/dom.js";
+import { settings } from "../ui/settings.js";
+
+const HINTED_MOVES = 3;
+const LARGE_MISTAKES = ["mistake", "blunder"];
+
+/** @param {Game} game */
+export function connectCoach(game) {
+  /** @type {{seq: number, moves: Promise<RatedMove[]>} | null} */
+  let asked = null;
+  const ratedMoves = () => {
+    if (asked?.seq !== game.match.seq) {
+      const moves = request("GET", `${game.route}/hint?all=true`).then((hint) => hint.moves);
+      moves.catch(() => {
+        asked = null;
+      });
+      asked = { seq: game.match.seq, moves };
+    }
+    return asked.moves;
+  };
+  /** @param {string} move */
+  const inWords = (move) => moveInWords(move, game.match.view.pile.at(-1));
+
+  onPress(byId("hint"), async () => {
+    const { match } = game;
+    if (game.isBusy || !game.isInHand) return;
+    const moves = await ratedMoves();
+    if (game.match !== match || game.isBusy) return;
+    const items = moves.slice(0, HINTED_MOVES).map(({ move, win_chance, reason }) => {
+      const chance = html("span", { class: "chance" }, percent(win_chance));
+      return html("li", {}, html("b", {}, ...withCards(inWords(move))), chance, html("p", {}, ...withCards(reason)));
+    });
+    byId("hint-moves").replaceChildren(...items);
+    game.select(moves[0].move.split(" ")[1] ?? null);
+    openDialog("hints");
+  });
+
+  const isTutoring = () => settings.tutor && game.isInHand && game.legal.length > 1;
+  // Asked ahead, so that the tutor does not hold up a good move.
+  game.addEventListener("arrived", () => isTutoring() && ratedMoves());
+  game.vet = async (move) => {
+    const moves = isTutoring() ? await ratedMoves().catch(() => []) : [];
+    const chosen = moves.find((rated) => rated.move === move);
+    if (!chosen || !LARGE_MISTAKES.includes(chosen.grade)) return true;
+    const [best] = moves;
+    return confirmed({
+      title: "Are you sure?",
+      text: `${inWords(move)} lowers your chance of winning from ${percent(best.win_chance)} to ${percent(chosen.win_chance)}. Better: ${inWords(best.move)}. ${best.reason}`,
+      yes: "Play it anyway",
+      no: "Think again",
+    });
+  };
+}

@@ -1,0 +1,41 @@
+// What a screen reader hears as the match goes on.
+
+/** @import {Match} from "../logic/types.js" */
+import { listed } from "../logic/cards.js";
+import { byMelds } from "../logic/ordering.js";
+import { counted, footnote, headline, instruction, nameOf, turns } from "../logic/words.js";
+import { announce } from "../ui/dom.js";
+import { resultTitle } from "./sheets.js";
+import { resultOnShow } from "./stage.js";
+
+/** @param {string[]} cards @param {string[][]} melds */
+const inWords = (cards, melds) =>
+  byMelds({ cards, melds })
+    .map((group) => `${group.caption}: ${listed(group.cards)}`)
+    .join(". ");
+
+/** @param {Match | null} before @param {Match} match */
+export function narrate(before, match) {
+  if (before?.seq === match.seq || !match.view.upcard) return;
+  const { view } = match;
+  const result = resultOnShow(match);
+  const isNewHand = before?.view.hand_number !== view.hand_number;
+  const lines = isNewHand ? [`Hand ${view.hand_number}. You hold ${inWords(view.cards, view.melds)}`] : [];
+  lines.push(
+    ...turns(view.events.slice(before && !isNewHand ? before.view.events.length : -2)).map((turn) => turn.text),
+  );
+  if (result) {
+    lines.push(headline(result), `The computer held ${inWords(result.cards.opponent, result.melds.opponent)}`);
+    lines.push(footnote(result, view.stock), `Your deadwood ${result.deadwood.you}, its ${result.deadwood.opponent}`);
+    if (result.winner) lines.push(`${nameOf(result.winner)}: ${counted(result.points, "point")}`);
+    lines.push(`The score is ${view.scores.you} to you, ${view.scores.opponent} to the computer`);
+  }
+  if (match.result) lines.push(resultTitle(match));
+  else if (!result) lines.push(`Deadwood ${view.deadwood}`, instruction(view, null));
+  announce(
+    lines
+      .filter(Boolean)
+      .map((line) => line.replace(/[^.!]$/u, "$&."))
+      .join(" "),
+  );
+}

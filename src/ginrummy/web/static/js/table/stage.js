@@ -1,0 +1,165 @@
+// What is on show: the table between moves, and the steps that lead from one view to the next.
+
+/** @import {GameEvent, HandResult, Match, Scene} from "../logic/types.js" */
+/** @import {Step, Table} from "../logic/steps.js" */
+import { arrange, keepOrder, orderOf } from "../logic/ordering.js";
+import { showdownScene } from "../logic/showdown.js";
+import { isPickUp, stepsBetween, tableOf } from "../logic/steps.js";
+import { turns } from "../logic/words.js";
+import { Board } from "../ui/board.js";
+import { byId } from "../ui/dom.js";
+import { pause } from "../ui/pace.js";
+import { settings } from "../ui/settings.js";
+import { playSound } from "../ui/sound.js";
+import { recall, remember } from "../ui/storage.js";
+import { showVerdict } from "../ui/verdict.js";
+import { say, showCounts } from "./status.js";
+
+const DEAL_MS = 900;
+const OWN_MOVE_MS = 320;
+const THEIR_MOVE_MS = 520;
+const SHOWDOWN_MS = 700;
+const LAYOFF_MS = 520;
+const THEIR_ELEVENTH = "theirs-10";
+
+/** The result of the hand on the table, if it has one. @param {Match} match */
+export const resultOnShow = ({ hands, view }) => (hands.length === view.hand_number ? hands.at(-1) : undefined);
+
+/** @param {GameEvent} event @returns {[string, string][]} */
+function handoversFor({ by, move, card = "" }) {
+  if (by === "you")
+    return move === "draw"
+      ? [
+          ["drawn", card],
+          ["stock", card],
+        ]
+      : [];
+  if (move === "draw") return [["stock", THEIR_ELEVENTH]];
+  return [move === "take" ? [card, THEIR_ELEVENTH] : [THEIR_ELEVENTH, card]];
+}
+
+export class Stage {
+  board = new Board();
+  /** @type {Table} */
+  table = { cards: [], melds: [], pile: [], stock: 0, theirs: 0 };
+  /** @type {Record<string, string[]>} */
+  marks = {};
+  /** @type {string[] | null} The order that the player dragged this hand into. */
+  ownOrder = null;
+  #hand = "";
+
+  /** @returns {Scene} */
+  get scene() {
+    const { pile, stock, theirs } = this.table;
+    return {
+      you: arrange(this.table, this.ownOrder ?? settings.sort),
+      opponent: theirs,
+      pile,
+      stock,
+      marks: this.marks,
+    };
+  }
+
+  get order() {
+    return orderOf(this.scene.you);
+  }
+
+  /** @param {string[] | null} order */
+  setOwnOrder(order) {
+    this.ownOrder = order;
+    remember("order", { hand: this.#hand, order });
+  }
+
+  /** @param {Match} match */
+  #enterHand(match) {
+    this.#hand = `${match.id} ${match.view.hand_number}`;
+    const saved = recall("order", { hand: "", order: null });
+    this.ownOrder = saved.hand === this.#hand ? saved.order : null;
+  }
+
+  /** @param {Table} table @param {import("../ui/board.js").Motion} [motion] */
+  #lay(table, motion) {
+    this.table = table;
+    if (this.ownOrder) this.setOwnOrder(keepOrder(this.ownOrder, table.cards));
+    byId("table").dataset.scene = "play";
+    showCounts(table);
+    this.board.show(this.scene, motion);
+  }
+
+  /** @param {HandResult} result @param {number} stock @param {number} [laid] */
+  #layShowdown(result, stock, laid) {
+    byId("table").dataset.scene = "showdown";
+    showVerdict(result, stock);
+    const scene = showdownScene(result, laid);
+    const turnedUp = typeof scene.opponent === "number" ? [] : orderOf(scene.opponent);
+    this.board.show(scene, { handovers: turnedUp.map((card, place) => [`theirs-${place}`, card]), ms: 420 });
+  }
+
+  /** Show a match as it stands. @param {Match} match */
+  settle(match) {
+    this.#enterHand(match);
+    const result = resultOnShow(match);
+    if (result) this.#layShowdown(result, match.view.stock);
+    else this.#lay(tableOf(match.view));
+  }
+
+  /** Start the player's move at once, before the server has answered. @param {string} move */
+  anticipate(move) {
+    const [action, card] = move.split(" ");
+    const { cards, melds, pile } = this.table;
+    this.marks = {};
+    if (card) {
+      const kept = {
+        cards: cards.filter((held) => held !== card),
+        melds: melds.filter((meld) => !meld.includes(card)),
+      };
+      this.#lay({ ...this.table, ...kept, pile: [...pile, card] });
+    } else if (action === "draw") {
+      this.board.show({ ...this.scene, hovering: "drawn" }, { handovers: [["stock", "drawn"]] });
+    } else if (action === "take") {
+      this.board.show({ ...this.scene, hovering: pile.at(-1) });
+    }
+    if (action !== "deal" && action !== "pass") playSound(card ? "place" : "slide");
+  }
+
+  /** @param {Step} step @param {GameEvent[]} events The hand so far, ending with this step's. */
+  #show({ event, table }, events) {
+    if (!event) {
+      playSound("deal");
+      say("", "Dealing…");
+      this.#lay(table, { dealing: true });
+      return DEAL_MS;
+    }
+    const endsHand = event.move === "knock" || event.move === "big-gin";
+    if (endsHand) playSound("knock");
+    else if (event.by === "opponent" && event.move !== "pass") playSound(isPickUp(event) ? "slide" : "place");
+    say(turns(events).at(-1)?.text ?? "", endsHand ? "Cards on the table" : "Computer’s turn");
+    this.#lay(table, { handovers: handoversFor(event), ms: event.by === "you" ? undefined : 380 });
+    return event.by === "you" ? OWN_MOVE_MS : THEIR_MOVE_MS;
+  }
+
+  /**
+   * Play out what happened between two states of a match. It returns as the last card sets off.
+   * @param {Match} before @param {Match} after
+   */
+  async perform(before, after) {
+    const { events, stock } = after.view;
+    const steps = stepsBetween(before.view, after.view);
+    this.marks = {};
+    this.#enterHand(after);
+    let wait = 0;
+    for (const [place, step] of steps.entries()) {
+      await pause(wait);
+      wait = this.#show(step, events.slice(0, events.length - (steps.length - 1 - place)));
+    }
+    const result = resultOnShow(after);
+    if (!result || !steps.length) return;
+    await pause(wait + 150);
+    for (let laid = 0; laid <= result.layoffs.length; laid += 1) {
+      if (laid) playSound("slide");
+      this.#layShowdown(result, stock, laid);
+      await pause(laid ? LAYOFF_MS : SHOWDOWN_MS);
+    }
+    if (result.winner) playSound(result.winner === "you" ? "won" : "lost");
+  }
+}

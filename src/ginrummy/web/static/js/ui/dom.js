@@ -1,0 +1,63 @@
+// Small helpers for the page. Text always goes in as text.
+
+import { aloud, splitOnCards, spoken } from "../logic/cards.js";
+
+const SVG = "http://www.w3.org/2000/svg";
+export const PACK_SPRITE = new URL("../../pack.svg", import.meta.url).pathname;
+
+/** @typedef {Record<string, string | number>} Attributes */
+
+/**
+ * @template {Element} [T=HTMLElement]
+ * @param {string} id @param {new () => T} [type]
+ * @returns {T}
+ */
+export function byId(id, type) {
+  const found = document.getElementById(id);
+  if (!found || (type && !(found instanceof type))) throw new Error(`The page has no #${id}`);
+  return /** @type {T} */ (/** @type {unknown} */ (found));
+}
+
+/** @param {string} selector @param {ParentNode} [root] */
+export const all = (selector, root = document) => /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
+
+/** @template {Element} T @param {T} node @param {Attributes} attributes @param {(Node | string)[]} children */
+function filled(node, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
+  node.append(...children);
+  return node;
+}
+
+/** @param {string} tag @param {Attributes} attributes @param {(Node | string)[]} children */
+export const html = (tag, attributes = {}, ...children) => filled(document.createElement(tag), attributes, children);
+
+/** @param {string} tag @param {Attributes} attributes @param {(Node | string)[]} children */
+export const svg = (tag, attributes = {}, ...children) =>
+  filled(/** @type {SVGElement} */ (document.createElementNS(SVG, tag)), attributes, children);
+
+/** @param {string} card */
+export function chip(card) {
+  const suit = svg("svg", { viewBox: "-11 -11 22 22" }, svg("use", { href: `${PACK_SPRITE}#${card[1]}` }));
+  const attributes = { class: `chip suit-${card[1]}`, role: "img", "aria-label": spoken(card) };
+  return html("span", attributes, card[0].replace("T", "10"), suit);
+}
+
+/** Text whose cards are drawn, since phones turn suit characters into emoji. @param {string} text */
+export const withCards = (text) => splitOnCards(text).map((part) => (part.card ? chip(part.card) : part.text));
+
+/** @param {HTMLElement} node @param {string} text */
+export function write(node, text) {
+  if (node.dataset.text !== text) node.replaceChildren(...withCards(text));
+  node.dataset.text = text;
+}
+
+/** Tell a screen reader. @param {string} text */
+export function announce(text) {
+  const log = byId("announcements");
+  log.append(html("p", {}, aloud(text)));
+  if (log.childElementCount > 6) log.firstElementChild?.remove();
+}
+
+/** @param {string} moment @returns {string} In the player's own time zone. */
+export const localTime = (moment) =>
+  new Date(moment).toLocaleString("en", { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });

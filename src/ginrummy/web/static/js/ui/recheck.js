@@ -1,0 +1,26 @@
+// A Daily's deals cannot be checked until its day has closed, so they are checked at the first visit after that.
+
+/** @import {Match} from "../logic/types.js" */
+import { request } from "./api.js";
+import { byId, html } from "./dom.js";
+import { markChecked, verdictOn, witnessedMatches } from "./seals.js";
+
+export async function checkClosedDays() {
+  for (const { id, checkAfter } of witnessedMatches()) {
+    if (!checkAfter || Date.parse(checkAfter) > Date.now()) continue;
+    /** @type {Match | null} */
+    const match = await request("GET", `/api/matches/${id}`).catch((error) => {
+      if (error.status) markChecked(id);
+      return null;
+    });
+    if (!match || match.sealed_until) continue;
+    const fault = match.hands.findIndex((_, place) => verdictOn(match, place + 1).state === "fault") + 1;
+    markChecked(id);
+    if (!match.hands.length) continue;
+    const text = fault
+      ? `Warning! Hand ${fault} of your Daily fails its check.`
+      : "Your last Daily’s deals are unsealed, and they check out.";
+    const link = html("a", { href: `/fair-play?match=${id}&hand=${fault || 1}#check` }, "See the check");
+    byId("rechecks").append(html("p", { class: fault ? "notice warning" : "notice" }, `${text} `, link));
+  }
+}

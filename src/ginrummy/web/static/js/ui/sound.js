@@ -1,0 +1,58 @@
+// Quiet sounds, made on the spot: filtered noise for cards, soft tones for results.
+
+import { settings } from "./settings.js";
+
+/** @type {AudioContext | undefined} */
+let context;
+
+/** @param {AudioContext} audio @param {AudioNode} source @param {number} start @param {number} length @param {number} peak */
+function fade(audio, source, start, length, peak) {
+  const volume = new GainNode(audio, { gain: 0 });
+  volume.gain.setValueAtTime(0, start).linearRampToValueAtTime(peak, start + 0.008);
+  volume.gain.exponentialRampToValueAtTime(0.0001, start + length);
+  source.connect(volume).connect(audio.destination);
+}
+
+/** @param {AudioContext} audio @param {number} delay @param {number} pitch @param {number} length */
+function rustle(audio, delay, pitch, length) {
+  const buffer = audio.createBuffer(1, audio.sampleRate * length, audio.sampleRate);
+  buffer.getChannelData(0).forEach((_, index, samples) => {
+    samples[index] = Math.random() * 2 - 1;
+  });
+  const noise = new AudioBufferSourceNode(audio, { buffer });
+  const filter = new BiquadFilterNode(audio, { type: "bandpass", frequency: pitch });
+  fade(audio, noise.connect(filter), audio.currentTime + delay, length, 0.14);
+  noise.start(audio.currentTime + delay);
+}
+
+/** @param {AudioContext} audio @param {number[]} pitches @param {number} apart @param {number} length */
+function notes(audio, pitches, apart, length) {
+  for (const [place, frequency] of pitches.entries()) {
+    const tone = new OscillatorNode(audio, { frequency, type: "triangle" });
+    const start = audio.currentTime + place * apart;
+    fade(audio, tone, start, length, frequency < 200 ? 0.25 : 0.06);
+    tone.start(start);
+    tone.stop(start + length);
+  }
+}
+
+/** @satisfies {Record<string, (audio: AudioContext) => void>} */
+const SOUNDS = {
+  slide: (audio) => rustle(audio, 0, 3200, 0.14),
+  place: (audio) => rustle(audio, 0.05, 1300, 0.08),
+  deal(audio) {
+    for (let card = 0; card < 9; card += 1) rustle(audio, card * 0.06, 2600, 0.06);
+  },
+  knock: (audio) => notes(audio, [150, 140], 0.14, 0.1),
+  won: (audio) => notes(audio, [523, 659, 784], 0.1, 0.5),
+  lost: (audio) => notes(audio, [392, 330], 0.15, 0.5),
+};
+
+/** @param {keyof typeof SOUNDS} name */
+export function playSound(name) {
+  // Browsers allow sound only after the player has touched the page.
+  if (!settings.sound || !navigator.userActivation?.hasBeenActive) return;
+  context ??= new AudioContext();
+  if (context.state !== "running") context.resume().catch(() => {});
+  SOUNDS[name](context);
+}
