@@ -41,10 +41,11 @@ class Cluster:
         self._run("pg_ctl", "-w", "-m", "immediate", "stop")
 
     def new_database(self) -> str:
+        """A schema of its own, which is as good as a database and far quicker to make."""
         name = f"site{next(self._numbers)}"
         with psycopg.connect(host=str(self._folder), user="postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
-        return f"postgresql://postgres@/{name}?host={self._folder}"
+            connection.execute(f"CREATE SCHEMA {name}")
+        return f"postgresql://postgres@/postgres?host={self._folder}&options=-csearch_path={name}"
 
     def __enter__(self) -> Self:
         if self._user:

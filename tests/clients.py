@@ -3,7 +3,7 @@
 import time
 from datetime import datetime
 
-import httpx
+import httpx2
 from fastapi.testclient import TestClient
 
 from ginrummy.play.site import Site
@@ -31,7 +31,7 @@ class Player:
 
     @classmethod
     def of(cls, server):
-        return cls(httpx.Client(base_url=server.address, timeout=120, trust_env=False))
+        return cls(httpx2.Client(base_url=server.address, timeout=120, trust_env=False))
 
     def get(self, path, **options):
         return self.http.get(path, **options).raise_for_status().json()

@@ -1,10 +1,7 @@
 """A player at the real page."""
 
 import os
-import re
 import shutil
-
-from playwright.sync_api import expect
 
 from ginrummy.bots import LEVELS
 from ginrummy.play.matches import Terms, start_on
@@ -16,14 +13,24 @@ from ginrummy.store.matches import Kind
 from ginrummy.web.visitors import COOKIE
 from harness.strategy import simple_move
 
-AT_REST = re.compile("draw|throw|over")
+# Keys whose deals suit a test, when `simple_move` plays them against Easy.
+SHORT_MATCH, EARLY_GIN, FIVE_LAYOFFS = "0005", "035d", "12d8"
+# Draw, throw JC; take TC, throw KS; draw, and knock with 7C for 21, with TS laid off.
+EARLY_KNOCK = "13b5"
+
+BOX_AT_REST = """async (selector) => {
+  const node = document.querySelector(selector);
+  await Promise.allSettled(node.getAnimations().map((animation) => animation.finished));
+  if (node.getBoundingClientRect().top < 0) node.scrollIntoView();
+  return node.getBoundingClientRect().toJSON();
+}"""
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 
 
 def launch_chromium(playwright):
     """The system's own, or else the one that Playwright has installed."""
     found = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
-    return playwright.chromium.launch(executable_path=os.environ.get("CHROMIUM") or next(found, None))
+    return playwright.chromium.launch(executable_path=os.environ.get("CHROMIUM") or next(found, None), args=["--disable-gpu"])
 
 
 class Table:
@@ -42,8 +49,7 @@ class Table:
         return self.settled()
 
     def settled(self, after=None):
-        table = self.page.locator("#table" if after is None else f"#table:not([data-seq='{after}'])")
-        expect(table).to_have_attribute("data-turn", AT_REST)
+        self.page.locator(f"#table:not([data-turn=busy], [data-seq='{after}'])").wait_for(state="attached")
         return self
 
     def match(self):
@@ -55,13 +61,9 @@ class Table:
     def hand(self):
         return self.page.locator(".card:not([inert])").evaluate_all("cards => cards.map((card) => card.dataset.key)")
 
-    def still(self):
-        self.page.evaluate("Promise.allSettled(document.getAnimations().map((animation) => animation.finished))")
-        return self
-
     def tap(self, name):
         """On the corner, since the next card covers the middle."""
-        self.card(name).click(position={"x": 12, "y": 20})
+        self.page.mouse.click(*self.corner_of(name))
 
     def play(self, move):
         seq = self.page.locator("#table").get_attribute("data-seq")
@@ -69,7 +71,7 @@ class Table:
         if card:
             self.tap(card)
         button = {"deal": "next", "draw": "stock", "take": "pile", "discard": "throw"}.get(action, action)
-        self.page.click(f"#{button}")
+        self.page.mouse.click(*self.centre_of(f"#{button}"))
         if action == "discard" and self.page.locator("#confirm").is_visible():
             self.page.click("#confirm-yes")
         return self.settled(after=seq)
@@ -81,3 +83,27 @@ class Table:
 
     def finish(self):
         return self.play_until(lambda match: match["result"])
+
+    def centre_of(self, selector):
+        box = self.page.evaluate(BOX_AT_REST, selector)
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def corner_of(self, name):
+        box = self.page.evaluate(BOX_AT_REST, f".card[data-key='{name}']")
+        return box["x"] + 12, box["y"] + 20
+
+    def swipe(self, start, end):
+        """With a real touch, which Playwright's own API cannot drag."""
+        screen = self.page.context.new_cdp_session(self.page)
+        for step in range(7):
+            x, y = (begin + (finish - begin) * step / 6 for begin, finish in zip(start, end, strict=True))
+            kind = "touchMove" if step else "touchStart"
+            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+        screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    def become(self, player):
+        """Take over a player who has been using the API."""
+        self.page.context.add_cookies(
+            [{"name": COOKIE, "value": player.http.cookies[COOKIE], "url": self.server.address}]
+        )
+        return self

@@ -3,7 +3,7 @@
 import subprocess
 import sys
 from contextlib import redirect_stderr, redirect_stdout
-from io import StringIO
+from io import StringIO, TextIOWrapper
 from tempfile import TemporaryFile
 from typing import NamedTuple
 
@@ -27,7 +27,7 @@ def ginrummy(*arguments, given=b""):
         source.write(given.encode() if isinstance(given, str) else given)
         source.seek(0)
         patch.setattr(sys, "argv", ["ginrummy", *arguments])
-        patch.setattr(sys, "stdin", source)
+        patch.setattr(sys, "stdin", TextIOWrapper(source))
         with redirect_stdout(StringIO()) as out, redirect_stderr(StringIO()) as err, pytest.raises(SystemExit) as end:
             main()
     return Ran(end.value.code or 0, out.getvalue(), err.getvalue())

@@ -1,11 +1,14 @@
-"""The pack of cards, drawn as one SVG sprite. `#7H` is a card, `#7H-large` its large-print face, `#back` the back."""
+"""The pack of cards, drawn as one SVG sprite.
+
+`#7H` has a big index, `#7H-fine` a classic one for cards drawn large, and `#7H-large` is large print.
+"""
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from ginrummy.rules.card import RANKS, SUITS
 
-# A card is 100 by 140.
-_LEFT, _MIDDLE, _RIGHT = 38, 50, 62
+# A card is 100 by 140. Pips are placed across from its middle, and down from its top.
+_LEFT, _MIDDLE, _RIGHT = -12, 0, 12
 _TOP, _CENTRE, _BOTTOM = 25, 70, 115
 
 

@@ -43,6 +43,8 @@ def _fault(error: Mapping[str, Any]) -> str:
         return f"The request's body is not JSON: {error['ctx']['error']}."
     if error["type"] == "value_error":
         return str(error["ctx"]["error"])
+    if error["type"] == "string_unicode":
+        return "The request holds text that is not valid unicode."
     if len(error["loc"]) == 1:
         return "The request's body must be a JSON object."
     field = quoted(".".join(map(str, error["loc"][1:])), 60)

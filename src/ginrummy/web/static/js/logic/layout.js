@@ -6,16 +6,19 @@
 /** @typedef {{x: number, y: number, width: number, style: string, text: string}} Bracket */
 /** @typedef {{indexWidth: number, widest: number}} Pack How much of a card must show, and the widest card wanted. */
 
-export const CARD_HEIGHT = 1.4; // in card widths, like the next four
+export const CARD_HEIGHT = 1.4; // in card widths, like the next three
 export const LIFT = 0.18;
-const LOOSEST_STEP = 0.68;
+const LOOSEST_STEP = 0.72;
 const WIDEST_BREAK = 1.1;
-const BREAK_IN_STEPS = 1.9;
 const CAPTION_PX = 20;
 const SMALLEST_TARGET_PX = 24.5;
+const FAIR_TARGET_PX = 35;
 const EASY_TARGET_PX = 44;
 const LONG_CAPTION_PX = 80;
-const ROOM_FOR_BREAKS_PX = 36;
+const ROOM_FOR_BREAKS_PX = 30;
+const GROUPS_APART = 6.6; // card widths that eleven cards need, in four groups that do not touch
+const SMALL_CARD_PX = 44;
+const AMPLE_CARD_PX = 76;
 const BRACKET_INSET_PX = 3;
 
 /** @param {number} count */
@@ -23,20 +26,23 @@ const mostInARow = (count) => Math.ceil(count / 2) + 1;
 
 /**
  * One row of cards, unless two make them easier to hit and hardly smaller.
- * @param {Rect} room @param {number} slots @param {Pack} pack
+ * @param {Spread} spread @param {Rect} room @param {Pack} pack
  */
-function fit(room, slots, pack) {
+function fit({ slots, owner }, room, pack) {
   /** @param {number} rows @param {number} inARow */
   const widthFor = (rows, inARow) =>
     Math.min(
       pack.widest,
       (room.height - rows * CAPTION_PX) / (rows * CARD_HEIGHT + LIFT),
       (room.width - ROOM_FOR_BREAKS_PX) / (1 + (inARow - 1) * pack.indexWidth),
-      room.width - ROOM_FOR_BREAKS_PX - (inARow - 1) * SMALLEST_TARGET_PX,
+      room.width - (inARow - 1) * SMALLEST_TARGET_PX - 2 * BRACKET_INSET_PX,
     );
-  const [single, double] = [widthFor(1, slots), widthFor(2, mostInARow(slots))];
+  const single = Math.min(widthFor(1, slots), Math.max(AMPLE_CARD_PX, room.width / GROUPS_APART));
+  const double = widthFor(2, mostInARow(slots));
   const isCrowded = (room.width - single) / (slots - 1) < EASY_TARGET_PX;
-  return isCrowded && double >= 0.8 * single ? { rows: 2, width: double } : { rows: 1, width: single };
+  // At a showdown it matters more that the melds stand apart than that the cards are large.
+  const smallestForTwo = Math.min(0.8 * single, owner ? SMALL_CARD_PX : Infinity);
+  return isCrowded && double >= smallestForTwo ? { rows: 2, width: double } : { rows: 1, width: single };
 }
 
 /**
@@ -76,7 +82,10 @@ function steps(row, spaced, room, width, pack) {
   const breaks = spaced ? row.length - 1 : 0;
   const free = room - width;
   const tightest = Math.min(Math.max(SMALLEST_TARGET_PX, pack.indexWidth * width), free / gaps);
-  const within = Math.max(tightest, Math.min(LOOSEST_STEP * width, free / (gaps + breaks * (BREAK_IN_STEPS - 1))));
+  // Cards that are easy to hit come first, then clear space between the groups, and then a looser spread.
+  const withClearBreaks = (free - breaks * WIDEST_BREAK * width) / (gaps - breaks);
+  const easyToHit = Math.min(FAIR_TARGET_PX, free / (gaps + breaks / 2));
+  const within = Math.max(tightest, Math.min(LOOSEST_STEP * width, Math.max(easyToHit, withClearBreaks)));
   const between = breaks ? Math.min(WIDEST_BREAK * width, (free - (gaps - breaks) * within) / breaks) : within;
   return { within, between, length: width + (gaps - breaks) * within + breaks * between };
 }
@@ -86,7 +95,7 @@ function steps(row, spaced, room, width, pack) {
  * @returns {{spots: Map<string, Spot>, brackets: Bracket[], width: number}}
  */
 export function layOut(spread, room, pack) {
-  const { rows, width } = fit(room, spread.slots, pack);
+  const { rows, width } = fit(spread, room, pack);
   const rowHeight = width * CARD_HEIGHT + CAPTION_PX;
   const spots = new Map();
   /** @type {Bracket[]} */

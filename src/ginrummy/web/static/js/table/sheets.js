@@ -3,7 +3,7 @@
 /** @import {Both, HandResult, Match} from "../logic/types.js" */
 import { printed } from "../logic/cards.js";
 import { nameOf, turns } from "../logic/words.js";
-import { all, byId, html, withCards, write } from "../ui/dom.js";
+import { byId, html, withCards, write } from "../ui/dom.js";
 
 const OUTCOMES = { knock: "Knock", undercut: "Undercut", gin: "Gin", "big-gin": "Big Gin", void: "Void" };
 
@@ -23,8 +23,8 @@ const awarded = (side, amount) => ({ you: side === "you" ? amount : "", opponent
 /** @param {Match} match */
 export function resultTitle({ result }) {
   if (!result) return "Score sheet";
-  if (result.resigned) return "You gave up the match";
-  return result.winner === "you" ? "You win the match!" : "The computer wins the match";
+  if (result.resigned) return "You gave up";
+  return result.winner === "you" ? "You win the match!" : "The computer wins";
 }
 
 /** @param {Match} match */
@@ -36,10 +36,10 @@ export function showScoreSheet(match) {
       awarded(hand.winner, hand.points),
     ),
   );
-  lines.push(line([result ? "Points" : `Points, to ${view.target}`], view.scores, "subtotal"));
+  const totals = [line([result ? "Points" : `Points, to ${view.target}`], view.scores, "subtotal")];
   if (result) {
     const won = html("span", { class: "muted" }, ` ${view.hands_won.you} and ${view.hands_won.opponent}`);
-    lines.push(
+    totals.push(
       line(["Game bonus"], awarded(result.winner, result.game_bonus)),
       line(["Hands won", won], result.hand_bonuses),
       line(["Total"], result.totals, "total"),
@@ -48,7 +48,8 @@ export function showScoreSheet(match) {
   write(byId("sheet-title"), resultTitle(match));
   byId("sheet").dataset.winner = result?.winner ?? "";
   byId("sheet-lines").replaceChildren(...lines);
-  for (const node of all("[data-when]")) node.hidden = (node.dataset.when === "over") !== (result !== null);
+  byId("sheet-totals").replaceChildren(...totals);
+  byId("sheet-actions").hidden = result === null;
 }
 
 /** @param {Match} match */

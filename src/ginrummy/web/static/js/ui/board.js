@@ -14,6 +14,8 @@ import { settings } from "./settings.js";
 
 const TRAVEL_MS = 280;
 const DEAL_APART_MS = 26;
+const TINY_PX = 54;
+const ROOMY_PX = 104;
 const PILE_SHOWN = 2;
 const EASING = "cubic-bezier(0.25, 0.8, 0.3, 1)";
 /** @type {Record<string, string>} */
@@ -24,9 +26,12 @@ const pack = () => (settings.largeCards ? { indexWidth: 0.44, widest: 168 } : { 
 /** @param {Spot} spot @param {number} [width] */
 const transformOf = (spot, width = spot.width) => `translate(${spot.x}px, ${spot.y}px) scale(${spot.width / width})`;
 
+/** The smaller a card is drawn, the more of it goes to the index. @param {number} width */
+const printFor = (width) => (settings.largeCards || width < TINY_PX ? "-large" : width > ROOMY_PX ? "-fine" : "");
+
 /** @param {HTMLElement} node @param {string} key */
 function turn(node, key) {
-  const face = isCard(key) ? key + (settings.largeCards ? "-large" : "") : "back";
+  const face = isCard(key) ? key + printFor(Number.parseFloat(node.style.width)) : "back";
   if (node.dataset.face === face) return;
   node.dataset.face = face;
   const drawing = { viewBox: "0 0 100 140", class: isCard(key) ? `suit-${key[1]}` : "", "aria-hidden": "true" };
@@ -150,7 +155,6 @@ export class Board {
     if (!node) {
       node = this.layer.appendChild(html("button", { type: "button", tabindex: -1 }));
       this.nodes.set(key, node);
-      turn(node, key);
     }
     node.className = ["card", ...marks, key === this.held ? "held" : ""].join(" ").trim();
     node.dataset.key = key;
@@ -169,12 +173,13 @@ export class Board {
   #move(node, key, from, to, duration, delay) {
     const target = transformOf(to);
     const isOnItsWay = node.dataset.target === `${target} ${to.width}` && !delay;
-    const [wasFaceUp, isFaceUp] = [node.dataset.face !== "back", isCard(key)];
-    if (isFaceUp) flip(node, key, wasFaceUp ? 0 : duration);
-    if (isOnItsWay) return;
-    for (const animation of node.getAnimations()) animation.cancel();
+    const wasFaceDown = node.dataset.face === "back";
+    const isTurningDown = Boolean(node.dataset.face) && !wasFaceDown && !isCard(key);
     node.dataset.target = `${target} ${to.width}`;
     Object.assign(node.style, { transform: target, width: `${to.width}px`, height: `${to.width * CARD_HEIGHT}px` });
+    if (!isTurningDown) flip(node, key, wasFaceDown && isCard(key) ? duration : 0);
+    if (isOnItsWay) return;
+    for (const animation of node.getAnimations()) animation.cancel();
     if (!from || !duration) return turn(node, key);
     // A card that crosses the table flies above the others; one that shuffles along its row does not.
     const zIndex = Math.abs(from.y - to.y) > to.width / 2 ? 100 + Number(node.style.zIndex) : node.style.zIndex;
@@ -182,7 +187,7 @@ export class Board {
     const flight = node.animate(keyframes, { duration, delay, easing: EASING, fill: "backwards" });
     if (delay) node.animate({ visibility: ["hidden", "hidden"] }, { duration: delay });
     // A card that the computer takes stays face up until it arrives, so that the player sees which it was.
-    if (wasFaceUp && !isFaceUp) flight.addEventListener("finish", () => flip(node, node.dataset.key ?? key, duration));
+    if (isTurningDown) flight.addEventListener("finish", () => flip(node, node.dataset.key ?? key, duration));
   }
 
   /** Put a card under the player's finger. @param {string} key @param {number} x @param {number} y */

@@ -1,0 +1,47 @@
+import json
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from harness.server import Server
+from tests.browser.tables import Table, launch_chromium
+
+PATIENCE_MS = 60_000  # only so that a fault cannot hang the tests
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch_chromium(playwright)
+
+
+@pytest.fixture(scope="package")
+def server(tmp_path_factory):
+    with Server(f"sqlite:///{tmp_path_factory.mktemp('site')}/site.db") as running:
+        yield running
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Opens a browser of its own at each call. The test fails if any of them logs an error or asks another site."""
+    contexts, errors = [], []
+
+    def open_browser(settings=None, expected_error="\0", **options):
+        context = browser.new_context(base_url=server.address, **{"viewport": {"width": 800, "height": 600}} | options)
+        context.set_default_timeout(PATIENCE_MS)
+        saved = json.dumps({"speed": "instant", **(settings or {})})
+        context.add_init_script(f"if (location.port) localStorage.settings ??= {json.dumps(saved)}")
+        context.on(
+            "console",
+            lambda line: line.type == "error" and expected_error not in line.text and errors.append(line.text),
+        )
+        context.on("weberror", lambda failure: errors.append(str(failure.error)))
+        context.on("request", lambda request: request.url.startswith(server.address) or errors.append(request.url))
+        contexts.append(context)
+        return Table(context.new_page(), server)
+
+    yield open_browser
+    for context in contexts:
+        context.close()
+    assert errors == []

@@ -1,0 +1,67 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser.tables import EARLY_KNOCK
+from tests.clients import Player
+
+
+@pytest.mark.parametrize(("theme", "width"), [("light", 320), ("dark", 1280)])
+def test_axe_finds_nothing_on_any_page_or_dialog(visit, server, theme, width):
+    player = Player.of(server)
+    player.finish(player.daily())
+    match = player.finish(player.start(target=1))
+    challenge = player.post(f"/api/matches/{match['id']}/challenge")["path"]
+    player.review(f"/api/matches/{match['id']}/review")
+    options = {"viewport": {"width": width, "height": 720}, "reduced_motion": "reduce"}
+    table = visit({"theme": theme}, expected_error="404", **options).become(player)
+    page, axe, found = table.page, Axe(), {}
+
+    def check(name):
+        violations = axe.run(page).response["violations"]
+        found[name] = [(violation["id"], violation["nodes"][0]["target"]) for violation in violations]
+        if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
+            found[name].append("scrolls sideways")
+
+    def check_dialog(opener):
+        page.locator(opener).first.dispatch_event("click")
+        expect(page.locator("dialog[open]")).to_be_visible()
+        check(opener)
+        page.keyboard.press("Escape")
+
+    for path, ready in [
+        ("/daily", "#leaderboard"),
+        ("/daily/archive", "h1"),
+        ("/matches", "h1"),
+        ("/me", "#progress-chart"),
+        ("/how-to-play", "h1"),
+        ("/nowhere", "h1"),
+        (f"/fair-play?match={match['id']}", "#check"),
+        (f"/review/{match['id']}", "#overview"),
+        (challenge, "#results"),
+    ]:
+        page.goto(path)
+        expect(page.locator(ready)).to_be_visible()
+        check(path)
+    check_dialog("[data-share-page]")
+    page.goto("/")
+    check("home")
+    page.locator("#custom-rules").evaluate("details => details.open = true")
+    check_dialog("[data-opens=rules]")
+
+    table.open_known(EARLY_KNOCK, target=1).play("draw").tap("JC")
+    check("eleven cards")
+    for opener in ("#hint", "#show-moves", "#show-keys", "[data-opens=menu]", "[data-opens=settings]", "#resign"):
+        check_dialog(opener)
+    page.keyboard.press("Escape")
+    table.finish()
+    check("showdown")
+    check_dialog("#next")
+    assert {name: faults for name, faults in found.items() if faults} == {}
+
+
+def test_how_to_play_is_readable_without_javascript(visit):
+    page = visit(java_script_enabled=False).page
+    page.goto("/how-to-play")
+    expect(page.get_by_role("heading", name="Does the computer cheat?")).to_be_visible()
+    expect(page.get_by_role("img", name="Ace of spades, Two of spades, Three of spades")).to_be_visible()

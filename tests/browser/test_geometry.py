@@ -1,0 +1,68 @@
+"""At every size: nothing is clipped or covered, nothing scrolls sideways, and every card can be hit."""
+
+import pytest
+
+from tests.browser.tables import EARLY_KNOCK, FIVE_LAYOFFS
+
+SIZES = [(320, 568), (360, 640), (390, 844), (844, 390), (768, 1024), (1440, 900)]
+
+FAULTS = """() => {
+  const faults = [];
+  const shown = (selector) => [...document.querySelectorAll(selector)].filter((node) => node.checkVisibility());
+  const name = (node) => node.dataset.key ?? (node.id || node.ariaLabel || node.textContent);
+  const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
+    && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  const cards = shown(".card").sort((a, b) => a.style.zIndex - b.style.zIndex);
+  const words = shown("#top > *, #about, #guide, #status p, #verdict, .tool, .heap span, #count, #choices button");
+  const page = document.documentElement;
+  if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.push("the page scrolls");
+
+  for (const node of [...cards, ...words]) {
+    const box = node.getBoundingClientRect();
+    if (box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight) faults.push(`${name(node)} is clipped`);
+  }
+  for (const [place, node] of words.entries()) {
+    if (node.scrollWidth > node.clientWidth + 1) faults.push(`${name(node)} overflows`);
+    for (const other of [...cards, ...words.slice(place + 1)]) {
+      if (overlap(node.getBoundingClientRect(), other.getBoundingClientRect())) faults.push(`${name(other)} covers ${name(node)}`);
+    }
+  }
+  const inHands = document.querySelector("[data-scene=showdown]") ? cards : cards.filter((card) => !card.inert);
+  for (const card of inHands) {
+    const { left, top, width } = card.getBoundingClientRect();
+    const [across, down] = card.dataset.face.endsWith("large") ? [0.41, 0.92] : [0.28, 0.58];
+    const index = { left, top, right: left + across * width, bottom: top + down * width };
+    const above = cards.slice(cards.indexOf(card) + 1);
+    if (above.some((other) => overlap(index, other.getBoundingClientRect()))) faults.push(`the index of ${name(card)} is covered`);
+    const corners = [[3, 3], [23.5, 3], [0.6, 22], [3, 43], [23.5, 43]];
+    if (!card.inert && corners.some(([x, y]) => document.elementFromPoint(left + x, top + y) !== card)) {
+      faults.push(`${name(card)} has under 24 by 44 pixels to hit`);
+    }
+  }
+  return inHands.length >= 11 ? faults : ["there are no cards"];
+}"""
+
+
+def faults_at_each_size(table):
+    found = {}
+    for width, height in SIZES:
+        table.page.set_viewport_size({"width": width, "height": height})
+        table.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        found[width, height] = table.page.evaluate(FAULTS)
+    return {size: faults for size, faults in found.items() if faults}
+
+
+@pytest.mark.parametrize("large", [False, True], ids=["normal cards", "larger cards"])
+def test_eleven_cards_and_the_showdown_fit_every_screen(visit, large):
+    table = visit({"largeCards": large}).open_known(EARLY_KNOCK, gin_bonus=20, undercut_bonus=10).play("draw")
+    assert faults_at_each_size(table) == {}
+    table.play("discard JC").play("take").play("discard KS").play("draw").tap("7C")
+    assert faults_at_each_size(table) == {}
+    table.page.click("#knock")
+    assert faults_at_each_size(table.settled(after=6)) == {}
+
+
+def test_a_showdown_with_five_lay_offs_fits_every_screen(visit):
+    table = visit().open_known(FIVE_LAYOFFS)
+    assert len(table.play_until(lambda match: match["hands"])["hands"][0]["layoffs"]) == 5
+    assert faults_at_each_size(table) == {}

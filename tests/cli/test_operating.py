@@ -1,0 +1,73 @@
+"""The commands for whoever runs a site."""
+
+import pytest
+
+from tests.cli.running import ginrummy, refusal
+from tests.clients import SiteUnderTest
+
+PAST_DAY = "2026-03-01"
+
+
+def test_an_offensive_name_is_reset_and_locked(site):
+    player, database = site.player(), ("--database", site.url)
+    player.http.patch("/api/me", json={"name": "Rude 100%"})
+    player_id, _, name = ginrummy("players", "rude 100%", *database).out.strip().partition("  ")
+    assert name == "Rude 100%"
+    assert ginrummy("lock-name", "RUDE 100%", *database).status == 0
+    assert "Rude" not in player.get("/api/me")["name"]
+    assert player.http.patch("/api/me", json={"name": "Rude again"}).status_code == 403
+    ginrummy("lock-name", player_id, "--unlock", *database)
+    assert player.http.patch("/api/me", json={"name": "Polite"}).json()["name"] == "Polite"
+    assert "No player" in refusal(ginrummy("lock-name", "Nobody", *database))
+
+
+def test_a_struck_entry_leaves_the_leaderboard_and_gets_no_second_try(site):
+    site.set_clock(f"{PAST_DAY}T12:00")
+    cheat, honest = site.player(), site.player()
+    match = cheat.finish(cheat.daily())
+    honest.resign(honest.daily())
+    strike = ("strike", PAST_DAY, cheat.get("/api/me")["name"], "--database", site.url)
+    assert ginrummy(*strike).status == 0
+    assert [(entry["rank"], entry["is_you"]) for entry in honest.leaderboard(PAST_DAY)["entries"]] == [(1, True)]
+    assert (cheat.daily()["id"], cheat.daily()["ranked"]) == (match["id"], False)
+    assert "no ranked try" in refusal(ginrummy(*strike))
+
+
+def test_only_visitors_who_never_played_are_cleared_out(site):
+    site.set_clock(f"{PAST_DAY}T12:00")
+    looked, started, played, has_code = (site.player() for _ in range(4))
+    looked.get("/api/me")
+    started.start()
+    match = played.move(played.start(), "deal")
+    has_code.post("/api/me/recovery-code")
+    site.set_clock("2100-01-01T12:00")
+    site.player().get("/api/me")
+    assert "2 visitors" in ginrummy("clear-out", "--database", site.url).out
+    assert (played.reload(match), has_code.get("/api/me")["has_recovery_code"]) == (match, True)
+    assert started.get("/api/matches")["matches"] == []
+
+
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+def test_a_backup_of_a_live_site_and_a_copy_to_postgresql_open_whole(site, cluster, tmp_path):
+    player, postgresql, backup = site.player(), cluster.new_database(), tmp_path / "backup.db"
+    player.finish(player.daily())
+    match = player.move(player.start("hard"), "deal")
+    assert ginrummy("backup", str(backup), "--database", site.url).status == 0
+    assert "2 matches" in ginrummy("copy", postgresql, "--database", site.url).out
+    for url in (f"sqlite:///{backup}", postgresql):
+        with SiteUnderTest(url) as moved:
+            there = moved.player()
+            there.http.cookies = player.http.cookies
+            assert (there.get("/api/me/export"), there.leaderboard()) == (
+                player.get("/api/me/export"),
+                player.leaderboard(),
+            )
+            assert there.finish(match)["result"]
+    assert "exists already" in refusal(ginrummy("backup", str(backup), "--database", site.url))
+    assert "has data already" in refusal(ginrummy("copy", postgresql, "--database", site.url))
+    assert "pg_dump" in refusal(ginrummy("backup", str(tmp_path / "other"), "--database", postgresql))
+
+
+def test_a_mistyped_database_is_not_created(tmp_path):
+    assert "no such file" in refusal(ginrummy("players", "ann", "--database", f"sqlite:///{tmp_path}/typo.db"))
+    assert not list(tmp_path.iterdir())

@@ -1,0 +1,27 @@
+"""Runs the client's tests, which need no DOM, under Node."""
+
+import json
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import playwright
+import pytest
+
+# Playwright carries a Node of its own, so the tests need no other.
+NODE = shutil.which("node", path=Path(playwright.__file__).with_name("driver")) or "node"
+
+
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+def test_the_clients_logic(site, tmp_path):
+    player = site.player()
+    matches = [player.start("hard", opening_offer=True), player.start("easy"), player.daily()]
+    (tmp_path / "matches.json").write_text(json.dumps([[match, *player.states(match)] for match in matches]))
+    ran = subprocess.run(
+        [NODE, "--test", *Path(__file__).parent.glob("*.test.js")],
+        env=os.environ | {"PLAYED_MATCHES": str(tmp_path / "matches.json")},
+        capture_output=True,
+        text=True,
+    )
+    assert ran.returncode == 0, ran.stdout + ran.stderr

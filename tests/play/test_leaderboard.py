@@ -1,0 +1,63 @@
+import re
+
+from ginrummy.play.standing import standing_of, won_and_margin
+from ginrummy.store import daily, players
+from ginrummy.store.daily import EntryRow
+from ginrummy.store.matches import MatchRow
+from ginrummy.store.players import PlayerRow
+from tests.clients import DAY, never_knock
+from tests.play.test_daily import VOID_FIRST_HAND, fix_the_day
+
+
+def finished(scores, hands, **more):
+    row = MatchRow("", "", "daily", "medium", 1, "{}", "", 0, won=scores[0] >= 100, **more)
+    return row._replace(your_score=scores[0], their_score=scores[1], your_hands=hands[0], their_hands=hands[1])
+
+
+def test_a_winner_with_the_lower_total_ranks_above_a_loser_with_the_higher():
+    narrow_win, narrow_loss = finished((104, 90), (2, 8)), finished((90, 104), (8, 2))
+    assert [won_and_margin(standing_of(row)) for row in (narrow_win, narrow_loss)] == [(True, -36), (False, 36)]
+    rout, quit_when_ahead = finished((0, 190), (0, 9)), finished((99, 0), (9, 0), resigned=True)
+    assert standing_of(narrow_win) > standing_of(narrow_loss) > standing_of(rout) > standing_of(quit_when_ahead)
+
+
+def test_equal_results_share_a_rank_and_each_hand_is_set_beside_the_field(site):
+    fix_the_day(site, VOID_FIRST_HAND)
+    keen, twin, stubborn, playing = (site.player() for _ in range(4))
+    match = keen.finish(keen.daily())
+    twin.finish(twin.daily())
+    stubborn.finish(stubborn.daily(), never_knock)
+    playing.daily()
+    board, totals = keen.leaderboard(), match["result"]["totals"]
+    assert [entry["rank"] for entry in board["entries"]] == [1, 1, 3]
+    assert (board["players"], board["you"]["margin"]) == (3, totals["you"] - totals["opponent"])
+    assert (board["you"]["percentile"], sum(band["players"] for band in board["bands"])) == (50, 3)
+    first = board["match"]["hands"][0]
+    assert (first["field_players"], first["field_points"]) == (3, first["points"] * 2 / 3)
+    assert playing.leaderboard()["match"]["hands"] is None
+
+    twin.http.delete("/api/me")
+    board = keen.leaderboard()
+    assert (board["players"], board["match"]["hands"][0]["field_players"]) == (2, 2)
+
+
+def test_your_own_row_is_shown_below_the_top_fifty(site):
+    player = site.player()
+    player.finish(player.daily(), never_knock)
+    with site.database.writing() as connection:
+        for number in range(60):
+            players.add(connection, PlayerRow(f"p{number}", f"Player {number}", 0))
+            daily.add_entry(connection, EntryRow(DAY, f"p{number}", "none"))
+            daily.finish_entry(connection, DAY, f"p{number}", standing_of(finished((100 + number, 0), (3, 0))))
+    board = player.leaderboard()
+    assert [entry["rank"] for entry in board["entries"]] == list(range(1, 51))
+    assert (board["entries"][0]["name"], board["you"]["rank"], board["you"]["percentile"]) == ("Player 59", 61, 0)
+    assert '<td class="rank">61</td>' in player.http.get("/daily").text
+
+
+def test_the_share_text_has_a_mark_for_each_hand_and_no_card(site):
+    player = site.player()
+    match = player.finish(player.daily())
+    title, marks, ending = player.leaderboard()["match"]["share"].splitlines()
+    assert (title, len(marks)) == (f"Gin Rummy Daily {DAY}", len(match["hands"]))
+    assert re.fullmatch(r"(Won|Lost), [+-]\d+", ending)

@@ -1,0 +1,137 @@
+"""`ginrummy serve` as a real process: starting, stopping, dying, and sharing a database."""
+
+import json
+import os
+import re
+import resource
+import socket
+import sqlite3
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
+
+import psutil
+import pytest
+
+from ginrummy.web.visitors import COOKIE
+from harness.postgres import Cluster
+from harness.server import GINRUMMY, Server
+from harness.strategy import simple_move
+from tests.clients import Player
+
+
+def refusal(*arguments, **settings):
+    ran = subprocess.run(
+        [*GINRUMMY, "serve", *arguments], env=os.environ | settings, capture_output=True, text=True, timeout=60
+    )
+    assert (ran.returncode, len(ran.stderr.splitlines())) == (1, 1), ran.stderr
+    return ran.stderr
+
+
+def test_a_killed_server_has_every_acknowledged_move_and_plays_on_alike(database_url):
+    with Server(database_url) as server:
+        player, twin = Player.of(server), Player.of(server)
+        expected = twin.finish(twin.move(twin.move(twin.daily(), "deal"), "draw"))
+        match = player.move(player.move(player.daily(), "deal"), "draw")
+        server.kill()
+        server.start()
+        assert player.reload(match) == match
+        assert {**player.finish(match), "id": ""} == {**expected, "id": ""}
+
+
+def test_a_port_in_use_gets_one_line(sqlite_url):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        assert "already in use" in refusal("--port", str(taken.getsockname()[1]), "--database", sqlite_url)
+
+
+def test_an_unusable_database_or_setting_gets_one_line(tmp_path):
+    (tmp_path / "notes").write_text("These are not a database. " * 100)
+    assert "Cannot use the database" in refusal("--port", "0", "--database", f"sqlite:///{tmp_path}/notes/site.db")
+    assert "not a database" in refusal("--port", "0", "--database", f"sqlite:///{tmp_path}/notes")
+    nowhere = refusal("--port", "0", "--database", f"postgresql://ann:hunter2@/site?host={tmp_path}")
+    assert ("Cannot use the database" in nowhere, "hunter2" in nowhere) == (True, False)
+    assert "GINRUMMY_WORKERS is 'many'" in refusal(GINRUMMY_WORKERS="many")
+
+
+def test_an_oversized_body_is_refused_before_it_has_arrived(database_url):
+    chunk = b"4000\r\n" + b" " * 0x4000 + b"\r\n"
+    with Server(database_url) as server:
+        for rest in (b"Content-Length: 100000000\r\n\r\n", b"Transfer-Encoding: chunked\r\n\r\n" + chunk * 2):
+            with socket.create_connection(("127.0.0.1", server.port), timeout=20) as connection:
+                connection.sendall(b"POST /api/matches HTTP/1.1\r\nHost: site\r\n" + rest)
+                assert connection.recv(100).startswith(b"HTTP/1.1 413")
+
+
+def test_two_servers_on_one_postgresql_serve_one_match_turn_about(cluster):
+    url = cluster.new_database()
+    with ExitStack() as running, ThreadPoolExecutor(2) as pool:
+        servers = list(pool.map(running.enter_context, [Server(url), Server(url)]))
+        players = [Player.of(server) for server in servers]
+        first, second = pool.map(lambda player: player.move(player.daily(), "deal"), players)
+        assert first["view"] == second["view"]
+
+        players[1].http.cookies = players[0].http.cookies
+        match = first
+        while not match["result"]:
+            move = simple_move(match["view"])
+            if match["seq"] % 3:
+                match = players[match["seq"] % 2].move(match, move)
+            else:
+                answers = list(pool.map(Player.send, players, [match] * 2, [move] * 2))
+                assert sorted(answer.status_code for answer in answers) == [200, 409]
+                match = next(answer.json() for answer in answers if answer.is_success)
+        assert players[0].reload(match) == players[1].reload(match) == match
+
+
+def test_workers_share_their_metrics_keep_secrets_out_of_the_log_and_stop_cleanly(database_url):
+    with Server(database_url, workers=2, log_level="DEBUG") as server:
+        with ThreadPoolExecutor(4) as pool:
+            players = [Player.of(server) for _ in range(12)]
+            matches = list(pool.map(lambda player: player.move(player.start(), "deal"), players))
+        counted = 'ginrummy_requests_total{method="POST",route="/api/matches/{id}/moves",status="200"} 12.0'
+        assert all(counted in player.http.get("/metrics").text for player in players)
+        children = psutil.Process(server.process.pid).children(recursive=True)
+        assert server.stop() == 0
+        assert all(child.status() == "zombie" for child in psutil.wait_procs(children, timeout=10)[1])
+        events = [json.loads(line)["event"] for line in server.log.splitlines()]
+        assert events.count("started") == events.count("stopped") == 2
+        assert "request" in events
+        assert not re.search(f"{players[0].http.cookies[COOKIE]}|{matches[0]['id']}", server.log)
+
+
+@pytest.mark.parametrize(("proxies", "is_believed"), [("", False), ("10.0.0.0/8, 127.0.0.1", True)])
+def test_forwarded_headers_are_believed_only_from_a_configured_proxy(sqlite_url, proxies, is_believed):
+    with Server(sqlite_url, trusted_proxies=proxies, rate_limits="on", ranked_starts=1) as server:
+        answers = [
+            Player.of(server).http.post(
+                "/api/daily", headers={"x-forwarded-for": address, "x-forwarded-proto": "https"}
+            )
+            for address in ("192.0.2.1", "192.0.2.2")
+        ]
+    assert answers[1].json()["ranked"] == ("Secure" in answers[1].headers["set-cookie"]) == is_believed
+
+
+def test_while_postgresql_is_down_players_get_a_503_and_then_service_returns():
+    with Cluster() as cluster, Server(cluster.new_database()) as server:
+        player = Player.of(server)
+        match = player.move(player.start(), "deal")
+        cluster.stop()
+        refused = player.send(match, "draw")
+        assert (refused.status_code, refused.headers["retry-after"]) == (503, "2")
+        assert player.http.get("/healthz").status_code == 503
+        cluster.start()
+        assert len(player.move(match, "draw")["view"]["cards"]) == 11
+
+
+@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="only Linux can cap the files of a running process")
+def test_while_the_disk_takes_no_more_players_get_a_503_and_then_service_returns(sqlite_url):
+    with Server(sqlite_url, log_level="error") as server:
+        player = Player.of(server)
+        match = player.move(player.start(), "deal")
+        room = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (1, resource.RLIM_INFINITY))
+        assert player.send(match, "draw").status_code == 503
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, room)
+        assert player.reload(match) == match
+        assert len(player.move(match, "draw")["view"]["cards"]) == 11
+    with closing(sqlite3.connect(sqlite_url.removeprefix("sqlite:///"))) as file:
+        assert file.execute("PRAGMA integrity_check").fetchone() == ("ok",)
