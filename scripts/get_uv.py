@@ -26,6 +26,8 @@ def pip_command(scratch: Path) -> list[str]:
 with tempfile.TemporaryDirectory() as folder:
     options = ["--quiet", "--no-user", "--upgrade", "--disable-pip-version-check", "--target", sys.argv[1]]
     try:
-        subprocess.run([*pip_command(Path(folder)), "install", *options, UV], check=True, capture_output=True, text=True)
+        subprocess.run(
+            [*pip_command(Path(folder)), "install", *options, UV], check=True, capture_output=True, text=True
+        )
     except (OSError, subprocess.CalledProcessError) as error:
         sys.exit(f"Cannot install uv, which sets up the rest. Is the network up?\n{getattr(error, 'stderr', error)}")

@@ -30,7 +30,9 @@ PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobil
 def launch_chromium(playwright):
     """The system's own, or else the one that Playwright has installed."""
     found = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
-    return playwright.chromium.launch(executable_path=os.environ.get("CHROMIUM") or next(found, None), args=["--disable-gpu"])
+    return playwright.chromium.launch(
+        executable_path=os.environ.get("CHROMIUM") or next(found, None), args=["--disable-gpu"]
+    )
 
 
 class Table:

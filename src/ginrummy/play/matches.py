@@ -6,7 +6,7 @@ from ginrummy.bots import LEVELS
 from ginrummy.play import calendar, lesson, limits, players
 from ginrummy.play.errors import ConflictError, NotFoundError
 from ginrummy.play.opponents import MASTER
-from ginrummy.play.replaying import finished_hand, fixed_cut, next_row, restore, rules_text, secret_of
+from ginrummy.play.replaying import finished_hand, fixed_cut, keep_at_hand, next_row, restore, rules_text, secret_of
 from ginrummy.play.shapes import Json, match_json, summary_json
 from ginrummy.play.site import Site, Visitor
 from ginrummy.play.standing import standing_of
@@ -95,6 +95,7 @@ def _save(site: Site, row: MatchRow, results: str, match: Match, cut: str | None
             results = f"{results},{ended.result}" if results else ended.result
         if is_ranked_finish and after.day:
             daily.finish_entry(connection, after.day, after.player_id, standing_of(after))
+    keep_at_hand(row, after, match.hand)
     return match_json(after, match, results, now)
 
 

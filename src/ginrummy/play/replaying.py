@@ -1,8 +1,10 @@
 """Between stored rows and the rules: a match is its key, its cuts and its moves."""
 
+import threading
+from collections import OrderedDict
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import Any
+from typing import Any, TypeAlias
 
 import orjson
 
@@ -11,10 +13,15 @@ from ginrummy.rules import Rules, Seat, seal_of, shuffled_deck
 from ginrummy.rules.deal import hand_secret
 from ginrummy.rules.hand import Hand
 from ginrummy.rules.match import Match, Standing, dealer_of
-from ginrummy.rules.moves import DISCARDS, KNOCKS, MOVE_NAMES, Action, Move, parse_move
+from ginrummy.rules.moves import MOVE_NAMES, POSSIBLE_EVENTS, parse_move
 from ginrummy.store.matches import HandRow, MatchRow
 
-_THROWS = {Action.DISCARD: DISCARDS, Action.KNOCK: KNOCKS}
+HandId: TypeAlias = tuple[str, str, int, str | None, str]
+
+HANDS_KEPT = 4000
+_latest_hands: OrderedDict[HandId, Hand] = OrderedDict()
+_latest_hands_lock = threading.Lock()
+_MOVE_OF_EVENT = {event: MOVE_NAMES[event.move] for event in POSSIBLE_EVENTS if event.move in MOVE_NAMES}
 
 
 @lru_cache(maxsize=256)
@@ -67,11 +74,26 @@ def scoreboard(row: MatchRow) -> Match:
 
 
 def restore(row: MatchRow) -> Match:
-    """Replays only the latest hand, so the cost does not grow with the match."""
+    """Replays at most the latest hand, so the cost does not grow with the match."""
     match = scoreboard(row)
     if row.cut is None:
         return match
-    return match._replace(hand=last_position(row, row.hands_played + row.in_hand, row.cut, row.moves))
+    hand = _latest_hands.get(_hand_id(row)) or last_position(row, row.hands_played + row.in_hand, row.cut, row.moves)
+    return match._replace(hand=hand)
+
+
+def _hand_id(row: MatchRow) -> HandId:
+    return row.key, row.rules, row.hands_played + row.in_hand, row.cut, row.moves
+
+
+def keep_at_hand(before: MatchRow, after: MatchRow, hand: Hand | None) -> None:
+    """Spare the next move its replay. The id is all that the hand follows from, so an entry can never be stale."""
+    with _latest_hands_lock:
+        _latest_hands.pop(_hand_id(before), None)
+        if hand and after.finished_at is None:
+            _latest_hands[_hand_id(after)] = hand
+        if len(_latest_hands) > HANDS_KEPT:
+            _latest_hands.popitem(last=False)
 
 
 def margin_of(row: MatchRow) -> int:
@@ -81,20 +103,13 @@ def margin_of(row: MatchRow) -> int:
     return yours - theirs
 
 
-def _moves_text(hand: Hand) -> str:
-    return ",".join(
-        MOVE_NAMES[_THROWS[action][card] if card is not None and action in _THROWS else Move(action)]
-        for _, action, card in hand.events
-    )
-
-
 def next_row(row: MatchRow, match: Match, cut: str | None, now: float) -> MatchRow:
     """The row that stands for `match`, one step on from `row`."""
     hand, (played, scores, hands_won), result = match.hand, match.standing, match.result
     return row._replace(
         seq=row.seq + 1,
         cut=cut,
-        moves=_moves_text(hand) if hand else "",
+        moves=",".join(map(_MOVE_OF_EVENT.__getitem__, hand.events)) if hand else "",
         in_hand=hand is not None and hand.result is None,
         hands_played=played,
         your_score=scores[Seat.YOU],

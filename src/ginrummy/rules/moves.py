@@ -33,7 +33,12 @@ class Event(NamedTuple):
     action: Action
     card: Card | None = None
 
+    @property
+    def move(self) -> Move:
+        return Move(self.action, None if self.action in (Action.DRAW, Action.TAKE) else self.card)
 
+
+POSSIBLE_EVENTS = [Event(by, action, card) for by in Seat for action in Action for card in (*NAMES, None)]
 DEAL, DRAW, TAKE, PASS, BIG_GIN = map(Move, (Action.DEAL, Action.DRAW, Action.TAKE, Action.PASS, Action.BIG_GIN))
 DISCARDS = {card: Move(Action.DISCARD, card) for card in NAMES}
 KNOCKS = {card: Move(Action.KNOCK, card) for card in NAMES}

@@ -4,10 +4,8 @@ from typing import Any, NamedTuple
 
 from ginrummy.rules.card import NAMES, Card, Cards, names
 from ginrummy.rules.house import Rules
-from ginrummy.rules.moves import MOVE_NAMES, Action, Event, Move
+from ginrummy.rules.moves import MOVE_NAMES, POSSIBLE_EVENTS, Action, Event, Move
 from ginrummy.rules.seats import LABELS, Seat, labelled
-
-_EVENTS = [Event(by, action, card) for by in Seat for action in Action for card in (*NAMES, None)]
 
 
 def _as_seen(event: Event, viewer: Seat) -> Event:
@@ -16,7 +14,7 @@ def _as_seen(event: Event, viewer: Seat) -> Event:
 
 
 # Looked up and not rebuilt, because every decision of every simulated hand asks for its whole history.
-_AS_SEEN = [{event: _as_seen(event, viewer) for event in _EVENTS} for viewer in Seat]
+_AS_SEEN = [{event: _as_seen(event, viewer) for event in POSSIBLE_EVENTS} for viewer in Seat]
 
 
 def events_seen_by(events: tuple[Event, ...], viewer: Seat) -> tuple[Event, ...]:
@@ -28,6 +26,9 @@ def event_json(event: Event) -> dict[str, str]:
     if card is None:
         return {"by": LABELS[by], "move": str(action)}
     return {"by": LABELS[by], "move": str(action), "card": NAMES[card]}
+
+
+_EVENT_JSON = {event: event_json(event) for event in POSSIBLE_EVENTS}
 
 
 class View(NamedTuple):
@@ -71,7 +72,7 @@ class View(NamedTuple):
             "scores": labelled(self.scores),
             "cards": names(self.cards),
             "upcard": None if self.upcard is None else NAMES[self.upcard],
-            "events": list(map(event_json, self.events)),
+            "events": [_EVENT_JSON[event].copy() for event in self.events],
             "stock": self.stock,
             "legal": [MOVE_NAMES[move] for move in self.legal],
             "hands_won": labelled(self.hands_won),

@@ -85,7 +85,7 @@ class Database:
     @contextmanager
     def writing(self, *, one_statement: bool = False) -> Iterator[Connection]:
         """A transaction: committed when the block ends, and rolled back if it raises."""
-        with self.reading() as connection, self._write_lock, connection.begin():
+        with self._write_lock, self.reading() as connection, connection.begin():
             if not one_statement:
                 # A deferred BEGIN would fail, not wait, when it found another process writing.
                 connection.exec_driver_sql("BEGIN IMMEDIATE" if self.file else "BEGIN")

@@ -1,0 +1,130 @@
+"""Two servers on one PostgreSQL are killed at random under load, and the database crashes.
+
+Usage: python -m benchmarks.faults
+"""
+
+import asyncio
+import random
+import sys
+import time
+from collections import Counter
+from dataclasses import dataclass, field
+
+import orjson
+import uvloop
+
+from benchmarks.crowd import Connection, Json, judge
+from ginrummy.records.record import RecordError, read_record
+from ginrummy.records.verify import bot_of, replay
+from ginrummy.rules import Seat
+from harness.postgres import Cluster
+from harness.server import Server
+from harness.strategy import simple_move
+
+KILLS = 20
+CRASH_AFTER_KILLS = (7, 14)
+PLAYERS = 24
+GIVE_UP_SECONDS = 120
+
+
+@dataclass
+class Run:
+    servers: list[Server]
+    rng: random.Random = field(default_factory=lambda: random.Random(1))
+    counts: Counter[str] = field(default_factory=Counter)
+    faults: list[str] = field(default_factory=list)
+    is_over: bool = False
+
+
+async def insist(
+    run: Run, connection: Connection, method: str, path: str, body: Json | None = None
+) -> tuple[int, Json]:
+    """As the page does: the same request again until it is answered, here by whichever server is up."""
+    deadline = time.monotonic() + GIVE_UP_SECONDS
+    while time.monotonic() < deadline:
+        try:
+            status, answer = await connection.ask(method, path, body)
+            if status != 503:
+                return status, answer
+            run.counts["503s"] += 1
+        except (OSError, asyncio.IncompleteReadError, RuntimeError):
+            run.counts["dropped connections"] += 1
+        connection.close()
+        connection.port = run.rng.choice(run.servers).port
+        await asyncio.sleep(0.1)
+    raise TimeoutError("Service did not return by itself.")
+
+
+def check_record(run: Run, data: Json, sent: list[str]) -> None:
+    record = read_record(orjson.dumps(data))
+    try:
+        hands = replay(record, bot_of(record)).hands
+    except RecordError as error:
+        run.faults.append(f"{record.id} does not verify: {error}")
+        return
+    stored = [
+        move
+        for hand, recorded in zip(hands, record.hands, strict=True)
+        for event, move in zip(hand.events, recorded.moves, strict=True)
+        if event.by is Seat.YOU
+    ]
+    if stored != [move for move in sent if move != "deal"]:
+        run.faults.append(f"{record.id} does not hold exactly the moves that were sent")
+    run.counts["matches verified"] += 1
+
+
+async def play(run: Run) -> None:
+    connection = Connection(run.rng.choice(run.servers).port)
+    while not run.is_over:
+        level = run.rng.choice(["easy", "medium", "hard"])
+        _, match = await insist(run, connection, "POST", "/api/matches", {"level": level})
+        path, sent = f"/api/matches/{match['id']}", []
+        while not match["result"]:
+            seq, move = match["seq"], simple_move(match["view"])
+            status, match = await insist(run, connection, "POST", f"{path}/moves", {"move": move, "seq": seq})
+            if status == 409:
+                run.counts["moves played whose answer was lost"] += 1
+                status, match = await insist(run, connection, "GET", path)
+            if status != 200 or match["seq"] != seq + 1:
+                run.faults.append(f"{path}: after move {seq} came {status}, with seq {match.get('seq')}")
+                return
+            sent.append(move)
+            run.counts["moves"] += 1
+            await asyncio.sleep(0.03)
+        check_record(run, (await insist(run, connection, "GET", f"{path}/record"))[1], sent)
+
+
+def break_things(run: Run, cluster: Cluster) -> None:
+    try:
+        for kills in range(1, KILLS + 1):
+            time.sleep(run.rng.uniform(0.3, 1.5))
+            victim = run.rng.choice(run.servers)
+            victim.kill()
+            victim.start()
+            if kills in CRASH_AFTER_KILLS:
+                cluster.stop()
+                time.sleep(2)
+                cluster.start()
+    finally:
+        run.is_over = True
+
+
+async def together(run: Run, cluster: Cluster) -> None:
+    await asyncio.gather(asyncio.to_thread(break_things, run, cluster), *(play(run) for _ in range(PLAYERS)))
+
+
+def main() -> int:
+    with Cluster(durable=True) as cluster, Server(url := cluster.new_database()) as first, Server(url) as second:
+        run = Run([first, second])
+        uvloop.run(together(run, cluster))
+    print(
+        f"{KILLS} kills, {len(CRASH_AFTER_KILLS)} database crashes",
+        *(f"{n:,} {what}" for what, n in run.counts.items()),
+        *run.faults,
+        sep="\n",
+    )
+    return int(not judge("no move lost or doubled, and every match verifies", not run.faults))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,84 @@
+"""The leaderboard, with your own rank, on a day of 100,000 entries. Usage: python -m benchmarks.leaderboard"""
+
+import random
+import sys
+import time
+from collections import Counter
+
+from sqlalchemy import insert
+
+from benchmarks.crowd import Connection, Crowd, Json, Turn, judge, new_database
+from ginrummy.play import calendar, daily, matches
+from ginrummy.play.site import Site, Visitor
+from ginrummy.play.standing import standing_of
+from ginrummy.play.tokens import new_id
+from ginrummy.rules.moves import parse_move
+from ginrummy.store.matches import MatchRow
+from ginrummy.store.migrate import open_database
+from ginrummy.store.tables import daily_entries, players, standing_tallies
+from ginrummy.web.visitors import COOKIE
+from harness.server import Server
+from harness.strategy import simple_move
+
+ENTRIES = 100_000
+UNFINISHED_SHARE = 0.15
+
+
+def made_up_standing(rng: random.Random) -> int | None:
+    if rng.random() < UNFINISHED_SHARE:
+        return None
+    won = rng.random() < 0.5
+    yours, theirs = sorted((rng.randrange(100), 100 + int(rng.expovariate(1 / 20))), reverse=won)
+    row = MatchRow("", "", "daily", "medium", 1, "{}", "", 0, your_score=yours, their_score=theirs, won=won)
+    return standing_of(row._replace(your_hands=rng.randint(1, 8), their_hands=rng.randint(1, 8)))
+
+
+def fill_day(url: str, now: float) -> Visitor:
+    """Everyone else's entries are made up. The returned visitor really plays."""
+    site, visitor, rng = Site(open_database(url), clock=lambda: now), Visitor(None, ""), random.Random(1)
+    match, _ = daily.start(site, visitor)
+    day, standings = match["day"], {new_id(): made_up_standing(rng) for _ in range(ENTRIES - 1)}
+    tallies = Counter(standing for standing in standings.values() if standing is not None)
+    with site.database.writing() as connection:
+        connection.execute(
+            insert(players), [{"id": id, "name": id, "name_locked": False, "created_at": now} for id in standings]
+        )
+        entries = [{"day": day, "player_id": id, "match_id": id, "standing": each} for id, each in standings.items()]
+        connection.execute(insert(daily_entries), entries)
+        counts = [{"day": day, "standing": standing, "players": count} for standing, count in tallies.items()]
+        connection.execute(insert(standing_tallies), counts)
+        if site.database.file is None:
+            connection.exec_driver_sql("ANALYZE")  # as autovacuum soon would
+    while not match["result"]:
+        match = matches.play(site, visitor, match["id"], parse_move(simple_move(match["view"])), match["seq"])
+    site.close()
+    return visitor
+
+
+def measure(kind: str, state: str, now: float) -> bool:
+    seen: Json = {}
+
+    def reader(connection: Connection) -> Turn:
+        connection.cookie = f"{COOKIE}={visitor.token}".encode()
+
+        async def turn() -> int:
+            status, board = await connection.ask("GET", f"/api/daily/{calendar.day_at(now)}/leaderboard")
+            seen.update(board)
+            return status
+
+        return turn
+
+    with new_database(kind) as url:
+        visitor = fill_day(url, now)
+        with Server(url) as server:
+            Crowd(server, reader, 1).run(1)
+            tally = Crowd(server, reader, 1).run(4)
+    figures = f"median {tally.percentile_ms(0.5):.1f} ms, p99 {tally.percentile_ms(0.99):.1f} ms"
+    claim = f"{kind}, {state} day, rank {seen['you']['rank']:,} of {seen['players']:,}: {figures} (under 25)"
+    return judge(claim, tally.percentile_ms(0.99) < 25 and not tally.errors)
+
+
+if __name__ == "__main__":
+    days = {"open": time.time(), "closed": time.time() - 3 * 86400}
+    verdicts = [measure(kind, state, now) for kind in ("sqlite", "postgresql") for state, now in days.items()]
+    sys.exit(not all(verdicts))

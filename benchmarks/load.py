@@ -1,0 +1,63 @@
+"""Real matches under load, beside a bare FastAPI route. Usage: python -m benchmarks.load [sqlite|postgresql]"""
+
+import random
+import sys
+
+from benchmarks import bare_route
+from benchmarks.crowd import Connection, Crowd, Tally, Turn, judge, match_player, new_database
+from harness.server import Server
+
+ROUNDS, ROUND_SECONDS, HALF_LOAD_SECONDS = 5, 3, 15
+TARGETS = {"medium": 0.6, "master": 0.5}
+PACED_PLAYERS = 200
+
+
+def counter_client(connection: Connection) -> Turn:
+    path = f"/counters/{random.randrange(bare_route.COUNTERS)}"
+
+    async def turn() -> int:
+        return (await connection.ask("POST", path, {"by": 1}))[0]
+
+    return turn
+
+
+def report(name: str, tally: Tally) -> None:
+    print(
+        f"{name:<22}{tally.rate:>8.0f}{tally.percentile_ms(0.5):>9.1f}{tally.percentile_ms(0.99):>9.1f}"
+        f"{tally.cpu_each * 1e6:>9.0f}{tally.errors:>8}"
+    )
+
+
+def main(kind: str = "sqlite") -> int:
+    bare_command = [sys.executable, bare_route.__file__]
+    with new_database(kind) as url, Server(url) as site, Server(url, command=bare_command) as bare:
+        crowds = {"bare": Crowd(bare, counter_client)} | {level: Crowd(site, match_player(level)) for level in TARGETS}
+        for crowd in crowds.values():
+            crowd.run(1)
+            crowd.run(2)  # the first run waited for Master to load
+        tallies = {name: Tally() for name in crowds}
+        for _ in range(ROUNDS):
+            for name, crowd in crowds.items():
+                crowd.run(ROUND_SECONDS, tallies[name])
+        halves = {
+            level: Crowd(site, match_player(level), PACED_PLAYERS).run(HALF_LOAD_SECONDS, rate=tallies[level].rate / 2)
+            for level in TARGETS
+        }
+    print(f"{kind:<22}{'a second':>8}{'p50 ms':>9}{'p99 ms':>9}{'CPU µs':>9}{'errors':>8}")
+    for name, tally in (tallies | {f"{level}, half load": half for level, half in halves.items()}).items():
+        report(name, tally)
+    verdicts = []
+    for level, target in TARGETS.items():
+        share, half = tallies["bare"].cpu_each / tallies[level].cpu_each, halves[level]
+        verdicts += [
+            judge(
+                f"{level}: {share:.2f} of the bare route's throughput by CPU time (at least {target})", share >= target
+            ),
+            judge(f"{level}: p99 under 100 ms at half load", half.percentile_ms(0.99) < 100),
+            judge(f"{level}: no errors", half.errors + tallies[level].errors == 0),
+        ]
+    return int(not all(verdicts))
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))
