@@ -81,10 +81,11 @@ def by_match_length(kind: str) -> bool:
         for _ in range(25):
             play_match(site, Rules(target=500, gin_bonus=0, undercut_bonus=0), costs)
         site.close()
+    longest = max(costs)
     means = [fmean(cost for number in numbers for cost in costs[number]) for numbers in LENGTHS]
     for numbers, mean in zip(LENGTHS, means, strict=True):
         print(
-            f"hands {numbers.start} to {min(numbers[-1], max(n for n in costs if costs[n]))}: {mean * 1e6:.0f} µs without HTTP"
+            f"hands {numbers.start} to {min(numbers[-1], longest)}: {mean * 1e6:.0f} µs without HTTP"
         )
     return judge(
         f"the latest hands cost {means[-1] / means[0]:.2f} times the first (within 20%)", means[-1] < 1.2 * means[0]

@@ -19,12 +19,16 @@ FAULTS = """() => {
 
   for (const node of [...cards, ...words]) {
     const box = node.getBoundingClientRect();
-    if (box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight) faults.push(`${name(node)} is clipped`);
+    if (box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight) {
+      faults.push(`${name(node)} is clipped`);
+    }
   }
   for (const [place, node] of words.entries()) {
     if (node.scrollWidth > node.clientWidth + 1) faults.push(`${name(node)} overflows`);
     for (const other of [...cards, ...words.slice(place + 1)]) {
-      if (overlap(node.getBoundingClientRect(), other.getBoundingClientRect())) faults.push(`${name(other)} covers ${name(node)}`);
+      if (overlap(node.getBoundingClientRect(), other.getBoundingClientRect())) {
+        faults.push(`${name(other)} covers ${name(node)}`);
+      }
     }
   }
   const inHands = document.querySelector("[data-scene=showdown]") ? cards : cards.filter((card) => !card.inert);
@@ -33,7 +37,9 @@ FAULTS = """() => {
     const [across, down] = card.dataset.face.endsWith("large") ? [0.41, 0.92] : [0.28, 0.58];
     const index = { left, top, right: left + across * width, bottom: top + down * width };
     const above = cards.slice(cards.indexOf(card) + 1);
-    if (above.some((other) => overlap(index, other.getBoundingClientRect()))) faults.push(`the index of ${name(card)} is covered`);
+    if (above.some((other) => overlap(index, other.getBoundingClientRect()))) {
+      faults.push(`the index of ${name(card)} is covered`);
+    }
     const corners = [[3, 3], [23.5, 3], [0.6, 22], [3, 43], [23.5, 43]];
     if (!card.inert && corners.some(([x, y]) => document.elementFromPoint(left + x, top + y) !== card)) {
       faults.push(`${name(card)} has under 24 by 44 pixels to hit`);

@@ -1,5 +1,6 @@
 """The queue of reviews. They are made in a child process of the lowest priority, and then kept in the database."""
 
+import logging
 import threading
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from functools import partial
@@ -60,7 +61,7 @@ class Reviewer:
             with self._database.writing(one_statement=True) as connection:
                 reviews.add(connection, match_id, len(made["decisions"]), made["cost"], orjson.dumps(made).decode())
         except BrokenExecutor:
-            pass  # the child was killed, and the next request for this review queues it again
+            logging.getLogger(__name__).warning("the review process ended; the next request starts another")
         except Exception as error:
             self._failures[match_id] = error
         finally:
