@@ -1,4 +1,5 @@
 import re
+import time
 
 from playwright.sync_api import expect
 
@@ -24,7 +25,7 @@ def test_a_whole_match_from_the_home_page_with_a_reload_in_the_middle_of_a_hand(
     for card in first["cards"]["opponent"] + first["cards"]["you"]:
         expect(table.card(card)).to_have_attribute("data-face", re.compile(card))
     result = table.finish()["result"]
-    page.get_by_role("button", name="See the result").click()
+    page.get_by_role("button", name="See the result").press("Enter")
     expect(page.locator("#sheet .total td")).to_have_text([str(total) for total in result["totals"].values()])
     expect(page.locator("#sheet")).to_contain_text("Game bonus")
 
@@ -98,7 +99,13 @@ def test_throwing_away_a_gin_asks_first(visit):
     table.tap(min(view["deadwood_after"], key=view["deadwood_after"].get))
     table.page.click("#throw")
     table.page.get_by_role("button", name="Go back").click()
-    table.page.get_by_role("button", name=re.compile("^Gin")).click()
+    table.tap("JC")
+    table.page.click("#knock")
+    expect(table.page.get_by_role("alertdialog")).to_contain_text("Throw away your gin?")
+    table.page.get_by_role("button", name="Go back").click()
+    expect(table.page.locator("#knock")).to_have_text("Gin")
+    table.page.keyboard.press("k")
+    table.page.keyboard.press("k")
     expect(table.page.locator("#verdict-title")).to_have_text("You go gin!")
 
 
@@ -117,6 +124,28 @@ def test_a_card_moves_before_the_server_answers_and_a_tap_skips_the_computers_tu
     assert table.settled(after=2).match()["seq"] == 3
 
 
+def test_stray_taps_and_a_sloppy_drag_play_nothing(visit):
+    table = visit(**PHONE).open_known(EARLY_KNOCK).play("draw")
+    x, y = table.corner_of("8S")
+    table.swipe((x, y), (x + 120, y - 40))
+    assert (len(table.hand()), table.match()["seq"]) == (11, 2)
+    own_order = table.hand()
+    for _ in range(4):
+        table.page.keyboard.press("s")
+    assert table.hand() == own_order
+
+    table.tap("JC")
+    screen, now = table.page.context.new_cdp_session(table.page), time.time()
+    for tap in range(2):
+        # On the right of Throw, where Take then appears. The page goes by these times, however slow the test is.
+        press = {"x": 320, "y": 610, "button": "left", "clickCount": 1, "timestamp": now + tap * 0.2}
+        for kind in ("mousePressed", "mouseReleased"):
+            screen.send("Input.dispatchMouseEvent", {"type": kind, **press})
+        table.settled(after=2)
+    expect(table.page.locator("#take")).to_be_visible()
+    assert table.match()["seq"] == 3
+
+
 def test_the_guided_hand_can_be_followed_to_a_win(visit):
     table = visit(**PHONE)
     table.page.goto("/")
@@ -125,7 +154,7 @@ def test_the_guided_hand_can_be_followed_to_a_win(visit):
         expect(table.page.locator("#guide")).to_contain_text(words)
         table.play(table.match()["advice"])
     expect(table.page.locator("#guide")).to_contain_text("You score the difference")
-    table.page.get_by_role("button", name="Skip").click()
+    table.page.get_by_role("button", name="Play a match").press("Enter")
     expect(table.page.locator("#about")).to_contain_text("Hand 1")
 
 

@@ -50,6 +50,12 @@ test("a changed seal, cut, secret or card is a fault", () => {
   );
 });
 
+test("a deal that was refused as stale is fair only with this browser's own cut", () => {
+  const [{ result, seen }] = ended(matches[1]);
+  const stateWith = (cut) => checkDeal(1, result, { ...seen, cut, isCutUnanswered: true }).state;
+  assert.deepEqual([stateWith(""), stateWith("mine")], ["fair", "partly"]);
+});
+
 test("a hand that this browser did not see is only partly checked", () => {
   assert.equal(checkDeal(1, ended(matches[1])[0].result, {}).state, "partly");
 });

@@ -49,6 +49,7 @@ def _heading(row: MatchRow, match: Match) -> Json:
     result = match.result
     return {
         "id": row.id,
+        "seq": row.seq,
         "kind": row.kind,
         "level": row.level,
         "day": row.day,
@@ -64,7 +65,6 @@ def match_json(row: MatchRow, match: Match, results: str, now: float) -> Json:
     coming = None if match.is_over else row.hands_played + 1
     return {
         **_heading(row, match),
-        "seq": row.seq,
         "seal": coming and seal_of(secret_of(row, coming)),
         "cut": coming and fixed_cut(row, coming),
         "sealed_until": until,

@@ -25,14 +25,15 @@ _READ = ["GET", "HEAD"]
 def home(request: Request) -> Response:
     site, visitor = asking(request, renew=True)
     own = matches.page_of(site, visitor)["matches"]
-    unfinished = [match for match in own if not match["result"] and match["kind"] not in ("daily", "lesson")]
+    begun = [match for match in own if match["seq"] and match["kind"] not in ("daily", "lesson")]
+    unfinished = [match for match in begun if not match["result"]]
     return render(
         request,
         "home.html",
         today=daily.today(site, visitor),
         unfinished=unfinished[:_UNFINISHED_SHOWN],
         more_unfinished=len(unfinished) > _UNFINISHED_SHOWN,
-        is_new=not own,
+        is_new=not any(match["hands_played"] for match in own),
         presets=PRESETS,
         rule_words=RULE_WORDS,
         classic=CLASSIC_VALUES,

@@ -94,6 +94,7 @@ class MatchResult(TypedDict):
 
 
 class _Heading(TypedDict):
+    seq: int
     kind: Kind
     level: str
     day: str | None
@@ -105,7 +106,6 @@ class _Heading(TypedDict):
 
 class Match(_Heading):
     id: str
-    seq: int
     seal: str | None
     cut: str | None
     sealed_until: str | None

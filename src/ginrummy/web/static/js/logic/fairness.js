@@ -4,7 +4,7 @@
 import { PACK } from "./cards.js";
 import { sha256 } from "./sha256.js";
 
-/** @typedef {{seal?: string, cut?: string, upcard?: string | null, events?: GameEvent[]}} Seen What this browser saw. */
+/** @typedef {{seal?: string, cut?: string, isCutUnanswered?: boolean, upcard?: string | null, events?: GameEvent[]}} Seen What this browser saw. */
 /** @typedef {{state: "fair" | "partly" | "sealed" | "fault", detail: string}} Verdict */
 
 /** @param {string} secret @param {string} cut */
@@ -48,13 +48,21 @@ export function checkDeal(handNumber, result, seen) {
   const fault = (/** @type {string} */ detail) => /** @type {Verdict} */ ({ state: "fault", detail });
   if (seen.seal !== undefined && seen.seal !== result.seal)
     return fault("The seal is not the one shown before the deal.");
-  if (seen.cut !== undefined && seen.cut !== result.cut) return fault("The cut is not the one that you made.");
+  const isOwnCut = seen.cut === result.cut;
+  if (seen.cut !== undefined && !isOwnCut && !seen.isCutUnanswered)
+    return fault("The cut is not the one that you made.");
   if (result.secret === null) return { state: "sealed", detail: "The secret is kept while others play these deals." };
   if (sha256(result.secret) !== result.seal) return fault("The secret does not match the seal.");
   if (seen.events && !cameFromDeck(deckOf(result.secret, result.cut), handNumber, result, seen)) {
     return fault("The cards played are not those of the sealed deck.");
   }
-  return seen.seal !== undefined && seen.events
+  if (seen.seal === undefined || !seen.events) {
+    return { state: "partly", detail: "The secret matches the seal, but this browser did not see the whole hand." };
+  }
+  return isOwnCut
     ? { state: "fair", detail: "The seal, the cut and every card match what this browser saw." }
-    : { state: "partly", detail: "The secret matches the seal, but this browser did not see the whole hand." };
+    : {
+        state: "partly",
+        detail: "The seal and the cards match, but the cut is not this browser’s. Did you deal on another device?",
+      };
 }

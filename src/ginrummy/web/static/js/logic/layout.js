@@ -14,7 +14,7 @@ const CAPTION_PX = 20;
 const SMALLEST_TARGET_PX = 24.5;
 const FAIR_TARGET_PX = 35;
 const EASY_TARGET_PX = 44;
-const LONG_CAPTION_PX = 80;
+const LONG_CAPTION_PX = 66;
 const ROOM_FOR_BREAKS_PX = 30;
 const GROUPS_APART = 6.6; // card widths that eleven cards need, in four groups that do not touch
 const SMALL_CARD_PX = 44;
@@ -22,7 +22,7 @@ const AMPLE_CARD_PX = 76;
 const BRACKET_INSET_PX = 3;
 
 /** @param {number} count */
-const mostInARow = (count) => Math.ceil(count / 2) + 1;
+const mostInARow = (count) => Math.ceil(count / 2) + 2;
 
 /**
  * One row of cards, unless two make them easier to hit and hardly smaller.
@@ -57,7 +57,7 @@ function inTwoRows({ groups, spaced, slots }) {
     const imbalance = Math.abs(first - (spaced ? owners.length : slots) / 2 - 0.1);
     if (Math.max(first, owners.length - first) > mostInARow(slots)) return Infinity;
     if (!spaced || owners[first] !== owners[first - 1]) return imbalance;
-    return imbalance + (owners[first].meld ? 9 : 3);
+    return imbalance + (owners[first].meld ? 9 : 4);
   };
   const first = owners.reduce((best, _, count) => (count && cost(count) < cost(best) ? count : best), 1);
   /** @type {Group[][]} */
@@ -66,7 +66,8 @@ function inTwoRows({ groups, spaced, slots }) {
   for (const group of groups) {
     const upper = group.cards.slice(0, Math.max(0, first - before));
     const lower = group.cards.slice(upper.length);
-    if (upper.length) rows[0].push(lower.length ? { ...group, cards: upper, caption: "", brief: "" } : group);
+    if (upper.length)
+      rows[0].push(lower.length ? { ...group, cards: upper, caption: group.caption.split(" ")[0], brief: "" } : group);
     if (lower.length) rows[1].push({ ...group, cards: lower });
     before += group.cards.length;
   }
@@ -89,6 +90,16 @@ function steps(row, spaced, room, width, pack) {
   const between = breaks ? Math.min(WIDEST_BREAK * width, (free - (gaps - breaks) * within) / breaks) : within;
   return { within, between, length: width + (gaps - breaks) * within + breaks * between };
 }
+
+/**
+ * The pack at a size that suits every one of these hands, so that two hands face up look alike.
+ * @param {[Spread, Rect][]} hands @param {Pack} pack
+ * @returns {Pack}
+ */
+export const packForAll = (hands, pack) => ({
+  ...pack,
+  widest: Math.min(...hands.map(([spread, room]) => fit(spread, room, pack).width)),
+});
 
 /**
  * @param {Spread} spread @param {Rect} room @param {Pack} pack

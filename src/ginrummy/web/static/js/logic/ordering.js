@@ -34,7 +34,7 @@ export function byMelds({ cards, melds }, total = "") {
   const melded = new Set(melds.flat());
   const loose = cards.filter((card) => !melded.has(card)).sort(byRank);
   const groups = melds.map(meldGroup).sort((a, b) => byRank(a.cards[0], b.cards[0]));
-  const deadwood = { cards: loose, meld: false, caption: `Deadwood ${total}`.trim(), brief: total };
+  const deadwood = { cards: loose, meld: false, caption: `Deadwood ${total}`.trim(), brief: total && `${total} left` };
   return loose.length ? [...groups, deadwood] : groups;
 }
 

@@ -11,7 +11,7 @@ function spreadOf(result, side, laid) {
   if (side !== result.knocker) {
     const total = laid === result.layoffs.length ? String(result.deadwood[side]) : "";
     const held = { cards: cards.filter((card) => !made.includes(card)), melds: result.melds[side] };
-    return { groups: byMelds(held, total), spaced: true, slots: cards.length, owner: nameOf(side) };
+    return { groups: byMelds(held, total), spaced: true, slots: held.cards.length, owner: nameOf(side) };
   }
   const groups = byMelds({ cards, melds: result.melds[side] }, String(result.deadwood[side])).map((group) => {
     const added = made.filter((_, place) => result.melds[side][result.layoff_melds[place]].includes(group.cards[0]));

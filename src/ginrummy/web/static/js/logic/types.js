@@ -56,6 +56,7 @@
  * @property {number} seq
  * @property {string} kind
  * @property {string} level
+ * @property {boolean} ranked
  * @property {string | null} seal
  * @property {string | null} cut
  * @property {string | null} sealed_until

@@ -63,6 +63,13 @@ export const knockingCards = (view) =>
 /** @param {View} view */
 export const ginCards = (view) => knockingCards(view).filter((card) => view.deadwood_after[card] === 0);
 
+/** The ending that this throw or knock would pass up, if any. @param {View} view @param {string} move */
+export function betterEnding(view, move) {
+  if (view.legal.includes("big-gin")) return "Big Gin";
+  const gins = ginCards(view);
+  return gins.length && !gins.some((card) => move === `knock ${card}`) ? "gin" : null;
+}
+
 /**
  * What the player may do now.
  * @param {View} view @param {string | null} selected
@@ -102,8 +109,8 @@ export function sum({ outcome, winner, deadwood, bonus, multiplier, points }) {
   const terms = [{ sign: "", amount: deadwood[loser], label: whose(loser) }];
   if (!outcome.endsWith("gin")) terms.push({ sign: "−", amount: deadwood[winner], label: whose(winner) });
   if (bonus) terms.push({ sign: "+", amount: bonus, label: "bonus" });
-  if (multiplier > 1) terms.push({ sign: "×", amount: multiplier, label: "on it all" });
-  return [...terms, { sign: "=", amount: points, label: winner === "you" ? "to you" : "to it" }];
+  if (multiplier > 1) terms.push({ sign: "×", amount: multiplier, label: "the total" });
+  return [...terms, { sign: "=", amount: points, label: winner === "you" ? "you score" : "it scores" }];
 }
 
 /** @param {HandResult} result @param {number} stock */

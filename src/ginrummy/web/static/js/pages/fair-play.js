@@ -7,7 +7,7 @@ import { byId, chip, html, localTime } from "../ui/dom.js";
 import { setUpPage } from "../ui/page.js";
 import { verdictOn } from "../ui/seals.js";
 
-const TITLES = { fair: "checked", partly: "seal checked", sealed: "still sealed", fault: "fails its check" };
+const TITLES = { fair: "checked", partly: "partly checked", sealed: "still sealed", fault: "fails its check" };
 
 /** @param {string} term @param {(Node | string)[]} content */
 const fact = (term, ...content) => [html("dt", {}, term), html("dd", {}, ...content)];

@@ -39,12 +39,21 @@ function onArrival({ match }, before) {
   if (warning) announce(warning);
   if (match.kind === "lesson") write(byId("guide-text"), lessonText(match.view, match.advice, result));
   byId("resign").hidden = match.result !== null;
-  if (match.result && (!before || (match.result.resigned && !before.result))) openDialog("sheet");
+  if (match.result && match.kind !== "lesson" && (!before || (match.result.resigned && !before.result)))
+    openDialog("sheet");
+}
+
+/** @param {Game} game */
+function goOn(game) {
+  if (!game.match.result) game.deal();
+  else if (game.match.kind === "lesson") byId("skip-guide").click();
+  else openDialog("sheet");
 }
 
 /** @param {Game} game */
 async function giveUp(game) {
-  const text = byId("resign").dataset.warning ?? "";
+  const isRanked = game.match.ranked && game.match.sealed_until;
+  const text = isRanked ? "It ranks last on the leaderboard, and there is no second try." : "It counts as a loss.";
   if (await confirmed({ title: "Give up this match?", text, yes: "Give up", no: "Keep playing" })) await game.resign();
 }
 
@@ -53,7 +62,7 @@ async function main() {
   game.addEventListener("arrived", (event) => onArrival(game, /** @type {CustomEvent} */ (event).detail));
   byId("sheet").addEventListener("opening", () => showScoreSheet(game.match));
   byId("moves").addEventListener("opening", () => showMoves(game.match));
-  byId("next").addEventListener("click", () => (game.match.result ? openDialog("sheet") : game.deal()));
+  byId("next").addEventListener("click", () => goOn(game));
   byId("resign").addEventListener("click", () => giveUp(game));
   connectPointer(game);
   connectKeyboard(game);

@@ -2,13 +2,14 @@
 
 /** @import {RatedMove} from "../logic/types.js" */
 /** @import {Game} from "./game.js" */
-import { moveInWords, percent } from "../logic/words.js";
+import { ginCards, moveInWords, percent } from "../logic/words.js";
 import { onPress, request } from "../ui/api.js";
 import { confirmed, openDialog } from "../ui/dialogs.js";
 import { byId, html, withCards } from "../ui/dom.js";
 import { settings } from "../ui/settings.js";
 
 const HINTED_MOVES = 3;
+const TUTOR_PATIENCE_MS = 700;
 const LARGE_MISTAKES = ["mistake", "blunder"];
 
 /** @param {Game} game */
@@ -26,7 +27,11 @@ export function connectCoach(game) {
     return asked.moves;
   };
   /** @param {string} move */
-  const inWords = (move) => moveInWords(move, game.match.view.pile.at(-1));
+  const inWords = (move) => {
+    const { view } = game.match;
+    const words = moveInWords(move, view.pile.at(-1));
+    return ginCards(view).includes(move.replace("knock ", "")) ? words.replace("Knock", "Go gin") : words;
+  };
 
   onPress(byId("hint"), async () => {
     const { match } = game;
@@ -46,7 +51,9 @@ export function connectCoach(game) {
   // Asked ahead, so that the tutor does not hold up a good move.
   game.addEventListener("arrived", () => isTutoring() && ratedMoves());
   game.vet = async (move) => {
-    const moves = isTutoring() ? await ratedMoves().catch(() => []) : [];
+    /** @type {Promise<RatedMove[]>} */
+    const tooLate = new Promise((resolve) => setTimeout(resolve, TUTOR_PATIENCE_MS, []));
+    const moves = isTutoring() ? await Promise.race([ratedMoves().catch(() => []), tooLate]) : [];
     const chosen = moves.find((rated) => rated.move === move);
     if (!chosen || !LARGE_MISTAKES.includes(chosen.grade)) return true;
     const [best] = moves;

@@ -46,14 +46,16 @@ export function showControls(game) {
   offer("pass", legal.includes("pass"));
   offer("throw", isThrowing, selected !== null, selected ? `Throw ${printed(selected)}` : "Throw");
   showKnock(game);
-  offer("next", isOver, true, match.result ? "See the result" : "Next hand");
+  offer("next", isOver, true, match.kind === "lesson" ? "Play a match" : match.result ? "See the result" : "Next hand");
   byId("stock").ariaDisabled = String(!legal.includes("draw"));
   byId("pile").ariaDisabled = String(!legal.includes("take") && !(isThrowing && selected));
 
   const sort = game.stage.ownOrder ? "Yours" : SORT_NAMES[settings.sort];
   write(byId("sort-name"), sort);
   const after = isThrowing && selected ? view.deadwood_after[selected] : undefined;
-  write(byId("deadwood"), String(after ?? view.deadwood));
+  // While the table is busy the last count stands, which after a throw is the one that it left.
+  if (!game.isBusy) write(byId("deadwood"), String(after ?? view.deadwood));
+  else if (view.legal.includes("deal")) write(byId("deadwood"), "–");
   write(byId("deadwood-label"), after === undefined ? "deadwood" : "if thrown");
 
   if (game.isBusy) return;

@@ -5,19 +5,18 @@ import { printed } from "../logic/cards.js";
 import { Refusal } from "../logic/connection.js";
 import { movedTo, SORTS } from "../logic/ordering.js";
 import { isPickUp } from "../logic/steps.js";
-import { ginCards, instruction, knockingCards } from "../logic/words.js";
+import { betterEnding, instruction, knockingCards, moveInWords } from "../logic/words.js";
 import { explain, insist, release } from "../ui/api.js";
 import { confirmed } from "../ui/dialogs.js";
 import { announce } from "../ui/dom.js";
 import { note } from "../ui/notices.js";
 import { stopSkipping } from "../ui/pace.js";
-import { cutFor, forgetCut } from "../ui/seals.js";
+import { cutFor, doubtCut } from "../ui/seals.js";
 import { changeSettings, settings } from "../ui/settings.js";
 import { showControls } from "./controls.js";
 import { resultOnShow, Stage } from "./stage.js";
 
 const STALE = 409;
-const CONFIRM_AFTER_MS = 350; // a finger that bounces on Knock is still one tap
 
 /** Sends "arrived", with the match as it was before, whenever the table has come to rest on a new state. */
 export class Game extends EventTarget {
@@ -28,7 +27,6 @@ export class Game extends EventTarget {
   isArmed = false;
   /** @type {(move: string) => Promise<boolean>} Asked before each move, as the tutor is. */
   vet = async () => true;
-  #armedAt = 0;
 
   /** @param {Match} match */
   constructor(match) {
@@ -122,7 +120,7 @@ export class Game extends EventTarget {
         if (release.isStale) location.reload();
         return dealt;
       } catch (error) {
-        forgetCut(match.id, match.view.hand_number + 1);
+        doubtCut(match);
         throw error;
       }
     });
@@ -166,47 +164,49 @@ export class Game extends EventTarget {
     else this.remind();
   }
 
+  /** Throw or knock with a card, asking first if a better ending is there for the taking. @param {string} move */
+  async #end(move) {
+    const passedUp = betterEnding(this.match.view, move);
+    if (passedUp) {
+      this.select(move.split(" ")[1]);
+      const text = `You can go ${passedUp} now, and win this hand with its bonus.`;
+      const question = { title: `Throw away your ${passedUp}?`, text, yes: moveInWords(move), no: "Go back" };
+      if (!(await confirmed(question))) return this.select(null);
+    }
+    await this.play(move);
+  }
+
   async throwCard(card = this.selected) {
     if (!card) return this.remind();
-    if (!this.mayThrow(card)) return this.render();
-    const question = {
-      title: "Throw away your gin?",
-      text: "You can go gin now, and win this hand with a bonus. A plain throw lets the hand go on.",
-      yes: `Just throw ${printed(card)}`,
-      no: "Go back",
-    };
-    if (ginCards(this.match.view).length) {
-      this.select(card);
-      if (!(await confirmed(question))) return;
-    }
-    await this.play(`discard ${card}`);
+    return this.mayThrow(card) ? this.#end(`discard ${card}`) : this.render();
   }
 
   /** The first press only picks out the best card to knock with, so that one stray tap ends no hand. */
   async knock() {
     const { view } = this.match;
     const cards = knockingCards(this);
-    if (!cards.length || performance.now() - this.#armedAt < CONFIRM_AFTER_MS) return;
-    if (this.selected && cards.includes(this.selected)) return this.play(`knock ${this.selected}`);
+    if (!cards.length) return;
+    if (this.selected && cards.includes(this.selected)) return this.#end(`knock ${this.selected}`);
     if (this.selected) {
       const needed = view.knock_limit ? `a knock needs ${view.knock_limit} or less` : "this hand needs gin";
       return note(`${instruction(view, this.selected)}, and ${needed}.`);
     }
     if (this.isArmed) return this.play("big-gin");
-    this.#armedAt = performance.now();
+    const [best] = cards.toSorted((a, b) => view.deadwood_after[a] - view.deadwood_after[b]);
     this.isArmed = this.legal.includes("big-gin");
     if (this.isArmed) this.render();
-    else
-      this.select(cards.reduce((best, card) => (view.deadwood_after[card] < view.deadwood_after[best] ? card : best)));
+    else this.select(best);
     announce("Press again to confirm.");
   }
 
+  /** The three sorts in turn, and then the player's own order if they have made one. */
   nextSort() {
-    const step = this.stage.ownOrder ? 0 : 1;
-    this.stage.setOwnOrder(null);
-    changeSettings({ sort: SORTS[(SORTS.indexOf(settings.sort) + step) % SORTS.length] });
+    const { stage } = this;
+    const next = SORTS[stage.ownOrder ? 0 : SORTS.indexOf(settings.sort) + 1];
+    stage.useOwnOrder(next === undefined);
+    changeSettings({ sort: next ?? SORTS[0] });
     this.render();
-    announce(`Sorted by ${settings.sort}.`);
+    announce(stage.ownOrder ? "In your own order." : `Sorted by ${settings.sort}.`);
   }
 
   /** @param {string} card @param {number} place */

@@ -76,7 +76,8 @@ export function connectKeyboard(game) {
     // A key held down, or pressed to skip, must not go on to play the next turn.
     const isIdle = game.isBusy || (event.repeat && !(event.key in STEPS));
     if (game.isBusy && event.key !== "Shift") skipAhead();
-    if (isIdle ? ["Enter", " "].includes(event.key) : press(game, event)) event.preventDefault();
+    const wouldPlay = ["Enter", " "].includes(event.key) && document.activeElement?.id !== "retry";
+    if (isIdle ? wouldPlay : press(game, event)) event.preventDefault();
   });
   game.addEventListener("arrived", () => isUsingKeys && keepFocus(game));
 }

@@ -7,7 +7,11 @@ import { byId } from "../ui/dom.js";
 import { skipAhead } from "../ui/pace.js";
 
 const DRAG_FROM_PX = 8;
-const CLEAR_OF_HAND_PX = 16;
+const STILL_A_TAP_PX = 18;
+const NEAR_THE_PILE_PX = 16;
+const SAME_TAP_MS = 350;
+const SAME_TAP_PX = 32;
+const MAKES_MOVES = ".card, #stock, #pile, #choices";
 
 /** @typedef {{over: (x: number, y: number, pointerY: number) => void, drop: () => void}} Drag */
 
@@ -17,11 +21,11 @@ function fromHand(game, card) {
   const { order, board } = stage;
   const spots = order.flatMap((held) => board.placements.get(held) ?? []);
   const home = order.indexOf(card);
-  const handTop = Math.min(...spots.map((spot) => spot.y));
+  const pile = board.zone("pile");
   let [place, isThrown] = [home, false];
   return {
     over(x, y, pointerY) {
-      isThrown = pointerY < handTop - CLEAR_OF_HAND_PX;
+      isThrown = pointerY < pile.y + pile.height + NEAR_THE_PILE_PX;
       byId("pile").classList.toggle("target", isThrown && game.legal.includes(`discard ${card}`));
       const nearest = isThrown ? home : nearestPlace(spots, x, y);
       if (nearest === place) return;
@@ -82,35 +86,20 @@ function follow(game, press, pressed, onDragged) {
     if (!board.held) return;
     board.held = null;
     onDragged();
-    if (event.type === "pointerup") drag.drop();
-    else game.render();
+    const slid = Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY);
+    if (event.type === "pointerup" && slid >= STILL_A_TAP_PX) return drag.drop();
+    game.render();
+    if (event.type === "pointerup") tap(game, pressed);
   };
   addEventListener("pointermove", move, { signal });
   addEventListener("pointerup", release, { signal });
   addEventListener("pointercancel", release, { signal });
 }
 
-/** @param {Game} game */
-export function connectPointer(game) {
-  const table = byId("table");
-  // The click that ends a drag, or that skipped an animation, must not also play a move.
-  let isSpent = false;
-  const spend = () => {
-    isSpent = true;
-  };
-  table.addEventListener("pointerdown", (event) => {
-    if (!event.isPrimary || event.button || !(event.target instanceof Element)) return;
-    isSpent = game.isBusy;
-    if (game.isBusy) return skipAhead();
-    const pressed = event.target.closest(".card, #stock, #pile");
-    if (pressed instanceof HTMLElement) follow(game, event, pressed, spend);
-  });
-  table.addEventListener("click", (event) => isSpent && event.detail > 0 && event.stopPropagation(), { capture: true });
-
-  byId("cards").addEventListener("click", ({ target }) => {
-    const card = target instanceof Element && target.closest(".card")?.getAttribute("data-key");
-    if (card && game.isInHand) game.select(card === game.selected ? null : card);
-  });
+/** @param {Game} game @param {Element} tapped */
+function tap(game, tapped) {
+  const card = tapped.getAttribute("data-key");
+  if (card && game.isInHand) game.select(card === game.selected ? null : card);
   /** @type {Record<string, () => unknown>} */
   const actions = {
     stock: () => game.pickUp("draw"),
@@ -122,5 +111,35 @@ export function connectPointer(game) {
     knock: () => game.knock(),
     sort: () => game.nextSort(),
   };
-  for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
+  actions[tapped.id]?.();
+}
+
+/** @param {Game} game */
+export function connectPointer(game) {
+  const table = byId("table");
+  // A click plays no move if it ends a drag, skips an animation, or is one more tap on a spot whose meaning has changed.
+  let isSpent = false;
+  let last = { time: -Infinity, x: 0, y: 0, wasSkip: false };
+  const spend = () => {
+    isSpent = true;
+  };
+  table.addEventListener("pointerdown", (event) => {
+    const { target, timeStamp: time, clientX: x, clientY: y } = event;
+    if (!event.isPrimary || event.button || !(target instanceof Element)) return;
+    const isRepeat = time - last.time < SAME_TAP_MS && Math.hypot(x - last.x, y - last.y) < SAME_TAP_PX;
+    const isSkip = game.isBusy || (isRepeat && last.wasSkip);
+    const isStray = isSkip || (isRepeat && !target.closest(".card"));
+    isSpent = isStray && target.closest(MAKES_MOVES) !== null;
+    if (isSkip || !isRepeat) last = { time, x, y, wasSkip: isSkip };
+    if (game.isBusy) skipAhead();
+    const pressed = target.closest(".card, #stock, #pile");
+    if (!isSpent && pressed instanceof HTMLElement) follow(game, event, pressed, spend);
+  });
+  // Otherwise Chrome takes a flick for a fling, and spends the next tap on stopping it.
+  table.addEventListener("touchmove", (event) => game.stage.board.held && event.preventDefault(), { passive: false });
+  table.addEventListener("click", (event) => isSpent && event.detail > 0 && event.stopPropagation(), { capture: true });
+  table.addEventListener("click", ({ target }) => {
+    const button = target instanceof Element && target.closest("button");
+    if (button) tap(game, button);
+  });
 }

@@ -3,7 +3,7 @@
 /** @import {Both, HandResult, Match} from "../logic/types.js" */
 import { printed } from "../logic/cards.js";
 import { nameOf, turns } from "../logic/words.js";
-import { byId, html, withCards, write } from "../ui/dom.js";
+import { all, byId, html, withCards, write } from "../ui/dom.js";
 
 const OUTCOMES = { knock: "Knock", undercut: "Undercut", gin: "Gin", "big-gin": "Big Gin", void: "Void" };
 
@@ -38,7 +38,7 @@ export function showScoreSheet(match) {
   );
   const totals = [line([result ? "Points" : `Points, to ${view.target}`], view.scores, "subtotal")];
   if (result) {
-    const won = html("span", { class: "muted" }, ` ${view.hands_won.you} and ${view.hands_won.opponent}`);
+    const won = html("span", { class: "muted" }, ` (${view.hands_won.you}–${view.hands_won.opponent})`);
     totals.push(
       line(["Game bonus"], awarded(result.winner, result.game_bonus)),
       line(["Hands won", won], result.hand_bonuses),
@@ -49,6 +49,7 @@ export function showScoreSheet(match) {
   byId("sheet").dataset.winner = result?.winner ?? "";
   byId("sheet-lines").replaceChildren(...lines);
   byId("sheet-totals").replaceChildren(...totals);
+  for (const action of all("[data-needs-a-hand]")) action.hidden = !hands.length;
   byId("sheet-actions").hidden = result === null;
 }
 

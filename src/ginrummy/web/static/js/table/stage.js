@@ -13,7 +13,7 @@ import { settings } from "../ui/settings.js";
 import { playSound } from "../ui/sound.js";
 import { recall, remember } from "../ui/storage.js";
 import { showVerdict } from "../ui/verdict.js";
-import { say, showCounts } from "./status.js";
+import { say, showCounts, showFacts } from "./status.js";
 
 const DEAL_MS = 900;
 const OWN_MOVE_MS = 320;
@@ -21,6 +21,11 @@ const THEIR_MOVE_MS = 520;
 const SHOWDOWN_MS = 700;
 const LAYOFF_MS = 520;
 const THEIR_ELEVENTH = "theirs-10";
+const ORDERS_KEPT = 10;
+
+/** @typedef {{hand: string, order: string[] | null, isInUse: boolean}} OwnOrder */
+
+const savedOrders = () => recall("orders", /** @type {OwnOrder[]} */ ([]));
 
 /** The result of the hand on the table, if it has one. @param {Match} match */
 export const resultOnShow = ({ hands, view }) => (hands.length === view.hand_number ? hands.at(-1) : undefined);
@@ -44,9 +49,13 @@ export class Stage {
   table = { cards: [], melds: [], pile: [], stock: 0, theirs: 0 };
   /** @type {Record<string, string[]>} */
   marks = {};
-  /** @type {string[] | null} The order that the player dragged this hand into. */
-  ownOrder = null;
-  #hand = "";
+  /** @type {OwnOrder} */
+  #own = { hand: "", order: null, isInUse: false };
+
+  /** The order that the player dragged this hand into, unless they have since chosen a sort. */
+  get ownOrder() {
+    return this.#own.isInUse ? this.#own.order : null;
+  }
 
   /** @returns {Scene} */
   get scene() {
@@ -64,17 +73,26 @@ export class Stage {
     return orderOf(this.scene.you);
   }
 
-  /** @param {string[] | null} order */
+  /** @param {Partial<OwnOrder>} changes */
+  #keepOwn(changes) {
+    const others = savedOrders().filter((saved) => saved.hand !== this.#own.hand);
+    remember("orders", [...others, Object.assign(this.#own, changes)].slice(-ORDERS_KEPT));
+  }
+
+  /** @param {string[]} order */
   setOwnOrder(order) {
-    this.ownOrder = order;
-    remember("order", { hand: this.#hand, order });
+    this.#keepOwn({ order, isInUse: true });
+  }
+
+  /** @param {boolean} isInUse */
+  useOwnOrder(isInUse) {
+    if (this.#own.order) this.#keepOwn({ isInUse });
   }
 
   /** @param {Match} match */
   #enterHand(match) {
-    this.#hand = `${match.id} ${match.view.hand_number}`;
-    const saved = recall("order", { hand: "", order: null });
-    this.ownOrder = saved.hand === this.#hand ? saved.order : null;
+    const hand = `${match.id} ${match.view.hand_number}`;
+    this.#own = savedOrders().find((saved) => saved.hand === hand) ?? { hand, order: null, isInUse: false };
   }
 
   /** @param {Table} table @param {import("../ui/board.js").Motion} [motion] */
@@ -147,11 +165,14 @@ export class Stage {
     const steps = stepsBetween(before.view, after.view);
     this.marks = {};
     this.#enterHand(after);
+    if (steps[0]?.event === null) showFacts(after);
     let wait = 0;
     for (const [place, step] of steps.entries()) {
       await pause(wait);
       wait = this.#show(step, events.slice(0, events.length - (steps.length - 1 - place)));
     }
+    // Until the deal has landed, its cards lie over the stock.
+    if (steps.at(-1)?.event === null) await pause(wait);
     const result = resultOnShow(after);
     if (!result || !steps.length) return;
     await pause(wait + 150);

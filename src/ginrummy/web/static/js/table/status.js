@@ -3,12 +3,14 @@
 /** @import {Match, Side} from "../logic/types.js" */
 /** @import {Table} from "../logic/steps.js" */
 import { spoken } from "../logic/cards.js";
-import { counted, LAST_STOCK } from "../logic/words.js";
-import { byId, localTime, write } from "../ui/dom.js";
+import { LAST_STOCK } from "../logic/words.js";
+import { byId, html, localTime, write } from "../ui/dom.js";
 import { travel } from "../ui/pace.js";
 import { verdictOn } from "../ui/seals.js";
 
 const WARN_AT_DRAWS = 4;
+const WARN_OF_CLOSE_MS = 3 * 3600 * 1000;
+const CLASSIC_LIMIT = 10;
 const COUNT_UP_MS = 700;
 
 /** @param {string} news What just happened. @param {string} prompt What happens next. */
@@ -20,8 +22,8 @@ export function say(news, prompt) {
 /** @param {Table} table */
 export function showCounts({ stock, pile }) {
   const draws = stock - LAST_STOCK;
-  const warning = draws > WARN_AT_DRAWS ? "" : draws ? `${counted(draws, "draw")} left` : "no draws left";
-  write(byId("stock-count"), warning ? `${stock}: ${warning}` : `Stock ${stock}`);
+  const warning = draws > WARN_AT_DRAWS ? "" : (["No draws left", "Last draw"][draws] ?? `${draws} draws left`);
+  write(byId("stock-count"), warning || `Stock ${stock}`);
   byId("stock-count").classList.toggle("low", Boolean(warning));
   byId("stock").ariaLabel = `Stock, ${stock} cards${warning && `, ${warning}`}`;
   const top = pile.at(-1);
@@ -43,13 +45,32 @@ function showScore(side, score, target) {
   byId(`progress-${side}`).style.scale = `${Math.min(1, score / target)} 1`;
 }
 
+/** A Daily that is about to stop counting, or has stopped. @param {Match} match */
+function deadline({ kind, result, sealed_until }) {
+  if (kind !== "daily" || result) return "";
+  if (!sealed_until) return "Day closed: no longer counts";
+  return Date.parse(sealed_until) - Date.now() < WARN_OF_CLOSE_MS ? `Finish by ${localTime(sealed_until)}` : "";
+}
+
+/** The hand's number, and whatever is unusual about it. @param {Match} match */
+export function showFacts(match) {
+  const { hand_number, knock_limit, multiplier } = match.view;
+  const limit = knock_limit ? `Knock at ${knock_limit}` : "Gin only";
+  const unusual = [knock_limit < CLASSIC_LIMIT && limit, multiplier > 1 && "Scores double", deadline(match)];
+  const badges = unusual.flatMap((fact) => (fact ? [" · ", html("b", {}, fact)] : []));
+  byId("facts").replaceChildren(
+    `Hand ${hand_number || 1}`,
+    knock_limit < CLASSIC_LIMIT ? "" : ` · ${limit}`,
+    ...badges,
+  );
+}
+
 /** @param {Match} match */
-export function showHeading({ view }) {
-  showScore("you", view.scores.you, view.target);
-  showScore("opponent", view.scores.opponent, view.target);
-  const limit = view.knock_limit ? `Knock at ${view.knock_limit}` : "Gin only";
-  const facts = [`Hand ${view.hand_number || 1}`, limit, ...(view.multiplier > 1 ? ["Scores double"] : [])];
-  write(byId("facts"), facts.join(" · "));
+export function showHeading(match) {
+  const { scores, target } = match.view;
+  showScore("you", scores.you, target);
+  showScore("opponent", scores.opponent, target);
+  showFacts(match);
 }
 
 /** The small mark under a showdown. @param {Match} match */
@@ -57,7 +78,7 @@ export function showSeal(match) {
   const { state, detail } = verdictOn(match, match.hands.length);
   const words = {
     fair: "Deal checked",
-    partly: "Seal checked",
+    partly: "Deal partly checked",
     sealed: `Sealed until ${localTime(match.sealed_until ?? "")}`,
     fault: `Warning! ${detail}`,
   };

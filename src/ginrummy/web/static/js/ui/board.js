@@ -3,7 +3,7 @@
 /** @import {Rect, Scene, Spread} from "../logic/types.js" */
 /** @import {Bracket, Spot} from "../logic/layout.js" */
 import { isCard, spoken } from "../logic/cards.js";
-import { CARD_HEIGHT, fanOut, LIFT, layOut } from "../logic/layout.js";
+import { CARD_HEIGHT, fanOut, LIFT, layOut, packForAll } from "../logic/layout.js";
 import { orderOf } from "../logic/ordering.js";
 import { byId, html, PACK_SPRITE, svg } from "./dom.js";
 import { travel } from "./pace.js";
@@ -82,9 +82,13 @@ export class Board {
     const brackets = [];
     /** @param {string} key @param {Spot} spot @param {string} [label] */
     const put = (key, spot, label) => placements.set(key, { ...spot, marks: scene.marks?.[key] ?? [], label });
+    /** @type {[Spread, Rect][]} */
+    const faceUp = [[scene.you, this.zone("your-hand")]];
+    if (typeof scene.opponent !== "number") faceUp.push([scene.opponent, this.zone("their-hand")]);
+    const sized = faceUp.length > 1 ? packForAll(faceUp, pack()) : pack();
     /** @param {Spread} spread @param {string} zone */
     const putHand = (spread, zone) => {
-      const laid = layOut(spread, this.zone(zone), pack());
+      const laid = layOut(spread, this.zone(zone), sized);
       for (const [card, spot] of laid.spots) {
         const marks = scene.marks?.[card] ?? [];
         const group = spread.groups.find((some) => some.meld && some.cards.includes(card));
@@ -92,7 +96,7 @@ export class Board {
           group && `in a ${group.caption.toLowerCase() || "meld"}`,
           ...marks.map((mark) => MARKS_ALOUD[mark]),
         ];
-        const y = spot.y - (marks.includes("selected") ? LIFT * spot.width : 0);
+        const y = spot.y - spot.width * (marks.includes("selected") ? LIFT : marks.includes("laid-off") ? LIFT / 2 : 0);
         put(card, { ...spot, y }, zone === "your-hand" ? notes.filter(Boolean).join(", ") : undefined);
       }
       brackets.push(...laid.brackets);

@@ -41,8 +41,8 @@ export function cutFor(match) {
   return seenOf(match.id, handNumber).cut;
 }
 
-/** Another device dealt this hand, so the cut noted here was not used. @param {string} id @param {number} handNumber */
-export const forgetCut = (id, handNumber) => update(id, (witnessed) => delete witnessed.hands[handNumber]?.cut);
+/** The deal was refused as stale, so another device may have made the cut. @param {Match} match */
+export const doubtCut = (match) => witness(match, match.view.hand_number + 1, { isCutUnanswered: true });
 
 /** @param {Match} match @param {number} handNumber */
 export function verdictOn(match, handNumber) {

@@ -4,6 +4,8 @@
 import { footnote, headline, sum } from "../logic/words.js";
 import { byId, html, write } from "./dom.js";
 
+const MANY_LAYOFFS = 3;
+
 /** @param {HandResult} result @param {number} stock */
 export function showVerdict(result, stock) {
   const terms = sum(result).flatMap(({ sign, amount, label }) => [
@@ -13,5 +15,6 @@ export function showVerdict(result, stock) {
   write(byId("verdict-title"), headline(result));
   byId("verdict-sum").replaceChildren(...terms);
   write(byId("verdict-note"), footnote(result, stock));
+  byId("table").dataset.longer = (result.layoffs.length >= MANY_LAYOFFS && result.knocker) || "";
   byId("verdict").dataset.winner = result.winner ?? "";
 }
