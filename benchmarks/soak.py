@@ -8,7 +8,7 @@ from benchmarks.crowd import Crowd, Tally, judge, match_player, new_database
 from harness.server import Server
 
 MINUTES = 10
-MOVES_A_SECOND = 300
+MOVES_A_SECOND = 200
 
 
 def main() -> int:

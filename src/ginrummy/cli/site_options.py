@@ -28,6 +28,8 @@ def read_settings(**flags: Any) -> "Settings":
     given = {name: value for name, value in flags.items() if value is not None}
     try:
         return Settings(**given)
+    except RuntimeError:
+        raise CommandError("There is no home folder to keep the database in. Name one with --database.") from None
     except ValidationError as error:
         first = error.errors()[0]
         name = str(first["loc"][0])

@@ -96,7 +96,7 @@ export class Board {
           group && `in a ${group.caption.toLowerCase() || "meld"}`,
           ...marks.map((mark) => MARKS_ALOUD[mark]),
         ];
-        const y = spot.y - spot.width * (marks.includes("selected") ? LIFT : marks.includes("laid-off") ? LIFT / 2 : 0);
+        const y = spot.y - (marks.includes("selected") ? LIFT * spot.width : 0);
         put(card, { ...spot, y }, zone === "your-hand" ? notes.filter(Boolean).join(", ") : undefined);
       }
       brackets.push(...laid.brackets);
