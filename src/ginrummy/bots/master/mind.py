@@ -13,7 +13,7 @@ from ginrummy.bots.master.sight import CARD_SLOTS
 from ginrummy.rules.card import NAMES
 
 MOST_CANDIDATES = 24  # eleven throws, eleven knocks and Big Gin; or a draw, and a take with ten of each and Big Gin
-BELIEF_WIDTHS = (64, 32, LANES)
+BELIEF_WIDTHS = (96, 64, LANES)
 CLUES_A_CARD = 16
 CARD_VALUES = 11
 

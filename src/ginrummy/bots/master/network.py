@@ -14,7 +14,7 @@ Network: TypeAlias = tuple[Floats, ...]
 
 BLOCK = 4  # rows that share one pass over the weights; buffers have room for a whole last block
 RECTIFIED, LINEAR = 0.0, -np.inf
-HIDDEN_WIDTHS = (160, 64, 32)
+HIDDEN_WIDTHS = (192, 96, 64)
 SCORER_DEPTH = len(HIDDEN_WIDTHS) + 1
 _CACHE_LINE = 64
 

@@ -15,7 +15,7 @@ from ginrummy.bots.master.weights import checked
 
 _MOMENTUM, _VARIANCE_MEMORY, _COVARIANCE_MEMORY = 0.9, 0.99, 0.99
 _STEPS_A_BASIS = 40
-_WEIGHT_DECAY = 0.003
+_WEIGHT_DECAY = 0.03
 _TINY = 1e-9
 
 

@@ -10,14 +10,14 @@ class Plan:
     """A step is about 4,000 decisions. The player is trained first, and then the judge, with the player fixed."""
 
     seed: int = 1
-    steps: int = 40_000
-    judge_steps: int = 2_500
+    steps: int = 15_000
+    judge_steps: int = 1_000
     learning_rate: float = 5e-3
     first_temperature: float = 0.04
     last_temperature: float = 0.012
-    trace: float = 0.7
+    trace: float = 0.6
     hindsight: float = 0.5
-    baseline_share: float = 0.3  # of matches
+    baseline_share: float = 0.1  # of matches
     simple_share: float = 0.15
 
     @property
@@ -35,4 +35,4 @@ class Plan:
 
 
 # An exploiter starts from trained weights, so it takes smaller steps and explores less.
-EXPLOITER = Plan(steps=12_000, judge_steps=0, learning_rate=7e-4, first_temperature=0.02)
+EXPLOITER = Plan(steps=6_000, judge_steps=0, learning_rate=1.5e-3, first_temperature=0.02)
