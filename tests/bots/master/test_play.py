@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from ginrummy.bots import bot_for, master
+from ginrummy.bots import LEVELS, bot_for, master
 from ginrummy.bots.master.analysis import analyse
 from ginrummy.lab import baseline
 from ginrummy.lab.pairs import play_pair
@@ -17,10 +17,12 @@ from ginrummy.rules.seats import Seat
 from ginrummy.rules.solver import deadwood
 from ginrummy.rules.view_reader import read_view
 from tests.bots.master.games import varied_positions, with_hidden_cards_shuffled
+from tests.bots.test_medium import digest_of_play
 from tests.positions import dealt, played, random_deck
 
 NEARLY_GIN = "AS 2S 3S 9H 9D 9C JD QD KD 5C"
 SCRAPS = "2H 4D 6H 8C TS QH KC 7S 3C 5D"
+PINNED_PLAY = {1: "5fa5055e8d54f0d2dc8dd3692a7855100c0f0c85b2ea2d557b00defffa5c42fd"}
 
 
 @pytest.fixture(scope="module")
@@ -40,6 +42,11 @@ def move_in(match):
 def test_master_is_a_level_and_deals_when_that_is_all_there_is():
     master.warm_up()
     assert bot_for("master")(Match().view(Seat.YOU)) == DEAL
+
+
+def test_every_version_of_its_play_is_pinned():
+    """Records name the version that played them, so a change of play needs a new one."""
+    assert {version: digest_of_play(bot_for("master", version)) for version in LEVELS["master"].modules} == PINNED_PLAY
 
 
 def test_it_weighs_exactly_the_legal_moves(views):
