@@ -5,7 +5,7 @@ import sys
 import time
 from collections import Counter
 
-from sqlalchemy import insert
+from sqlalchemy import delete, insert
 
 from benchmarks.crowd import Connection, Crowd, Json, Turn, judge, new_database
 from ginrummy.play import calendar, daily, matches
@@ -13,6 +13,7 @@ from ginrummy.play.site import Site, Visitor
 from ginrummy.play.standing import standing_of
 from ginrummy.play.tokens import new_id
 from ginrummy.rules.moves import parse_move
+from ginrummy.store.daily import UNFINISHED
 from ginrummy.store.matches import MatchRow
 from ginrummy.store.migrate import open_database
 from ginrummy.store.tables import daily_entries, players, standing_tallies
@@ -38,7 +39,7 @@ def fill_day(url: str, now: float) -> Visitor:
     site, visitor, rng = Site(open_database(url), clock=lambda: now), Visitor(None, ""), random.Random(1)
     match, _ = daily.start(site, visitor)
     day, standings = match["day"], {new_id(): made_up_standing(rng) for _ in range(ENTRIES - 1)}
-    tallies = Counter(standing for standing in standings.values() if standing is not None)
+    tallies = Counter(UNFINISHED if each is None else each for each in [*standings.values(), None])
     with site.database.writing() as connection:
         connection.execute(
             insert(players), [{"id": id, "name": id, "name_locked": False, "created_at": now} for id in standings]
@@ -46,6 +47,7 @@ def fill_day(url: str, now: float) -> Visitor:
         entries = [{"day": day, "player_id": id, "match_id": id, "standing": each} for id, each in standings.items()]
         connection.execute(insert(daily_entries), entries)
         counts = [{"day": day, "standing": standing, "players": count} for standing, count in tallies.items()]
+        connection.execute(delete(standing_tallies))
         connection.execute(insert(standing_tallies), counts)
         if site.database.file is None:
             connection.exec_driver_sql("ANALYZE")  # as autovacuum soon would

@@ -14,6 +14,8 @@ MOVES_A_SECOND = 200
 def main() -> int:
     tally, sizes = Tally(), []
     with new_database("sqlite") as url, Server(url, preload_master="on") as server:
+        # Wait for Master to load. Until it has, all but the first few of its players are told to try again.
+        Crowd(server, match_player("master"), 1).run(1)
         crowds = [Crowd(server, match_player(level), 100) for level in ("master", "medium")]
         for minute in range(1, MINUTES + 1):
             for crowd in crowds:

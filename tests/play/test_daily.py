@@ -97,6 +97,8 @@ def test_a_finish_after_the_close_ranks_equal_last_with_giving_up(site):
         (2, "out-of-time"),
     ]
     assert late.get("/api/me")["statistics"]["daily"]["played"] == 0
+    late.http.delete("/api/me")
+    assert quitter.leaderboard()["players"] == 2
 
 
 def test_a_streak_runs_over_a_months_end_and_a_missed_day_ends_it(site):

@@ -1,6 +1,7 @@
 """A day's leaderboard, read from its tallies."""
 
 from collections import Counter
+from itertools import accumulate
 
 from ginrummy.play import calendar, players
 from ginrummy.play.replaying import margin_of
@@ -17,11 +18,17 @@ TOP = 50
 BAND = 50  # points of margin in one bar of the picture
 
 
-def _entry(placed: Placed, counts: dict[int, int], player_id: str | None) -> Json:
+def _ranks(counts: dict[int, int]) -> dict[int, int]:
+    """The rank that each standing shares."""
+    best_first = sorted(counts, reverse=True)
+    return dict(zip(best_first, accumulate(map(counts.__getitem__, best_first), initial=1), strict=False))
+
+
+def _entry(placed: Placed, ranks: dict[int, int], player_id: str | None) -> Json:
     standing = LAST if placed.standing is None else placed.standing
     won, margin = won_and_margin(standing)
     return {
-        "rank": 1 + sum(count for other, count in counts.items() if other > standing),
+        "rank": ranks[standing],
         "name": placed.name,
         "won": won,
         "margin": None if standing == LAST else margin,
@@ -90,24 +97,25 @@ def leaderboard(site: Site, visitor: Visitor, typed_day: str) -> Json:
     now = site.clock()
     day = calendar.day_so_far(typed_day, now)
     closed, player = not calendar.is_open(day, now), players.find(site, visitor)
-    with site.database.reading() as connection:
+    with site.database.snapshot() as connection:
         counts, top = daily.standings(connection, day), daily.top(connection, day, TOP)
-        if closed and (unfinished := daily.count_unfinished(connection, day)):
+        unfinished = counts.pop(daily.UNFINISHED, 0)
+        if closed and unfinished:
             counts[LAST] = counts.get(LAST, 0) + unfinished
             top += daily.top(connection, day, TOP - len(top), finished=False)
-        you = own_try = None
+        you, own_try, ranks = None, None, _ranks(counts)
         if player:
             own_try = _own_try(connection, player.id, day)
             for entry in daily.entries_of(connection, player.id, day):
                 if closed or entry.standing is not None:
                     placed = Placed(player.id, player.name, entry.standing)
-                    you = {**_entry(placed, counts, player.id), "percentile": _percentile(placed, counts)}
+                    you = {**_entry(placed, ranks, player.id), "percentile": _percentile(placed, counts)}
     return {
         "day": day,
         "closed": closed,
         "closes_at": calendar.timestamp(calendar.closes_at(day)),
         "players": sum(counts.values()),
-        "entries": [_entry(placed, counts, player.id if player else None) for placed in top],
+        "entries": [_entry(placed, ranks, player.id if player else None) for placed in top],
         "you": you,
         "bands": _bands(counts),
         "did_not_finish": counts.get(LAST, 0),

@@ -9,6 +9,9 @@ from ginrummy.store.matches import hands_of
 from ginrummy.store.tables import daily_entries, daily_starts, days, hand_tallies, players, standing_tallies
 
 
+UNFINISHED = -1_000_000  # the standing under which tries without one are tallied
+
+
 class DayRow(NamedTuple):
     day: str
     key: str
@@ -63,8 +66,13 @@ def forget_starts(connection: Connection, before_day: str) -> None:
     connection.execute(delete(daily_starts).where(daily_starts.c.day < before_day))
 
 
+def _count(connection: Connection, day: str, standing: int, change: int) -> None:
+    _add_to(connection, standing_tallies, {"day": day, "standing": standing}, players=change)
+
+
 def add_entry(connection: Connection, entry: EntryRow) -> None:
     connection.execute(insert(daily_entries), entry._asdict())
+    _count(connection, entry.day, UNFINISHED, 1)
 
 
 def entries_of(connection: Connection, player_id: str, day: str | None = None) -> list[EntryRow]:
@@ -75,7 +83,7 @@ def entries_of(connection: Connection, player_id: str, day: str | None = None) -
 
 def _tally(connection: Connection, day: str, match_id: str, standing: int, change: int) -> None:
     # Always in the same order, so that two players who finish together cannot deadlock.
-    _add_to(connection, standing_tallies, {"day": day, "standing": standing}, players=change)
+    _count(connection, day, standing, change)
     for hand in hands_of(connection, [match_id]):
         key: dict[str, str | int] = {"day": day, "number": hand.number, "winner": hand.winner, "outcome": hand.outcome}
         _add_to(connection, hand_tallies, key, players=change, points=change * hand.points)
@@ -85,6 +93,7 @@ def finish_entry(connection: Connection, day: str, player_id: str, standing: int
     """Put a try on the leaderboard, unless it has been struck."""
     query = update(daily_entries).where(daily_entries.c.day == day, daily_entries.c.player_id == player_id)
     if match_id := connection.scalar(query.values(standing=standing).returning(daily_entries.c.match_id)):
+        _count(connection, day, UNFINISHED, -1)
         _tally(connection, day, match_id, standing, 1)
 
 
@@ -94,19 +103,16 @@ def remove_entry(connection: Connection, day: str, player_id: str) -> EntryRow |
     entry = None if row is None else EntryRow._make(row)
     if entry and entry.standing is not None:
         _tally(connection, day, entry.match_id, entry.standing, -1)
+    elif entry:
+        _count(connection, day, UNFINISHED, -1)
     return entry
 
 
 def standings(connection: Connection, day: str) -> dict[int, int]:
-    """How many finished tries have each standing."""
+    """How many tries have each standing, `UNFINISHED` included."""
     tallies = standing_tallies.c
     query = select(tallies.standing, tallies.players).where(tallies.day == day, tallies.players > 0)
     return dict(connection.execute(query).all())
-
-
-def count_unfinished(connection: Connection, day: str) -> int:
-    query = select(func.count()).where(daily_entries.c.day == day, daily_entries.c.standing.is_(None))
-    return connection.execute(query).scalar_one()
 
 
 def top(connection: Connection, day: str, most: int, *, finished: bool = True) -> list[Placed]:

@@ -83,6 +83,13 @@ class Database:
             raise UnavailableError("every connection is busy") from error
 
     @contextmanager
+    def snapshot(self) -> Iterator[Connection]:
+        """For reads that must agree with each other, whatever is written in between."""
+        with self.reading() as connection, connection.begin():
+            connection.exec_driver_sql("BEGIN" if self.file else "BEGIN ISOLATION LEVEL REPEATABLE READ")
+            yield connection
+
+    @contextmanager
     def writing(self, *, one_statement: bool = False) -> Iterator[Connection]:
         """A transaction: committed when the block ends, and rolled back if it raises."""
         with self._write_lock, self.reading() as connection, connection.begin():

@@ -33,10 +33,9 @@ def back_up(database: Database, target: Path) -> None:
 
 def copy(source: Database, target: Database, on_rows: Callable[[str, int], None]) -> None:
     """Copy one snapshot of `source` into an empty `target`, in one transaction."""
-    with source.reading() as reader, target.writing() as writer:
+    with source.snapshot() as reader, target.writing() as writer:
         if any(writer.execute(select(table).limit(1)).first() for table in metadata.sorted_tables):
             raise StoreError(f"{target.label} has data already. Copy into an empty database.")
-        reader.exec_driver_sql("BEGIN" if source.file else "BEGIN ISOLATION LEVEL REPEATABLE READ")
         for table in metadata.sorted_tables:
             for rows in reader.execute(select(table)).mappings().partitions(_ROWS_AT_ONCE):
                 writer.execute(insert(table), [dict(row) for row in rows])
