@@ -93,7 +93,7 @@ def openspiel() -> bool:
     print(
         f"OpenSpiel's simple bot, {2 * len(pairs):,} hands: Master wins {fmean(wins):.1%} ± {100 * wins_margin:.1f},"
         f" and {fmean(points):+.1f} ± {points_margin:.1f} points a hand"
-        f" ({len(played) - len(pairs)} deals left out for a move that our rules forbid)"
+        f" (deals left out for a move that our rules forbid: {len(played) - len(pairs)})"
     )
     return fmean(points) > points_margin
 
