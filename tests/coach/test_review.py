@@ -129,3 +129,8 @@ def test_a_match_given_up_is_reviewed_as_far_as_it_went():
 )
 def test_the_summary_blames_what_the_numbers_blame(won, cost, computer_cost, luck, words):
     assert words in summarise(Account(won, False, 80, cost, computer_cost, luck, float(won)))
+
+
+def test_the_summary_says_when_neither_luck_nor_play_is_the_largest_part():
+    account = Account(False, False, 26, 0.08, 0.1, -0.16, 0.0, unexplained=-0.36)
+    assert "The largest part, 36%, was neither" in summarise(account)

@@ -24,6 +24,8 @@ def test_a_review_is_worked_out_once_and_kept(site):
     assert player.http.get(path).status_code == 202
     review = player.review(path)
     assert review["cost"] == pytest.approx(sum(decision["cost"] for decision in review["decisions"]), abs=0.01)
+    moved = review["luck"] - review["cost"] + review["computer_cost"] + review["unexplained"]
+    assert review["start"] + moved == pytest.approx(float(match["result"]["winner"] == "you"), abs=0.001)
     progress = player.get("/api/me/progress")
     assert progress["matches"][0]["cost_per_decision"] == pytest.approx(review["cost"] / len(review["decisions"]))
     shared = player.post(f"/api/matches/{match['id']}/replay")["path"].replace("/replay/", "/api/replays/")

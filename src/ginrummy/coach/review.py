@@ -13,13 +13,9 @@ from ginrummy.rules.card import NAMES, PACK, Cards, each, mask
 from ginrummy.rules.hand import Hand
 from ginrummy.rules.house import Rules
 from ginrummy.rules.match import Match
-from ginrummy.rules.moves import Action, Event, Move
+from ginrummy.rules.moves import Action, Event
 from ginrummy.rules.seats import Seat
 from ginrummy.rules.view import View
-
-
-def _move_of(event: Event) -> Move:
-    return Move(event.action, event.card if event.action in (Action.DISCARD, Action.KNOCK) else None)
 
 
 def _expected(view: View, analysis: Analysis, nameable: Cards) -> dict[str, float]:
@@ -49,7 +45,7 @@ class _Reviewer:
                 self._judge(view, event, step, ever_drawn)
             if event.action is Action.DRAW and event.card is not None:
                 self.luck += luck_of_a_draw(self.match, hand, event.card)
-            self.match = self.match.play(event.by, _move_of(event))
+            self.match = self.match.play(event.by, event.move)
         self._plot(len(finished.events), self.chance_now)
 
     @property
@@ -64,7 +60,7 @@ class _Reviewer:
         self.graph.append({"hand_number": self.match.hand_number, "step": step, "win_chance": win_chance})
 
     def _judge(self, view: View, event: Event, step: int, ever_drawn: Cards) -> None:
-        analysis, move = analyse(view, judged=True), _move_of(event)
+        analysis, move = analyse(view, judged=True), event.move
         if event.by is Seat.OPPONENT:
             self.computer_cost += next(
                 cost for option, _, cost, _ in grade_moves(analysis, view) if option.move == move
@@ -106,6 +102,7 @@ def review(rules: Rules, hands: Sequence[Hand], *, resigned: bool = False) -> di
         computer_cost=reviewer.computer_cost,
         luck=reviewer.luck,
         last_chance=reviewer.chance_now,
+        unexplained=reviewer.chance_now - start - reviewer.luck + cost - reviewer.computer_cost,
     )
     return {
         "decisions": reviewer.decisions,
@@ -114,5 +111,6 @@ def review(rules: Rules, hands: Sequence[Hand], *, resigned: bool = False) -> di
         "cost": round(cost, 4),
         "computer_cost": round(reviewer.computer_cost, 4),
         "luck": round(reviewer.luck, 4),
+        "unexplained": round(account.unexplained, 4),
         "summary": summarise(account),
     }

@@ -14,6 +14,7 @@ class Account(NamedTuple):
     computer_cost: float
     luck: float
     last_chance: float
+    unexplained: float = 0.0  # what the chance moved by beyond luck and play, mostly as hidden cards were shown
 
 
 def _cards(luck: float) -> str:
@@ -43,6 +44,8 @@ def _verdict(account: Account) -> str:
     luck, play = towards_result * account.luck, towards_result * (account.computer_cost - account.cost)
     if luck < _EVEN_LUCK and play < _SMALL_COST:
         return "Neither explains the result: it turned on close calls, and on cards that nobody could see."
+    if towards_result * account.unexplained > max(luck, play):
+        return f"The largest part, {abs(account.unexplained):.0%}, was neither: how the hidden cards happened to lie."
     if luck >= _EVEN_LUCK and play >= _SMALL_COST and max(luck, play) < 2 * min(luck, play):
         return "You won on both luck and play." if account.won else "Both luck and play went into this loss."
     if luck >= _EVEN_LUCK and luck > play:

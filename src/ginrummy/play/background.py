@@ -1,5 +1,6 @@
-"""Child processes for work that must never slow a move."""
+"""Keeping slow work out of the way of moves: child processes, and the garbage collector."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -7,6 +8,7 @@ import threading
 from concurrent.futures import ProcessPoolExecutor
 
 _LOWEST_PRIORITY = 19
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 
 def exit_with_parent() -> None:
@@ -30,6 +32,12 @@ def _prepare(yielding: bool) -> None:
 def child_process(*, yielding: bool) -> ProcessPoolExecutor:
     """One process, started at its first task, that ends with the server even if that is killed."""
     return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _prepare, (yielding,))
+
+
+def set_libraries_aside() -> None:
+    """Keep what is loaded now from the garbage collector, whose full passes over it would stall every move."""
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 def stop_children() -> None:

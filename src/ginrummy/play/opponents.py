@@ -5,7 +5,7 @@ from concurrent.futures import BrokenExecutor
 from contextlib import suppress
 
 from ginrummy.bots import Bot, bot_for
-from ginrummy.play.background import child_process
+from ginrummy.play.background import child_process, set_libraries_aside
 from ginrummy.play.errors import BusyError
 
 MASTER = "master"
@@ -32,6 +32,7 @@ class Opponents:
             with suppress(BrokenExecutor), child_process(yielding=False) as compiler:
                 compiler.submit(_load_master).result()
                 _load_master()
+            set_libraries_aside()
         finally:
             self._loaded.set()
 

@@ -1,6 +1,7 @@
 """Melds as players see them: the layouts of a hand, and what can be laid off on them."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import TypeAlias
 
 from ginrummy.rules.card import ACES, PACK, RANK_OF_CARD, Cards, each, names
@@ -47,7 +48,12 @@ def best_layout(hand: Cards) -> Layout:
     >>> [names(meld) for meld in best_layout(cards("3H 4H 5H 6H 6S 6C KD"))]
     [['6C', '6H', '6S'], ['3H', '4H', '5H']]
     """
-    return next(_layouts_within(hand ^ loose_cards(hand), 0))
+    return _whole_melds(hand ^ loose_cards(hand))
+
+
+@lru_cache(maxsize=4096)  # a hand's melds change far less often than its deadwood
+def _whole_melds(melded: Cards) -> Layout:
+    return next(_layouts_within(melded, 0))
 
 
 def extensions(meld: Cards) -> Cards:

@@ -9,7 +9,7 @@ from fastapi import FastAPI
 from starlette.types import ASGIApp
 
 from ginrummy.play import upkeep
-from ginrummy.play.background import exit_with_parent
+from ginrummy.play.background import exit_with_parent, set_libraries_aside
 from ginrummy.play.site import Site
 from ginrummy.store.database import Database, UnavailableError
 from ginrummy.web import assets, files, operations, pages
@@ -70,4 +70,6 @@ def from_settings() -> ASGIApp:
     configure_logs(settings.log_level)
     exit_with_parent()
     site = Site(Database(settings.database), rate_limits=settings.rate_limits, ranked_starts=settings.ranked_starts)
-    return create_app(site, preload_master=settings.preload_master)
+    app = create_app(site, preload_master=settings.preload_master)
+    set_libraries_aside()
+    return app

@@ -46,7 +46,9 @@ class Review(TypedDict):
     graph: list[GraphPoint]
     start: float
     cost: float
+    computer_cost: float
     luck: float
+    unexplained: float
     summary: str
 
 

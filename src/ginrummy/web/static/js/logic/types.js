@@ -72,7 +72,10 @@
  * @typedef {GraphPoint & {played: string, best: string, cost: number, grade: string, moves: RatedMove[],
  *   expected: Record<string, number>}} Decision
  */
-/** @typedef {{decisions: Decision[], graph: GraphPoint[], start: number, cost: number, luck: number, summary: string}} Review */
+/**
+ * @typedef {{decisions: Decision[], graph: GraphPoint[], start: number, cost: number,
+ *   computer_cost: number, luck: number, unexplained: number, summary: string}} Review
+ */
 /** @typedef {{event: GameEvent | null, you: Held, opponent: Held, pile: string[], stock: number}} Frame */
 /** @typedef {{number: number, result: HandResult, frames: Frame[]}} ReplayedHand */
 

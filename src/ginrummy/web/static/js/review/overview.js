@@ -85,9 +85,10 @@ function mistakeItem(decision, viewer) {
 export function showOverview(review, viewer) {
   const mistakes = review.decisions.filter(isMistake).sort((a, b) => b.cost - a.cost);
   byId("summary").replaceChildren(...withCards(review.summary));
-  byId("luck").textContent = `${review.luck < 0 ? "−" : "+"}${points(review.luck)}`;
-  byId("cost").textContent = `${review.cost ? "−" : ""}${points(review.cost)}`;
-  byId("sound-moves").textContent = `${review.decisions.length - mistakes.length}/${review.decisions.length}`;
+  const { luck, cost, computer_cost, unexplained } = review;
+  for (const [id, part] of Object.entries({ luck, cost: -cost, "computer-cost": computer_cost, unexplained })) {
+    byId(id).textContent = `${part < 0 ? "−" : "+"}${Math.abs(part * 100).toFixed(0)}`;
+  }
   const items = mistakes.slice(0, MISTAKES_LISTED).map((decision) => mistakeItem(decision, viewer));
   byId("mistakes").replaceChildren(...(items.length ? items : [html("li", { class: "row" }, "None. Well played.")]));
   if (review.graph.length) showGraph(review, viewer);
