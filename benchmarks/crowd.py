@@ -48,7 +48,7 @@ class Connection:
 Turn = Callable[[], Awaitable[int]]  # makes one request, and gives its status
 
 
-def match_player(level: str, **rules: int) -> Callable[[Connection], Turn]:
+def match_player(level: str, *, remembered: bool = True) -> Callable[[Connection], Turn]:
     """Plays whole matches one after another, starting each with a request like any other."""
 
     def join(connection: Connection) -> Turn:
@@ -57,10 +57,12 @@ def match_player(level: str, **rules: int) -> Callable[[Connection], Turn]:
         async def turn() -> int:
             nonlocal match
             if match.get("result", True):
-                status, match = await connection.ask("POST", "/api/matches", {"level": level, "rules": rules})
+                status, match = await connection.ask("POST", "/api/matches", {"level": level})
             else:
                 move = {"move": simple_move(match["view"]), "seq": match["seq"], "cut": "abc123"}
-                status, match = await connection.ask("POST", f"/api/matches/{match['id']}/moves", move)
+                # An id in capitals finds the match in the database but not in memory, as on another server.
+                match_id = match["id"] if remembered else match["id"].upper()
+                status, match = await connection.ask("POST", f"/api/matches/{match_id}/moves", move)
             return status
 
         return turn

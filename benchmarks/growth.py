@@ -62,7 +62,7 @@ def by_database_size(kind: str) -> bool:
         for size in SIZES:
             url = running.enter_context(new_database(kind))
             fill(url, size)
-            crowds.append(Crowd(running.enter_context(Server(url)), match_player("medium")))
+            crowds.append(Crowd(running.enter_context(Server(url)), match_player("medium", remembered=False)))
             crowds[-1].run(2)
         tallies = [Tally() for _ in crowds]
         for _ in range(5):
@@ -84,9 +84,7 @@ def by_match_length(kind: str) -> bool:
     longest = max(costs)
     means = [fmean(cost for number in numbers for cost in costs[number]) for numbers in LENGTHS]
     for numbers, mean in zip(LENGTHS, means, strict=True):
-        print(
-            f"hands {numbers.start} to {min(numbers[-1], longest)}: {mean * 1e6:.0f} µs without HTTP"
-        )
+        print(f"hands {numbers.start} to {min(numbers[-1], longest)}: {mean * 1e6:.0f} µs without HTTP")
     return judge(
         f"the latest hands cost {means[-1] / means[0]:.2f} times the first (within 20%)", means[-1] < 1.2 * means[0]
     )

@@ -7,7 +7,7 @@ from benchmarks import bare_route
 from benchmarks.crowd import Connection, Crowd, Tally, Turn, judge, match_player, new_database
 from harness.server import Server
 
-ROUNDS, ROUND_SECONDS, HALF_LOAD_SECONDS = 5, 3, 15
+ROUNDS, ROUND_SECONDS, HALF_LOAD_SECONDS = 5, 2, 10
 TARGETS = {"medium": 0.6, "master": 0.5}
 PACED_PLAYERS = 200
 
@@ -32,6 +32,7 @@ def main(kind: str = "sqlite") -> int:
     bare_command = [sys.executable, bare_route.__file__]
     with new_database(kind) as url, Server(url) as site, Server(url, command=bare_command) as bare:
         crowds = {"bare": Crowd(bare, counter_client)} | {level: Crowd(site, match_player(level)) for level in TARGETS}
+        crowds["medium, always read"] = Crowd(site, match_player("medium", remembered=False))
         for crowd in crowds.values():
             crowd.run(1)
             crowd.run(2)  # the first run waited for Master to load

@@ -1,17 +1,19 @@
 """Starting, playing and giving up a match. The server is the referee."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from ginrummy.bots import LEVELS
 from ginrummy.play import calendar, lesson, limits, players
 from ginrummy.play.errors import ConflictError, NotFoundError
 from ginrummy.play.opponents import MASTER
-from ginrummy.play.replaying import finished_hand, fixed_cut, keep_at_hand, next_row, restore, rules_text, secret_of
+from ginrummy.play.recent import Loaded
+from ginrummy.play.replaying import finished_hand, fixed_cut, next_row, restore, rules_text, secret_of
 from ginrummy.play.shapes import Json, match_json, summary_json
 from ginrummy.play.site import Site, Visitor
 from ginrummy.play.standing import standing_of
 from ginrummy.play.tokens import as_id, new_id, new_key
-from ginrummy.rules import Rules, Seat, shuffled_deck
+from ginrummy.rules import IllegalError, Rules, Seat, shuffled_deck
 from ginrummy.rules.match import Match
 from ginrummy.rules.moves import DEAL, Move
 from ginrummy.store import daily, matches
@@ -81,31 +83,35 @@ def page_of(site: Site, visitor: Visitor, page: int = 1) -> Json:
     return {"matches": [summary_json(row) for row in rows[:PAGE_SIZE]], "next_page": page + 1 if more else None}
 
 
-def _save(site: Site, row: MatchRow, results: str, match: Match, cut: str | None) -> Json:
+def _load(site: Site, visitor: Visitor, match_id: str) -> Loaded:
+    row, results = own(site, visitor, match_id)
+    return Loaded(row, results, restore(row), visitor.token_hash)
+
+
+def _save(site: Site, loaded: Loaded, match: Match, cut: str | None) -> Json:
     """Nothing is acknowledged until it is on disk."""
-    now = site.clock()
+    row, results, now = loaded.row, loaded.results, site.clock()
     after = next_row(row, match, cut, now)
     ended = finished_hand(after, match.hand, now) if match.hand and after.hands_played > row.hands_played else None
     is_ranked_finish = after.ranked and match.is_over and calendar.is_open(after.day, now)
     with site.database.writing(one_statement=not (ended or is_ranked_finish)) as connection:
-        if not matches.advance(connection, row, after):
+        if not matches.advance(connection, row, after, loaded.token_hash if loaded.is_remembered else None):
             raise ConflictError(_STALE)
         if ended:
             matches.add_hand(connection, ended)
             results = f"{results},{ended.result}" if results else ended.result
         if is_ranked_finish and after.day:
             daily.finish_entry(connection, after.day, after.player_id, standing_of(after))
-    keep_at_hand(row, after, match.hand)
+    if not match.is_over:
+        site.recent.keep(Loaded(after, results, match, loaded.token_hash, is_remembered=True))
     return match_json(after, match, results, now)
 
 
-def play(site: Site, visitor: Visitor, match_id: str, move: Move, seq: int, cut: str = "") -> Json:
-    """The player's move and the computer's answer, as one step."""
-    row, results = own(site, visitor, match_id)
-    site.limiter.spend(limits.MOVES, row.player_id)
+def _play(site: Site, loaded: Loaded, move: Move, seq: int, cut: str) -> Json:
+    row = loaded.row
     if seq != row.seq:
         raise ConflictError(_STALE)
-    match, hand_cut = restore(row), row.cut
+    match, hand_cut = loaded.match, row.cut
     if move == DEAL:
         number = row.hands_played + 1
         fixed = fixed_cut(row, number)
@@ -115,9 +121,20 @@ def play(site: Site, visitor: Visitor, match_id: str, move: Move, seq: int, cut:
         match = match.play(Seat.YOU, move)
     while match.turn is Seat.OPPONENT:
         match = match.play(Seat.OPPONENT, site.opponents.get(row.level, row.bot_version)(match.view(Seat.OPPONENT)))
-    return _save(site, row, results, match, hand_cut)
+    return _save(site, loaded, match, hand_cut)
+
+
+def play(site: Site, visitor: Visitor, match_id: str, move: Move, seq: int, cut: str = "") -> Json:
+    """The player's move and the computer's answer, as one step."""
+    loaded = site.recent.take(match_id, visitor.token_hash) or _load(site, visitor, match_id)
+    site.limiter.spend(limits.MOVES, loaded.row.player_id)
+    if loaded.is_remembered:
+        with suppress(ConflictError, IllegalError):  # only the database can say why a move is refused
+            return _play(site, loaded, move, seq, cut)
+        loaded = _load(site, visitor, match_id)
+    return _play(site, loaded, move, seq, cut)
 
 
 def resign(site: Site, visitor: Visitor, match_id: str) -> Json:
-    row, results = own(site, visitor, match_id)
-    return _save(site, row, results, restore(row).resign(), row.cut)
+    loaded = _load(site, visitor, match_id)
+    return _save(site, loaded, loaded.match.resign(), loaded.row.cut)

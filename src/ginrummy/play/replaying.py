@@ -1,10 +1,8 @@
 """Between stored rows and the rules: a match is its key, its cuts and its moves."""
 
-import threading
-from collections import OrderedDict
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import Any, TypeAlias
+from typing import Any
 
 import orjson
 
@@ -16,11 +14,6 @@ from ginrummy.rules.match import Match, Standing, dealer_of
 from ginrummy.rules.moves import MOVE_NAMES, POSSIBLE_EVENTS, parse_move
 from ginrummy.store.matches import HandRow, MatchRow
 
-HandId: TypeAlias = tuple[str, str, int, str | None, str]
-
-HANDS_KEPT = 4000
-_latest_hands: OrderedDict[HandId, Hand] = OrderedDict()
-_latest_hands_lock = threading.Lock()
 _MOVE_OF_EVENT = {event: MOVE_NAMES[event.move] for event in POSSIBLE_EVENTS if event.move in MOVE_NAMES}
 
 
@@ -74,26 +67,11 @@ def scoreboard(row: MatchRow) -> Match:
 
 
 def restore(row: MatchRow) -> Match:
-    """Replays at most the latest hand, so the cost does not grow with the match."""
+    """Replays only the latest hand, so the cost does not grow with the match."""
     match = scoreboard(row)
     if row.cut is None:
         return match
-    hand = _latest_hands.get(_hand_id(row)) or last_position(row, row.hands_played + row.in_hand, row.cut, row.moves)
-    return match._replace(hand=hand)
-
-
-def _hand_id(row: MatchRow) -> HandId:
-    return row.key, row.rules, row.hands_played + row.in_hand, row.cut, row.moves
-
-
-def keep_at_hand(before: MatchRow, after: MatchRow, hand: Hand | None) -> None:
-    """Spare the next move its replay. The id is all that the hand follows from, so an entry can never be stale."""
-    with _latest_hands_lock:
-        _latest_hands.pop(_hand_id(before), None)
-        if hand and after.finished_at is None:
-            _latest_hands[_hand_id(after)] = hand
-        if len(_latest_hands) > HANDS_KEPT:
-            _latest_hands.popitem(last=False)
+    return match._replace(hand=last_position(row, row.hands_played + row.in_hand, row.cut, row.moves))
 
 
 def margin_of(row: MatchRow) -> int:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from ginrummy.play.background import stop_children
 from ginrummy.play.limits import Limiter, network_of
 from ginrummy.play.opponents import Opponents
+from ginrummy.play.recent import RecentMatches
 from ginrummy.play.reviewer import Reviewer
 from ginrummy.play.tokens import hashed
 from ginrummy.store.database import Database
@@ -30,6 +31,7 @@ class Site:
         self.limiter = Limiter(clock, enabled=rate_limits)
         self.ranked_starts = ranked_starts
         self.opponents = Opponents()
+        self.recent = RecentMatches()
         self.reviewer = Reviewer(database)
 
     def close(self) -> None:

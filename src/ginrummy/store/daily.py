@@ -8,7 +8,6 @@ from ginrummy.store.database import Connection, upsert
 from ginrummy.store.matches import hands_of
 from ginrummy.store.tables import daily_entries, daily_starts, days, hand_tallies, players, standing_tallies
 
-
 UNFINISHED = -1_000_000  # the standing under which tries without one are tallied
 
 

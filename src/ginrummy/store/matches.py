@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, bindparam, func, insert, select, update
+from sqlalchemy import ColumnElement, bindparam, exists, func, insert, select, update
 
 from ginrummy.store.database import Connection
 from ginrummy.store.tables import devices, hands, matches
@@ -70,6 +70,11 @@ _WITH_RESULTS = select(select(func.aggregate_strings(_RESULTS.c.result, ",")).sc
     devices.c.player_id == matches.c.player_id,
 )
 _ADVANCE = update(matches).where(matches.c.id == bindparam("match_id"), matches.c.seq == bindparam("seen_seq"))
+_ADVANCE_UNREAD = _ADVANCE.where(
+    matches.c.helped == bindparam("seen_helped"),
+    matches.c.ranked == bindparam("seen_ranked"),
+    exists().where(devices.c.token_hash == bindparam("seen_token"), devices.c.player_id == matches.c.player_id),
+)
 
 
 def with_results(connection: Connection, match_id: str, token_hash: str) -> tuple[MatchRow, str] | None:
@@ -78,10 +83,17 @@ def with_results(connection: Connection, match_id: str, token_hash: str) -> tupl
     return None if row is None else (MatchRow._make(row[1:]), row[0] or "")
 
 
-def advance(connection: Connection, before: MatchRow, after: MatchRow) -> bool:
-    """Write what changed. False if another request moved the match on first, which settles every race."""
+def advance(connection: Connection, before: MatchRow, after: MatchRow, unread_by: str | None = None) -> bool:
+    """Write what changed. False if another request moved the match on first, which settles every race.
+
+    If `before` was remembered and not read, `unread_by` is the device's token hash, and all that can change without
+    `seq` is checked too.
+    """
     changes = {name: new for name, old, new in zip(MatchRow._fields, before, after, strict=True) if old != new}
-    return connection.execute(_ADVANCE, {"match_id": before.id, "seen_seq": before.seq, **changes}).rowcount == 1
+    changes |= {"match_id": before.id, "seen_seq": before.seq}
+    if unread_by:
+        changes |= {"seen_helped": before.helped, "seen_ranked": before.ranked, "seen_token": unread_by}
+    return connection.execute(_ADVANCE_UNREAD if unread_by else _ADVANCE, changes).rowcount == 1
 
 
 def add(connection: Connection, match: MatchRow) -> None:
