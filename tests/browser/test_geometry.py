@@ -1,6 +1,7 @@
 """At every size: nothing is clipped or covered, nothing scrolls sideways, and every card can be hit."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.tables import EARLY_KNOCK, FIVE_LAYOFFS
 
@@ -72,3 +73,13 @@ def test_a_showdown_with_five_lay_offs_fits_every_screen(visit):
     table = visit().open_known(FIVE_LAYOFFS)
     assert len(table.play_until(lambda match: match["hands"])["hands"][0]["layoffs"]) == 5
     assert faults_at_each_size(table) == {}
+
+
+def test_choosing_a_card_never_moves_the_hand_on_the_narrowest_screen(visit):
+    table = visit(viewport={"width": 320, "height": 568}).open_known(EARLY_KNOCK).play("draw")
+    zone = table.page.locator("#your-hand")
+    before = zone.bounding_box()
+    for card in table.hand():
+        table.tap(card)
+        expect(table.card(card)).to_have_attribute("aria-pressed", "true")
+        assert zone.bounding_box() == before, card
