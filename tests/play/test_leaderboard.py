@@ -1,4 +1,5 @@
 import re
+from concurrent.futures import ThreadPoolExecutor
 
 from ginrummy.play.standing import standing_of, won_and_margin
 from ginrummy.store import daily, players
@@ -39,6 +40,23 @@ def test_equal_results_share_a_rank_and_each_hand_is_set_beside_the_field(site):
     twin.http.delete("/api/me")
     board = keen.leaderboard()
     assert (board["players"], board["match"]["hands"][0]["field_players"]) == (2, 2)
+
+
+def test_tries_that_start_end_and_are_deleted_at_once_are_each_counted_once(site):
+    fix_the_day(site, VOID_FIRST_HAND)
+    crowd = [site.player() for _ in range(12)]
+    under_way = {player: player.finish_hand(player.daily()) for player in crowd}
+    leavers, finishers = crowd[:4], crowd[4:]
+    for player in leavers[:2]:
+        player.resign(under_way[player])
+    acts = [lambda player=player: player.resign(under_way[player]) for player in finishers]
+    acts += [lambda player=player: player.http.delete("/api/me").raise_for_status() for player in leavers]
+    acts += [site.player().daily for _ in range(4)]
+    with ThreadPoolExecutor(len(acts)) as pool:
+        list(pool.map(lambda act: act(), acts))
+    with site.database.reading() as connection:
+        counts, field = daily.standings(connection, DAY), daily.field_by_hand(connection, DAY)
+    assert (counts.pop(daily.UNFINISHED), list(counts.values()), [hand.players for hand in field]) == (4, [8], [8])
 
 
 def test_your_own_row_is_shown_below_the_top_fifty(site):

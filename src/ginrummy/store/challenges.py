@@ -24,7 +24,7 @@ class ChallengeRow(NamedTuple):
 
 def add(connection: Connection, challenge: ChallengeRow) -> str:
     """The id of the match's challenge, which is this one's unless it has one already."""
-    connection.execute(upsert(connection, challenges).on_conflict_do_nothing(), challenge._asdict())
+    connection.execute(upsert(connection.dialect.name, challenges).on_conflict_do_nothing(), challenge._asdict())
     query = select(challenges.c.id).where(challenges.c.maker_match_id == challenge.maker_match_id)
     return str(connection.execute(query).scalar_one())
 

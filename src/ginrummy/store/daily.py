@@ -1,14 +1,16 @@
 """Days, ranked tries, and the tallies that leaderboards read."""
 
+from functools import cache
 from typing import NamedTuple
 
-from sqlalchemy import Table, delete, func, insert, select, update
+from sqlalchemy import Executable, Table, bindparam, delete, func, insert, select, update
 
 from ginrummy.store.database import Connection, upsert
 from ginrummy.store.matches import hands_of
 from ginrummy.store.tables import daily_entries, daily_starts, days, hand_tallies, players, standing_tallies
 
 UNFINISHED = -1_000_000  # the standing under which tries without one are tallied
+_DAY = select(days).where(days.c.day == bindparam("day"))
 
 
 class DayRow(NamedTuple):
@@ -40,8 +42,10 @@ class HandTally(NamedTuple):
 
 def settle_day(connection: Connection, proposed: DayRow) -> DayRow:
     """The day as it is stored. Of several first players, only one's proposal is kept."""
-    connection.execute(upsert(connection, days).on_conflict_do_nothing(), proposed._asdict())
-    return DayRow._make(connection.execute(select(days).where(days.c.day == proposed.day)).one())
+    if stored := connection.execute(_DAY, {"day": proposed.day}).first():
+        return DayRow._make(stored)
+    connection.execute(upsert(connection.dialect.name, days).on_conflict_do_nothing(), proposed._asdict())
+    return DayRow._make(connection.execute(_DAY, {"day": proposed.day}).one())
 
 
 def first_day(connection: Connection) -> str | None:
@@ -49,11 +53,16 @@ def first_day(connection: Connection) -> str | None:
     return day
 
 
+@cache  # building it costs more than running it
+def _adding(dialect: str, table: Table) -> Executable:
+    query, counters = upsert(dialect, table), [column for column in table.c if not column.primary_key]
+    sums = {counter.name: counter + query.excluded[counter.name] for counter in counters}
+    return query.on_conflict_do_update(index_elements=table.primary_key, set_=sums).returning(counters[0])
+
+
 def _add_to(connection: Connection, table: Table, key: dict[str, str | int], **amounts: int) -> int:
     """Add to a row's counters, making the row if need be. Returns the first counter's new value."""
-    sums = {name: table.c[name] + amount for name, amount in amounts.items()}
-    query = upsert(connection, table).values(**key, **amounts).on_conflict_do_update(index_elements=key, set_=sums)
-    return int(connection.execute(query.returning(table.c[next(iter(amounts))])).scalar_one())
+    return int(connection.execute(_adding(connection.dialect.name, table), key | amounts).scalar_one())
 
 
 def count_start(connection: Connection, day: str, address_hash: str) -> int:
@@ -92,8 +101,8 @@ def finish_entry(connection: Connection, day: str, player_id: str, standing: int
     """Put a try on the leaderboard, unless it has been struck."""
     query = update(daily_entries).where(daily_entries.c.day == day, daily_entries.c.player_id == player_id)
     if match_id := connection.scalar(query.values(standing=standing).returning(daily_entries.c.match_id)):
-        _count(connection, day, UNFINISHED, -1)
         _tally(connection, day, match_id, standing, 1)
+        _count(connection, day, UNFINISHED, -1)  # last, since every start and finish of the day waits for this row
 
 
 def remove_entry(connection: Connection, day: str, player_id: str) -> EntryRow | None:

@@ -75,6 +75,9 @@ _ADVANCE_UNREAD = _ADVANCE.where(
     matches.c.ranked == bindparam("seen_ranked"),
     exists().where(devices.c.token_hash == bindparam("seen_token"), devices.c.player_id == matches.c.player_id),
 )
+_DAILY = select(*COLUMNS).where(
+    matches.c.player_id == bindparam("player_id"), matches.c.day == bindparam("day"), matches.c.kind == Kind.DAILY
+)
 
 
 def with_results(connection: Connection, match_id: str, token_hash: str) -> tuple[MatchRow, str] | None:
@@ -106,7 +109,8 @@ def _find(connection: Connection, *conditions: ColumnElement[bool]) -> MatchRow 
 
 
 def daily_of(connection: Connection, player_id: str, day: str) -> MatchRow | None:
-    return _find(connection, matches.c.player_id == player_id, matches.c.day == day, matches.c.kind == Kind.DAILY)
+    row = connection.execute(_DAILY, {"player_id": player_id, "day": day}).first()
+    return None if row is None else MatchRow._make(row)
 
 
 def try_at_challenge(connection: Connection, player_id: str, challenge_id: str) -> MatchRow | None:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, delete, exists, insert, select, update
+from sqlalchemy import ColumnElement, bindparam, delete, exists, insert, select, update
 
 from ginrummy.store.database import Connection
 from ginrummy.store.tables import devices, matches, players
@@ -17,6 +17,7 @@ class PlayerRow(NamedTuple):
 
 
 _PLAYER = select(*(players.c[name] for name in PlayerRow._fields))
+_HOLD = select(players.c.id).where(players.c.id == bindparam("id")).with_for_update(key_share=True)
 
 
 def _find(connection: Connection, condition: ColumnElement[bool]) -> PlayerRow | None:
@@ -55,8 +56,7 @@ def remove_device(connection: Connection, token_hash: str) -> None:
 
 def hold(connection: Connection, player_id: str) -> bool:
     """Make this player's other transactions wait for this one. False if the player has been deleted."""
-    query = select(players.c.id).where(players.c.id == player_id).with_for_update(key_share=True)
-    return connection.execute(query).first() is not None
+    return connection.execute(_HOLD, {"id": player_id}).first() is not None
 
 
 def rename(connection: Connection, player_id: str, name: str) -> bool:

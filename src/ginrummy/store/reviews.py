@@ -9,7 +9,9 @@ from ginrummy.store.tables import matches, reviews
 def add(connection: Connection, match_id: str, decisions: int, cost: float, body: str) -> None:
     """Does nothing if the match has a review already, or has been deleted in the meantime."""
     values = select(matches.c.id, literal(decisions, Integer), literal(cost, Double), literal(body, Text))
-    query = upsert(connection, reviews).from_select(list(reviews.c), values.where(matches.c.id == match_id))
+    query = upsert(connection.dialect.name, reviews).from_select(
+        list(reviews.c), values.where(matches.c.id == match_id)
+    )
     connection.execute(query.on_conflict_do_nothing())
 
 
