@@ -7,7 +7,8 @@ from benchmarks import bare_route
 from benchmarks.crowd import Connection, Crowd, Tally, Turn, judge, match_player, new_database
 from harness.server import Server
 
-ROUNDS, ROUND_SECONDS, HALF_LOAD_SECONDS = 5, 2, 10
+ROUNDS, ROUND_SECONDS = 5, 2
+ARRIVAL_SECONDS, HALF_LOAD_SECONDS = 2, 20
 TARGETS = {"medium": 0.6, "master": 0.5}
 PACED_PLAYERS = 200
 
@@ -17,6 +18,14 @@ def counter_client(connection: Connection) -> Turn:
 
     async def turn() -> int:
         return (await connection.ask("POST", path, {"by": 1}))[0]
+
+    return turn
+
+
+def daily_newcomer(connection: Connection) -> Turn:
+    async def turn() -> int:
+        connection.cookie = b""
+        return (await connection.ask("POST", "/api/daily"))[0]
 
     return turn
 
@@ -31,8 +40,10 @@ def report(name: str, tally: Tally) -> None:
 def main(kind: str = "sqlite") -> int:
     bare_command = [sys.executable, bare_route.__file__]
     with new_database(kind) as url, Server(url) as site, Server(url, command=bare_command) as bare:
-        crowds = {"bare": Crowd(bare, counter_client)} | {level: Crowd(site, match_player(level)) for level in TARGETS}
+        players = {"bare": (bare, counter_client)} | {level: (site, match_player(level)) for level in TARGETS}
+        crowds = {name: Crowd(server, join) for name, (server, join) in players.items()}
         crowds["medium, always read"] = Crowd(site, match_player("medium", remembered=False))
+        crowds["new Daily players"] = Crowd(site, daily_newcomer)
         for crowd in crowds.values():
             crowd.run(1)
             crowd.run(2)  # the first run waited for Master to load
@@ -40,23 +51,24 @@ def main(kind: str = "sqlite") -> int:
         for _ in range(ROUNDS):
             for name, crowd in crowds.items():
                 crowd.run(ROUND_SECONDS, tallies[name])
-        halves = {
-            level: Crowd(site, match_player(level), PACED_PLAYERS).run(HALF_LOAD_SECONDS, rate=tallies[level].rate / 2)
-            for level in TARGETS
-        }
+        for name, (server, join) in players.items():
+            # A new crowd's first requests all make a player or a deal, which is more than half the measured load.
+            crowd, rate = Crowd(server, join, PACED_PLAYERS), tallies[name].rate / 2
+            tallies[f"{name}, arriving"] = crowd.run(ARRIVAL_SECONDS, rate=rate)
+            tallies[f"{name}, half load"] = crowd.run(HALF_LOAD_SECONDS, rate=rate)
     print(f"{kind:<22}{'a second':>8}{'p50 ms':>9}{'p99 ms':>9}{'CPU µs':>9}{'errors':>8}")
-    for name, tally in (tallies | {f"{level}, half load": half for level, half in halves.items()}).items():
+    for name, tally in tallies.items():
         report(name, tally)
     verdicts = []
     for level, target in TARGETS.items():
-        share, half = tallies["bare"].cpu_each / tallies[level].cpu_each, halves[level]
+        share, half = tallies["bare"].cpu_each / tallies[level].cpu_each, tallies[f"{level}, half load"]
         verdicts += [
             judge(
                 f"{level}: {share:.2f} of the bare route's throughput by CPU time (at least {target})", share >= target
             ),
             judge(f"{level}: p99 under 100 ms at half load", half.percentile_ms(0.99) < 100),
-            judge(f"{level}: no errors", half.errors + tallies[level].errors == 0),
         ]
+    verdicts.append(judge("no errors", not any(tally.errors for tally in tallies.values())))
     return int(not all(verdicts))
 
 
