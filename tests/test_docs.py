@@ -1,0 +1,52 @@
+"""The docs name every setting, route, command, rule and limit, and their links and examples work."""
+
+import doctest
+import re
+from pathlib import Path
+
+import pytest
+
+from ginrummy import rules
+from ginrummy.cli import build_app
+from ginrummy.play import limits
+from ginrummy.rules.house import CLASSIC_VALUES
+from ginrummy.web.settings import PREFIX, Settings
+from ginrummy.web.wording import RULE_WORDS
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def missing_from(page, names):
+    text = (ROOT / page).read_text()
+    return [name for name in names if name not in text]
+
+
+def test_every_setting_and_rate_limit_is_documented():
+    rates = [limit for limit in vars(limits).values() if isinstance(limit, limits.Limit)]
+    assert missing_from("docs/deployment.md", [PREFIX + name.upper() for name in Settings.model_fields]) == []
+    assert missing_from("docs/deployment.md", [f"{rate.most:,} in {rate.minutes} min" for rate in rates]) == []
+
+
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+def test_every_route_is_documented(site):
+    paths = site.player().get("/openapi.json")["paths"]
+    assert missing_from("docs/api.md", [f"{method.upper()} {path}`" for path in paths for method in paths[path]]) == []
+
+
+def test_every_command_public_name_and_rule_is_documented():
+    assert missing_from("README.md", [f"`{command.name}" for command in build_app().registered_commands]) == []
+    assert missing_from("docs/library.md", [f"`{name}" for name in rules.__all__]) == []
+    assert missing_from("docs/rules.md", [f"`{key}`" for key in CLASSIC_VALUES]) == []
+    assert RULE_WORDS.keys() == CLASSIC_VALUES.keys()
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!http)([^)#]+)", page.read_text())
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_librarys_examples_run():
+    outcome = doctest.testfile(str(ROOT / "docs/library.md"), module_relative=False)
+    assert (outcome.failed, outcome.attempted > 0) == (0, True)
