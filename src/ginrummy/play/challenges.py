@@ -6,7 +6,7 @@ import orjson
 
 from ginrummy.play import calendar, limits, players
 from ginrummy.play.errors import ForbiddenError, InvalidError, NotFoundError
-from ginrummy.play.matches import Terms, new_row, own, show
+from ginrummy.play.matches import Terms, new_row, own, show, show_new
 from ginrummy.play.replaying import margin_of, scoreboard, stored_rules
 from ginrummy.play.shapes import Json, summary_json
 from ginrummy.play.site import Site, Visitor
@@ -86,7 +86,9 @@ def accept(site: Site, visitor: Visitor, challenge_id: str) -> tuple[Json, bool]
         if earlier is None:
             site.limiter.spend(limits.NEW_MATCHES, visitor.network)
             matches.add(connection, row)
-    return show(site, visitor, row.id), earlier is None
+    if earlier:
+        return show(site, visitor, row.id), False
+    return show_new(site, row), True
 
 
 def _takers_lines(connection: Connection, challenge: ChallengeRow, own_try: tuple[str, MatchRow] | None) -> list[Json]:

@@ -5,9 +5,9 @@ import hmac
 from ginrummy.bots import LEVELS
 from ginrummy.play import calendar, limits, players
 from ginrummy.play.errors import ForbiddenError, NotFoundError
-from ginrummy.play.matches import Terms, new_row, show, start_on
-from ginrummy.play.replaying import restore, rules_text
-from ginrummy.play.shapes import Json, match_json, summary_json
+from ginrummy.play.matches import Terms, new_row, show, show_new, start_on
+from ginrummy.play.replaying import rules_text
+from ginrummy.play.shapes import Json, summary_json
 from ginrummy.play.site import Site, Visitor
 from ginrummy.play.tokens import new_key
 from ginrummy.rules.house import CLASSIC
@@ -46,7 +46,7 @@ def start(site: Site, visitor: Visitor) -> tuple[Json, bool]:
         row = earlier or _begin_try(site, connection, visitor, player.id, day)
     if earlier:
         return show(site, visitor, row.id), False
-    return match_json(row, restore(row), "", site.clock()), True
+    return show_new(site, row), True
 
 
 def first_day(site: Site) -> str:

@@ -42,13 +42,18 @@ def new_row(site: Site, player_id: str, terms: Terms) -> MatchRow:
     return MatchRow(id=new_id(), player_id=player_id, started_at=site.clock(), **terms._asdict())
 
 
+def show_new(site: Site, row: MatchRow) -> Json:
+    """A match that has just been added has no hands, so there is nothing to read back."""
+    return match_json(row, restore(row), "", site.clock())
+
+
 def start_on(site: Site, visitor: Visitor, terms: Terms) -> Json:
     site.limiter.spend(limits.NEW_MATCHES, visitor.network)
     row = new_row(site, players.find_or_make(site, visitor).id, terms)
     with site.database.writing() as connection:
         players.hold(connection, row.player_id)
         matches.add(connection, row)
-    return match_json(row, restore(row), "", site.clock())
+    return show_new(site, row)
 
 
 def start(site: Site, visitor: Visitor, level: str, rules: Rules) -> Json:
