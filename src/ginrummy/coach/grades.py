@@ -1,16 +1,17 @@
 """Master's chances as a player reads them: none above that of its own move, and a grade for what each gives up."""
 
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from ginrummy.bots.master.analysis import Analysis, Option, match_chances
+from ginrummy.coach.types import Grade
 from ginrummy.rules.house import Rules
 from ginrummy.rules.moves import Action
 from ginrummy.rules.showdown import HAND_SIZE
 from ginrummy.rules.view import View
 
 # The least cost of each grade, in match-winning chance. At the start of a classic match 0.01 is about two points.
-GRADES = (("blunder", 0.06), ("mistake", 0.025), ("inaccuracy", 0.01), ("good", 0.0))
-BEST = "best"
+GRADES: tuple[tuple[Grade, float], ...] = (("blunder", 0.06), ("mistake", 0.025), ("inaccuracy", 0.01), ("good", 0.0))
+BEST: Final = "best"
 _LEAST_DOUBT = 0.001
 _DIGITS = 4
 
@@ -19,7 +20,7 @@ class Verdict(NamedTuple):
     option: Option
     win_chance: float
     cost: float
-    grade: str
+    grade: Grade
 
 
 def chance_between_hands(rules: Rules, scores: tuple[int, int]) -> float:

@@ -1,7 +1,6 @@
 """The review of a match: each of the player's decisions graded on what they could know, and the luck of the cards."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from ginrummy.bots.master.analysis import Analysis, analyse
 from ginrummy.coach.grades import chance_between_hands, grade_moves
@@ -9,6 +8,7 @@ from ginrummy.coach.hints import explained_moves
 from ginrummy.coach.luck import luck_of_a_draw, luck_of_the_deal
 from ginrummy.coach.reasons import their_known_cards
 from ginrummy.coach.summary import Account, summarise
+from ginrummy.coach.types import Decision, GraphPoint, Review
 from ginrummy.rules.card import NAMES, PACK, Cards, each, mask
 from ginrummy.rules.hand import Hand
 from ginrummy.rules.house import Rules
@@ -29,8 +29,8 @@ def _expected(view: View, analysis: Analysis, nameable: Cards) -> dict[str, floa
 class _Reviewer:
     def __init__(self, rules: Rules) -> None:
         self.match = Match(rules)
-        self.decisions: list[dict[str, Any]] = []
-        self.graph: list[dict[str, Any]] = []
+        self.decisions: list[Decision] = []
+        self.graph: list[GraphPoint] = []
         self.luck = self.computer_cost = 0.0
 
     def follow(self, finished: Hand) -> None:
@@ -84,7 +84,7 @@ class _Reviewer:
         self._plot(step, best["win_chance"])
 
 
-def review(rules: Rules, hands: Sequence[Hand], *, resigned: bool = False) -> dict[str, Any]:
+def review(rules: Rules, hands: Sequence[Hand], *, resigned: bool = False) -> Review:
     """Review a match's finished hands for `Seat.YOU`. No card that was never drawn is named, and their order is unused.
 
     A decision's `win_chance` is the chance before it, with best play; `cost` is what the move played took off that.

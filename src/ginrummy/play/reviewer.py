@@ -4,10 +4,10 @@ import logging
 import threading
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from functools import partial
-from typing import Any
 
 import orjson
 
+from ginrummy.coach.types import Review
 from ginrummy.play.background import child_process
 from ginrummy.play.errors import BusyError
 from ginrummy.records.record import Record
@@ -18,7 +18,7 @@ from ginrummy.store.database import Database
 MOST_QUEUED = 200
 
 
-def review_of(record: Record) -> dict[str, Any]:
+def review_of(record: Record) -> Review:
     """From the record alone, so that a review can hold nothing that the record keeps back."""
     from ginrummy.coach.review import review
 
@@ -55,7 +55,7 @@ class Reviewer:
             self._queued.add(record.id)
         future.add_done_callback(partial(self._keep, record.id))
 
-    def _keep(self, match_id: str, future: Future[dict[str, Any]]) -> None:
+    def _keep(self, match_id: str, future: Future[Review]) -> None:
         try:
             made = future.result()
             with self._database.writing(one_statement=True) as connection:

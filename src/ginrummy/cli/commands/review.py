@@ -1,14 +1,15 @@
 import json
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
 from ginrummy.cli.record_file import RecordArgument, record_in
+from ginrummy.coach.types import Decision
 
 _MOST_MISTAKES = 10
 
 
-def _describe(decision: dict[str, Any]) -> str:
+def _describe(decision: Decision) -> str:
     return (
         f"  Hand {decision['hand_number']}, move {decision['step'] + 1}: {decision['played']} cost "
         f"{decision['cost'] * 100:.1f} points ({decision['grade']}).\n"
@@ -34,7 +35,8 @@ def command(
         f"\n{len(decisions)} decisions. In points of match-winning chance, "
         f"they cost {review['cost'] * 100:.1f}, and luck gave {review['luck'] * 100:+.1f}."
     )
-    mistakes = sorted((d for d in decisions if d["grade"] not in ("best", "good")), key=lambda d: -d["cost"])
+    mistakes = [decision for decision in decisions if decision["grade"] not in ("best", "good")]
+    mistakes.sort(key=lambda decision: -decision["cost"])
     print("\nThe biggest mistakes:" if mistakes else "\nThe coach found no mistakes.")
     for decision in mistakes[:_MOST_MISTAKES]:
         print(_describe(decision))
