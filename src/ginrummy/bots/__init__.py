@@ -1,40 +1,82 @@
-"""The computer players. A bot is a deterministic function from a view to a move."""
+"""The computer players. A bot is a deterministic function from a view to a move.
+
+This is the register of levels and their versions. It imports none of them, so listing them never loads Numba.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from importlib import import_module
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from ginrummy.rules.moves import Move
 from ginrummy.rules.view import View
 
 Bot: TypeAlias = Callable[[View], Move]
+WarmUp: TypeAlias = Callable[[], None]
+
+
+@dataclass(frozen=True, slots=True)
+class Version:
+    """One released way to play a level: a module of this package, and the names of two functions in it."""
+
+    module: str
+    choose: str = "choose"
+    warm_up: str | None = None  # for a bot whose first move would otherwise be slow
+
+    def load(self, function: str) -> Any:
+        return getattr(import_module(f"{__name__}.{self.module}"), function)
 
 
 @dataclass(frozen=True, slots=True)
 class Level:
     title: str
     summary: str
-    # The module of each version that can still be played. A change to a level's play is a new version.
-    modules: dict[int, str]
+    versions: dict[int, Version]  # all that were ever released: a change to a level's play is a new one
 
     @property
     def version(self) -> int:
-        return max(self.modules)
+        """The one that new matches get."""
+        return max(self.versions)
+
+    @property
+    def modules(self) -> dict[int, str]:
+        return {number: version.module for number, version in self.versions.items()}
 
 
 LEVELS = {
-    "easy": Level("Easy", "Remembers nothing, and knocks as soon as it may.", {1: "easy"}),
-    "medium": Level("Medium", "Remembers what you pick up, and keeps clear of it.", {1: "medium"}),
-    "hard": Level("Hard", "Counts the live cards, and plays for gin.", {1: "hard"}),
-    "master": Level("Master", "Reads your hand from your play, and plays for the match.", {1: "master"}),
+    "easy": Level("Easy", "Remembers nothing, and knocks as soon as it may.", {1: Version("easy")}),
+    "medium": Level("Medium", "Remembers what you pick up, and keeps clear of it.", {1: Version("medium")}),
+    "hard": Level("Hard", "Counts the live cards, and plays for gin.", {1: Version("hard")}),
+    "master": Level(
+        "Master",
+        "Reads your hand from your play, and plays for the match.",
+        {1: Version("master", warm_up="warm_up")},
+    ),
 }
+
+
+def _registered(level: str, version: int | None) -> Version:
+    return LEVELS[level].versions[version or LEVELS[level].version]
 
 
 @cache
 def bot_for(level: str, version: int | None = None) -> Bot:
-    """A level's current player, or an earlier version. Imported on demand, since Master compiles its kernels."""
-    known = LEVELS[level]
-    bot: Bot = import_module(f"{__name__}.{known.modules[version or known.version]}").choose
+    """A level's current player, or an earlier version."""
+    registered = _registered(level, version)
+    bot: Bot = registered.load(registered.choose)
     return bot
+
+
+def _warm_up(version: Version, function: str) -> None:
+    version.load(function)()
+
+
+@cache
+def warm_up_for(level: str, version: int | None = None) -> WarmUp | None:
+    """What readies a bot for a quick first move, or None if it needs nothing. Asking imports nothing.
+
+    The function can be pickled, so a child process can run it first and leave its compiled code in the cache.
+    """
+    registered = _registered(level, version)
+    return None if registered.warm_up is None else partial(_warm_up, registered, registered.warm_up)

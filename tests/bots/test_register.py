@@ -1,0 +1,53 @@
+"""The register of levels, and the coach's entry beside it: what the site may ask before Numba is loaded."""
+
+import pickle
+import subprocess
+import sys
+
+import pytest
+
+from ginrummy import coach
+from ginrummy.bots import LEVELS, warm_up_for
+from tests.bots.tables import PURE_LEVELS
+
+# Runs a pickled warm-up, plays and reviews a hand, and prints the kernels that had still to be compiled or loaded.
+AFTER_WARMING_UP = """
+import gc, pickle, sys
+pickle.load(sys.stdin.buffer)()
+from numba.core.dispatcher import Dispatcher
+from ginrummy.bots import bot_for
+from ginrummy.coach.review import review
+from ginrummy.rules.house import Rules
+from tests.positions import positions_of_a_match
+
+def ready():
+    return {(str(kernel), str(kernel.signatures)) for kernel in gc.get_objects() if isinstance(kernel, Dispatcher)}
+
+before, rules = ready(), Rules(target=1, oklahoma=True)
+*_, last = positions_of_a_match([bot_for("master")] * 2, 1, rules)
+review(rules, [last.hand])
+print(ready() - before)
+"""
+
+
+def test_only_master_needs_warming_up():
+    assert [level for level in LEVELS if warm_up_for(level) is None] == PURE_LEVELS
+
+
+def test_a_version_that_was_never_released_is_refused():
+    with pytest.raises(KeyError):
+        warm_up_for("master", 99)
+
+
+@pytest.mark.parametrize("warm_up", [warm_up_for("master", 1), coach.warm_up], ids=["master", "coach"])
+def test_a_warm_up_can_be_sent_to_another_process_and_leaves_nothing_to_compile(warm_up):
+    command = [sys.executable, "-c", AFTER_WARMING_UP]
+    assert subprocess.run(command, input=pickle.dumps(warm_up), capture_output=True, check=True).stdout == b"set()\n"
+
+
+def test_asking_about_a_warm_up_or_the_coach_does_not_import_numba():
+    code = (
+        "import pickle, sys, ginrummy.bots as bots, ginrummy.coach as coach, ginrummy.coach.types;"
+        "pickle.dumps([bots.warm_up_for('master'), coach.warm_up, coach.ENGINE]); print('numba' in sys.modules)"
+    )
+    assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "False\n"
