@@ -1,15 +1,17 @@
 """Challenges: a friend plays the same deals, level and rules, and the results stand side by side."""
 
 from collections import defaultdict
+from functools import partial
 
 import orjson
 
-from ginrummy.play import calendar, limits, players
+from ginrummy.play import calendar, players
 from ginrummy.play.errors import ForbiddenError, InvalidError, NotFoundError
-from ginrummy.play.matches import Terms, new_row, own, show, show_new
+from ginrummy.play.matches import Terms, add, own, show_started
 from ginrummy.play.replaying import margin_of, scoreboard, stored_rules
 from ginrummy.play.shapes import Json, summary_json
 from ginrummy.play.site import Site, Visitor
+from ginrummy.play.starting import start_once
 from ginrummy.play.tokens import as_id, new_id
 from ginrummy.store import challenges, matches
 from ginrummy.store import players as stored_players
@@ -73,22 +75,18 @@ def _find(site: Site, challenge_id: str) -> ChallengeRow:
 
 
 def accept(site: Site, visitor: Visitor, challenge_id: str) -> tuple[Json, bool]:
-    """The player's one try at the challenge, and whether this call made it."""
+    """The player's one try at the challenge, and whether this request made it."""
     challenge = _find(site, challenge_id)
-    player = players.find_or_make(site, visitor)
-    if player.id == challenge.maker_id:
-        raise ForbiddenError("This is your own challenge: send the link to a friend.")
     dealt_from = (challenge.level, challenge.bot_version, challenge.rules, challenge.key, challenge.cuts)
-    with site.database.writing() as connection:
-        players.hold(connection, player.id)
-        earlier = matches.try_at_challenge(connection, player.id, challenge.id)
-        row = earlier or new_row(site, player.id, Terms(Kind.CHALLENGE, *dealt_from, challenge_id=challenge.id))
-        if earlier is None:
-            site.limiter.spend(limits.NEW_MATCHES, visitor.network)
-            matches.add(connection, row)
-    if earlier:
-        return show(site, visitor, row.id), False
-    return show_new(site, row), True
+
+    def begin(connection: Connection, player_id: str) -> MatchRow:
+        if player_id == challenge.maker_id:
+            raise ForbiddenError("This is your own challenge: send the link to a friend.")
+        return add(site, connection, player_id, Terms(Kind.CHALLENGE, *dealt_from, challenge_id=challenge.id))
+
+    earlier_try = partial(matches.try_at_challenge, challenge_id=challenge.id)
+    started = start_once(site, visitor, f"{Kind.CHALLENGE} {challenge.id}", begin, earlier_try)
+    return show_started(site, visitor, started), started.is_created
 
 
 def _takers_lines(connection: Connection, challenge: ChallengeRow, own_try: tuple[str, MatchRow] | None) -> list[Json]:

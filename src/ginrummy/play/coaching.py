@@ -24,7 +24,7 @@ def hint(site: Site, visitor: Visitor, match_id: str, *, every_move: bool) -> Js
     if match.turn is not Seat.YOU:
         raise InvalidError("There is no choice to make just now, so there is no hint.")
     site.limiter.spend(limits.HINTS, row.player_id)
-    site.opponents.wait_for_master()
+    site.opponents.wait_for_master(visitor.patience)
     from ginrummy.coach.hints import hint as rank_moves
 
     moves = rank_moves(match.view(Seat.YOU))

@@ -1,14 +1,16 @@
 """The Daily match: the same deals and the same opponent for everyone, and one ranked try each."""
 
 import hmac
+from functools import partial
 
 from ginrummy.bots import LEVELS
-from ginrummy.play import calendar, limits, players
+from ginrummy.play import calendar, players
 from ginrummy.play.errors import ForbiddenError, NotFoundError
-from ginrummy.play.matches import Terms, new_row, show, show_new, start_on
+from ginrummy.play.matches import Terms, add, show_started, start_on
 from ginrummy.play.replaying import rules_text
 from ginrummy.play.shapes import Json, summary_json
 from ginrummy.play.site import Site, Visitor
+from ginrummy.play.starting import start_once
 from ginrummy.play.tokens import new_key
 from ginrummy.rules.house import CLASSIC
 from ginrummy.store import daily, matches
@@ -24,29 +26,22 @@ def _terms(connection: Connection, day: str, kind: Kind) -> Terms:
     return Terms(kind, LEVEL, settled.bot_version, rules_text(CLASSIC), settled.key, fixed_cuts="", day=day)
 
 
-def _begin_try(site: Site, connection: Connection, visitor: Visitor, player_id: str, day: str) -> MatchRow:
-    site.limiter.spend(limits.NEW_MATCHES, visitor.network)
-    terms = _terms(connection, day, Kind.DAILY)
-    # Keyed by the day, so that the hashes of one address on two days cannot be linked.
-    address_hash = hmac.digest(bytes.fromhex(terms.key), f"address {visitor.network}".encode(), "sha256").hex()
-    ranked = not site.limiter.enabled or daily.count_start(connection, day, address_hash) <= site.ranked_starts
-    row = new_row(site, player_id, terms)._replace(ranked=ranked)
-    matches.add(connection, row)
-    if ranked:
-        daily.add_entry(connection, EntryRow(day, player_id, row.id))
-    return row
-
-
 def start(site: Site, visitor: Visitor) -> tuple[Json, bool]:
-    """The player's match for today, and whether this call made it."""
-    player, day = players.find_or_make(site, visitor), calendar.day_at(site.clock())
-    with site.database.writing() as connection:
-        players.hold(connection, player.id)
-        earlier = matches.daily_of(connection, player.id, day)
-        row = earlier or _begin_try(site, connection, visitor, player.id, day)
-    if earlier:
-        return show(site, visitor, row.id), False
-    return show_new(site, row), True
+    """The player's match for today, and whether this request made it."""
+    day = calendar.day_at(site.clock())
+
+    def begin(connection: Connection, player_id: str) -> MatchRow:
+        terms = _terms(connection, day, Kind.DAILY)
+        # Keyed by the day, so that the hashes of one address on two days cannot be linked.
+        address_hash = hmac.digest(bytes.fromhex(terms.key), f"address {visitor.network}".encode(), "sha256").hex()
+        ranked = not site.limiter.enabled or daily.count_start(connection, day, address_hash) <= site.ranked_starts
+        row = add(site, connection, player_id, terms._replace(ranked=ranked))
+        if ranked:
+            daily.add_entry(connection, EntryRow(day, player_id, row.id))
+        return row
+
+    started = start_once(site, visitor, Kind.DAILY, begin, partial(matches.daily_of, day=day))
+    return show_started(site, visitor, started), started.is_created
 
 
 def first_day(site: Site) -> str:

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from ginrummy.bots import LEVELS
+from ginrummy.bots import LEVELS, bot_for
 from ginrummy.play import calendar, lesson, limits, players
 from ginrummy.play.errors import ConflictError, NotFoundError
 from ginrummy.play.opponents import MASTER
@@ -12,11 +12,13 @@ from ginrummy.play.replaying import finished_hand, fixed_cut, next_row, restore,
 from ginrummy.play.shapes import Json, match_json, summary_json
 from ginrummy.play.site import Site, Visitor
 from ginrummy.play.standing import standing_of
+from ginrummy.play.starting import Started, start_once
 from ginrummy.play.tokens import as_id, new_id, new_key
 from ginrummy.rules import IllegalError, Rules, Seat, shuffled_deck
 from ginrummy.rules.match import Match
 from ginrummy.rules.moves import DEAL, Move
 from ginrummy.store import daily, matches
+from ginrummy.store.database import Connection
 from ginrummy.store.matches import Kind, MatchRow
 
 PAGE_SIZE = 20
@@ -34,26 +36,27 @@ class Terms(NamedTuple):
     fixed_cuts: str | None = None
     day: str | None = None
     challenge_id: str | None = None
+    ranked: bool = False
 
 
-def new_row(site: Site, player_id: str, terms: Terms) -> MatchRow:
+def add(site: Site, connection: Connection, player_id: str, terms: Terms) -> MatchRow:
     if terms.level == MASTER:
         site.opponents.prepare_master()
-    return MatchRow(id=new_id(), player_id=player_id, started_at=site.clock(), **terms._asdict())
+    row = MatchRow(id=new_id(), player_id=player_id, started_at=site.clock(), **terms._asdict())
+    matches.add(connection, row)
+    return row
 
 
-def show_new(site: Site, row: MatchRow) -> Json:
+def show_started(site: Site, visitor: Visitor, started: Started) -> Json:
     """A match that has just been added has no hands, so there is nothing to read back."""
-    return match_json(row, restore(row), "", site.clock())
+    row = started.new_row
+    return match_json(row, restore(row), "", site.clock()) if row else show(site, visitor, started.match_id)
 
 
 def start_on(site: Site, visitor: Visitor, terms: Terms) -> Json:
-    site.limiter.spend(limits.NEW_MATCHES, visitor.network)
-    row = new_row(site, players.find_or_make(site, visitor).id, terms)
-    with site.database.writing() as connection:
-        players.hold(connection, row.player_id)
-        matches.add(connection, row)
-    return show_new(site, row)
+    request = f"{terms.kind} {terms.day or terms.level} {terms.rules}"
+    started = start_once(site, visitor, request, lambda connection, player_id: add(site, connection, player_id, terms))
+    return show_started(site, visitor, started)
 
 
 def start(site: Site, visitor: Visitor, level: str, rules: Rules) -> Json:
@@ -86,6 +89,16 @@ def page_of(site: Site, visitor: Visitor, page: int = 1) -> Json:
             rows = matches.of_player(connection, player.id, (page - 1) * PAGE_SIZE, PAGE_SIZE + 1)
     more = len(rows) > PAGE_SIZE
     return {"matches": [summary_json(row) for row in rows[:PAGE_SIZE]], "next_page": page + 1 if more else None}
+
+
+def to_carry_on(site: Site, visitor: Visitor, most: int) -> tuple[list[Json], bool]:
+    """The matches that wait for this player, and whether they have ever finished a hand."""
+    player = players.find(site, visitor)
+    if player is None:
+        return [], False
+    with site.database.reading() as connection:
+        rows = matches.to_carry_on(connection, player.id, most)
+        return [summary_json(row) for row in rows], matches.has_played_a_hand(connection, player.id)
 
 
 def _load(site: Site, visitor: Visitor, match_id: str) -> Loaded:
@@ -125,7 +138,7 @@ def _play(site: Site, loaded: Loaded, move: Move, seq: int, cut: str) -> Json:
     else:
         match = match.play(Seat.YOU, move)
     while match.turn is Seat.OPPONENT:
-        match = match.play(Seat.OPPONENT, site.opponents.get(row.level, row.bot_version)(match.view(Seat.OPPONENT)))
+        match = match.play(Seat.OPPONENT, bot_for(row.level, row.bot_version)(match.view(Seat.OPPONENT)))
     return _save(site, loaded, match, hand_cut)
 
 
@@ -133,6 +146,8 @@ def play(site: Site, visitor: Visitor, match_id: str, move: Move, seq: int, cut:
     """The player's move and the computer's answer, as one step."""
     loaded = site.recent.take(match_id, visitor.token_hash) or _load(site, visitor, match_id)
     site.limiter.spend(limits.MOVES, loaded.row.player_id)
+    if loaded.row.level == MASTER:
+        site.opponents.wait_for_master(visitor.patience)
     if loaded.is_remembered:
         with suppress(ConflictError, IllegalError):  # only the database can say why a move is refused
             return _play(site, loaded, move, seq, cut)
@@ -140,6 +155,8 @@ def play(site: Site, visitor: Visitor, match_id: str, move: Move, seq: int, cut:
     return _play(site, loaded, move, seq, cut)
 
 
-def resign(site: Site, visitor: Visitor, match_id: str) -> Json:
+def resign(site: Site, visitor: Visitor, match_id: str, seq: int | None = None) -> Json:
     loaded = _load(site, visitor, match_id)
+    if seq not in (None, loaded.row.seq):
+        raise ConflictError("The match has moved on since you last saw it, so it was not given up.")
     return _save(site, loaded, loaded.match.resign(), loaded.row.cut)

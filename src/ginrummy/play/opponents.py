@@ -4,7 +4,6 @@ import threading
 from concurrent.futures import BrokenExecutor
 from contextlib import suppress
 
-from ginrummy.bots import Bot, bot_for
 from ginrummy.play.background import child_process, set_libraries_aside
 from ginrummy.play.errors import BusyError
 
@@ -41,15 +40,10 @@ class Opponents:
         if self._started.acquire(blocking=False):
             self._loader.start()
 
-    def wait_for_master(self) -> None:
+    def wait_for_master(self, patience: float | None) -> None:
         if not self._loaded.is_set() and self._waiting.acquire(blocking=False):
             self.prepare_master()
-            self._loaded.wait(_PATIENCE_SECONDS)
+            self._loaded.wait(_PATIENCE_SECONDS if patience is None else min(patience, _PATIENCE_SECONDS))
             self._waiting.release()
         if not self._loaded.is_set():
-            raise BusyError("Master is still warming up. Try again in a moment.")
-
-    def get(self, level: str, version: int) -> Bot:
-        if level == MASTER:
-            self.wait_for_master()
-        return bot_for(level, version)
+            raise BusyError("Master is still warming up, which can take a minute.")

@@ -24,21 +24,26 @@ def find(site: Site, visitor: Visitor) -> PlayerRow | None:
         return players.by_device(connection, visitor.token_hash)
 
 
-def _add_device(connection: Connection, player_id: str) -> str:
+def add_device(connection: Connection, player_id: str) -> str:
     # Always a token of our own making: one that a visitor brought might be known to someone else.
     token = secrets.token_urlsafe(32)
     players.add_device(connection, player_id, hashed(token))
     return token
 
 
+def add(site: Site, connection: Connection, visitor: Visitor) -> tuple[PlayerRow, str]:
+    """A new player, and the token that becomes the visitor's once the transaction has been committed."""
+    site.limiter.spend(limits.NEW_PLAYERS, visitor.network)
+    player = PlayerRow(new_id(), generated_name(), site.clock())
+    players.add(connection, player)
+    return player, add_device(connection, player.id)
+
+
 def find_or_make(site: Site, visitor: Visitor) -> PlayerRow:
     if player := find(site, visitor):
         return player
-    site.limiter.spend(limits.NEW_PLAYERS, visitor.network)
-    player = PlayerRow(new_id(), generated_name(), site.clock())
     with site.database.writing() as connection:
-        players.add(connection, player)
-        token = _add_device(connection, player.id)
+        player, token = add(site, connection, visitor)
     visitor.token = token
     return player
 
@@ -81,7 +86,7 @@ def recover(site: Site, visitor: Visitor, typed: str, *, replace: bool) -> None:
                 "Without that player's recovery code you will not be able to get back to it."
             )
         players.remove_device(connection, visitor.token_hash)
-        token = _add_device(connection, wanted.id)
+        token = add_device(connection, wanted.id)
     visitor.token = token
 
 

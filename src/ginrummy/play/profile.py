@@ -1,7 +1,7 @@
 """A player's own record: the statistics, and everything that is stored about them."""
 
 from ginrummy.bots import LEVELS
-from ginrummy.play import calendar, limits, players
+from ginrummy.play import calendar, limits, players, preferences
 from ginrummy.play.dealt import dealt_json
 from ginrummy.play.history import record_of
 from ginrummy.play.replaying import margin_of, stored_rules
@@ -99,6 +99,7 @@ def export(site: Site, visitor: Visitor) -> Json:
     return {
         **_profile(site, player),
         "created_at": calendar.timestamp(player.created_at),
+        "settings": preferences.find(site, visitor) or {},
         "challenges": made,
         "matches": [{**summary_json(row), "record": record_of(site, row).model_dump()} for row in rows],
     }

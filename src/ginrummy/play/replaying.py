@@ -97,6 +97,7 @@ def next_row(row: MatchRow, match: Match, cut: str | None, now: float) -> MatchR
         resigned=match.resigned,
         won=result is not None and result.winner is Seat.YOU,
         finished_at=None if result is None else now,
+        played_at=now,
     )
 
 

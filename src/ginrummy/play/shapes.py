@@ -35,6 +35,8 @@ def view_json(view: View) -> Json:
         "target": view.rules.target,
         "knock_limit": view.knock_limit,
         "multiplier": view.multiplier,
+        "gin_bonus": view.rules.gin_bonus,
+        "big_gin_bonus": view.rules.big_gin_bonus,
     }
 
 
@@ -81,5 +83,7 @@ def summary_json(row: MatchRow) -> Json:
         "rules": match.rules.to_json(),
         "scores": labelled(match.standing.scores),
         "hands_played": row.hands_played,
+        "hand_number": row.hands_played + row.in_hand,
         "started_at": calendar.timestamp(row.started_at),
+        "played_at": calendar.timestamp(row.played_at or row.finished_at or row.started_at),
     }

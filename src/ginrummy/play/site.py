@@ -46,6 +46,8 @@ class Visitor:
 
     token: str | None
     address: str
+    idempotency_key: str | None = None
+    patience: float | None = None  # the most seconds that they wish to wait for Master to warm up
 
     @property
     def token_hash(self) -> str:

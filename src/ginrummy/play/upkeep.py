@@ -7,11 +7,12 @@ from ginrummy.play.errors import InvalidError, NotFoundError
 from ginrummy.play.names import generated_name
 from ginrummy.play.tokens import as_id
 from ginrummy.rules.errors import quoted
-from ginrummy.store import daily, matches, players
+from ginrummy.store import daily, matches, players, start_keys
 from ginrummy.store.database import Connection, Database
 from ginrummy.store.players import PlayerRow
 
 IDLE_VISITOR_DAYS = 30
+START_KEY_DAYS = 2
 MOST_LISTED = 200
 _BATCH = 200  # players deleted in one transaction, so that moves can get in between
 
@@ -55,9 +56,10 @@ def strike(database: Database, day: str, id_or_name: str) -> PlayerRow:
 
 
 def clear_out(database: Database, now: float) -> int:
-    """Delete visitors who never played, and closed days' address hashes. Returns the number of visitors."""
+    """Delete visitors who never played, old idempotency keys and past days' address hashes. Counts the visitors."""
     with database.writing() as connection:
         daily.forget_starts(connection, calendar.day_at(now))
+        start_keys.forget(connection, now - timedelta(days=START_KEY_DAYS).total_seconds())
     cleared, since = 0, now - timedelta(days=IDLE_VISITOR_DAYS).total_seconds()
     while True:
         with database.reading() as connection:

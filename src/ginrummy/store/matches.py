@@ -45,6 +45,7 @@ class MatchRow(NamedTuple):
     finished_at: float | None = None
     helped: bool = False
     replay_id: str | None = None
+    played_at: float | None = None  # the latest move's time, where it is known
 
 
 class HandRow(NamedTuple):
@@ -129,6 +130,22 @@ def of_player(connection: Connection, player_id: str, skip: int = 0, most: int |
         .order_by(matches.c.finished_at.is_not(None), matches.c.started_at.desc(), matches.c.id)
     )
     return [MatchRow._make(row) for row in connection.execute(query.offset(skip).limit(most))]
+
+
+def to_carry_on(connection: Connection, player_id: str, most: int) -> list[MatchRow]:
+    """Matches that are begun and not finished, the one played last first. The Daily has a place of its own."""
+    query = (
+        select(*COLUMNS)
+        .where(matches.c.player_id == player_id, matches.c.finished_at.is_(None))
+        .where(matches.c.seq > 0, matches.c.kind != Kind.DAILY)
+        .order_by(func.coalesce(matches.c.played_at, matches.c.started_at).desc(), matches.c.id)
+    )
+    return [MatchRow._make(row) for row in connection.execute(query.limit(most))]
+
+
+def has_played_a_hand(connection: Connection, player_id: str) -> bool:
+    played = exists().where(matches.c.player_id == player_id, matches.c.hands_played > 0)
+    return bool(connection.scalar(select(played)))
 
 
 def mark_helped(connection: Connection, match_id: str) -> None:

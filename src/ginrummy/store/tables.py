@@ -24,6 +24,28 @@ devices = Table(
     Index("devices_by_player", "player_id"),
 )
 
+# `value` is JSON.
+settings = Table(
+    "settings",
+    metadata,
+    Column("player_id", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    Column("name", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+)
+
+# An `Idempotency-Key`, hashed, with what it asked for and the match that it started.
+start_keys = Table(
+    "start_keys",
+    metadata,
+    Column("key_hash", Text, primary_key=True),
+    Column("player_id", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    Column("request", Text, nullable=False),
+    Column("match_id", Text, nullable=False),
+    Column("made_player", Boolean, nullable=False),
+    Column("created_at", Double, nullable=False),
+    Index("start_keys_by_player", "player_id"),
+)
+
 # A challenge carries its own copy of the deals and of its maker's result, so that it outlives its maker.
 challenges = Table(
     "challenges",
@@ -72,6 +94,7 @@ matches = Table(
     Column("finished_at", Double),
     Column("helped", Boolean, nullable=False),
     Column("replay_id", Text),
+    Column("played_at", Double),
     Index("matches_by_player", "player_id", "started_at"),
     Index("matches_by_challenge", "challenge_id", "player_id", unique=True),
     Index("matches_by_replay", "replay_id", unique=True),

@@ -1,17 +1,20 @@
 """The pages. All but the table and the review can be read without JavaScript."""
 
-from typing import Annotated
+from contextlib import suppress
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
 
-from ginrummy.play import calendar, challenges, daily, history, matches, profile
+from ginrummy.play import calendar, challenges, daily, history, matches, preferences, profile
 from ginrummy.play.leaderboard import BAND, leaderboard
 from ginrummy.play.names import LONGEST
 from ginrummy.play.replaying import sealed_until
 from ginrummy.play.shapes import summary_json
 from ginrummy.rules.house import CLASSIC_VALUES, PRESETS, RANGES
+from ginrummy.store.database import UnavailableError
+from ginrummy.store.matches import Kind
 from ginrummy.web.rendering import render
-from ginrummy.web.visitors import asking
+from ginrummy.web.visitors import asking, visitor_of
 from ginrummy.web.wording import RULE_WORDS
 
 router = APIRouter(include_in_schema=False)
@@ -21,19 +24,24 @@ _UNFINISHED_SHOWN = 3
 _READ = ["GET", "HEAD"]
 
 
+def _page(request: Request, template: str, **values: Any) -> Response:
+    """With the player's settings in it, so that the first paint is in their theme on any device."""
+    with suppress(UnavailableError):  # the pages of prose need no database
+        values["preferences"] = preferences.find(*visitor_of(request))
+    return render(request, template, **values)
+
+
 @router.api_route("/", methods=_READ)
 def home(request: Request) -> Response:
     site, visitor = asking(request, renew=True)
-    own = matches.page_of(site, visitor)["matches"]
-    begun = [match for match in own if match["seq"] and match["kind"] not in ("daily", "lesson")]
-    unfinished = [match for match in begun if not match["result"]]
-    return render(
+    unfinished, has_played = matches.to_carry_on(site, visitor, _UNFINISHED_SHOWN + 1)
+    return _page(
         request,
         "home.html",
         today=daily.today(site, visitor),
         unfinished=unfinished[:_UNFINISHED_SHOWN],
         more_unfinished=len(unfinished) > _UNFINISHED_SHOWN,
-        is_new=not any(match["hands_played"] for match in own),
+        is_new=not has_played and not any(match["kind"] == Kind.LESSON for match in unfinished),
         presets=PRESETS,
         rule_words=RULE_WORDS,
         classic=CLASSIC_VALUES,
@@ -45,12 +53,12 @@ def home(request: Request) -> Response:
 def table(request: Request, match_id: str) -> Response:
     site, visitor = asking(request, renew=True)
     row, _ = matches.own(site, visitor, match_id)
-    return render(request, "table.html", match=summary_json(row), sealed=sealed_until(row, site.clock()))
+    return _page(request, "table.html", match=summary_json(row), sealed=sealed_until(row, site.clock()))
 
 
 @router.api_route("/matches", methods=_READ)
 def all_matches(request: Request, page: Annotated[int, Query(ge=1, le=100_000)] = 1) -> Response:
-    return render(request, "matches.html", **matches.page_of(*asking(request, renew=True), page))
+    return _page(request, "matches.html", **matches.page_of(*asking(request, renew=True), page))
 
 
 @router.api_route("/daily/archive", methods=_READ)
@@ -59,7 +67,7 @@ def archive(request: Request, before: str = "") -> Response:
     now, first = site.clock(), daily.first_day(site)
     newest = max(first, calendar.day_so_far(before, now) if before else calendar.day_at(now))
     days = [day for back in range(1, ARCHIVE_PAGE_DAYS + 1) if (day := calendar.shifted(newest, -back)) >= first]
-    return render(request, "archive.html", days=days, has_more=bool(days) and days[-1] > first)
+    return _page(request, "archive.html", days=days, has_more=bool(days) and days[-1] > first)
 
 
 @router.api_route("/daily", methods=_READ)
@@ -69,38 +77,38 @@ def daily_page(request: Request, day: str = "") -> Response:
     today = daily.today(site, visitor)
     board = leaderboard(site, visitor, day or today["day"])
     in_archive = board["closed"] and board["day"] >= daily.first_day(site)
-    return render(request, "daily.html", today=today, board=board, in_archive=in_archive, band=BAND)
+    return _page(request, "daily.html", today=today, board=board, in_archive=in_archive, band=BAND)
 
 
 @router.api_route("/challenge/{challenge_id}", methods=_READ)
 def challenge(request: Request, challenge_id: str) -> Response:
-    return render(request, "challenge.html", challenge=challenges.describe(*asking(request, renew=True), challenge_id))
+    return _page(request, "challenge.html", challenge=challenges.describe(*asking(request, renew=True), challenge_id))
 
 
 @router.api_route("/review/{match_id}", methods=_READ)
 def review(request: Request, match_id: str) -> Response:
     row, _ = matches.own(*asking(request, renew=True), match_id)
-    return render(request, "review.html", match=summary_json(row), replay_id=None)
+    return _page(request, "review.html", match=summary_json(row), replay_id=None)
 
 
 @router.api_route("/replay/{replay_id}", methods=_READ)
 def replay(request: Request, replay_id: str) -> Response:
     row = history.shared(asking(request, renew=True)[0], replay_id)
-    return render(request, "review.html", match=summary_json(row), replay_id=row.replay_id)
+    return _page(request, "review.html", match=summary_json(row), replay_id=row.replay_id)
 
 
 @router.get("/me")
 def me(request: Request) -> Response:
-    return render(request, "me.html", player=profile.profile(*asking(request, renew=True)), longest_name=LONGEST)
+    return _page(request, "me.html", player=profile.profile(*asking(request, renew=True)), longest_name=LONGEST)
 
 
 @router.api_route("/how-to-play", methods=_READ)
 def how_to_play(request: Request) -> Response:
     asking(request, renew=True)
-    return render(request, "how-to-play.html")
+    return _page(request, "how-to-play.html")
 
 
 @router.api_route("/fair-play", methods=_READ)
 def fair_play(request: Request) -> Response:
     asking(request, renew=True)
-    return render(request, "fair-play.html")
+    return _page(request, "fair-play.html")

@@ -4,7 +4,7 @@ from typing_extensions import TypedDict
 from ginrummy.play import challenges
 from ginrummy.web.api.responses import HandScore, HouseRules, Link, Match, MatchResult, MatchSummary, answers
 from ginrummy.web.rendering import reply
-from ginrummy.web.visitors import asking
+from ginrummy.web.visitors import IdempotencyKey, asking, starting
 
 router = APIRouter(prefix="/api", tags=["challenges"])
 
@@ -42,7 +42,7 @@ def get_challenge(request: Request, id: str) -> Response:
 
 
 @router.post("/challenges/{id}/matches", responses=answers(Match, 404, 409, statuses=(200, 201)))
-def accept_challenge(request: Request, id: str) -> Response:
+def accept_challenge(request: Request, id: str, idempotency_key: IdempotencyKey = None) -> Response:
     """This player's one try: 201 the first time, and 200 with the same match after that."""
-    match, is_new = challenges.accept(*asking(request), id)
+    match, is_new = challenges.accept(*starting(request, idempotency_key), id)
     return reply(match, 201 if is_new else 200)

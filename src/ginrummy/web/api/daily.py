@@ -8,7 +8,7 @@ from ginrummy.play.leaderboard import leaderboard
 from ginrummy.rules import Outcome
 from ginrummy.web.api.responses import Match, MatchSummary, answers
 from ginrummy.web.rendering import reply
-from ginrummy.web.visitors import asking
+from ginrummy.web.visitors import IdempotencyKey, asking, starting
 
 router = APIRouter(prefix="/api/daily", tags=["daily"])
 
@@ -63,9 +63,9 @@ class Leaderboard(TypedDict):
 
 
 @router.post("", responses=answers(Match, 409, statuses=(200, 201)))
-def start_daily(request: Request) -> Response:
+def start_daily(request: Request, idempotency_key: IdempotencyKey = None) -> Response:
     """This player's match for today: 201 the first time, and 200 with the same match after that."""
-    match, is_new = daily.start(*asking(request, renew=True))
+    match, is_new = daily.start(*starting(request, idempotency_key))
     return reply(match, 201 if is_new else 200)
 
 
@@ -80,6 +80,6 @@ def get_leaderboard(request: Request, day: str) -> Response:
 
 
 @router.post("/{day}/matches", status_code=201, responses=answers(Match, 404, 409, statuses=(201,)))
-def start_from_archive(request: Request, day: str) -> Response:
+def start_from_archive(request: Request, day: str, idempotency_key: IdempotencyKey = None) -> Response:
     """A closed day's deals, unranked and outside the statistics."""
-    return reply(daily.start_from_archive(*asking(request), day), 201)
+    return reply(daily.start_from_archive(*starting(request, idempotency_key), day), 201)

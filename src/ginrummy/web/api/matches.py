@@ -8,10 +8,10 @@ from ginrummy.play import history, matches
 from ginrummy.records.record import Record
 from ginrummy.rules.house import PRESETS
 from ginrummy.rules.moves import parse_move
-from ginrummy.web.api.requests import NewMatch, NewMove
+from ginrummy.web.api.requests import MOST_SEQ, NewMatch, NewMove
 from ginrummy.web.api.responses import HouseRules, Link, Match, MatchPage, Replay, answers
 from ginrummy.web.rendering import packed, reply
-from ginrummy.web.visitors import asking, site_of
+from ginrummy.web.visitors import IdempotencyKey, asking, site_of, starting
 
 router = APIRouter(prefix="/api", tags=["matches"])
 
@@ -29,8 +29,8 @@ def play_move(request: Request, id: str, body: NewMove) -> Response:
 
 
 @router.post("/matches", status_code=201, responses=answers(Match, 409, statuses=(201,)))
-def start_match(request: Request, body: NewMatch) -> Response:
-    return reply(matches.start(*asking(request, renew=True), body.level, body.rules), 201)
+def start_match(request: Request, body: NewMatch, idempotency_key: IdempotencyKey = None) -> Response:
+    return reply(matches.start(*starting(request, idempotency_key), body.level, body.rules), 201)
 
 
 @router.get("/matches", responses=answers(MatchPage))
@@ -45,8 +45,9 @@ def get_match(request: Request, id: str) -> Response:
 
 
 @router.post("/matches/{id}/resign", responses=answers(Match, 404, 409))
-def resign(request: Request, id: str) -> Response:
-    return reply(matches.resign(*asking(request), id))
+def resign(request: Request, id: str, seq: Annotated[int | None, Query(ge=0, le=MOST_SEQ)] = None) -> Response:
+    """Give the match up. With `seq`, only if it has not moved on since then."""
+    return reply(matches.resign(*asking(request), id, seq))
 
 
 @router.get("/matches/{id}/record", responses=answers(Record, 404))
@@ -76,9 +77,9 @@ def get_shared_replay(request: Request, id: str) -> Response:
 
 
 @router.post("/lesson", status_code=201, responses=answers(Match, 409, statuses=(201,)))
-def start_lesson(request: Request) -> Response:
+def start_lesson(request: Request, idempotency_key: IdempotencyKey = None) -> Response:
     """The guided first hand: a match whose `advice` suggests each move."""
-    return reply(matches.start_lesson(*asking(request, renew=True)), 201)
+    return reply(matches.start_lesson(*starting(request, idempotency_key)), 201)
 
 
 @router.get("/presets", responses=answers(dict[str, Preset]))

@@ -4,7 +4,8 @@ import orjson
 from fastapi import APIRouter, Request, Response
 from typing_extensions import TypedDict
 
-from ginrummy.play import players, profile
+from ginrummy.play import players, preferences, profile
+from ginrummy.play.preferences import Preferences
 from ginrummy.web.api.requests import NewName, Recovery
 from ginrummy.web.api.responses import MatchSummary, answers
 from ginrummy.web.rendering import packed, reply
@@ -72,6 +73,7 @@ class Player(TypedDict):
 
 class Export(Player):
     created_at: str
+    settings: Preferences
     challenges: list[str]
     matches: list[dict[str, Any]]
 
@@ -97,6 +99,18 @@ def delete_player(request: Request) -> Response:
     """Delete the player, their matches and their leaderboard entries, for good."""
     players.delete(*asking(request))
     return Response(status_code=204)
+
+
+@router.get("/settings", responses=answers(Preferences))
+def get_settings(request: Request) -> Response:
+    """The settings and house rules that this player has chosen."""
+    return reply(preferences.find(*asking(request)) or {})
+
+
+@router.patch("/settings", responses=answers(Preferences, 404))
+def change_settings(request: Request, body: Preferences) -> Response:
+    """Change those that are named, and leave the rest. 404 until there is a player."""
+    return reply(preferences.change(*asking(request), body))
 
 
 @router.get("/export", responses=answers(Export))

@@ -63,6 +63,8 @@ class View(Held):
     target: int
     knock_limit: int
     multiplier: int
+    gin_bonus: int
+    big_gin_bonus: int
 
 
 class HandScore(TypedDict):
@@ -118,7 +120,9 @@ class _Summary(_Heading):
     rules: HouseRules
     scores: Both[int]
     hands_played: int
+    hand_number: int
     started_at: str
+    played_at: str
 
 
 class MatchSummary(_Summary):

@@ -1,0 +1,61 @@
+"""A player's settings and house rules, which follow them from device to device."""
+
+from typing import Annotated, Literal
+
+import orjson
+from pydantic import AfterValidator, ConfigDict, with_config
+from typing_extensions import TypedDict
+
+from ginrummy.play import players
+from ginrummy.play.errors import NotFoundError
+from ginrummy.play.site import Site, Visitor
+from ginrummy.rules import Rules
+from ginrummy.rules.errors import quoted
+from ginrummy.rules.house import PRESETS
+from ginrummy.store import settings
+
+CUSTOM = "custom"
+
+
+def _preset(name: str) -> str:
+    if name not in (*PRESETS, CUSTOM):
+        raise ValueError(f"There is no preset {quoted(name)}. The presets are {', '.join(PRESETS)} and {CUSTOM}.")
+    return name
+
+
+@with_config(ConfigDict(strict=True, extra="forbid"))
+class Preferences(TypedDict, total=False):
+    """Only what the player has chosen: the client has the defaults."""
+
+    theme: Literal["auto", "light", "dark"]
+    speed: Literal["relaxed", "normal", "fast", "instant"]
+    sort: Literal["melds", "suit", "rank"]
+    four_colours: bool
+    large_cards: bool
+    sound: bool
+    tutor: bool
+    letter_keys: bool
+    preset: Annotated[str, AfterValidator(_preset)]
+    custom_rules: Annotated[dict[str, int | bool], AfterValidator(lambda rules: Rules.from_json(rules).to_json())]
+
+
+def find(site: Site, visitor: Visitor) -> Preferences | None:
+    """None for a visitor who is not yet a player."""
+    if not visitor.token:
+        return None
+    with site.database.reading() as connection:
+        stored = settings.of_device(connection, visitor.token_hash)
+    if stored is None:
+        return None
+    chosen: Preferences = orjson.loads(orjson.dumps({name: orjson.Fragment(value) for name, value in stored.items()}))
+    return chosen
+
+
+def change(site: Site, visitor: Visitor, changes: Preferences) -> Preferences:
+    player = players.find(site, visitor)
+    if player is None:
+        raise NotFoundError("There is no player to keep settings for yet. Start a match first.")
+    with site.database.writing() as connection:
+        players.hold(connection, player.id)
+        settings.change(connection, player.id, {name: orjson.dumps(value).decode() for name, value in changes.items()})
+    return find(site, visitor) or {}

@@ -1,0 +1,39 @@
+"""The idempotency keys under which matches were started."""
+
+from typing import NamedTuple
+
+from sqlalchemy import bindparam, delete, func, insert, select
+
+from ginrummy.store.database import Connection
+from ginrummy.store.tables import start_keys
+
+_LOCK = select(func.pg_advisory_xact_lock(func.hashtext(bindparam("key_hash"))))
+_USES = select(start_keys).where(start_keys.c.key_hash == bindparam("key_hash"))
+_BY_PLAYER = _USES.where(start_keys.c.player_id == bindparam("player_id"))
+_BY_NEWCOMER = _USES.where(start_keys.c.made_player)
+
+
+class StartKeyRow(NamedTuple):
+    key_hash: str
+    player_id: str
+    request: str
+    match_id: str
+    made_player: bool
+    created_at: float
+
+
+def lock_and_find(connection: Connection, key_hash: str, player_id: str | None) -> StartKeyRow | None:
+    """This player's use of the key or, with no player, the use that made one. Other starts with the key wait."""
+    if connection.dialect.name == "postgresql":  # SQLite has one writer anyway
+        connection.execute(_LOCK, {"key_hash": key_hash})
+    query = _BY_PLAYER if player_id else _BY_NEWCOMER
+    row = connection.execute(query, {"key_hash": key_hash, "player_id": player_id}).first()
+    return None if row is None else StartKeyRow._make(row)
+
+
+def add(connection: Connection, use: StartKeyRow) -> None:
+    connection.execute(insert(start_keys), use._asdict())
+
+
+def forget(connection: Connection, before: float) -> None:
+    connection.execute(delete(start_keys).where(start_keys.c.created_at < before))
