@@ -17,8 +17,8 @@ from time import process_time
 import numpy as np
 
 from ginrummy.bots import Bot, master
-from ginrummy.bots.master.analysis import analyse
-from ginrummy.coach.grades import Verdict, chance_between_hands, grade_moves
+from ginrummy.coach.evaluator import engine
+from ginrummy.coach.grades import GradedMove, chance_between_hands, grade_moves
 from ginrummy.coach.hints import hint
 from ginrummy.coach.review import review
 from ginrummy.lab.pairs import decks
@@ -33,7 +33,7 @@ from ginrummy.rules.view import View
 SEED = 70_707  # kept out of all tuning
 MATCHES = {"calibration": 10_000, "ranking": 200, "errors": 5000, "luck": 500}
 RANKED = ("random", "easy", "medium", "hard", "master")
-Error = Callable[[list[Verdict], Random], Verdict]
+Error = Callable[[list[GradedMove], Random], GradedMove]
 ERRORS: dict[str, Error] = {
     "any legal move, 1 time in 12": lambda moves, rng: rng.choice(moves) if rng.random() < 1 / 12 else moves[0],
     "the second-best move, 1 time in 5": lambda moves, rng: moves[len(moves) > 1 and rng.random() < 1 / 5],
@@ -52,8 +52,8 @@ def play(bots: Sequence[Bot], seed: int, number: int) -> tuple[Seat, list[Hand]]
     return result.winner, hands
 
 
-def graded(view: View) -> list[Verdict]:
-    return grade_moves(analyse(view, judged=True), view)
+def graded(view: View) -> list[GradedMove]:
+    return grade_moves(engine.analyse(view, with_equity=True), view)
 
 
 def margin_of(sample: Sequence[float]) -> float:
@@ -98,7 +98,7 @@ def ranking(matches: int, seed: int) -> Iterator[bool]:
 
         def watched(view: View) -> Move:
             move = bot(view)
-            costs.append(next(verdict.cost for verdict in graded(view) if verdict.option.move == move))
+            costs.append(next(rated.cost for rated in graded(view) if rated.option.move == move))
             return move
 
         for number in range(matches):
@@ -115,9 +115,9 @@ def _loss_and_cost(error: Error, seed: int, number: int) -> tuple[float, float]:
     rng, costs = Random(f"{seed}:{number}:errors"), []
 
     def erring(view: View) -> Move:
-        verdict = error(graded(view), rng)
-        costs.append(verdict.cost)
-        return verdict.option.move
+        rated = error(graded(view), rng)
+        costs.append(rated.cost)
+        return rated.option.move
 
     wins = play([erring, master.choose], seed, number)[0] is Seat.YOU
     wins_mirrored = play([master.choose, erring], seed, number)[0] is Seat.OPPONENT

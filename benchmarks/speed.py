@@ -16,18 +16,18 @@ import numpy as np
 import pyspiel
 from numpy.typing import NDArray
 
-from ginrummy.bots import master
-from ginrummy.bots.master.analysis import match_chances
-from ginrummy.bots.master.weights import shipped_weights
+from ginrummy.bots import MASTER_WEIGHTS, master
+from ginrummy.engine.analysis import shipped_engine
+from ginrummy.engine.simulator.matches import compare
+from ginrummy.engine.simulator.players import Player, network_player, simple_player
 from ginrummy.lab.pairs import play_pair
-from ginrummy.lab.simulator.matches import compare
-from ginrummy.lab.simulator.players import Player, network_player, simple_player
 from ginrummy.rules.card import NAMES, mask
 from ginrummy.rules.house import CLASSIC
 from ginrummy.rules.moves import Move
 from ginrummy.rules.solver import deadwood
 from ginrummy.rules.view import View
 
+ENGINE = shipped_engine(MASTER_WEIGHTS)
 ROUNDS = 5
 HANDS = 100_000  # too many for the processor to learn their branches
 
@@ -64,8 +64,8 @@ def compare_solvers() -> tuple[float, float]:
 
 
 def simulated_hand(player: Player, pairs: int) -> float:
-    chances = match_chances(CLASSIC)
-    return seconds_each(lambda: compare(player, player, CLASSIC, chances, pairs=pairs, seed=1, workers=1).hands)
+    equities = ENGINE.match_equities(CLASSIC)
+    return seconds_each(lambda: compare(player, player, CLASSIC, equities, pairs=pairs, seed=1, workers=1).hands)
 
 
 def openspiel_hand() -> float:
@@ -108,7 +108,7 @@ def main() -> None:
     text = f"A hand between simple players: {ours * 1e6:.2f} µs; OpenSpiel {theirs * 1e6:,.0f} µs"
     text += f"; {theirs / ours:.0f} times"
     met.append(report(text, "300 times", theirs >= 300 * ours))
-    print(f"A simulated hand between two Masters: {simulated_hand(network_player(shipped_weights()), 50) * 1e6:.0f} µs")
+    print(f"A simulated hand between two Masters: {simulated_hand(network_player(ENGINE.weights), 50) * 1e6:.0f} µs")
     times = decision_times()
     mean, slow = 1e3 * fmean(times), 1e3 * quantiles(times, n=100)[-1]
     text = f"A Master decision ({len(times):,} timed): mean {mean:.3f} ms, p99 {slow:.3f} ms"

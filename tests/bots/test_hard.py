@@ -1,7 +1,7 @@
 import pytest
 
 from ginrummy.bots import hard
-from ginrummy.bots.reading import read_table
+from ginrummy.bots.heuristics.opponent_model import belief_from
 from ginrummy.rules.card import cards, each, parse_card
 from ginrummy.rules.house import Rules
 from tests.bots.tables import idle_turns, view_of
@@ -16,7 +16,7 @@ def move(*args, **kwargs):
 
 
 def chance_held(card, *args, **kwargs):
-    return read_table(view_of(*args, **kwargs)).held[parse_card(card)]
+    return belief_from(view_of(*args, **kwargs)).held[parse_card(card)]
 
 
 def test_its_throw_changes_with_what_you_threw():
@@ -85,10 +85,10 @@ def test_it_takes_a_low_card_only_for_a_knock_that_it_would_make():
 
 
 def test_before_anything_is_shown_your_ten_cards_could_be_any_of_the_unseen():
-    reading = read_table(view_of(TWO_TENS))
-    assert reading.live.bit_count() == 40
-    assert {reading.held[card] for card in each(reading.live)} == {10 / 40}
-    assert not any(reading.held[card] for card in each(cards(TWO_TENS + " KC")))
+    belief = belief_from(view_of(TWO_TENS))
+    assert belief.live.bit_count() == 40
+    assert {belief.held[card] for card in each(belief.live)} == {10 / 40}
+    assert not any(belief.held[card] for card in each(cards(TWO_TENS + " KC")))
 
 
 def test_when_a_taken_card_can_be_in_no_run_its_set_is_likelier():

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from ginrummy import coach
-from ginrummy.bots import LEVELS, warm_up_for
+from ginrummy.bots import LEVELS, Version, warm_up_for
 from tests.bots.tables import PURE_LEVELS
 
 # Runs a pickled warm-up, plays and reviews a hand, and prints the kernels that had still to be compiled or loaded.
@@ -34,6 +34,11 @@ def test_only_master_needs_warming_up():
     assert [level for level in LEVELS if warm_up_for(level) is None] == PURE_LEVELS
 
 
+def test_a_version_is_given_its_own_weights():
+    with pytest.raises(ValueError, match=r"Cannot read .*master-0\.npz"):
+        Version("master", warm_up="warm_up", weights="master-0").load("warm_up")()
+
+
 def test_a_version_that_was_never_released_is_refused():
     with pytest.raises(KeyError):
         warm_up_for("master", 99)
@@ -50,4 +55,9 @@ def test_asking_about_a_warm_up_or_the_coach_does_not_import_numba():
         "import pickle, sys, ginrummy.bots as bots, ginrummy.coach as coach, ginrummy.coach.types;"
         "pickle.dumps([bots.warm_up_for('master'), coach.warm_up, coach.ENGINE]); print('numba' in sys.modules)"
     )
+    assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "False\n"
+
+
+def test_listing_the_levels_and_commands_does_not_import_numba():
+    code = "import sys, ginrummy.bots, ginrummy.cli as cli; cli.build_app(); print('numba' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "False\n"

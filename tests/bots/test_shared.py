@@ -1,7 +1,7 @@
 import random
 
-from ginrummy.bots.outs import PARTNERS, outs
-from ginrummy.bots.throws import loose_in, throws_of
+from ginrummy.bots.heuristics.outs import PARTNERS, outs
+from ginrummy.bots.heuristics.throws import loose_in, throws_of
 from ginrummy.rules.card import NAMES, RANK_OF_CARD, cards, each, mask, names, parse_card
 from ginrummy.rules.solver import deadwood, loose_cards, run_cards, set_cards
 

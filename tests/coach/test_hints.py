@@ -12,7 +12,7 @@ from ginrummy.rules.match import Match, Standing
 from ginrummy.rules.moves import parse_move
 from ginrummy.rules.seats import Seat
 from ginrummy.rules.solver import deadwood, deadwood_after_best_throw
-from tests.bots.master.games import varied_positions, with_hidden_cards_shuffled
+from tests.bots.games import varied_positions, with_hidden_cards_shuffled
 from tests.positions import dealt, played
 
 NEARLY_GIN = "AS 2S 3S 9H 9D 9C JD QD KD 5C"

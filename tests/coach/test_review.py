@@ -9,13 +9,13 @@ from ginrummy.bots import bot_for, master
 from ginrummy.coach.hints import hint
 from ginrummy.coach.luck import luck_of_a_draw, luck_of_the_deal
 from ginrummy.coach.review import review
-from ginrummy.coach.summary import Account, summarise
+from ginrummy.coach.summary import MatchTotals, summarise
 from ginrummy.rules.card import NAMES, mask, parse_card
 from ginrummy.rules.hand import UPCARD_POSITION
 from ginrummy.rules.house import CLASSIC, PRESETS, Rules
 from ginrummy.rules.match import Match
 from ginrummy.rules.seats import Seat
-from tests.bots.master.games import erratic
+from tests.bots.games import erratic
 from tests.positions import dealt, played, positions_of_a_match, random_deck
 
 NEARLY_GIN = "AS 2S 3S 9H 9D 9C JD QD KD 5C"
@@ -128,9 +128,9 @@ def test_a_match_given_up_is_reviewed_as_far_as_it_went():
     ],
 )
 def test_the_summary_blames_what_the_numbers_blame(won, cost, computer_cost, luck, words):
-    assert words in summarise(Account(won, False, 80, cost, computer_cost, luck, float(won)))
+    assert words in summarise(MatchTotals(won, False, 80, cost, computer_cost, luck, float(won)))
 
 
 def test_the_summary_says_when_neither_luck_nor_play_is_the_largest_part():
-    account = Account(False, False, 26, 0.08, 0.1, -0.16, 0.0, unexplained=-0.36)
+    account = MatchTotals(False, False, 26, 0.08, 0.1, -0.16, 0.0, unexplained=-0.36)
     assert "The largest part, 36%, was neither" in summarise(account)

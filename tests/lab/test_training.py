@@ -4,9 +4,10 @@ import numpy as np
 import pytest
 from typer.testing import CliRunner
 
-from ginrummy.bots.master.weights import SHIPPED, Weights, read_arrays
+from ginrummy.bots import MASTER_WEIGHTS
 from ginrummy.cli import build_app
 from ginrummy.cli.errors import CommandError
+from ginrummy.engine.weights import Weights, read_arrays, shipped_file
 from ginrummy.lab.training.checkpoint import load_checkpoint
 from ginrummy.lab.training.gradients import backward
 from ginrummy.lab.training.learner import Learner
@@ -14,7 +15,8 @@ from ginrummy.lab.training.plan import Plan
 from ginrummy.lab.training.run import CHECKPOINT, WEIGHTS, evaluate, train
 from ginrummy.lab.training.trainer import Trainer
 
-SHORT = Plan(steps=2, judge_steps=2)
+SHIPPED = shipped_file(MASTER_WEIGHTS)
+SHORT = Plan(steps=2, value_steps=2)
 
 
 def train_command(*arguments):
@@ -32,7 +34,7 @@ def short_run(folder, plan=SHORT, workers=1):
 
 
 def test_a_few_seconds_of_training_from_nothing_make_a_player_of_it():
-    trainer = Trainer(Plan(steps=50, judge_steps=0, learning_rate=6e-3), Learner.untrained(1))
+    trainer = Trainer(Plan(steps=50, value_steps=0, learning_rate=6e-3), Learner.untrained(1))
     before = evaluate(trainer, 200)
     with ThreadPoolExecutor(1) as pool:
         for _ in range(trainer.plan.steps):
@@ -43,7 +45,7 @@ def test_a_few_seconds_of_training_from_nothing_make_a_player_of_it():
 
 def test_the_seed_decides_the_weights_and_neither_the_cores_nor_a_resumption_do(tmp_path):
     list(short_run(tmp_path / "whole"))
-    list(short_run(tmp_path / "other seed", Plan(seed=2, steps=2, judge_steps=2)))
+    list(short_run(tmp_path / "other seed", Plan(seed=2, steps=2, value_steps=2)))
     next(short_run(tmp_path / "resumed", workers=3))
     assert load_checkpoint(tmp_path / "resumed" / CHECKPOINT).step == 1
     assert "Step 4 of 4" in train_command(tmp_path / "resumed", "--resume", "--matches", 2, "--jobs", 2).output
@@ -56,6 +58,14 @@ def test_an_exploiter_changes_and_its_rival_does_not(tmp_path):
     trainer, shipped = load_checkpoint(tmp_path / CHECKPOINT), Weights.unpack(read_arrays(SHIPPED))
     assert np.array_equal(trainer.rival.policy[0], shipped.policy[0])
     assert not np.array_equal(trainer.learner.weights.policy[0], shipped.policy[0])
+
+
+def test_the_released_flag_and_stored_names_of_the_value_net_still_hold(tmp_path):
+    assert "Step 1 of 1" in train_command(tmp_path, "--steps", 0, "--judge-steps", 1, "--matches", 2).output
+    assert read_arrays(tmp_path / WEIGHTS).keys() == read_arrays(shipped_file("master-1")).keys()
+    checkpoint = read_arrays(tmp_path / CHECKPOINT)
+    assert {"judge.0.momentum", "belief.0.momentum"} <= checkpoint.keys()
+    assert checkpoint["plan"].tolist() == [1, 0, 1, 5e-3, 0.04, 0.012, 0.6, 0.5, 0.1, 0.15]
 
 
 def test_backward_gives_the_slopes_that_small_nudges_show():

@@ -23,9 +23,11 @@ class Version:
     module: str
     choose: str = "choose"
     warm_up: str | None = None  # for a bot whose first move would otherwise be slow
+    weights: str | None = None  # the name of a file in engine/trained/, which both functions are given
 
-    def load(self, function: str) -> Any:
-        return getattr(import_module(f"{__name__}.{self.module}"), function)
+    def load(self, function_name: str) -> Any:
+        function = getattr(import_module(f"{__name__}.{self.module}"), function_name)
+        return function if self.weights is None else partial(function, weights=self.weights)
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,13 +53,16 @@ LEVELS = {
     "master": Level(
         "Master",
         "Reads your hand from your play, and plays for the match.",
-        {1: Version("master", warm_up="warm_up")},
+        {1: Version("master", warm_up="warm_up", weights="master-1")},
     ),
 }
 
 
 def _registered(level: str, version: int | None) -> Version:
     return LEVELS[level].versions[version or LEVELS[level].version]
+
+
+MASTER_WEIGHTS = str(_registered("master", None).weights)  # of its current version
 
 
 @cache
@@ -68,8 +73,8 @@ def bot_for(level: str, version: int | None = None) -> Bot:
     return bot
 
 
-def _warm_up(version: Version, function: str) -> None:
-    version.load(function)()
+def _warm_up(version: Version, function_name: str) -> None:
+    version.load(function_name)()
 
 
 @cache

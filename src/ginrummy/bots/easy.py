@@ -1,7 +1,7 @@
 """Easy remembers nothing, takes a discard only to finish a meld, and knocks as soon as it may."""
 
-from ginrummy.bots.throws import throws_of
-from ginrummy.bots.turns import improves_melds, play_turn, throwable
+from ginrummy.bots.heuristics.throws import throws_of
+from ginrummy.bots.heuristics.turns import improves_melds, play_turn, throwable
 from ginrummy.rules.card import Card
 from ginrummy.rules.moves import BIG_GIN, DISCARDS, KNOCKS, Move
 from ginrummy.rules.view import View

@@ -1,13 +1,14 @@
 """Hard remembers everything you show, weighs its live outs against the danger of each throw, and plays for gin.
 
-`reading` says where the cards are, `outlook` what a hand is worth, and `knocking` when waiting would be foolish.
+In `heuristics`, `opponent_model` says where the cards are, `hand_value` what a hand is worth, and `knocking` when
+waiting would be foolish.
 """
 
-from ginrummy.bots.knocking import in_a_hurry, worth_knocking
-from ginrummy.bots.outlook import FOR_A_KNOCK, FOR_GIN, Judge
-from ginrummy.bots.reading import read_table
-from ginrummy.bots.throws import loose_in, making_progress, throws_of
-from ginrummy.bots.turns import big_gin_pays, play_turn, throwable
+from ginrummy.bots.heuristics.hand_value import FOR_A_KNOCK, FOR_GIN, HandEvaluator
+from ginrummy.bots.heuristics.knocking import in_a_hurry, worth_knocking
+from ginrummy.bots.heuristics.opponent_model import belief_from
+from ginrummy.bots.heuristics.throws import loose_in, making_progress, throws_of
+from ginrummy.bots.heuristics.turns import big_gin_pays, play_turn, throwable
 from ginrummy.rules.card import Card, Cards
 from ginrummy.rules.moves import BIG_GIN, DISCARDS, KNOCKS, Action, Move
 from ginrummy.rules.solver import deadwood_after_best_throw, points
@@ -45,13 +46,13 @@ def _best_throw(view: View, allowed: Cards, may_knock: bool) -> Move:
     may_knock = may_knock and least <= view.knock_limit
     if may_knock and least == 0:
         return KNOCKS[lowest]
-    reading = read_table(view)
-    judge = Judge(view, reading, FOR_A_KNOCK if in_a_hurry(view) else FOR_GIN)
-    danger_cost = _DANGER_A_TURN * (reading.turns + 1)
+    belief = belief_from(view)
+    evaluator = HandEvaluator(view, belief, FOR_A_KNOCK if in_a_hurry(view) else FOR_GIN)
+    danger_cost = _DANGER_A_TURN * (belief.turns + 1)
     options = []
     for left, card in making_progress(throws, eleven, eleven ^ allowed):
         if left <= least + _MOST_DEADWOOD_SPENT:
-            cost, gin_chance = judge.outlook(eleven ^ 1 << card)
-            options.append((cost + danger_cost * reading.danger(card), card, gin_chance))
+            cost, gin_chance = evaluator.evaluate(eleven ^ 1 << card)
+            options.append((cost + danger_cost * belief.danger(card), card, gin_chance))
     _, card, gin_chance = min(options)
-    return KNOCKS[lowest] if may_knock and worth_knocking(view, reading, least, gin_chance) else DISCARDS[card]
+    return KNOCKS[lowest] if may_knock and worth_knocking(view, belief, least, gin_chance) else DISCARDS[card]

@@ -4,9 +4,9 @@ It is the Daily's opponent, so a test pins its play. To change it, add a module 
 It works in whole numbers, and shares no tuned value with another level.
 """
 
-from ginrummy.bots.outs import in_suit_at, of_same_rank, outs
-from ginrummy.bots.throws import Throw, loose_in, making_progress, throws_of
-from ginrummy.bots.turns import big_gin_pays, play_turn, throwable
+from ginrummy.bots.heuristics.outs import in_suit_at, of_same_rank, outs
+from ginrummy.bots.heuristics.throws import Throw, loose_in, making_progress, throws_of
+from ginrummy.bots.heuristics.turns import big_gin_pays, play_turn, throwable
 from ginrummy.rules.card import NAMES, RANK_OF_CARD, Card, Cards
 from ginrummy.rules.hand import FULL_STOCK
 from ginrummy.rules.moves import BIG_GIN, DISCARDS, KNOCKS, Action, Move

@@ -2,8 +2,9 @@
 
 from typing import Final, NamedTuple
 
-from ginrummy.bots.master.analysis import Analysis, Option, match_chances
+from ginrummy.coach.evaluator import engine
 from ginrummy.coach.types import Grade
+from ginrummy.engine.analysis import Analysis, Option
 from ginrummy.rules.house import Rules
 from ginrummy.rules.moves import Action
 from ginrummy.rules.showdown import HAND_SIZE
@@ -16,7 +17,7 @@ _LEAST_DOUBT = 0.001
 _DIGITS = 4
 
 
-class Verdict(NamedTuple):
+class GradedMove(NamedTuple):
     option: Option
     win_chance: float
     cost: float
@@ -26,7 +27,7 @@ class Verdict(NamedTuple):
 def chance_between_hands(rules: Rules, scores: tuple[int, int]) -> float:
     """The chance of the player whose score is first."""
     needed, they_need = (max(rules.target - score, 0) for score in scores)
-    return round(float(match_chances(rules)[needed, they_need]), _DIGITS)
+    return round(float(engine.match_equities(rules)[needed, they_need]), _DIGITS)
 
 
 def gin_bonus_of(option: Option, view: View) -> int | None:
@@ -46,15 +47,15 @@ def wins_the_match(option: Option, view: View) -> bool:
 def _chance_of(option: Option, view: View) -> float:
     if wins_the_match(option, view):
         return 1.0
-    return round(min(max(option.chance, _LEAST_DOUBT), 1 - _LEAST_DOUBT), _DIGITS)
+    return round(min(max(option.equity, _LEAST_DOUBT), 1 - _LEAST_DOUBT), _DIGITS)
 
 
-def grade_moves(analysis: Analysis, view: View) -> list[Verdict]:
+def grade_moves(analysis: Analysis, view: View) -> list[GradedMove]:
     """Every legal move, Master's first and the rest by what they cost."""
     best = _chance_of(analysis.best, view)
-    verdicts = []
+    others = []
     for option in analysis.options[1:]:
         chance = min(_chance_of(option, view), best)
         cost = round(best - chance, _DIGITS)
-        verdicts.append(Verdict(option, chance, cost, next(grade for grade, least in GRADES if cost >= least)))
-    return [Verdict(analysis.best, best, 0.0, BEST), *sorted(verdicts, key=lambda verdict: verdict.cost)]
+        others.append(GradedMove(option, chance, cost, next(grade for grade, least in GRADES if cost >= least)))
+    return [GradedMove(analysis.best, best, 0.0, BEST), *sorted(others, key=lambda graded: graded.cost)]

@@ -1,9 +1,10 @@
 """Hints: every legal move with its chance of winning the match, from the player's view alone."""
 
-from ginrummy.bots.master.analysis import Analysis, analyse
+from ginrummy.coach.evaluator import engine
 from ginrummy.coach.grades import BEST, chance_between_hands, grade_moves
 from ginrummy.coach.reasons import Explainer
 from ginrummy.coach.types import Grade, RatedMove
+from ginrummy.engine.analysis import Analysis
 from ginrummy.rules.moves import DEAL, Move
 from ginrummy.rules.view import View
 
@@ -26,4 +27,4 @@ def hint(view: View) -> list[RatedMove]:
         return []
     if DEAL in view.legal:
         return [_rated(DEAL, chance_between_hands(view.rules, view.scores), 0.0, BEST, "Deal the next hand.")]
-    return explained_moves(view, analyse(view, judged=True))
+    return explained_moves(view, engine.analyse(view, with_equity=True))

@@ -1,12 +1,12 @@
-"""The luck of the cards, in match-winning chance for `Seat.YOU`.
+"""The luck of the cards, in match equity for `Seat.YOU`.
 
 Each piece is what came, less the mean of all that might as easily have come. So luck averages zero whoever plays and
-however wrong Master's judgement may be, and it does not depend on the order of the cards that were never drawn.
+however wrong the value net may be, and it does not depend on the order of the cards that were never drawn.
 """
 
 from statistics import fmean
 
-from ginrummy.bots.master.analysis import analyse, chances_after_drawing
+from ginrummy.coach.evaluator import engine
 from ginrummy.rules.card import PACK, Card, Cards, each, mask
 from ginrummy.rules.hand import Hand
 from ginrummy.rules.match import Match
@@ -19,26 +19,30 @@ def _for_you(seat: Seat, luck: float) -> float:
     return luck if seat is Seat.YOU else -luck
 
 
-def _above_average(chances: dict[Card, float], card: Card) -> float:
-    return chances[card] - fmean(chances.values())
+def _above_average(equities: dict[Card, float], card: Card) -> float:
+    return equities[card] - fmean(equities.values())
 
 
-def _worth_of(cards: Cards, view: View) -> float:
-    """A seat's chance had it been dealt these cards, leaving the upcard aside."""
-    return analyse(view._replace(cards=cards, legal=(DRAW,)), judged=True).best.chance
+def _equity_if_dealt(cards: Cards, view: View) -> float:
+    """A seat's match equity had it been dealt these cards, leaving the upcard aside."""
+    return engine.analyse(view._replace(cards=cards, legal=(DRAW,)), with_equity=True).best.equity
 
 
 def luck_of_the_deal(match: Match, hand: Hand) -> float:
     """The two hands against the same hands changed over, and the upcard against the rest of the pack."""
     yours, theirs = hand.held
-    hands = fmean(_worth_of(yours, match.view(seat)) - _worth_of(theirs, match.view(seat)) for seat in Seat)
+    hands = fmean(
+        _equity_if_dealt(yours, match.view(seat)) - _equity_if_dealt(theirs, match.view(seat)) for seat in Seat
+    )
     first = match.view(hand.turn)._replace(legal=(DRAW, TAKE))
     upcards = each(PACK ^ yours ^ theirs)
-    chances = {upcard: analyse(first._replace(upcard=upcard), judged=True).best.chance for upcard in upcards}
-    return hands + _for_you(hand.turn, _above_average(chances, hand.upcard))
+    equities = {
+        upcard: engine.analyse(first._replace(upcard=upcard), with_equity=True).best.equity for upcard in upcards
+    }
+    return hands + _for_you(hand.turn, _above_average(equities, hand.upcard))
 
 
 def luck_of_a_draw(match: Match, hand: Hand, drawn: Card) -> float:
     """The card that the seat to move is about to draw, against the others in the stock."""
     stock = mask(hand.deck[-hand.stock :])
-    return _for_you(hand.turn, _above_average(chances_after_drawing(match.view(hand.turn), stock), drawn))
+    return _for_you(hand.turn, _above_average(engine.equities_after_drawing(match.view(hand.turn), stock), drawn))

@@ -1,8 +1,9 @@
 """One plain sentence for a move, made from the numbers that Master weighed. A live card is one not yet seen."""
 
-from ginrummy.bots.master.analysis import Analysis, Option
 from ginrummy.coach.grades import gin_bonus_of, wins_the_match
-from ginrummy.rules.card import ACES, NAMES, PACK, RANK_OF_CARD, Card, Cards, each, mask
+from ginrummy.engine.analysis import Analysis, Option
+from ginrummy.engine.bitboards import run_neighbours, same_rank
+from ginrummy.rules.card import NAMES, PACK, Card, Cards, each, mask
 from ginrummy.rules.hand import LAST_STOCK
 from ginrummy.rules.moves import Action
 from ginrummy.rules.seats import Seat
@@ -87,8 +88,8 @@ class Explainer:
                 )
             return f"Leaves {card_text(top)}, with which you would have {_outs(take)}."
         melds = (take.kept ^ loose_cards(take.kept)) >> top & 1
-        verdict = "would meld, but helps less than a draw" if melds else "makes no meld"
-        return f"{card_text(top)} {verdict}; you have {_outs(option)}."
+        effect = "would meld, but helps less than a draw" if melds else "makes no meld"
+        return f"{card_text(top)} {effect}; you have {_outs(option)}."
 
     def _their_deadwood(self) -> str:
         return f"the computer probably holds about {round(self._analysis.their_deadwood)}"
@@ -104,27 +105,27 @@ class Explainer:
         return f"{start} and risks an undercut; {self._their_deadwood()}."
 
     def _discard(self, option: Option, card: Card) -> str:
-        best, rival = self._best, self._best.move.card
+        best, best_card = self._best, self._best.move.card
         if best.move.action is Action.KNOCK:
             return f"Plays on when you could knock with {best.deadwood}; {self._their_deadwood()}."
         if self._view.stock == LAST_STOCK:
             return "Ends the hand with no score, since the stock has run out."
-        if option is not best and rival is not None and (shortfall := self._shortfall(option, card, rival)):
+        if option is not best and best_card is not None and (shortfall := self._shortfall(option, card, best_card)):
             return shortfall
         return f"Keeps {_outs(option)}, with {option.deadwood} deadwood; {self._safety(card)}."
 
-    def _shortfall(self, option: Option, card: Card, rival: Card) -> str | None:
+    def _shortfall(self, option: Option, card: Card, best_card: Card) -> str | None:
         """The plainest way in which a throw is worse than the best one."""
-        best, instead = self._best, f"throwing {card_text(rival)}"
+        best, instead = self._best, f"throwing {card_text(best_card)}"
         if _melded_count(option.kept) < _melded_count(best.kept) and option.deadwood > best.deadwood:
             return f"Gives up a melded card and leaves {option.deadwood} deadwood; {instead} leaves {best.deadwood}."
         if option.gin_outs.bit_count() < best.gin_outs.bit_count():
             return f"Keeps {_live(option.gin_outs)} for gin; {instead} keeps {best.gin_outs.bit_count()}."
-        risk, least_risk = self._risk(card), self._risk(rival)
+        risk, least_risk = self._risk(card), self._risk(best_card)
         fewer_outs = best.meld_outs.bit_count() - option.meld_outs.bit_count()
         if risk - least_risk >= _CLEARLY_RISKIER * max(fewer_outs, 1):
             chances = (
-                f"{risk:.0%} that {card_text(card)} melds for the computer, {least_risk:.0%} for {card_text(rival)}"
+                f"{risk:.0%} that {card_text(card)} melds for the computer, {least_risk:.0%} for {card_text(best_card)}"
             )
             return f"Riskier: the chance is {chances}."
         if fewer_outs > 0:
@@ -134,19 +135,19 @@ class Explainer:
         return None
 
     def _risk(self, card: Card) -> float:
-        return float(self._analysis.odds[card]["melds"]) if self._could_meld(card) else 0.0
+        return float(self._analysis.belief[card]["melds"]) if self._could_meld(card) else 0.0
 
     def _could_meld(self, card: Card) -> bool:
         possible = PACK & ~self._view.cards & ~mask(self._pile) | 1 << card
         return bool((run_cards(possible) | set_cards(possible)) >> card & 1)
 
     def _safety(self, card: Card) -> str:
-        name, risk, same_rank = card_text(card), self._risk(card), ACES << (card & RANK_OF_CARD)
+        name, risk = card_text(card), self._risk(card)
         if not self._could_meld(card):
             return f"{name} cannot meld for the computer"
-        if risk < _SAFE and (thrown := each(self._thrown & same_rank & ~(1 << card))):
+        if risk < _SAFE and (thrown := each(self._thrown & same_rank(card) & ~(1 << card))):
             return f"the computer threw {card_text(thrown[0])}, so {name} is fairly safe"
-        near = same_rank | 0b11011 << card >> 2
+        near = same_rank(card) | run_neighbours(1 << card)
         if risk > _RISKY and (taken := each(self._taken & near)):
             return f"the computer took {card_text(taken[0])}, so {name} is a risk ({risk:.0%})"
         return f"{name} melds for the computer {max(risk, 0.01):.0%} of the time"

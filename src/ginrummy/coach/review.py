@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from ginrummy.bots.master.analysis import Analysis, analyse
+from ginrummy.coach.evaluator import engine
 from ginrummy.coach.grades import chance_between_hands, grade_moves
 from ginrummy.coach.hints import explained_moves
 from ginrummy.coach.luck import luck_of_a_draw, luck_of_the_deal
 from ginrummy.coach.reasons import their_known_cards
-from ginrummy.coach.summary import Account, summarise
+from ginrummy.coach.summary import MatchTotals, summarise
 from ginrummy.coach.types import Decision, GraphPoint, Review
+from ginrummy.engine.analysis import Analysis
 from ginrummy.rules.card import NAMES, PACK, Cards, each, mask
 from ginrummy.rules.hand import Hand
 from ginrummy.rules.house import Rules
@@ -21,7 +22,7 @@ from ginrummy.rules.view import View
 def _expected(view: View, analysis: Analysis, nameable: Cards) -> dict[str, float]:
     """The chance that the computer holds each card, likeliest first."""
     possible = each(PACK & nameable & ~view.cards & ~mask(view.pile))
-    known, held = their_known_cards(view), analysis.odds["held"].tolist()
+    known, held = their_known_cards(view), analysis.belief["held"].tolist()
     chances = {NAMES[card]: 1.0 if known >> card & 1 else min(round(held[card], 2), 0.99) for card in possible}
     return dict(sorted(chances.items(), key=lambda entry: -entry[1]))
 
@@ -42,7 +43,7 @@ class _Reviewer:
             if step == 0:
                 self.luck += luck_of_the_deal(self.match, hand)
             if len(view.legal) > 1:
-                self._judge(view, event, step, ever_drawn)
+                self._grade(view, event, step, ever_drawn)
             if event.action is Action.DRAW and event.card is not None:
                 self.luck += luck_of_a_draw(self.match, hand, event.card)
             self.match = self.match.play(event.by, event.move)
@@ -59,8 +60,8 @@ class _Reviewer:
     def _plot(self, step: int, win_chance: float) -> None:
         self.graph.append({"hand_number": self.match.hand_number, "step": step, "win_chance": win_chance})
 
-    def _judge(self, view: View, event: Event, step: int, ever_drawn: Cards) -> None:
-        analysis, move = analyse(view, judged=True), event.move
+    def _grade(self, view: View, event: Event, step: int, ever_drawn: Cards) -> None:
+        analysis, move = engine.analyse(view, with_equity=True), event.move
         if event.by is Seat.OPPONENT:
             self.computer_cost += next(
                 cost for option, _, cost, _ in grade_moves(analysis, view) if option.move == move
@@ -94,7 +95,7 @@ def review(rules: Rules, hands: Sequence[Hand], *, resigned: bool = False) -> Re
     for hand in hands:
         reviewer.follow(hand)
     result, cost = reviewer.match.result, sum(decision["cost"] for decision in reviewer.decisions)
-    account = Account(
+    totals = MatchTotals(
         won=None if result is None else result.winner is Seat.YOU,
         resigned=resigned and result is None,
         decisions=len(reviewer.decisions),
@@ -111,6 +112,6 @@ def review(rules: Rules, hands: Sequence[Hand], *, resigned: bool = False) -> Re
         "cost": round(cost, 4),
         "computer_cost": round(reviewer.computer_cost, 4),
         "luck": round(reviewer.luck, 4),
-        "unexplained": round(account.unexplained, 4),
-        "summary": summarise(account),
+        "unexplained": round(totals.unexplained, 4),
+        "summary": summarise(totals),
     }

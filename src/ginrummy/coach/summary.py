@@ -6,7 +6,7 @@ _EVEN_LUCK, _GREAT_LUCK = 0.1, 0.4
 _SMALL_COST = 0.05
 
 
-class Account(NamedTuple):
+class MatchTotals(NamedTuple):
     won: bool | None  # None if the match was given up, or is not over
     resigned: bool
     decisions: int
@@ -25,35 +25,33 @@ def _cards(luck: float) -> str:
     return f"The cards {degree}favoured {side}: the deals and draws {effect.format(f'{abs(luck):.0%}')} your chances."
 
 
-def _play(account: Account) -> str:
-    choices = f"Your {account.decisions} choice{'' if account.decisions == 1 else 's'}"
-    yours = (
-        f"{choices} gave away {account.cost:.0%} in all" if account.cost >= 0.005 else f"{choices} gave nothing away"
-    )
-    if account.computer_cost < _SMALL_COST:
+def _play(totals: MatchTotals) -> str:
+    choices = f"Your {totals.decisions} choice{'' if totals.decisions == 1 else 's'}"
+    yours = f"{choices} gave away {totals.cost:.0%} in all" if totals.cost >= 0.005 else f"{choices} gave nothing away"
+    if totals.computer_cost < _SMALL_COST:
         return f"{yours}."
-    return f"{yours}, and the computer’s gave you {account.computer_cost:.0%}."
+    return f"{yours}, and the computer’s gave you {totals.computer_cost:.0%}."
 
 
-def _verdict(account: Account) -> str:
-    if account.resigned:
-        return f"You gave up with about a {account.last_chance:.0%} chance after the last full hand."
-    if account.won is None:
+def _conclusion(totals: MatchTotals) -> str:
+    if totals.resigned:
+        return f"You gave up with about a {totals.last_chance:.0%} chance after the last full hand."
+    if totals.won is None:
         return ""
-    towards_result = 1 if account.won else -1
-    luck, play = towards_result * account.luck, towards_result * (account.computer_cost - account.cost)
+    towards_result = 1 if totals.won else -1
+    luck, play = towards_result * totals.luck, towards_result * (totals.computer_cost - totals.cost)
     if luck < _EVEN_LUCK and play < _SMALL_COST:
         return "Neither explains the result: it turned on close calls, and on cards that nobody could see."
-    if towards_result * account.unexplained > max(luck, play):
-        return f"The largest part, {abs(account.unexplained):.0%}, was neither: how the hidden cards happened to lie."
+    if towards_result * totals.unexplained > max(luck, play):
+        return f"The largest part, {abs(totals.unexplained):.0%}, was neither: how the hidden cards happened to lie."
     if luck >= _EVEN_LUCK and play >= _SMALL_COST and max(luck, play) < 2 * min(luck, play):
-        return "You won on both luck and play." if account.won else "Both luck and play went into this loss."
+        return "You won on both luck and play." if totals.won else "Both luck and play went into this loss."
     if luck >= _EVEN_LUCK and luck > play:
-        return "This win owes more to the cards." if account.won else "This loss owes more to the cards than to you."
-    return "You won by playing better." if account.won else "This loss owes more to play than to the cards."
+        return "This win owes more to the cards." if totals.won else "This loss owes more to the cards than to you."
+    return "You won by playing better." if totals.won else "This loss owes more to play than to the cards."
 
 
-def summarise(account: Account) -> str:
-    if not account.decisions:
+def summarise(totals: MatchTotals) -> str:
+    if not totals.decisions:
         return "No hand was played far enough to judge."
-    return f"{_cards(account.luck)} {_play(account)} {_verdict(account)}".strip()
+    return f"{_cards(totals.luck)} {_play(totals)} {_conclusion(totals)}".strip()

@@ -4,9 +4,9 @@ It takes the pile's card if that would be in any meld, throws a random one of th
 and knocks as soon as it may.
 """
 
-from ginrummy.bots.outs import outs
-from ginrummy.bots.throws import throws_of
-from ginrummy.bots.turns import play_turn, throwable
+from ginrummy.bots.heuristics.outs import outs
+from ginrummy.bots.heuristics.throws import throws_of
+from ginrummy.bots.heuristics.turns import play_turn, throwable
 from ginrummy.lab.chance import any_of
 from ginrummy.rules.card import Card
 from ginrummy.rules.moves import BIG_GIN, DISCARDS, KNOCKS, Move

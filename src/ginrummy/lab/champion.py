@@ -7,9 +7,9 @@ It knocks in its first three turns and otherwise waits for gin. It throws the ca
 from functools import lru_cache
 from typing import NamedTuple
 
-from ginrummy.bots.outs import outs
-from ginrummy.bots.throws import loose_in, throws_of
-from ginrummy.bots.turns import improves_melds, play_turn, throwable
+from ginrummy.bots.heuristics.outs import outs
+from ginrummy.bots.heuristics.throws import loose_in, throws_of
+from ginrummy.bots.heuristics.turns import improves_melds, play_turn, throwable
 from ginrummy.rules.card import ACES, NAMES, PACK, RANK_OF_CARD, RANKS, Card, Cards, card_value, each
 from ginrummy.rules.moves import BIG_GIN, DISCARDS, KNOCKS, Action, Move
 from ginrummy.rules.seats import Seat

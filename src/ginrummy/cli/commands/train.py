@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from ginrummy.bots import MASTER_WEIGHTS
 from ginrummy.cli.errors import CommandError
 from ginrummy.lab.training.plan import EXPLOITER, MOST_SEED, Plan
 
@@ -25,9 +26,15 @@ def command(
         int | None,
         typer.Option(min=0, max=_MOST_STEPS, help="Steps for the player.", show_default=str(_USUAL.steps)),
     ] = None,
-    judge_steps: Annotated[
+    value_steps: Annotated[
         int | None,
-        typer.Option(min=0, max=_MOST_STEPS, help="Steps for the coach's judge.", show_default=str(_USUAL.judge_steps)),
+        typer.Option(
+            "--judge-steps",
+            min=0,
+            max=_MOST_STEPS,
+            help="Steps for the coach's value network.",
+            show_default=str(_USUAL.value_steps),
+        ),
     ] = None,
     start: Annotated[str | None, typer.Option(help=f"Start from {_WEIGHTS}.", show_default="nothing")] = None,
     exploit: Annotated[str | None, typer.Option(help=f"Start from, and play only against, {_WEIGHTS}.")] = None,
@@ -37,11 +44,11 @@ def command(
     jobs: Annotated[int | None, typer.Option(min=1, max=256, help="Threads.", show_default="one a core")] = None,
 ) -> None:
     """Train Master's networks by self-play. The same seed and steps give the same weights on the same machine."""
-    from ginrummy.bots.master.weights import WeightsError
+    from ginrummy.engine.weights import WeightsError
     from ginrummy.lab.training.checkpoint import load_checkpoint
     from ginrummy.lab.training.run import CHECKPOINT, WEIGHTS
 
-    given = {"seed": seed, "steps": steps, "judge_steps": judge_steps}
+    given = {"seed": seed, "steps": steps, "value_steps": value_steps}
     settings = {name: value for name, value in given.items() if value is not None}
     if resume and (settings or start or exploit):
         raise CommandError("--resume goes on with the run's own settings: leave out the seed, steps and weights.")
@@ -66,7 +73,7 @@ def command(
 
 
 def _new_trainer(settings: dict[str, int], start: str | None, exploit: str | None) -> "Trainer":
-    from ginrummy.bots.master.weights import SHIPPED, Weights, read_arrays
+    from ginrummy.engine.weights import Weights, read_arrays, shipped_file
     from ginrummy.lab.training.learner import Learner
     from ginrummy.lab.training.trainer import Trainer
 
@@ -74,7 +81,7 @@ def _new_trainer(settings: dict[str, int], start: str | None, exploit: str | Non
     source = exploit or start
     if source is None:
         return Trainer(plan, Learner.untrained(plan.seed))
-    arrays = read_arrays(SHIPPED if source == "master" else Path(source))
+    arrays = read_arrays(shipped_file(MASTER_WEIGHTS) if source == "master" else Path(source))
     return Trainer(plan, Learner.unpack(arrays), Weights.unpack(arrays) if exploit else None)
 
 

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ginrummy.bots.master.weights import Weights, WeightsError, checked, read_arrays
+from ginrummy.engine.weights import Weights, WeightsError, checked, read_arrays
 from ginrummy.lab.training.learner import Learner
 from ginrummy.lab.training.plan import Plan
 from ginrummy.lab.training.trainer import Trainer

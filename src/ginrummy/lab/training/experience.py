@@ -5,75 +5,75 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ginrummy.bots.master.belief import ANSWERS
-from ginrummy.bots.master.compiling import Floats, Records
-from ginrummy.bots.master.features import HISTORY_WIDTH
-from ginrummy.bots.master.mind import BELIEF_WIDTHS, CLUES_A_CARD, MOST_CANDIDATES, feature_rows
-from ginrummy.bots.master.network import BLOCK, Network, aligned_zeros
-from ginrummy.bots.master.stakes import ENDINGS_SHAPE
-from ginrummy.lab.simulator.table import MOST_MOVES
+from ginrummy.engine.compiler.jit import Floats, Structs
+from ginrummy.engine.features.layout import HISTORY_WIDTH
+from ginrummy.engine.match_equity import ENDINGS_SHAPE
+from ginrummy.engine.network import BLOCK, Network, aligned_zeros
+from ginrummy.engine.opponent_model import BELIEF_OUTPUTS, BeliefNet
+from ginrummy.engine.simulator.table import MOST_MOVES
+from ginrummy.engine.workspace import MOST_CANDIDATES, TOKENS_A_CARD, feature_rows, new_belief_activations
 from ginrummy.lab.training.critic import CRITIC_FEATURES
 from ginrummy.rules.card import NAMES
 
 MOST_DECISIONS = 1536  # no hand is started past this
-MOST_READINGS = 256
+MOST_BELIEF_SAMPLES = 256
 MOST_ROWS = (MOST_DECISIONS + MOST_MOVES) * MOST_CANDIDATES + BLOCK
 
-FILLED = np.dtype([(name, np.int64) for name in ("decisions", "rows", "readings", "cards", "hands")])
+FILLED = np.dtype([(name, np.int64) for name in ("decisions", "rows", "belief_samples", "cards", "hands")])
 DECISION = np.dtype(
     [
-        *((name, np.int64) for name in ("seat", "first_row", "rows", "chosen_row", "favourite_row")),
+        *((name, np.int64) for name in ("seat", "first_row", "rows", "chosen_row", "greedy_row")),
         ("ends_hand", np.bool_),  # the chosen move is a knock, whose payoff is known exactly
         ("outcome", np.float32),  # the chosen move's payoff, in the light of what followed
     ],
     align=True,
 )
-CONTENDER = np.dtype([("share", np.float32), ("value", np.float32)])  # its chance of being played; the critic's word
-READING = np.dtype([(name, np.int64) for name in ("seat", "move_number", "first_card", "cards")])
+CONTENDER = np.dtype([("share", np.float32), ("value", np.float32)])  # its chance of being played; the critic's value
+BELIEF_SAMPLE = np.dtype([(name, np.int64) for name in ("seat", "move_number", "first_card", "cards")])
 
 
 class Choices(NamedTuple):
     """A row of features for each contender of each decision."""
 
-    decisions: Records
-    contenders: Records
-    rows: Records
+    decisions: Structs
+    contenders: Structs
+    rows: Structs
     matrix: Floats
 
 
-class Readings(NamedTuple):
-    """The belief network's work on a sample of turns, with a row for each card read, and the truth."""
+class BeliefSamples(NamedTuple):
+    """The belief net's forward pass on a sample of turns, with a row for each card, and the truth."""
 
-    turns: Records
+    turns: Structs
     histories: Floats
     cards: NDArray[np.int16]
-    clues: NDArray[np.int16]
+    tokens: NDArray[np.int16]
     activations: Network
-    truths: Floats
-    relevance: Floats  # how much each answer counts; 0 where the question does not arise
+    targets: Floats
+    loss_weights: Floats  # how much each output counts; 0 where the question does not arise
 
 
 class Experience(NamedTuple):
-    filled: Records
+    filled: Structs
     choices: Choices
-    readings: Readings
+    belief_samples: BeliefSamples
     endings: Floats
 
 
-def new_experience() -> Experience:
-    cards = MOST_READINGS * len(NAMES)
+def new_experience(belief_net: BeliefNet) -> Experience:
+    cards = MOST_BELIEF_SAMPLES * len(NAMES)
     choices = Choices(
         np.zeros(MOST_DECISIONS + MOST_MOVES, DECISION),
         np.zeros(MOST_ROWS, CONTENDER),
         *feature_rows(MOST_ROWS, CRITIC_FEATURES),
     )
-    readings = Readings(
-        turns=np.zeros(MOST_READINGS, READING),
-        histories=aligned_zeros(MOST_READINGS, HISTORY_WIDTH),
+    belief_samples = BeliefSamples(
+        turns=np.zeros(MOST_BELIEF_SAMPLES, BELIEF_SAMPLE),
+        histories=aligned_zeros(MOST_BELIEF_SAMPLES, HISTORY_WIDTH),
         cards=np.zeros(cards, np.int16),
-        clues=np.zeros((cards, CLUES_A_CARD), np.int16),
-        activations=tuple(aligned_zeros(cards, width) for width in BELIEF_WIDTHS),
-        truths=aligned_zeros(cards, ANSWERS),
-        relevance=aligned_zeros(cards, ANSWERS),
+        tokens=np.zeros((cards, TOKENS_A_CARD), np.int16),
+        activations=new_belief_activations(cards, [belief_net]),
+        targets=aligned_zeros(cards, BELIEF_OUTPUTS),
+        loss_weights=aligned_zeros(cards, BELIEF_OUTPUTS),
     )
-    return Experience(np.zeros(1, FILLED), choices, readings, np.zeros(ENDINGS_SHAPE, np.float32))
+    return Experience(np.zeros(1, FILLED), choices, belief_samples, np.zeros(ENDINGS_SHAPE, np.float32))

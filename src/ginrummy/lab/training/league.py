@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from ginrummy.lab.simulator.players import Habits
+from ginrummy.engine.simulator.players import Habits
 from ginrummy.rules.house import CLASSIC, PRESETS, Rules
 
 CLASSIC_SHARE = 0.76  # of matches
@@ -22,7 +22,7 @@ ODD_RULES = (
     replace(PRESETS["straight"].rules, target=1),
 )
 _OTHER_PRESETS = tuple(preset.rules for preset in PRESETS.values() if preset.rules != CLASSIC)
-# Their self-play hands are the ones counted for the table of match-winning chances.
+# Their self-play hands are the ones counted for the match equity table.
 COUNTED_RULES = (CLASSIC, PRESETS["straight"].rules)
 
 

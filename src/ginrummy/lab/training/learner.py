@@ -1,25 +1,43 @@
 """The networks under training: Master's weights, and the critic that teaches them."""
 
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from ginrummy.bots.master.belief import Belief
-from ginrummy.bots.master.compiling import Floats
-from ginrummy.bots.master.features import FEATURE_WIDTH
-from ginrummy.bots.master.mind import CLUES_A_CARD
-from ginrummy.bots.master.network import Network, aligned_zeros
-from ginrummy.bots.master.stakes import BY_KNOCK, BY_UNDERCUT, ENDINGS_SHAPE, GIN_ONLY, MARGINS
-from ginrummy.bots.master.weights import BELIEF_SHAPES, Shapes, Weights, pack_network, scorer_shapes, unpack_network
+from ginrummy.engine.compiler.jit import Floats
+from ginrummy.engine.features.layout import FEATURE_WIDTH
+from ginrummy.engine.match_equity import BY_KNOCK, BY_UNDERCUT, ENDINGS_SHAPE, GIN_ONLY, MARGINS
+from ginrummy.engine.network import Network, aligned_zeros
+from ginrummy.engine.opponent_model import BeliefNet
+from ginrummy.engine.weights import (
+    BELIEF_KEY,
+    POLICY_KEY,
+    VALUE_KEY,
+    Arrays,
+    Shapes,
+    Weights,
+    belief_shapes,
+    pack_network,
+    scorer_shapes,
+    unpack_network,
+)
+from ginrummy.engine.workspace import TOKENS_A_CARD
 from ginrummy.lab.training.critic import CRITIC_WIDTH
 
+CRITIC_KEY = "critic"
+# The size of the networks that training makes. Play takes any size, from the file.
+_HIDDEN_WIDTHS = (192, 96, 64)
+_SHAPES = {
+    BELIEF_KEY: belief_shapes(embedding_width=96, hidden_width=64),
+    POLICY_KEY: scorer_shapes(FEATURE_WIDTH, _HIDDEN_WIDTHS),
+    VALUE_KEY: scorer_shapes(FEATURE_WIDTH, _HIDDEN_WIDTHS),
+    CRITIC_KEY: scorer_shapes(CRITIC_WIDTH, _HIDDEN_WIDTHS),
+}
 _PRIOR_HANDS, _PRIOR_MARGIN = 30, 12
 
 
 def prior_endings() -> Floats:
-    """A few imagined hands at every score, so that the table of chances can be solved before any are played."""
+    """A few imagined hands at every score, so that the match equity table can be solved before any are played."""
     endings = np.zeros(ENDINGS_SHAPE, np.float32)
     endings[:] = _PRIOR_HANDS / 3 / _PRIOR_MARGIN * np.exp(-np.arange(MARGINS) / _PRIOR_MARGIN)
     endings[GIN_ONLY, :, :, BY_KNOCK] = endings[GIN_ONLY, :, :, BY_UNDERCUT] = 0
@@ -41,21 +59,23 @@ class Learner(NamedTuple):
     @classmethod
     def untrained(cls, seed: int) -> "Learner":
         random = np.random.default_rng(seed)
-        belief = Belief(*_random_network(BELIEF_SHAPES, random))
-        belief.clues[:] = random.normal(0, 0.5 / np.sqrt(CLUES_A_CARD), belief.clues.shape)
-        policy, judge, critic = (
-            _random_network(scorer_shapes(inputs), random) for inputs in (FEATURE_WIDTH, FEATURE_WIDTH, CRITIC_WIDTH)
+        belief_net = BeliefNet(*_random_network(_SHAPES[BELIEF_KEY], random))
+        belief_net.embeddings[:] = random.normal(0, 0.5 / np.sqrt(TOKENS_A_CARD), belief_net.embeddings.shape)
+        policy, value_net, critic = (
+            _random_network(_SHAPES[key], random) for key in (POLICY_KEY, VALUE_KEY, CRITIC_KEY)
         )
-        return cls(Weights(belief, policy, judge, prior_endings()), critic)
+        return cls(Weights(belief_net, policy, value_net, prior_endings()), critic)
 
     @classmethod
-    def unpack(cls, arrays: Mapping[str, NDArray[Any]]) -> "Learner":
-        return cls(Weights.unpack(arrays), unpack_network(arrays, "critic", scorer_shapes(CRITIC_WIDTH)))
+    def unpack(cls, arrays: Arrays) -> "Learner":
+        """Networks of another size are refused."""
+        networks = {key: unpack_network(arrays, key, shapes) for key, shapes in _SHAPES.items()}
+        return cls(Weights.unpack(arrays), networks[CRITIC_KEY])
 
     def pack(self) -> dict[str, Floats]:
-        return self.weights.pack() | pack_network("critic", self.critic)
+        return self.weights.pack() | pack_network(CRITIC_KEY, self.critic)
 
     @property
     def networks(self) -> dict[str, Network]:
-        belief, policy, judge, _ = self.weights
-        return {"belief": belief, "policy": policy, "judge": judge, "critic": self.critic}
+        belief_net, policy, value_net, _ = self.weights
+        return {BELIEF_KEY: belief_net, POLICY_KEY: policy, VALUE_KEY: value_net, CRITIC_KEY: self.critic}

@@ -9,9 +9,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ginrummy.bots.master.compiling import Floats
-from ginrummy.bots.master.network import Network
-from ginrummy.bots.master.weights import checked
+from ginrummy.engine.compiler.jit import Floats
+from ginrummy.engine.network import Network
+from ginrummy.engine.weights import checked
 
 _MOMENTUM, _VARIANCE_MEMORY, _COVARIANCE_MEMORY = 0.9, 0.99, 0.99
 _STEPS_A_BASIS = 40

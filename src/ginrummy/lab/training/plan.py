@@ -7,22 +7,25 @@ MOST_SEED = 2**30
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Plan:
-    """A step is about 4,000 decisions. The player is trained first, and then the judge, with the player fixed."""
+    """A step is about 4,000 decisions. The policy is trained first, and then the value net, with the policy fixed.
+
+    A checkpoint stores these fields by position.
+    """
 
     seed: int = 1
     steps: int = 15_000
-    judge_steps: int = 1_000
+    value_steps: int = 1_000
     learning_rate: float = 5e-3
     first_temperature: float = 0.04
     last_temperature: float = 0.012
-    trace: float = 0.6
-    hindsight: float = 0.5
+    td_lambda: float = 0.6
+    outcome_weight: float = 0.5  # of the played move's real outcome, beside the critic's value
     baseline_share: float = 0.1  # of matches
     simple_share: float = 0.15
 
     @property
     def all_steps(self) -> int:
-        return self.steps + self.judge_steps
+        return self.steps + self.value_steps
 
     def temperature_at(self, step: int) -> float:
         fall: float = (self.last_temperature / self.first_temperature) ** (step / max(self.steps, 1))
@@ -30,9 +33,9 @@ class Plan:
 
     def rate_at(self, step: int) -> float:
         """Within each of the two stages: a short rise, and then a straight fall to nothing."""
-        done, length = (step, self.steps) if step < self.steps else (step - self.steps, self.judge_steps)
+        done, length = (step, self.steps) if step < self.steps else (step - self.steps, self.value_steps)
         return self.learning_rate * min((done + 1) / min(50, length / 10 + 1), 1 - done / length)
 
 
 # An exploiter starts from trained weights, so it takes smaller steps and explores less.
-EXPLOITER = Plan(steps=6_000, judge_steps=0, learning_rate=1.5e-3, first_temperature=0.02)
+EXPLOITER = Plan(steps=6_000, value_steps=0, learning_rate=1.5e-3, first_temperature=0.02)

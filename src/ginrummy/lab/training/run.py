@@ -6,8 +6,8 @@ from pathlib import Path
 from time import process_time
 from typing import NamedTuple
 
-from ginrummy.lab.simulator.matches import Tally, compare, usable_cores
-from ginrummy.lab.simulator.players import network_player, simple_player
+from ginrummy.engine.simulator.matches import Comparison, compare, usable_cores
+from ginrummy.engine.simulator.players import network_player, simple_player
 from ginrummy.lab.training.checkpoint import save_checkpoint, write_arrays
 from ginrummy.lab.training.trainer import SHARDS, Trainer
 from ginrummy.rules.house import CLASSIC
@@ -23,13 +23,15 @@ class Progress(NamedTuple):
     decisions: int
     hands: int
     processor_seconds: float
-    evaluation: Tally | None  # against the rival if there is one, else the baseline
+    evaluation: Comparison | None  # against the rival if there is one, else the baseline
 
 
-def evaluate(trainer: Trainer, matches: int, workers: int | None = None) -> Tally:
+def evaluate(trainer: Trainer, matches: int, workers: int | None = None) -> Comparison:
     opponent = simple_player() if trainer.rival is None else network_player(trainer.rival)
-    player, chances = network_player(trainer.learner.weights), trainer.game(CLASSIC).chances
-    return compare(player, opponent, CLASSIC, chances, pairs=(matches + 1) // 2, seed=_EVALUATION_SEED, workers=workers)
+    player, equities = network_player(trainer.learner.weights), trainer.game(CLASSIC).equities
+    return compare(
+        player, opponent, CLASSIC, equities, pairs=(matches + 1) // 2, seed=_EVALUATION_SEED, workers=workers
+    )
 
 
 def train(trainer: Trainer, folder: Path, *, every: int, matches: int, workers: int | None) -> Iterator[Progress]:

@@ -6,31 +6,30 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ginrummy.bots.master.compiling import Floats
-from ginrummy.bots.master.mind import new_mind
-from ginrummy.bots.master.stakes import solve_chances
-from ginrummy.bots.master.weights import Weights
-from ginrummy.lab.simulator.players import Player, network_player, simple_player
-from ginrummy.lab.simulator.table import Game, new_game
+from ginrummy.engine.compiler.jit import Floats
+from ginrummy.engine.match_equity import solve_match_equities
+from ginrummy.engine.simulator.players import Player, network_player, simple_player, workspace_for
+from ginrummy.engine.simulator.table import Game, new_game
+from ginrummy.engine.weights import BELIEF_KEY, POLICY_KEY, VALUE_KEY, Weights
 from ginrummy.lab.training import league
 from ginrummy.lab.training.blas import use_one_blas_thread
 from ginrummy.lab.training.experience import new_experience
-from ginrummy.lab.training.gradients import Grader, Gradient
-from ginrummy.lab.training.learner import Learner, prior_endings
+from ginrummy.lab.training.gradients import Backpropagator, Gradient
+from ginrummy.lab.training.learner import CRITIC_KEY, Learner, prior_endings
 from ginrummy.lab.training.optimizer import Optimizer
 from ginrummy.lab.training.plan import Plan
-from ginrummy.lab.training.rollout import Lesson, play_for_experience
+from ginrummy.lab.training.self_play import EpisodeSettings, play_for_experience
 from ginrummy.rules.house import CLASSIC, Rules
 
 SHARDS = 8  # fixed, so that the result does not depend on the number of cores
 _DECISIONS_A_SHARD = 380  # a shard ends with the match that passes this
-STEPS_A_TABLE = 250
+STEPS_A_SOLVE = 250
 _ENDINGS_MEMORY = 0.92
-_READING_RATE = 0.08
+_BELIEF_SAMPLE_RATE = 0.08
 _GREEDY = 1e-6
-# The judge must know what any move costs, and in the positions that weaker players get into.
-_JUDGE_STYLES = ((_GREEDY, 0.0), (_GREEDY, 0.0), (_GREEDY, 0.06), (0.03, 0.02), (0.1, 0.05), (0.05, 0.4))
-_JUDGE_TRACE = 0.8
+# The value net must know what any move costs, also where weaker players go. Each is a temperature and a blunder rate.
+_VALUE_STAGE_STYLES = ((_GREEDY, 0.0), (_GREEDY, 0.0), (_GREEDY, 0.06), (0.03, 0.02), (0.1, 0.05), (0.05, 0.4))
+_VALUE_STAGE_LAMBDA = 0.8
 
 
 class Shard(NamedTuple):
@@ -46,12 +45,13 @@ class StepReport(NamedTuple):
     losses: dict[str, float]
 
 
-class _Bench(threading.local):
+class _ThreadMemory(threading.local):
     """Each worker's own memory."""
 
-    def __init__(self) -> None:
-        self.mind, self.experience = new_mind(), new_experience()
-        self.grader = Grader(self.experience)
+    def __init__(self, weights: Weights, rival: Weights | None) -> None:
+        self.workspace = workspace_for(network_player(weights), network_player(rival or weights))
+        self.experience = new_experience(weights.belief_net)
+        self.backpropagator = Backpropagator(self.experience, weights.policy)
 
 
 class Trainer:
@@ -63,49 +63,65 @@ class Trainer:
         self.optimizers = {name: Optimizer(name, network) for name, network in learner.networks.items()}
         self.new_endings = np.zeros_like(learner.weights.endings)
         self._games: dict[Rules, Game] = {}
-        self._bench = _Bench()
+        self._memory = _ThreadMemory(learner.weights, rival)
 
     def game(self, rules: Rules) -> Game:
         if rules not in self._games:
-            self._games[rules] = new_game(rules, solve_chances(self.learner.weights.endings, rules))
-        tables, sights, chances = self._games[rules]
-        return Game(tables.copy(), sights.copy(), chances)
+            self._games[rules] = new_game(rules, solve_match_equities(self.learner.weights.endings, rules))
+        tables, info_states, equities = self._games[rules]
+        return Game(tables.copy(), info_states.copy(), equities)
 
-    def _draw_match(self, random: np.random.Generator) -> tuple[Rules, Player, Lesson]:
+    def _draw_match(self, random: np.random.Generator) -> tuple[Rules, Player, EpisodeSettings]:
         plan, itself, rules = self.plan, network_player(self.learner.weights), league.draw_rules(random)
         if self.step >= plan.steps:
-            temperature, blunder_rate = _JUDGE_STYLES[random.integers(len(_JUDGE_STYLES))]
-            is_pure = blunder_rate == 0
-            return rules, itself, Lesson(is_pure, temperature, blunder_rate, True, _JUDGE_TRACE, 0.0, False)
-        lesson = Lesson(False, plan.temperature_at(self.step), 0.0, False, plan.trace, _READING_RATE, False)
+            temperature, blunder_rate = _VALUE_STAGE_STYLES[random.integers(len(_VALUE_STAGE_STYLES))]
+            episode = EpisodeSettings(
+                both_learn=blunder_rate == 0,
+                temperature=temperature,
+                blunder_rate=blunder_rate,
+                every_move=True,
+                td_lambda=_VALUE_STAGE_LAMBDA,
+                belief_sample_rate=0.0,
+                counts_endings=False,
+            )
+            return rules, itself, episode
+        episode = EpisodeSettings(
+            both_learn=False,
+            temperature=plan.temperature_at(self.step),
+            blunder_rate=0.0,
+            every_move=False,
+            td_lambda=plan.td_lambda,
+            belief_sample_rate=_BELIEF_SAMPLE_RATE,
+            counts_endings=False,
+        )
         if self.rival is not None:
-            return CLASSIC, network_player(self.rival), lesson
+            return CLASSIC, network_player(self.rival), episode
         lot = random.random()
         if lot < plan.baseline_share:
-            return rules, simple_player(), lesson
+            return rules, simple_player(), episode
         if lot < plan.baseline_share + plan.simple_share:
-            return rules, simple_player(league.draw_habits(random)), lesson
-        return rules, itself, lesson._replace(both_learn=True, counts_endings=rules in league.COUNTED_RULES)
+            return rules, simple_player(league.draw_habits(random)), episode
+        return rules, itself, episode._replace(both_learn=True, counts_endings=rules in league.COUNTED_RULES)
 
     def _play_shard(self, number: int) -> Shard:
         random = np.random.default_rng([self.plan.seed, self.step, number])
-        bench, (weights, critic) = self._bench, self.learner
-        experience, grader, player = bench.experience, bench.grader, network_player(weights)
+        memory, (weights, critic) = self._memory, self.learner
+        experience, backpropagator, player = memory.experience, memory.backpropagator, network_player(weights)
         experience.filled[:], experience.endings[:] = 0, 0
         while experience.filled["decisions"][0] < _DECISIONS_A_SHARD:
-            rules, rival, lesson = self._draw_match(random)
+            rules, rival, episode = self._draw_match(random)
             seed = int(random.integers(2**62, 2**63))  # above every seed that an evaluation can have
-            play_for_experience(self.game(rules), player, rival, critic, bench.mind, lesson, experience, seed)
-        gradients = {"critic": grader.critic(critic)}
+            play_for_experience(self.game(rules), player, rival, critic, memory.workspace, episode, experience, seed)
+        gradients = {CRITIC_KEY: backpropagator.critic(critic)}
         if self.step < self.plan.steps:
-            gradients["policy"] = grader.policy(weights.policy, self.plan.hindsight)
-            gradients["belief"] = grader.belief(weights.belief)
+            gradients[POLICY_KEY] = backpropagator.policy(weights.policy, self.plan.outcome_weight)
+            gradients[BELIEF_KEY] = backpropagator.belief_net(weights.belief_net)
         else:
-            gradients["judge"] = grader.judge(weights.judge)
+            gradients[VALUE_KEY] = backpropagator.value_net(weights.value_net)
         filled = experience.filled[0]
         return Shard(gradients, experience.endings.copy(), int(filled["decisions"]), int(filled["hands"]))
 
-    def _renew_tables(self) -> None:
+    def _renew_match_equities(self) -> None:
         endings, prior = self.learner.weights.endings, prior_endings()
         endings[:] = prior + _ENDINGS_MEMORY * (endings - prior) + self.new_endings
         self.new_endings[:] = 0
@@ -114,15 +130,15 @@ class Trainer:
     def advance(self, pool: Executor) -> StepReport:
         weights = self.learner.weights
         if self.step == self.plan.steps:
-            for judge_layer, policy_layer in zip(weights.judge, weights.policy, strict=True):
-                judge_layer[:] = policy_layer
+            for value_layer, policy_layer in zip(weights.value_net, weights.policy, strict=True):
+                value_layer[:] = policy_layer
         shards = list(pool.map(self._play_shard, range(SHARDS)))
 
         def update(name: str) -> float:
             parts = [shard.gradients[name] for shard in shards]
             samples = max(sum(part.samples for part in parts), 1)
             layers = [sum(same[1:], same[0]) / samples for same in zip(*(part.layers for part in parts), strict=True)]
-            updates = self.step + 1 - (self.plan.steps if name == "judge" else 0)
+            updates = self.step + 1 - (self.plan.steps if name == VALUE_KEY else 0)
             self.optimizers[name].update(layers, self.plan.rate_at(self.step), updates)
             return sum(part.loss for part in parts) / samples
 
@@ -130,6 +146,6 @@ class Trainer:
         for shard in shards:
             self.new_endings += shard.endings
         self.step += 1
-        if self.step % STEPS_A_TABLE == 0 and self.step <= self.plan.steps and self.rival is None:
-            self._renew_tables()
+        if self.step % STEPS_A_SOLVE == 0 and self.step <= self.plan.steps and self.rival is None:
+            self._renew_match_equities()
         return StepReport(sum(shard.decisions for shard in shards), sum(shard.hands for shard in shards), losses)

@@ -1,0 +1,1 @@
+"""The parts that Easy, Medium, Hard and the yardsticks are made of, in plain Python."""

@@ -1,0 +1,1 @@
+"""Turning kernels into machine code with Numba, and keeping it between runs."""

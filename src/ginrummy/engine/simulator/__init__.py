@@ -1,0 +1,1 @@
+"""Whole matches inside compiled kernels. Tests hold it to the real rules."""

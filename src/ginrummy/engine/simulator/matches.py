@@ -1,0 +1,90 @@
+"""Mirrored matches between two simulated players, on every core."""
+
+import os
+from concurrent.futures import ThreadPoolExecutor
+from math import sqrt
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ginrummy.engine.candidates import OVER
+from ginrummy.engine.compiler.jit import kernel
+from ginrummy.engine.match_equity import MatchEquities
+from ginrummy.engine.simulator.players import Player, network_turn, simple_turn, workspace_for
+from ginrummy.engine.simulator.table import Game, deal, make_move, match_is_over, new_game, score_hand, start_match
+from ginrummy.engine.workspace import Workspace
+from ginrummy.rules.house import Rules
+from ginrummy.rules.match import MOST_HANDS
+
+SEEDS_A_RUN = 1 << 32
+_Z_95 = 1.96
+
+
+class Comparison(NamedTuple):
+    matches: int
+    hands: int
+    win_rate: float
+    margin: float  # half the 95% interval, with the mirrored pair as the sample
+
+    def __str__(self) -> str:
+        return f"{self.win_rate:.1%} ± {100 * self.margin:.1f}"
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+@kernel
+def play_matches(
+    game: Game, first: Player, second: Player, workspace: Workspace, seed: int, won: NDArray[np.bool_], most_hands: int
+) -> int:
+    """Fill `won` with the first player's results, and return the number of hands. The last stays on the table.
+
+    Each two matches have the same deals, with the other player dealing first.
+    """
+    table, info_states, hands = game.tables[0], game.info_states, 0
+    for number in range(len(won)):
+        start_match(table, info_states, seed + number // 2, 1 - number % 2)
+        while not match_is_over(info_states[0]) and info_states[0].hand_number < most_hands:
+            deal(table, info_states)
+            while table.phase != OVER:
+                info_state = info_states[table.turn]
+                if second.is_simple if table.turn else first.is_simple:
+                    takes, action, card = simple_turn(table, info_state, second.habits if table.turn else first.habits)
+                else:
+                    takes, action, card = network_turn(
+                        table, info_state, game.equities, second if table.turn else first, workspace
+                    )
+                make_move(table, info_states, takes, action, card)
+            score_hand(table, info_states)
+            hands += 1
+        lead = info_states[0].score - info_states[1].score
+        won[number] = lead > 0 or (lead == 0 and table.first_dealer == 0)
+    return hands
+
+
+def compare(
+    first: Player,
+    second: Player,
+    rules: Rules,
+    equities: MatchEquities,
+    *,
+    pairs: int,
+    seed: int,
+    workers: int | None = None,
+) -> Comparison:
+    """The first player's share of `pairs` mirrored pairs of matches. It does not depend on the number of workers."""
+    won = np.zeros((pairs, 2), np.bool_)
+    workers = min(workers or usable_cores(), pairs)
+
+    def play_share(worker: int) -> int:
+        start, stop = worker * pairs // workers, (worker + 1) * pairs // workers
+        game, share = new_game(rules, equities), won[start:stop].reshape(-1)
+        workspace = workspace_for(first, second)
+        return play_matches(game, first, second, workspace, seed * SEEDS_A_RUN + start, share, MOST_HANDS)
+
+    with ThreadPoolExecutor(workers) as pool:
+        hands = sum(pool.map(play_share, range(workers)))
+    shares = won.mean(axis=1)
+    return Comparison(2 * pairs, hands, float(shares.mean()), _Z_95 * float(shares.std()) / sqrt(pairs))

@@ -1,0 +1,185 @@
+"""Playing a match for experience. The player chooses from its information state; a critic values the contenders."""
+
+from math import exp
+from typing import NamedTuple
+
+from ginrummy.engine.bitboards import NO_CARD
+from ginrummy.engine.candidates import AT_FORCED_DRAW, AT_THROW, OVER
+from ginrummy.engine.compiler.jit import Floats, Struct, jitable, kernel
+from ginrummy.engine.features.layout import FEATURE_WIDTH
+from ginrummy.engine.info_state import BIG_GIN, DRAW, KNOCK
+from ginrummy.engine.match_equity import BY_UNDERCUT, GIN_ONLY, MARGINS, WITH_KNOCKS, band_of, payoff
+from ginrummy.engine.network import Network, forward
+from ginrummy.engine.policy import greedy_choice, prepare_turn, score_candidates
+from ginrummy.engine.simulator.players import Player, Turn, network_turn, simple_turn, turn_of
+from ginrummy.engine.simulator.showdown import settle_knock
+from ginrummy.engine.simulator.table import (
+    VOID,
+    Game,
+    deal,
+    make_move,
+    match_is_over,
+    points_won_by,
+    random_uniform,
+    score_hand,
+    start_match,
+)
+from ginrummy.engine.workspace import Workspace
+from ginrummy.lab.training.belief_samples import copy_row, keep_belief_sample, note_next_throws
+from ginrummy.lab.training.critic import CRITIC_WIDTH, MATCHUP_START, describe_matchup, describe_their_hand
+from ginrummy.lab.training.experience import MOST_BELIEF_SAMPLES, MOST_DECISIONS, Choices, Experience
+from ginrummy.rules.house import CLASSIC
+
+_LEAST_SHARE = 0.03  # a less likely move contends only now and then, with this share
+_OUTSIDER_RATE = 0.15
+_CLASSIC_LIMIT = CLASSIC.knock_limit
+
+
+class EpisodeSettings(NamedTuple):
+    """How the learner plays a match, and what is kept of it. The learner has the first seat."""
+
+    both_learn: bool  # self-play: the second seat is the learner too
+    temperature: float
+    blunder_rate: float  # of moves chosen at random
+    every_move: bool  # value every legal move, not just the likely ones
+    td_lambda: float  # λ: how far an outcome trusts what followed over the critic
+    belief_sample_rate: float
+    counts_endings: bool
+
+
+@jitable
+def _sample_move(table: Struct, workspace: Workspace, listed: int, best: int, episode: EpisodeSettings) -> int:
+    """Leave in each candidate's `share` its chance of being played, or 0 if it does not contend, and draw one."""
+    candidates, total = workspace.candidates, 0.0
+    for index in range(listed):
+        gap = min(candidates[index].score - candidates[best].score, 0.0)
+        share = exp(gap / episode.temperature) * candidates[index].shortlisted
+        if not episode.every_move and share < _LEAST_SHARE:
+            share = _LEAST_SHARE * (random_uniform(table) < max(_OUTSIDER_RATE, share / _LEAST_SHARE))
+        candidates[index].share = share
+        total += share
+    chosen, left = best, random_uniform(table)
+    for index in range(listed):
+        share = (1 - episode.blunder_rate) * candidates[index].share / total + episode.blunder_rate / listed
+        candidates[index].share = share
+        if 0 <= left < share:
+            chosen = index
+        left -= share
+    return chosen
+
+
+@jitable
+def _learners_turn(
+    game: Game, rival: Player, policy: Network, workspace: Workspace, episode: EpisodeSettings, experience: Experience
+) -> Turn:
+    table, filled, choices = game.tables[0], experience.filled[0], experience.choices
+    info_state, theirs = game.info_states[table.turn], game.info_states[1 - table.turn].hand
+    listed = score_candidates(workspace, info_state, game.equities, policy, table.phase, episode.every_move)
+    best = greedy_choice(workspace, listed)
+    chosen = _sample_move(table, workspace, listed, best, episode)
+
+    decision, first = choices.decisions[filled.decisions], filled.rows
+    choices.matrix[first, FEATURE_WIDTH:] = 0
+    their_outs = describe_their_hand(
+        choices.rows[first], info_state, theirs, rival.is_simple, rival.habits, game.equities
+    )
+    for index in range(listed):
+        candidate, row = workspace.candidates[index], filled.rows
+        if candidate.share == 0 and not episode.every_move:
+            continue
+        copy_row(choices.matrix, first, choices.matrix, row, MATCHUP_START)
+        copy_row(workspace.matrix, index, choices.matrix, row, FEATURE_WIDTH)
+        choices.matrix[row, MATCHUP_START:CRITIC_WIDTH] = 0
+        describe_matchup(choices.rows[row], candidate, info_state, game.equities, theirs, their_outs)
+        choices.contenders[row].share = candidate.share
+        if candidate.action in (KNOCK, BIG_GIN):
+            _, _, points = settle_knock(info_state, candidate.kept, theirs)
+            choices.contenders[row].value = payoff(info_state, game.equities, points)
+        if index == chosen:
+            decision.chosen_row, decision.ends_hand = row, candidate.action in (KNOCK, BIG_GIN)
+        if index == best:
+            decision.greedy_row = row
+        filled.rows += 1
+    decision.seat, decision.first_row, decision.rows = table.turn, first, filled.rows - first
+    filled.decisions += 1
+    return turn_of(workspace.candidates[chosen])
+
+
+@jitable
+def _run_critic(choices: Choices, first: int, stop: int, critic: Network, activations: Network) -> None:
+    """Value the contenders of a whole hand, a bufferful at a time. A knock already has its exact payoff."""
+    size = len(activations[0])
+    for start in range(first, stop, size):
+        rows = min(size, stop - start)
+        forward(critic, choices.matrix[start:], rows, activations)
+        for index in range(rows):
+            if choices.rows[start + index].knocks + choices.rows[start + index].goes_gin == 0:
+                choices.contenders[start + index].value = activations[-1][index, 0]
+
+
+@jitable
+def _td_returns(choices: Choices, first: int, stop: int, seat: int, final_payoff: float, td_lambda: float) -> None:
+    """Give each move its outcome had the greedy move been played from then on: later exploration is taken out."""
+    outcome = final_payoff
+    for index in range(stop - 1, first - 1, -1):
+        decision = choices.decisions[index]
+        if decision.seat == seat:
+            decision.outcome = outcome
+            td_error = outcome - choices.contenders[decision.chosen_row].value
+            outcome = choices.contenders[decision.greedy_row].value + td_lambda * td_error
+
+
+@jitable
+def _count_ending(endings: Floats, game: Game) -> None:
+    table = game.tables[0]
+    winner = game.info_states[table.knocker ^ (table.outcome == BY_UNDERCUT)]
+    if table.outcome != VOID and winner.knock_limit in (0, _CLASSIC_LIMIT):
+        band, their_band = band_of(winner.target - winner.score), band_of(winner.target - winner.their_score)
+        kind = WITH_KNOCKS if winner.knock_limit else GIN_ONLY
+        endings[kind, band, their_band, table.outcome, min(table.margin, MARGINS - 1)] += 1
+
+
+@kernel
+def play_for_experience(
+    game: Game,
+    learner: Player,
+    rival: Player,
+    critic: Network,
+    workspace: Workspace,
+    episode: EpisodeSettings,
+    experience: Experience,
+    seed: int,
+) -> None:
+    """Play one match, or as many of its hands as `experience` has room for."""
+    table, info_states, filled = game.tables[0], game.info_states, experience.filled[0]
+    samples = experience.belief_samples
+    is_hasty = rival.is_simple and rival.habits.knocks_at == _CLASSIC_LIMIT
+    start_match(table, info_states, seed, seed & 1)
+    while not match_is_over(info_states[0]) and filled.decisions < MOST_DECISIONS:
+        first_decision, first_row, first_sample = filled.decisions, filled.rows, filled.belief_samples
+        deal(table, info_states)
+        while table.phase != OVER:
+            info_state, theirs = info_states[table.turn], info_states[1 - table.turn].hand
+            if table.turn and rival.is_simple:
+                turn = simple_turn(table, info_state, rival.habits)
+            elif table.turn and not episode.both_learn:
+                turn = network_turn(table, info_state, game.equities, rival, workspace)
+            else:
+                if table.phase != AT_THROW:
+                    cards = prepare_turn(workspace, info_state, game.equities, learner.belief_net)
+                    is_sampled = random_uniform(table) < episode.belief_sample_rate
+                    if is_sampled and filled.belief_samples < MOST_BELIEF_SAMPLES:
+                        keep_belief_sample(samples, filled, table, info_state, workspace, cards, theirs, is_hasty)
+                turn = False, DRAW, NO_CARD
+                if table.phase != AT_FORCED_DRAW:
+                    turn = _learners_turn(game, rival, learner.policy, workspace, episode, experience)
+            make_move(table, info_states, *turn)
+        _run_critic(experience.choices, first_row, filled.rows, critic, workspace.activations)
+        for seat in range(2):
+            final_payoff = payoff(info_states[seat], game.equities, points_won_by(table, seat))
+            _td_returns(experience.choices, first_decision, filled.decisions, seat, final_payoff, episode.td_lambda)
+        note_next_throws(samples, first_sample, filled.belief_samples, table)
+        if episode.counts_endings:
+            _count_ending(experience.endings, game)
+        score_hand(table, info_states)
+        filled.hands += 1
