@@ -10,13 +10,13 @@ import orjson
 from sqlalchemy import insert, select
 
 from benchmarks.crowd import Crowd, Tally, judge, match_player, new_database
-from ginrummy.play import matches as play
+from ginrummy.play.match import moves, starting
+from ginrummy.play.runtime.tokens import hashed, new_id
 from ginrummy.play.site import Site, Visitor
-from ginrummy.play.tokens import hashed, new_id
 from ginrummy.rules import Rules
 from ginrummy.rules.moves import parse_move
 from ginrummy.store.migrate import open_database
-from ginrummy.store.tables import devices, hands, matches, players
+from ginrummy.store.tables import devices, hands, matches, players, seats
 from harness.server import Server
 from harness.strategy import simple_move
 
@@ -29,13 +29,13 @@ LENGTHS = (range(1, 4), range(8, 13), range(35, 201))
 def play_match(site: Site, rules: Rules, costs: dict[int, list[float]]) -> str:
     """In this process, noting the CPU time of each move under its hand's number."""
     visitor = Visitor(None, "")
-    match = play.start(site, visitor, "medium", rules)
+    match = starting.start(site, visitor, "medium", rules)
     while not match["result"]:
         move, began = parse_move(simple_move(match["view"])), time.process_time()
-        match = play.play(site, visitor, match["id"], move, match["seq"])
+        match = moves.play(site, visitor, match["id"], move, match["seq"])
         orjson.dumps(match)
         costs[match["view"]["hand_number"]].append(time.process_time() - began)
-    return str(match["id"])
+    return match["id"]
 
 
 def fill(url: str, count: int) -> None:
@@ -45,13 +45,20 @@ def fill(url: str, count: int) -> None:
     with site.database.writing() as connection:
         player = connection.execute(select(players)).mappings().one()
         match = connection.execute(select(matches)).mappings().one()
+        both = connection.execute(select(seats)).mappings().all()
         played = connection.execute(select(hands).where(hands.c.match_id == model)).mappings().all()
         for _ in range(count // BATCH):
             owners = [new_id() for _ in range(BATCH // MATCHES_A_PLAYER)]
-            copies = [{**match, "id": new_id(), "player_id": owner} for owner in owners * MATCHES_A_PLAYER]
+            copies = [{**match, "id": new_id()} for _ in range(BATCH)]
+            seated = [
+                {**seat, "match_id": copy["id"], "player_id": seat["player_id"] and owner}
+                for copy, owner in zip(copies, owners * MATCHES_A_PLAYER, strict=True)
+                for seat in both
+            ]
             connection.execute(insert(players), [{**player, "id": owner} for owner in owners])
             connection.execute(insert(devices), [{"token_hash": hashed(owner), "player_id": owner} for owner in owners])
             connection.execute(insert(matches), copies)
+            connection.execute(insert(seats), seated)
             connection.execute(insert(hands), [{**hand, "match_id": copy["id"]} for copy in copies for hand in played])
     site.close()
 

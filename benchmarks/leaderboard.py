@@ -8,16 +8,18 @@ from collections import Counter
 from sqlalchemy import delete, insert
 
 from benchmarks.crowd import Connection, Crowd, Json, Turn, judge, new_database
-from ginrummy.play import calendar, daily, matches
+from ginrummy.play import calendar
+from ginrummy.play.daily import tries
+from ginrummy.play.daily.standing import standing_of
+from ginrummy.play.match import moves
+from ginrummy.play.runtime.tokens import new_id
 from ginrummy.play.site import Site, Visitor
-from ginrummy.play.standing import standing_of
-from ginrummy.play.tokens import new_id
 from ginrummy.rules.moves import parse_move
 from ginrummy.store.daily import UNFINISHED
-from ginrummy.store.matches import MatchRow
 from ginrummy.store.migrate import open_database
 from ginrummy.store.tables import daily_entries, players, standing_tallies
 from ginrummy.web.visitors import COOKIE
+from harness.rows import finished_daily
 from harness.server import Server
 from harness.strategy import simple_move
 
@@ -30,14 +32,13 @@ def made_up_standing(rng: random.Random) -> int | None:
         return None
     won = rng.random() < 0.5
     yours, theirs = sorted((rng.randrange(100), 100 + int(rng.expovariate(1 / 20))), reverse=won)
-    row = MatchRow("", "", "daily", "medium", 1, "{}", "", 0, your_score=yours, their_score=theirs, won=won)
-    return standing_of(row._replace(your_hands=rng.randint(1, 8), their_hands=rng.randint(1, 8)))
+    return standing_of(finished_daily((yours, theirs), (rng.randint(1, 8), rng.randint(1, 8))))
 
 
 def fill_day(url: str, now: float) -> Visitor:
     """Everyone else's entries are made up. The returned visitor really plays."""
     site, visitor, rng = Site(open_database(url), clock=lambda: now), Visitor(None, ""), random.Random(1)
-    match, _ = daily.start(site, visitor)
+    match, _ = tries.start(site, visitor)
     day, standings = match["day"], {new_id(): made_up_standing(rng) for _ in range(ENTRIES - 1)}
     tallies = Counter(UNFINISHED if each is None else each for each in [*standings.values(), None])
     with site.database.writing() as connection:
@@ -52,7 +53,7 @@ def fill_day(url: str, now: float) -> Visitor:
         if site.database.file is None:
             connection.exec_driver_sql("ANALYZE")  # as autovacuum soon would
     while not match["result"]:
-        match = matches.play(site, visitor, match["id"], parse_move(simple_move(match["view"])), match["seq"])
+        match = moves.play(site, visitor, match["id"], parse_move(simple_move(match["view"])), match["seq"])
     site.close()
     return visitor
 

@@ -80,7 +80,7 @@ def points_against_openspiel(game: pyspiel.Game, deck: list[Card], seat: Seat) -
             state.apply_action(_PICKUPS[move] if move.card is None else _NUMBERS[move.card])
         if move == DRAW:
             state.apply_action(_NUMBERS[next(coming)])
-    return match.standing.scores[seat] - match.standing.scores[seat.other]
+    return match.scoresheet.scores[seat] - match.scoresheet.scores[seat.other]
 
 
 def openspiel() -> bool:

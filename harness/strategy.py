@@ -1,9 +1,10 @@
 """A simulated player who needs nothing but the match's JSON."""
 
+from collections.abc import Mapping
 from typing import Any
 
 
-def simple_move(view: dict[str, Any]) -> str:
+def simple_move(view: Mapping[str, Any]) -> str:
     """Take a card that matches two in the hand, throw for the least deadwood, and knock when allowed."""
     legal: list[str] = view["legal"]
     if after := view["deadwood_after"]:

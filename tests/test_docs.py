@@ -8,7 +8,7 @@ import pytest
 
 from ginrummy import rules
 from ginrummy.cli import build_app
-from ginrummy.play import limits
+from ginrummy.play.runtime import limits
 from ginrummy.rules.house import CLASSIC_VALUES
 from ginrummy.web.settings import PREFIX, Settings
 from ginrummy.web.wording import RULE_WORDS

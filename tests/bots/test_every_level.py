@@ -32,8 +32,8 @@ def test_under_random_rules_it_plays_only_legal_moves_and_every_match_ends(bot):
     for seed in range(24):
         rules, opponent = random_rules(random.Random(seed)), (bot, bot_for("easy"), chance.choose)[seed % 3]
         *_, last = positions_of_a_match([bot, opponent], seed, rules)  # The referee raises at an illegal move.
-        assert max(last.standing.scores) >= rules.target
-        assert last.standing.hands_played < MOST_HANDS
+        assert max(last.scoresheet.scores) >= rules.target
+        assert last.scoresheet.hands_played < MOST_HANDS
 
 
 def test_every_take_lowers_its_deadwood_so_it_cannot_loop(bot):
@@ -70,7 +70,7 @@ def test_it_plays_the_only_move_there_is(bot):
 
 def test_with_no_legal_move_it_says_so(bot):
     with pytest.raises(IllegalError, match="no legal move"):
-        bot(Match().resign().view(Seat.YOU))
+        bot(Match().resign(Seat.YOU).view(Seat.YOU))
 
 
 def test_it_takes_an_offered_upcard_that_melds_and_passes_one_that_does_not(bot):

@@ -11,7 +11,7 @@ from ginrummy.lab.pairs import play_pair
 from ginrummy.rules.card import parse_card
 from ginrummy.rules.errors import MalformedError
 from ginrummy.rules.house import CLASSIC, Rules
-from ginrummy.rules.match import Match, Standing
+from ginrummy.rules.match import Match, Scoresheet
 from ginrummy.rules.moves import DEAL, DRAW, KNOCKS, TAKE, Action, Event
 from ginrummy.rules.seats import Seat
 from ginrummy.rules.solver import deadwood
@@ -92,7 +92,7 @@ def test_it_always_goes_gin_when_it_can(views):
 
 @pytest.mark.parametrize("scores", [(0, 0), (75, 0), (99, 99), (80, 99)])
 def test_it_takes_the_card_that_makes_gin_at_any_score(scores):
-    match = dealt(NEARLY_GIN, SCRAPS, "4S")._replace(standing=Standing(4, scores, (2, 2)))
+    match = dealt(NEARLY_GIN, SCRAPS, "4S")._replace(scoresheet=Scoresheet(4, scores, (2, 2)))
     assert move_in(match) == "take"
     assert move_in(played(match, "take")) == "knock 5C"
 

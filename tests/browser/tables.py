@@ -4,8 +4,8 @@ import os
 import shutil
 
 from ginrummy.bots import LEVELS
-from ginrummy.play.matches import Terms, start_on
-from ginrummy.play.replaying import rules_text
+from ginrummy.play.match.starting import Terms, start_on
+from ginrummy.play.match.stored import rules_text
 from ginrummy.play.site import Site, Visitor
 from ginrummy.rules import Rules
 from ginrummy.store.database import Database

@@ -8,7 +8,7 @@ from ginrummy.bots import master
 from ginrummy.coach.hints import hint
 from ginrummy.rules.card import PACK, each, mask, parse_card
 from ginrummy.rules.house import Rules
-from ginrummy.rules.match import Match, Standing
+from ginrummy.rules.match import Match, Scoresheet
 from ginrummy.rules.moves import parse_move
 from ginrummy.rules.seats import Seat
 from ginrummy.rules.solver import deadwood, deadwood_after_best_throw
@@ -82,7 +82,7 @@ def test_the_numbers_in_reasons_are_true(hinted):
 
 
 def test_a_gin_that_wins_the_match_is_certain_and_passing_it_up_is_a_blunder():
-    match = played(dealt(NEARLY_GIN, SCRAPS, "4S")._replace(standing=Standing(4, (80, 95), (2, 2))), "take")
+    match = played(dealt(NEARLY_GIN, SCRAPS, "4S")._replace(scoresheet=Scoresheet(4, (80, 95), (2, 2))), "take")
     moves = hints_by_move(match)
     assert (moves["knock 5C"]["win_chance"], moves["knock 5C"]["reason"]) == (1, "Goes gin, which wins the match.")
     assert (moves["discard QD"]["grade"], moves["discard QD"]["reason"]) == (

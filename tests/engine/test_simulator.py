@@ -44,7 +44,7 @@ def replayed(first, second, rules, seed):
             assert match.hand.events[-1].card == (None if card < 0 else card)
         assert match.hand.result is not None
         assert match.hand.held == tuple(game.info_states["hand"])
-        assert match.standing.scores == tuple(game.info_states["score"])
+        assert match.scoresheet.scores == tuple(game.info_states["score"])
     if match.is_over:
         assert won[0] == (match.result.winner is Seat.YOU)
 

@@ -74,4 +74,4 @@ def test_a_yardstick_finishes_matches_under_random_rules(name):
     for seed in range(8):
         rules = random_rules(random.Random(seed))
         *_, last = positions_of_a_match([YARDSTICKS[name], baseline.choose], seed, rules)
-        assert max(last.standing.scores) >= rules.target
+        assert max(last.scoresheet.scores) >= rules.target

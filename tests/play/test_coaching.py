@@ -1,6 +1,6 @@
 import pytest
 
-from ginrummy.play import limits
+from ginrummy.play.runtime import limits
 from tests.clients import SiteUnderTest
 
 

@@ -1,24 +1,19 @@
 import re
 from concurrent.futures import ThreadPoolExecutor
 
-from ginrummy.play.standing import standing_of, won_and_margin
+from ginrummy.play.daily.standing import standing_of, won_and_margin
 from ginrummy.store import daily, players
 from ginrummy.store.daily import EntryRow
-from ginrummy.store.matches import MatchRow
 from ginrummy.store.players import PlayerRow
+from harness.rows import finished_daily
 from tests.clients import DAY, never_knock
 from tests.play.test_daily import VOID_FIRST_HAND, fix_the_day
 
 
-def finished(scores, hands, **more):
-    row = MatchRow("", "", "daily", "medium", 1, "{}", "", 0, won=scores[0] >= 100, **more)
-    return row._replace(your_score=scores[0], their_score=scores[1], your_hands=hands[0], their_hands=hands[1])
-
-
 def test_a_winner_with_the_lower_total_ranks_above_a_loser_with_the_higher():
-    narrow_win, narrow_loss = finished((104, 90), (2, 8)), finished((90, 104), (8, 2))
+    narrow_win, narrow_loss = finished_daily((104, 90), (2, 8)), finished_daily((90, 104), (8, 2))
     assert [won_and_margin(standing_of(row)) for row in (narrow_win, narrow_loss)] == [(True, -36), (False, 36)]
-    rout, quit_when_ahead = finished((0, 190), (0, 9)), finished((99, 0), (9, 0), resigned=True)
+    rout, quit_when_ahead = finished_daily((0, 190), (0, 9)), finished_daily((99, 0), (9, 0), resigned=True)
     assert standing_of(narrow_win) > standing_of(narrow_loss) > standing_of(rout) > standing_of(quit_when_ahead)
 
 
@@ -66,7 +61,7 @@ def test_your_own_row_is_shown_below_the_top_fifty(site):
         for number in range(60):
             players.add(connection, PlayerRow(f"p{number}", f"Player {number}", 0))
             daily.add_entry(connection, EntryRow(DAY, f"p{number}", "none"))
-            daily.finish_entry(connection, DAY, f"p{number}", standing_of(finished((100 + number, 0), (3, 0))))
+            daily.finish_entry(connection, DAY, f"p{number}", standing_of(finished_daily((100 + number, 0), (3, 0))))
     board = player.leaderboard()
     assert [entry["rank"] for entry in board["entries"]] == list(range(1, 51))
     assert (board["entries"][0]["name"], board["you"]["rank"], board["you"]["percentile"]) == ("Player 59", 61, 0)

@@ -3,10 +3,10 @@ from statistics import fmean, pstdev
 
 import pytest
 
-from ginrummy.play import limits
-from ginrummy.play.dealt import MEASURES
 from ginrummy.play.errors import InvalidError
-from ginrummy.play.names import clean_name, generated_name
+from ginrummy.play.players.dealt import MEASURES
+from ginrummy.play.players.names import clean_name, generated_name
+from ginrummy.play.runtime import limits
 from ginrummy.rules import cards, deadwood
 from ginrummy.rules.card import NAMES
 from ginrummy.store.tables import metadata

@@ -1,7 +1,7 @@
 import pytest
 
 from ginrummy.rules import IllegalError, MalformedError, Outcome, Rules, Seat, cards, parse_card, settle
-from ginrummy.rules.match import Match, Standing
+from ginrummy.rules.match import Match, Scoresheet
 from ginrummy.rules.moves import TAKE
 from tests.positions import dealt, played
 from tests.rules.test_hand import THEIRS, YOURS, legal
@@ -70,19 +70,19 @@ def test_the_gin_bonus_is_the_tables_own():
 def test_an_undercut_worth_nothing_is_still_a_hand_won():
     knocker, defender = "4D 5D 6D JS JC JH 8S 9S TS KH", "2H 3H 4H KS KC KD QC QD QH 6S"
     match = played(dealt(knocker, defender, "6C", rules=Rules(undercut_bonus=0)), "take", "knock KH")
-    assert match.standing == (1, (0, 0), (0, 1))
+    assert match.scoresheet == (1, (0, 0), (0, 1))
 
 
 def test_void_hands_do_not_spoil_a_shutout():
     rules = Rules(shutout_doubles=True)
-    standing = Standing().after(None, 0).after(Seat.YOU, 60).after(None, 0).after(Seat.YOU, 45)
-    assert Match(rules, standing).result.totals == (105 + 200 + 50, 0)
-    assert Match(rules, standing.after(Seat.OPPONENT, 0)).result.totals == (105 + 100 + 50, 25)
+    scoresheet = Scoresheet().after(None, 0).after(Seat.YOU, 60).after(None, 0).after(Seat.YOU, 45)
+    assert Match(rules, scoresheet).result.totals == (105 + 200 + 50, 0)
+    assert Match(rules, scoresheet.after(Seat.OPPONENT, 0)).result.totals == (105 + 100 + 50, 25)
 
 
 def test_the_target_and_the_closing_bonuses_are_the_tables_own():
     rules = Rules(target=50, game_bonus=10, hand_bonus=3)
-    assert Match(rules, Standing(3, (20, 50), (1, 2))).result.totals == (23, 66)
+    assert Match(rules, Scoresheet(3, (20, 50), (1, 2))).result.totals == (23, 66)
 
 
 @pytest.mark.parametrize(

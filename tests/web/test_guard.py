@@ -3,7 +3,7 @@
 import pytest
 from sqlalchemy import text
 
-from ginrummy.play import limits
+from ginrummy.play.runtime import limits
 from ginrummy.web import assets
 from ginrummy.web.visitors import COOKIE
 

@@ -1,6 +1,7 @@
-"""schemathesis over the whole API: no 500, and no answer outside the description."""
+"""schemathesis over the whole API: no 500, no answer outside the description, and every success seen."""
 
 import random
+from contextlib import closing
 
 import pytest
 import schemathesis
@@ -12,53 +13,59 @@ from schemathesis.specs.openapi.checks import (
     status_code_conformance,
 )
 
+from ginrummy.store.daily import DayRow, settle_day
+from ginrummy.store.database import Database
 from harness.server import Server
 from tests.clients import Player
 
+CLOSED_DAY = "2020-01-01"
 CHECKS = [not_a_server_error, status_code_conformance, content_type_conformance, response_schema_conformance]
 
 
-def real_parameters(player, friend):
+def real_parameters(player, friend, database_url):
     """Generated ids match nothing, so each route also gets some that do."""
     finished, daily = player.finish(player.start(target=1)), player.finish(player.daily())
     challenge = player.post(f"/api/matches/{finished['id']}/challenge")["id"]
     friend.finish(friend.post(f"/api/challenges/{challenge}/matches"))
-    replay = player.post(f"/api/matches/{finished['id']}/replay")["path"].rpartition("/")[2]
+    friends_match = friend.finish(friend.start(target=1))
+    friends_challenge = friend.post(f"/api/matches/{friends_match['id']}/challenge")["id"]
+    replays = [
+        each.post(f"/api/matches/{match['id']}/replay")["path"].rpartition("/")[2]
+        for each, match in ((player, finished), (friend, friends_match))
+    ]
     player.review(f"/api/matches/{finished['id']}/review")
     playing = player.move(player.start(), "deal")
-    matches = [{"id": match["id"]} for match in (finished, daily, playing)]
+    player.get(f"/api/matches/{playing['id']}/hint")  # the first waits for the coach to warm up
+    with closing(Database(database_url)) as database, database.writing() as connection:
+        settle_day(connection, DayRow(CLOSED_DAY, "00", 1))
     return {
-        "matches": matches,
-        "challenges": [{"id": challenge}],
-        "replays": [{"id": replay}],
-        "daily": [{"day": daily["day"]}],
+        "matches": [{"id": match["id"]} for match in (finished, daily, playing)],
+        "challenges": [{"id": challenge}, {"id": friends_challenge}],
+        "replays": [{"id": replay} for replay in replays],
+        "daily": [{"day": daily["day"]}, {"day": CLOSED_DAY}],
     }
 
 
 @pytest.mark.filterwarnings("ignore")
 def test_no_request_gets_a_server_error_or_an_undescribed_answer(database_url):
     with Server(database_url) as server:
-        player, rng, succeeded = Player.of(server), random.Random(1), set()
-        parameters = real_parameters(player, Player.of(server))
+        player, friend, rng, seen = Player.of(server), Player.of(server), random.Random(1), set()
+        parameters = real_parameters(player, friend, database_url)
         schema = schemathesis.openapi.from_url(f"{server.address}/openapi.json")
         operations = [result.ok() for result in schema.get_all_operations()]
+        bodies = {"moves": {"move": "draw", "seq": 1}, "recover": friend.post("/api/me/recovery-code")}
 
-        def check(case, real):
+        def check(case, real, cookies=player.http.cookies):
             case.path_parameters = real or case.path_parameters
-            if case.call_and_validate(checks=CHECKS, cookies=dict(player.http.cookies)).status_code < 300:
-                succeeded.add(case.operation.label)
+            seen.add((case.operation.label, case.call_and_validate(checks=CHECKS, cookies=dict(cookies)).status_code))
 
         # Last come those that would spoil the others' ids.
         for operation in sorted(operations, key=lambda each: (each.method == "delete", "resign" in each.path)):
             real = parameters[operation.path.split("/")[2]] if "{" in operation.path else []
-            cases = operation.as_strategy()
-            for each in real:
-                check(
-                    operation.Case(
-                        path_parameters=each, **({"body": {"move": "draw", "seq": 1}} if operation.body else {})
-                    ),
-                    each,
-                )
+            cases, body = operation.as_strategy(), bodies.get(operation.path.rpartition("/")[2])
+            for each in real or [{}]:
+                for cookies in (player.http.cookies, {}):
+                    check(operation.Case(path_parameters=each, **({"body": body} if body else {})), each, cookies)
             if operation.body or operation.query:
                 cases |= operation.as_strategy(generation_mode=schemathesis.GenerationMode.NEGATIVE)
 
@@ -68,9 +75,5 @@ def test_no_request_gets_a_server_error_or_an_undescribed_answer(database_url):
                 check(case, rng.choice([None, *real]))  # noqa: B023 (it runs within this turn of the loop)
 
             explore()
-    never_succeeded = {operation.label for operation in operations} - succeeded
-    assert never_succeeded == {
-        "POST /api/me/recover",
-        "POST /api/daily/{day}/matches",
-        "POST /api/challenges/{id}/matches",
-    }
+    described = {(each.label, int(status)) for each in operations for status in each.definition.raw["responses"]}
+    assert {(label, status) for label, status in described if status < 300} - seen == set()

@@ -54,7 +54,7 @@ class _Reviewer:
         """Between hands."""
         result = self.match.result
         if result is None:
-            return chance_between_hands(self.match.rules, self.match.standing.scores)
+            return chance_between_hands(self.match.rules, self.match.scoresheet.scores)
         return float(result.winner is Seat.YOU)
 
     def _plot(self, step: int, win_chance: float) -> None:

@@ -1,68 +1,117 @@
 """Challenges: a friend plays the same deals, level and rules, and the results stand side by side."""
 
 from collections import defaultdict
-from functools import partial
 
 import orjson
+from typing_extensions import TypedDict
 
-from ginrummy.play import calendar, players
-from ginrummy.play.errors import ForbiddenError, InvalidError, NotFoundError
-from ginrummy.play.matches import Terms, add, own, show_started
-from ginrummy.play.replaying import margin_of, scoreboard, stored_rules
-from ginrummy.play.shapes import Json, summary_json
+from ginrummy.play.errors import ForbiddenError, NotFoundError
+from ginrummy.play.match import disclosure, finding
+from ginrummy.play.match.history import Link
+from ginrummy.play.match.idempotency import start_once
+from ginrummy.play.match.pov import Pov
+from ginrummy.play.match.replies import Match, MatchSummary, summary
+from ginrummy.play.match.starting import Terms, add, show_started
+from ginrummy.play.match.stored import stored_rules
+from ginrummy.play.players import identity
+from ginrummy.play.runtime.tokens import as_id, new_id
 from ginrummy.play.site import Site, Visitor
-from ginrummy.play.starting import start_once
-from ginrummy.play.tokens import as_id, new_id
-from ginrummy.store import challenges, matches
-from ginrummy.store import players as stored_players
+from ginrummy.rules import Rules, Seat, wire
+from ginrummy.rules.match import Match as Position
+from ginrummy.rules.match import Scoresheet
+from ginrummy.rules.seats import side_of
+from ginrummy.store import challenges, hands, players
 from ginrummy.store.challenges import ChallengeRow
 from ginrummy.store.database import Connection
-from ginrummy.store.matches import HandRow, Kind, MatchRow
+from ginrummy.store.hands import HandRow
+from ginrummy.store.matches import Kind
 
 MOST_SHOWN = 30
 
 
-def _line(row: MatchRow, hands: list[HandRow]) -> Json:
-    """A finished match, with no card in it."""
-    result = scoreboard(row).result
+class Line(TypedDict):
+    name: str | None
+    is_you: bool
+    is_maker: bool
+    result: wire.MatchResult
+    margin: int
+    helped: bool
+    hands: list[wire.HandScore] | None
+
+
+class Challenge(TypedDict):
+    id: str
+    level: str
+    rules: wire.HouseRules
+    maker: Line
+    finishers: int
+    match: MatchSummary | None
+    results: list[Line] | None
+
+
+class _Play(TypedDict):
+    """A finished match against the bot, with no card in it. A challenge stores its maker's."""
+
+    seat: int
+    resigned: bool
+    helped: bool
+    hands: list[tuple[wire.Outcome, int | None, int]]  # each with the winning seat and the points
+
+
+def _play_of(pov: Pov, finished: list[HandRow]) -> _Play:
+    scores = [(hand.outcome, hand.winner, hand.points) for hand in finished]
+    return {"seat": pov.own.seat, "resigned": pov.gave_up, "helped": pov.own.helped, "hands": scores}
+
+
+def _line(play: _Play, rules: Rules, name: str | None, *, is_you: bool, is_maker: bool) -> Line:
+    seat, scoresheet = Seat(play["seat"]), Scoresheet()
+    for _, winner, points in play["hands"]:
+        scoresheet = scoresheet.after(None if winner is None else Seat(winner), points)
+    position = Position(rules, scoresheet, first_dealer=seat.other)
+    result = (position.resign(seat) if play["resigned"] else position).result
+    assert result is not None
     return {
-        "result": result and result.to_json(),
-        "margin": margin_of(row),
-        "helped": row.helped,
-        "hands": [{"outcome": hand.outcome, "winner": hand.winner or None, "points": hand.points} for hand in hands],
+        "name": name,
+        "is_you": is_you,
+        "is_maker": is_maker,
+        "result": result.to_json(seat),
+        "margin": result.margin_for(seat),
+        "helped": play["helped"],
+        "hands": [
+            {"outcome": outcome, "winner": side_of(winner, seat), "points": points}
+            for outcome, winner, points in play["hands"]
+        ],
     }
 
 
-def _cuts(row: MatchRow, hands: list[HandRow]) -> str:
+def _add(connection: Connection, pov: Pov) -> str:
+    row, finished = pov.row, hands.of_matches(connection, [pov.row.id])
     abandoned = [row.cut or ""] if row.in_hand else []
-    return ",".join([hand.cut for hand in hands] + abandoned)
+    challenge = ChallengeRow(
+        id=new_id(),
+        maker_id=pov.player_id,
+        maker_match_id=row.id,
+        maker_play=orjson.dumps(_play_of(pov, finished)).decode(),
+        level=pov.bot.level,
+        bot_version=pov.bot.number,
+        rules=row.rules,
+        key=row.key,
+        cuts=",".join([hand.cut for hand in finished] + abandoned),
+        created_at=pov.now,
+    )
+    return challenges.add(connection, challenge)
 
 
-def make(site: Site, visitor: Visitor, match_id: str) -> Json:
+def make(site: Site, pov: Pov) -> Link:
     """The link for a finished match: the same one each time, and the Daily's own while its day is open."""
-    row, _ = own(site, visitor, match_id)
-    if row.finished_at is None:
-        raise InvalidError("Finish the match first: a challenge is to beat your result.")
-    if calendar.is_open(row.day, site.clock()):
+    disclosure.check_challenge(pov)
+    if disclosure.is_sealed(pov):
         return {"id": None, "path": "/daily"}
-    challenge_id = row.challenge_id
+    challenge_id = pov.row.challenge_id
     if challenge_id is None:
         with site.database.writing() as connection:
-            players.hold(connection, row.player_id)
-            hands = matches.hands_of(connection, [row.id])
-            challenge = ChallengeRow(
-                id=new_id(),
-                maker_id=row.player_id,
-                maker_match_id=row.id,
-                maker_line=orjson.dumps(_line(row, hands)).decode(),
-                level=row.level,
-                bot_version=row.bot_version,
-                rules=row.rules,
-                key=row.key,
-                cuts=_cuts(row, hands),
-                created_at=site.clock(),
-            )
-            challenge_id = challenges.add(connection, challenge)
+            identity.lock_player(connection, pov.player_id)
+            challenge_id = _add(connection, pov)
     return {"id": challenge_id, "path": f"/challenge/{challenge_id}"}
 
 
@@ -74,50 +123,56 @@ def _find(site: Site, challenge_id: str) -> ChallengeRow:
     return challenge
 
 
-def accept(site: Site, visitor: Visitor, challenge_id: str) -> tuple[Json, bool]:
+def accept(site: Site, visitor: Visitor, challenge_id: str) -> tuple[Match, bool]:
     """The player's one try at the challenge, and whether this request made it."""
     challenge = _find(site, challenge_id)
     dealt_from = (challenge.level, challenge.bot_version, challenge.rules, challenge.key, challenge.cuts)
+    terms = Terms(Kind.CHALLENGE, *dealt_from, challenge_id=challenge.id, only_try_at=challenge.id)
 
-    def begin(connection: Connection, player_id: str) -> MatchRow:
+    def begin(connection: Connection, player_id: str) -> Pov:
         if player_id == challenge.maker_id:
             raise ForbiddenError("This is your own challenge: send the link to a friend.")
-        return add(site, connection, player_id, Terms(Kind.CHALLENGE, *dealt_from, challenge_id=challenge.id))
+        return add(site, connection, player_id, terms)
 
-    earlier_try = partial(matches.try_at_challenge, challenge_id=challenge.id)
-    started = start_once(site, visitor, f"{Kind.CHALLENGE} {challenge.id}", begin, earlier_try)
+    started = start_once(site, visitor, f"{Kind.CHALLENGE} {challenge.id}", begin, only_try_at=challenge.id)
     return show_started(site, visitor, started), started.is_created
 
 
-def _takers_lines(connection: Connection, challenge: ChallengeRow, own_try: tuple[str, MatchRow] | None) -> list[Json]:
-    takers = challenges.latest_finishers(connection, challenge.id, MOST_SHOWN)
+def _takers_lines(
+    connection: Connection, challenge: ChallengeRow, own_try: tuple[str, Pov] | None, now: float
+) -> list[Line]:
+    takers = [
+        (name, Pov(*found, now)) for name, found in challenges.latest_finishers(connection, challenge.id, MOST_SHOWN)
+    ]
+    own_id = own_try[1].row.id if own_try else None
     if own_try:
-        takers = [own_try, *(taker for taker in takers if taker[1].id != own_try[1].id)]
-    hands = defaultdict(list)
-    for hand in matches.hands_of(connection, [row.id for _, row in takers]):
-        hands[hand.match_id].append(hand)
+        takers = [own_try, *(taker for taker in takers if taker[1].row.id != own_id)]
+    finished, rules = defaultdict(list), stored_rules(challenge.rules)
+    for hand in hands.of_matches(connection, [pov.row.id for _, pov in takers]):
+        finished[hand.match_id].append(hand)
     return [
-        {"name": name, "is_you": own_try is not None and place == 0, "is_maker": False, **_line(row, hands[row.id])}
-        for place, (name, row) in enumerate(takers)
+        _line(_play_of(pov, finished[pov.row.id]), rules, name, is_you=pov.row.id == own_id, is_maker=False)
+        for name, pov in takers
     ]
 
 
-def describe(site: Site, visitor: Visitor, challenge_id: str) -> Json:
-    """The hands' results are kept back until the visitor has played them: even a score hints at the cards."""
-    challenge, player = _find(site, challenge_id), players.find(site, visitor)
-    is_maker = player is not None and player.id == challenge.maker_id
+def describe(site: Site, visitor: Visitor, challenge_id: str) -> Challenge:
+    challenge, player, now = _find(site, challenge_id), identity.find(site, visitor), site.clock()
+    is_maker, rules = player is not None and player.id == challenge.maker_id, stored_rules(challenge.rules)
     with site.database.reading() as connection:
-        maker = stored_players.by_id(connection, challenge.maker_id) if challenge.maker_id else None
-        makers_line = {"name": maker and maker.name, "is_you": is_maker, "is_maker": True}
-        makers_line |= orjson.loads(challenge.maker_line)
-        row = matches.try_at_challenge(connection, player.id, challenge.id) if player else None
-        finished = (player.name, row) if player and row and row.finished_at is not None else None
+        maker = players.by_id(connection, challenge.maker_id) if challenge.maker_id else None
+        makers_play: _Play = orjson.loads(challenge.maker_play)
+        makers_line = _line(makers_play, rules, maker.name if maker else None, is_you=is_maker, is_maker=True)
+        pov, results = finding.only_try(connection, player.id, challenge.id, now) if player else None, None
+        if is_maker or disclosure.may_see_others_hands(pov):
+            own_try = (player.name, pov) if player and pov else None
+            results = [makers_line, *_takers_lines(connection, challenge, own_try, now)]
         return {
             "id": challenge.id,
             "level": challenge.level,
-            "rules": stored_rules(challenge.rules).to_json(),
+            "rules": rules.to_json(),
             "maker": {**makers_line, "hands": None},
             "finishers": challenges.count_finishers(connection, challenge.id),
-            "match": row and summary_json(row),
-            "results": [makers_line, *_takers_lines(connection, challenge, finished)] if is_maker or finished else None,
+            "match": summary(pov) if pov else None,
+            "results": results,
         }

@@ -4,12 +4,14 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from ginrummy.play.background import stop_children
-from ginrummy.play.limits import Limiter, network_of
-from ginrummy.play.opponents import Opponents
-from ginrummy.play.recent import RecentMatches
-from ginrummy.play.reviewer import Reviewer
-from ginrummy.play.tokens import hashed
+from ginrummy import coach
+from ginrummy.bots import LEVELS, warm_up_for
+from ginrummy.play.coaching.reviewer import Reviewer
+from ginrummy.play.match.cache import MatchCache
+from ginrummy.play.runtime.background import stop_children
+from ginrummy.play.runtime.limits import Limiter, network_of
+from ginrummy.play.runtime.tokens import hashed
+from ginrummy.play.runtime.warm_up import WarmUps
 from ginrummy.store.database import Database
 
 RANKED_STARTS = 60
@@ -30,9 +32,15 @@ class Site:
         self.clock = clock
         self.limiter = Limiter(clock, enabled=rate_limits)
         self.ranked_starts = ranked_starts
-        self.opponents = Opponents()
-        self.recent = RecentMatches()
+        self.warm_ups = WarmUps()
+        self.match_cache = MatchCache()
         self.reviewer = Reviewer(database)
+
+    def warm_up_everything(self) -> None:
+        """Start on each level's current version and on the coach, and return at once."""
+        for warm_up in (*(warm_up_for(name, level.version) for name, level in LEVELS.items()), coach.warm_up):
+            if warm_up:
+                self.warm_ups.start(warm_up)
 
     def close(self) -> None:
         stop_children()
@@ -47,7 +55,7 @@ class Visitor:
     token: str | None
     address: str
     idempotency_key: str | None = None
-    patience: float | None = None  # the most seconds that they wish to wait for Master to warm up
+    patience: float | None = None  # the most seconds that they wish to wait for a warm-up
 
     @property
     def token_hash(self) -> str:

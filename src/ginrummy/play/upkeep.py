@@ -4,8 +4,8 @@ from datetime import timedelta
 
 from ginrummy.play import calendar
 from ginrummy.play.errors import InvalidError, NotFoundError
-from ginrummy.play.names import generated_name
-from ginrummy.play.tokens import as_id
+from ginrummy.play.players.names import generated_name
+from ginrummy.play.runtime.tokens import as_id
 from ginrummy.rules.errors import quoted
 from ginrummy.store import daily, matches, players, start_keys
 from ginrummy.store.database import Connection, Database
@@ -51,7 +51,7 @@ def strike(database: Database, day: str, id_or_name: str) -> PlayerRow:
         entry = daily.remove_entry(connection, day, player.id)
         if entry is None:
             raise NotFoundError(f"{player.name} has no ranked try on {day}.")
-        matches.unrank(connection, entry.match_id)
+        matches.unrank(connection, entry.match_id, player.id)
     return player
 
 
@@ -64,7 +64,7 @@ def clear_out(database: Database, now: float) -> int:
     while True:
         with database.reading() as connection:
             idle = players.idle_visitors(connection, since, _BATCH)
-        with database.writing(one_statement=True) as connection:
+        with database.writing() as connection:
             cleared += players.remove_if_still_idle(connection, idle, since)
         if len(idle) < _BATCH:
             return cleared

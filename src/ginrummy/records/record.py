@@ -1,11 +1,12 @@
 """The record's format, and how it is written and read."""
 
 import json
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError, WrapValidator
 
 from ginrummy.records.nesting import nests_deeper_than
+from ginrummy.rules import wire
 from ginrummy.rules.hand import MOST_THROWS
 from ginrummy.rules.match import MOST_HANDS
 
@@ -15,6 +16,9 @@ MOST_BYTES = 8 * 1024 * 1024
 MOST_NESTING = 16
 
 Word = Annotated[str, Field(max_length=100)]
+_OBJECT = TypeAdapter(dict[str, object])
+# Read as any object: `verify` compares it with the play, and can then name the fault.
+_CHECKED_BY_REPLAY = WrapValidator(lambda value, _validate: _OBJECT.validate_python(value, strict=True))
 
 
 class RecordError(Exception):
@@ -34,20 +38,22 @@ class RecordedHand(_Strict):
         max_length=52, description="In order. While the day is open, only the cards that were used."
     )
     moves: list[Word] = Field(max_length=2 * MOST_THROWS + 2, description="Both players', the non-dealer's first.")
-    result: dict[str, Any]
+    result: Annotated[wire.Showdown, _CHECKED_BY_REPLAY]
 
 
 class Record(_Strict):
+    """A match from its player's side: they are `you`, and the computer deals first."""
+
     format: Literal["ginrummy-record"] = "ginrummy-record"
     version: Literal[1] = 1
     id: Word
     level: Word
     bot_version: int
-    rules: dict[str, Any]
+    rules: Annotated[wire.HouseRules, _CHECKED_BY_REPLAY]
     day: Word | None
     sealed_until: Word | None
     hands: list[RecordedHand] = Field(max_length=MOST_HANDS)
-    result: dict[str, Any] | None
+    result: Annotated[wire.MatchResult, _CHECKED_BY_REPLAY] | None
 
 
 def _parse_json(data: bytes) -> object:

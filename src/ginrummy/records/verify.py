@@ -1,7 +1,7 @@
 """Replaying a record under the real rules, to find the first thing that does not hold."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
 
 from ginrummy.bots import LEVELS, Bot, bot_for
 from ginrummy.records.record import Record, RecordedHand, RecordError
@@ -25,7 +25,7 @@ class Replayed:
 def bot_of(record: Record) -> Bot | None:
     """The computer that the record was played against, if this release has that version of it."""
     level = LEVELS.get(record.level)
-    return bot_for(record.level, record.bot_version) if level and record.bot_version in level.modules else None
+    return bot_for(record.level, record.bot_version) if level and record.bot_version in level.versions else None
 
 
 def _deck(hand: RecordedHand, sealed: bool) -> list[Card]:
@@ -64,7 +64,7 @@ def _play(match: Match, moves: list[str], bot: Bot | None) -> Match:
     return match
 
 
-def _compare(what: str, recorded: dict[str, Any], due: dict[str, Any], required: tuple[str, ...]) -> None:
+def _compare(what: str, recorded: Mapping[str, object], due: Mapping[str, object], required: tuple[str, ...]) -> None:
     for field, value in due.items():
         if (field in required or field in recorded) and recorded.get(field, "missing") != value:
             found = quoted(recorded.get(field, "missing"), 200)
@@ -97,7 +97,7 @@ def replay(record: Record, bot: Bot | None = None) -> Replayed:
             raise RecordError(f"Hand {number}: {error}") from None
         hands += [match.hand] if match.hand else []
     if record.result and record.result.get("resigned") is True and not match.is_over:
-        match = match.resign()
+        match = match.resign(Seat.YOU)
     if (record.result is None) != (match.result is None):
         raise RecordError("The record and its hands disagree on whether the match is over.")
     if record.result is not None and match.result is not None:

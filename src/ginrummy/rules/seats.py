@@ -1,13 +1,17 @@
 """The two seats, and values that come one for each."""
 
+from collections.abc import Sequence
 from enum import IntEnum
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
+
+if TYPE_CHECKING:
+    from ginrummy.rules import wire
 
 T = TypeVar("T")
 
 
 class Seat(IntEnum):
-    """In a match, YOU is the player and OPPONENT the computer. In a view, YOU is whoever is looking."""
+    """A match has seats 0 and 1, and anyone may sit in either. A view turns them so that the viewer is YOU."""
 
     YOU = 0
     OPPONENT = 1
@@ -17,7 +21,7 @@ class Seat(IntEnum):
         return _OTHER[self]
 
     @property
-    def label(self) -> str:
+    def label(self) -> "wire.Side":
         return LABELS[self]
 
     def seen_by(self, viewer: "Seat") -> "Seat":
@@ -25,8 +29,8 @@ class Seat(IntEnum):
 
 
 _OTHER = (Seat.OPPONENT, Seat.YOU)
-LABELS = ("you", "opponent")
-BY_LABEL = {seat.label: seat for seat in Seat}
+LABELS: tuple["wire.Side", "wire.Side"] = ("you", "opponent")
+BY_LABEL: dict[str, Seat] = {seat.label: seat for seat in Seat}
 
 
 def pair(seat: Seat, own: T, others: T) -> tuple[T, T]:
@@ -34,5 +38,9 @@ def pair(seat: Seat, own: T, others: T) -> tuple[T, T]:
     return (others, own) if seat else (own, others)
 
 
-def labelled(values: tuple[T, T]) -> dict[str, T]:
-    return {"you": values[Seat.YOU], "opponent": values[Seat.OPPONENT]}
+def side_of(seat: int | None, viewer: int) -> "wire.Side | None":
+    return None if seat is None else LABELS[seat != viewer]
+
+
+def labelled(values: Sequence[T], viewer: int = Seat.YOU) -> "wire.Both[T]":
+    return {"you": values[viewer], "opponent": values[not viewer]}

@@ -3,14 +3,17 @@
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import combinations
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ginrummy.rules.card import NAMES, Card, Cards, each, mask, names
 from ginrummy.rules.errors import IllegalError
 from ginrummy.rules.house import CLASSIC, Rules
 from ginrummy.rules.melds import Layout, best_layout, extensions, knockers_layout
-from ginrummy.rules.seats import Seat, labelled, pair
+from ginrummy.rules.seats import Seat, labelled, pair, side_of
 from ginrummy.rules.solver import deadwood
+
+if TYPE_CHECKING:
+    from ginrummy.rules import wire
 
 HAND_SIZE = 10
 
@@ -43,21 +46,39 @@ class HandResult:
     bonus: int = 0
     multiplier: int = 1
 
-    def to_json(self) -> dict[str, Any]:
-        yours, theirs = ([names(meld) for meld in layout] for layout in self.melds)
+    def by_seat(self) -> "wire.ShowdownBySeat":
         return {
             "outcome": self.outcome.value,
-            "knocker": None if self.knocker is None else self.knocker.label,
-            "winner": None if self.winner is None else self.winner.label,
+            "knocker": self.knocker,
+            "winner": self.winner,
             "points": self.points,
-            "cards": labelled((names(self.cards[Seat.YOU]), names(self.cards[Seat.OPPONENT]))),
-            "melds": labelled((yours, theirs)),
-            "deadwood": labelled(self.deadwood),
+            "cards": [names(held) for held in self.cards],
+            "melds": [[names(meld) for meld in layout] for layout in self.melds],
+            "deadwood": list(self.deadwood),
             "layoffs": [NAMES[layoff.card] for layoff in self.layoffs],
             "layoff_melds": [layoff.onto for layoff in self.layoffs],
             "bonus": self.bonus,
             "multiplier": self.multiplier,
         }
+
+    def to_json(self) -> "wire.Showdown":
+        return showdown_seen_by(self.by_seat(), Seat.YOU)
+
+
+def showdown_seen_by(showdown: "wire.ShowdownBySeat", viewer: int) -> "wire.Showdown":
+    return {
+        "outcome": showdown["outcome"],
+        "knocker": side_of(showdown["knocker"], viewer),
+        "winner": side_of(showdown["winner"], viewer),
+        "points": showdown["points"],
+        "cards": labelled(showdown["cards"], viewer),
+        "melds": labelled(showdown["melds"], viewer),
+        "deadwood": labelled(showdown["deadwood"], viewer),
+        "layoffs": showdown["layoffs"],
+        "layoff_melds": showdown["layoff_melds"],
+        "bonus": showdown["bonus"],
+        "multiplier": showdown["multiplier"],
+    }
 
 
 def _lay_off(offered: Cards, layout: Layout) -> tuple[Layoff, ...]:
@@ -137,6 +158,6 @@ def settle(
 
 
 def void(held: tuple[Cards, Cards]) -> HandResult:
-    yours, theirs = held
-    layouts = best_layout(yours), best_layout(theirs)
-    return HandResult(Outcome.VOID, None, None, 0, held, layouts, (deadwood(yours), deadwood(theirs)))
+    first, second = held
+    layouts = best_layout(first), best_layout(second)
+    return HandResult(Outcome.VOID, None, None, 0, held, layouts, (deadwood(first), deadwood(second)))

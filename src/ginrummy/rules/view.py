@@ -1,11 +1,14 @@
 """A view: all that one seat may know. The browser gets one, and a computer player gets nothing else."""
 
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ginrummy.rules.card import NAMES, Card, Cards, names
 from ginrummy.rules.house import Rules
 from ginrummy.rules.moves import MOVE_NAMES, POSSIBLE_EVENTS, Action, Event, Move
 from ginrummy.rules.seats import LABELS, Seat, labelled
+
+if TYPE_CHECKING:
+    from ginrummy.rules import wire
 
 
 def _as_seen(event: Event, viewer: Seat) -> Event:
@@ -21,7 +24,7 @@ def events_seen_by(events: tuple[Event, ...], viewer: Seat) -> tuple[Event, ...]
     return tuple(map(_AS_SEEN[viewer].__getitem__, events))
 
 
-def event_json(event: Event) -> dict[str, str]:
+def event_json(event: Event) -> "wire.Event":
     by, action, card = event
     if card is None:
         return {"by": LABELS[by], "move": str(action)}
@@ -64,7 +67,7 @@ class View(NamedTuple):
                 pile.append(card)
         return pile
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> "wire.BotView":
         return {
             "rules": self.rules.to_json(),
             "hand_number": self.hand_number,

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import func, select
 
 from ginrummy.store.database import Connection, upsert
-from ginrummy.store.matches import COLUMNS, MatchRow
+from ginrummy.store.matches import OWN, SEATED, SeatedMatch, seated_from
 from ginrummy.store.tables import challenges, matches, players
 
 
@@ -13,7 +13,7 @@ class ChallengeRow(NamedTuple):
     id: str
     maker_id: str | None
     maker_match_id: str
-    maker_line: str
+    maker_play: str
     level: str
     bot_version: int
     rules: str
@@ -43,12 +43,12 @@ def count_finishers(connection: Connection, challenge_id: str) -> int:
     return connection.execute(query).scalar_one()
 
 
-def latest_finishers(connection: Connection, challenge_id: str, most: int) -> list[tuple[str, MatchRow]]:
+def latest_finishers(connection: Connection, challenge_id: str, most: int) -> list[tuple[str, SeatedMatch]]:
     """Each with the player's name."""
     query = (
-        select(players.c.name, *COLUMNS)
-        .join_from(matches, players)
+        SEATED.add_columns(players.c.name)
+        .join(players, players.c.id == OWN.c.player_id)
         .where(matches.c.challenge_id == challenge_id, matches.c.finished_at.is_not(None))
         .order_by(matches.c.finished_at.desc())
     )
-    return [(row[0], MatchRow._make(row[1:])) for row in connection.execute(query.limit(most))]
+    return [(row[-1], seated_from(row)) for row in connection.execute(query.limit(most))]

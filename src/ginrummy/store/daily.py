@@ -5,11 +5,26 @@ from typing import NamedTuple
 
 from sqlalchemy import Executable, Table, bindparam, delete, func, insert, select, update
 
+from ginrummy.rules.seats import side_of
 from ginrummy.store.database import Connection, upsert
-from ginrummy.store.matches import hands_of
-from ginrummy.store.tables import daily_entries, daily_starts, days, hand_tallies, players, standing_tallies
+from ginrummy.store.tables import (
+    daily_entries,
+    daily_starts,
+    days,
+    hand_tallies,
+    hands,
+    players,
+    seats,
+    standing_tallies,
+)
 
 UNFINISHED = -1_000_000  # the standing under which tries without one are tallied
+_HAND_SCORES = (
+    select(hands.c.number, hands.c.winner, seats.c.seat, hands.c.outcome, hands.c.points)
+    .join_from(hands, seats, seats.c.match_id == hands.c.match_id)
+    .where(hands.c.match_id == bindparam("match_id"), seats.c.player_id == bindparam("player_id"))
+    .order_by(hands.c.number)
+)
 _DAY = select(days).where(days.c.day == bindparam("day"))
 
 
@@ -89,19 +104,20 @@ def entries_of(connection: Connection, player_id: str, day: str | None = None) -
     return [EntryRow._make(row) for row in rows]
 
 
-def _tally(connection: Connection, day: str, match_id: str, standing: int, change: int) -> None:
+def _tally(connection: Connection, entry: EntryRow, standing: int, change: int) -> None:
     # Always in the same order, so that two players who finish together cannot deadlock.
-    _count(connection, day, standing, change)
-    for hand in hands_of(connection, [match_id]):
-        key: dict[str, str | int] = {"day": day, "number": hand.number, "winner": hand.winner, "outcome": hand.outcome}
-        _add_to(connection, hand_tallies, key, players=change, points=change * hand.points)
+    _count(connection, entry.day, standing, change)
+    scores = connection.execute(_HAND_SCORES, {"match_id": entry.match_id, "player_id": entry.player_id}).all()
+    for number, winner, seat, outcome, points in scores:
+        key = {"day": entry.day, "number": number, "winner": side_of(winner, seat) or "", "outcome": outcome}
+        _add_to(connection, hand_tallies, key, players=change, points=change * points)
 
 
 def finish_entry(connection: Connection, day: str, player_id: str, standing: int) -> None:
     """Put a try on the leaderboard, unless it has been struck."""
     query = update(daily_entries).where(daily_entries.c.day == day, daily_entries.c.player_id == player_id)
     if match_id := connection.scalar(query.values(standing=standing).returning(daily_entries.c.match_id)):
-        _tally(connection, day, match_id, standing, 1)
+        _tally(connection, EntryRow(day, player_id, match_id), standing, 1)
         _count(connection, day, UNFINISHED, -1)  # last, since every start and finish of the day waits for this row
 
 
@@ -110,7 +126,7 @@ def remove_entry(connection: Connection, day: str, player_id: str) -> EntryRow |
     row = connection.execute(query.returning(daily_entries)).first()
     entry = None if row is None else EntryRow._make(row)
     if entry and entry.standing is not None:
-        _tally(connection, day, entry.match_id, entry.standing, -1)
+        _tally(connection, entry, entry.standing, -1)
     elif entry:
         _count(connection, day, UNFINISHED, -1)
     return entry

@@ -1,5 +1,6 @@
 """Connections to SQLite or PostgreSQL, with the same promises on both: a write is on disk when it returns."""
 
+import sqlite3
 import threading
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
@@ -9,7 +10,7 @@ from typing import Any
 from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, exc, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 
-__all__ = ["Connection", "Database", "StoreError", "UnavailableError", "upsert"]
+__all__ = ["Connection", "Database", "LockedError", "StoreError", "UnavailableError", "upsert"]
 
 POOL_SIZE = 10
 WAIT_SECONDS = 10
@@ -22,6 +23,15 @@ class StoreError(Exception):
 
 class UnavailableError(StoreError):
     """The database is down, full or busy. Trying again later may work."""
+
+
+class LockedError(UnavailableError):
+    """Another process is writing to the SQLite file."""
+
+
+def _unavailable(cause: BaseException | None) -> UnavailableError:
+    is_locked = getattr(cause, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY  # the rest is the extended code
+    return (LockedError if is_locked else UnavailableError)(str(cause).partition("\n")[0])
 
 
 def _parse(address: str) -> URL:
@@ -78,7 +88,7 @@ class Database:
             with self.engine.connect() as connection:
                 yield connection
         except (exc.OperationalError, exc.InterfaceError) as error:
-            raise UnavailableError(str(error.orig).partition("\n")[0]) from error
+            raise _unavailable(error.orig) from error
         except exc.TimeoutError as error:
             raise UnavailableError("every connection is busy") from error
 

@@ -1,13 +1,14 @@
-"""Matches and their finished hands."""
+"""Matches and their seats. A match is always found through one of its seats."""
 
 from collections.abc import Sequence
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, bindparam, exists, func, insert, select, update
+from sqlalchemy import ColumnElement, bindparam, delete, exists, func, insert, select, update
 
 from ginrummy.store.database import Connection
-from ginrummy.store.tables import devices, hands, matches
+from ginrummy.store.hands import SHOWDOWNS, StoredShowdown, showdowns_from
+from ginrummy.store.tables import devices, matches, seats
 
 
 class Kind(StrEnum):
@@ -20,152 +21,173 @@ class Kind(StrEnum):
 
 class MatchRow(NamedTuple):
     id: str
-    player_id: str
     kind: str
-    level: str
-    bot_version: int
     rules: str
     key: str
+    first_dealer: int
     started_at: float
     fixed_cuts: str | None = None  # the cuts with commas between; None where the player cuts
     day: str | None = None
     challenge_id: str | None = None
-    ranked: bool = False
     seq: int = 0
     cut: str | None = None  # None until the first deal
     moves: str = ""
     in_hand: bool = False
     hands_played: int = 0
-    your_score: int = 0
-    their_score: int = 0
-    your_hands: int = 0
-    their_hands: int = 0
-    resigned: bool = False
-    won: bool = False
+    score_0: int = 0
+    score_1: int = 0
+    hands_won_0: int = 0
+    hands_won_1: int = 0
+    ending: str | None = None
+    winner: int | None = None
     finished_at: float | None = None
-    helped: bool = False
-    replay_id: str | None = None
     played_at: float | None = None  # the latest move's time, where it is known
 
 
-class HandRow(NamedTuple):
-    match_id: str
-    number: int
-    cut: str
-    moves: str
-    result: str
-    outcome: str
-    winner: str  # "you", "opponent", or "" in a void hand
-    points: int
-    your_deal: int
-    their_deal: int
+class SeatRow(NamedTuple):
+    seat: int
+    player_id: str | None = None
+    level: str | None = None
+    bot_version: int | None = None
+    only_try_at: str | None = None
+    ranked: bool = False
+    helped: bool = False
+    replay_id: str | None = None
 
 
-COLUMNS = [matches.c[name] for name in MatchRow._fields]
-_HAND_COLUMNS = [hands.c[name] for name in HandRow._fields]
+class SeatedMatch(NamedTuple):
+    """A match, the seat through which it was found, and the other seat."""
 
-_RESULTS = select(hands.c.result).where(hands.c.match_id == bindparam("id")).order_by(hands.c.number).subquery()
-_WITH_RESULTS = select(select(func.aggregate_strings(_RESULTS.c.result, ",")).scalar_subquery(), *COLUMNS).where(
-    matches.c.id == bindparam("id"),
-    devices.c.token_hash == bindparam("token_hash"),
-    devices.c.player_id == matches.c.player_id,
+    row: MatchRow
+    own: SeatRow
+    other: SeatRow
+
+
+OWN, OTHER = seats.alias("own"), seats.alias("other")
+BOTH_SEATS = OWN.join(matches, matches.c.id == OWN.c.match_id).join(
+    OTHER, (OTHER.c.match_id == OWN.c.match_id) & (OTHER.c.seat != OWN.c.seat)
 )
+SEATED = select(
+    *(matches.c[name] for name in MatchRow._fields),
+    *(side.c[name] for side in (OWN, OTHER) for name in SeatRow._fields),
+).select_from(BOTH_SEATS)
+_OWN_AT = len(MatchRow._fields)
+_OTHER_AT = _OWN_AT + len(SeatRow._fields)
+_END = _OTHER_AT + len(SeatRow._fields)
+
+_IS_DEVICES = (devices.c.token_hash == bindparam("token_hash")) & (devices.c.player_id == OWN.c.player_id)
+_OF_DEVICE = SEATED.where(OWN.c.match_id == bindparam("match_id"), _IS_DEVICES)
+_WITH_SHOWDOWNS = _OF_DEVICE.add_columns(SHOWDOWNS)
+_ONLY_TRY = SEATED.where(OWN.c.player_id == bindparam("player_id"), OWN.c.only_try_at == bindparam("at"))
 _ADVANCE = update(matches).where(matches.c.id == bindparam("match_id"), matches.c.seq == bindparam("seen_seq"))
 _ADVANCE_UNREAD = _ADVANCE.where(
-    matches.c.helped == bindparam("seen_helped"),
-    matches.c.ranked == bindparam("seen_ranked"),
-    exists().where(devices.c.token_hash == bindparam("seen_token"), devices.c.player_id == matches.c.player_id),
+    exists().where(
+        OWN.c.match_id == bindparam("match_id"),
+        OWN.c.helped == bindparam("seen_helped"),
+        OWN.c.ranked == bindparam("seen_ranked"),
+        _IS_DEVICES,
+    )
 )
-_DAILY = select(*COLUMNS).where(
-    matches.c.player_id == bindparam("player_id"), matches.c.day == bindparam("day"), matches.c.kind == Kind.DAILY
-)
 
 
-def with_results(connection: Connection, match_id: str, token_hash: str) -> tuple[MatchRow, str] | None:
-    """A device's match, and its hand results as JSON objects with commas between: all that a move needs to read."""
-    row = connection.execute(_WITH_RESULTS, {"id": match_id, "token_hash": token_hash}).first()
-    return None if row is None else (MatchRow._make(row[1:]), row[0] or "")
+def seated_from(columns: Sequence[Any]) -> SeatedMatch:
+    """From a row that begins with the columns of `SEATED`."""
+    own, other = SeatRow._make(columns[_OWN_AT:_OTHER_AT]), SeatRow._make(columns[_OTHER_AT:_END])
+    return SeatedMatch(MatchRow._make(columns[:_OWN_AT]), own, other)
 
 
-def advance(connection: Connection, before: MatchRow, after: MatchRow, unread_by: str | None = None) -> bool:
+def add(connection: Connection, match: SeatedMatch) -> None:
+    connection.execute(insert(matches), match.row._asdict())
+    connection.execute(
+        insert(seats), [{"match_id": match.row.id, **seat._asdict()} for seat in (match.own, match.other)]
+    )
+
+
+def of_device(connection: Connection, match_id: str, token_hash: str) -> SeatedMatch | None:
+    found = connection.execute(_OF_DEVICE, {"match_id": match_id, "token_hash": token_hash}).first()
+    return None if found is None else seated_from(found)
+
+
+def with_showdowns(
+    connection: Connection, match_id: str, token_hash: str
+) -> tuple[SeatedMatch, list[StoredShowdown]] | None:
+    """All that a move needs to read, in one statement."""
+    found = connection.execute(_WITH_SHOWDOWNS, {"match_id": match_id, "token_hash": token_hash}).first()
+    return None if found is None else (seated_from(found), showdowns_from(found[-1]))
+
+
+def advance(connection: Connection, before: MatchRow, after: MatchRow, unread: tuple[str, SeatRow] | None) -> bool:
     """Write what changed. False if another request moved the match on first, which settles every race.
 
-    If `before` was remembered and not read, `unread_by` is the device's token hash, and all that can change without
-    `seq` is checked too.
+    If `before` came from a cache, `unread` is the device's token hash and its seat as cached, and all that can change
+    without `seq` is checked too.
     """
     changes = {name: new for name, old, new in zip(MatchRow._fields, before, after, strict=True) if old != new}
     changes |= {"match_id": before.id, "seen_seq": before.seq}
-    if unread_by:
-        changes |= {"seen_helped": before.helped, "seen_ranked": before.ranked, "seen_token": unread_by}
-    return connection.execute(_ADVANCE_UNREAD if unread_by else _ADVANCE, changes).rowcount == 1
+    if unread:
+        token_hash, own = unread
+        changes |= {"seen_helped": own.helped, "seen_ranked": own.ranked, "token_hash": token_hash}
+    return connection.execute(_ADVANCE_UNREAD if unread else _ADVANCE, changes).rowcount == 1
 
 
-def add(connection: Connection, match: MatchRow) -> None:
-    connection.execute(insert(matches), match._asdict())
+def only_try(connection: Connection, player_id: str, at: str) -> SeatedMatch | None:
+    """The player's one try at a day or at a challenge."""
+    found = connection.execute(_ONLY_TRY, {"player_id": player_id, "at": at}).first()
+    return None if found is None else seated_from(found)
 
 
-def _find(connection: Connection, *conditions: ColumnElement[bool]) -> MatchRow | None:
-    row = connection.execute(select(*COLUMNS).where(*conditions)).first()
-    return None if row is None else MatchRow._make(row)
+def by_replay_id(connection: Connection, replay_id: str) -> SeatedMatch | None:
+    found = connection.execute(SEATED.where(OWN.c.replay_id == replay_id, OWN.c.player_id.is_not(None))).first()
+    return None if found is None else seated_from(found)
 
 
-def daily_of(connection: Connection, player_id: str, day: str) -> MatchRow | None:
-    row = connection.execute(_DAILY, {"player_id": player_id, "day": day}).first()
-    return None if row is None else MatchRow._make(row)
-
-
-def try_at_challenge(connection: Connection, player_id: str, challenge_id: str) -> MatchRow | None:
-    return _find(connection, matches.c.player_id == player_id, matches.c.challenge_id == challenge_id)
-
-
-def by_replay_id(connection: Connection, replay_id: str) -> MatchRow | None:
-    return _find(connection, matches.c.replay_id == replay_id)
-
-
-def of_player(connection: Connection, player_id: str, skip: int = 0, most: int | None = None) -> list[MatchRow]:
+def of_player(connection: Connection, player_id: str, skip: int = 0, most: int | None = None) -> list[SeatedMatch]:
     """Unfinished matches first, and the newest first within each group."""
-    query = (
-        select(*COLUMNS)
-        .where(matches.c.player_id == player_id)
-        .order_by(matches.c.finished_at.is_not(None), matches.c.started_at.desc(), matches.c.id)
+    query = SEATED.where(OWN.c.player_id == player_id).order_by(
+        matches.c.finished_at.is_not(None), matches.c.started_at.desc(), matches.c.id
     )
-    return [MatchRow._make(row) for row in connection.execute(query.offset(skip).limit(most))]
+    return [seated_from(found) for found in connection.execute(query.offset(skip).limit(most))]
 
 
-def to_carry_on(connection: Connection, player_id: str, most: int) -> list[MatchRow]:
+def to_carry_on(connection: Connection, player_id: str, most: int) -> list[SeatedMatch]:
     """Matches that are begun and not finished, the one played last first. The Daily has a place of its own."""
     query = (
-        select(*COLUMNS)
-        .where(matches.c.player_id == player_id, matches.c.finished_at.is_(None))
+        SEATED.where(OWN.c.player_id == player_id, matches.c.finished_at.is_(None))
         .where(matches.c.seq > 0, matches.c.kind != Kind.DAILY)
         .order_by(func.coalesce(matches.c.played_at, matches.c.started_at).desc(), matches.c.id)
     )
-    return [MatchRow._make(row) for row in connection.execute(query.limit(most))]
+    return [seated_from(found) for found in connection.execute(query.limit(most))]
 
 
 def has_played_a_hand(connection: Connection, player_id: str) -> bool:
-    played = exists().where(matches.c.player_id == player_id, matches.c.hands_played > 0)
+    played = exists().where(
+        seats.c.player_id == player_id, seats.c.match_id == matches.c.id, matches.c.hands_played > 0
+    )
     return bool(connection.scalar(select(played)))
 
 
-def mark_helped(connection: Connection, match_id: str) -> None:
-    connection.execute(update(matches).where(matches.c.id == match_id).values(helped=True))
+def _seat_of(match_id: str, player_id: str) -> ColumnElement[bool]:
+    return (seats.c.match_id == match_id) & (seats.c.player_id == player_id)
 
 
-def unrank(connection: Connection, match_id: str) -> None:
-    connection.execute(update(matches).where(matches.c.id == match_id).values(ranked=False))
+def mark_helped(connection: Connection, match_id: str, player_id: str) -> None:
+    connection.execute(update(seats).where(_seat_of(match_id, player_id)).values(helped=True))
 
 
-def share_replay(connection: Connection, match_id: str, new_id: str) -> str:
-    """The match's replay id, which is `new_id` unless it has one already."""
-    query = update(matches).where(matches.c.id == match_id).values(replay_id=func.coalesce(matches.c.replay_id, new_id))
-    return str(connection.execute(query.returning(matches.c.replay_id)).scalar_one())
+def unrank(connection: Connection, match_id: str, player_id: str) -> None:
+    connection.execute(update(seats).where(_seat_of(match_id, player_id)).values(ranked=False))
 
 
-def add_hand(connection: Connection, hand: HandRow) -> None:
-    connection.execute(insert(hands), hand._asdict())
+def share_replay(connection: Connection, match_id: str, player_id: str, new_id: str) -> str:
+    """The id of the replay from this player's seat, which is `new_id` unless it has one already."""
+    query = (
+        update(seats).where(_seat_of(match_id, player_id)).values(replay_id=func.coalesce(seats.c.replay_id, new_id))
+    )
+    return str(connection.execute(query.returning(seats.c.replay_id)).scalar_one())
 
 
-def hands_of(connection: Connection, match_ids: Sequence[str]) -> list[HandRow]:
-    query = select(*_HAND_COLUMNS).where(hands.c.match_id.in_(match_ids)).order_by(hands.c.match_id, hands.c.number)
-    return [HandRow._make(row) for row in connection.execute(query)]
+def remove_left_by(connection: Connection, player_ids: list[str]) -> None:
+    """Delete the matches that will have no player once these have gone."""
+    leaves = OTHER.c.player_id.is_(None) | OTHER.c.player_id.in_(player_ids)
+    left = select(OWN.c.match_id).select_from(BOTH_SEATS).where(OWN.c.player_id.in_(player_ids), leaves)
+    connection.execute(delete(matches).where(matches.c.id.in_(left.correlate(None))))

@@ -9,9 +9,10 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import exc
 
-from ginrummy.store.database import WAIT_SECONDS, Database, StoreError, UnavailableError
+from ginrummy.store.database import Database, LockedError, StoreError
 
 _MIGRATION_LOCK = 0x67696E  # any number: it names a PostgreSQL advisory lock
+_WAIT_SECONDS = 120  # for another server's migration of the same SQLite file
 
 
 def _upgrade(database: Database) -> None:
@@ -33,12 +34,12 @@ def _upgrade(database: Database) -> None:
 
 def _upgrade_when_free(database: Database) -> None:
     # Switching a new SQLite file to WAL does not wait for another process that is doing the same.
-    deadline = time.monotonic() + WAIT_SECONDS
+    deadline = time.monotonic() + _WAIT_SECONDS
     while True:
         try:
             return _upgrade(database)
-        except UnavailableError as error:
-            if "database is locked" not in str(error) or time.monotonic() > deadline:
+        except LockedError:
+            if time.monotonic() > deadline:
                 raise
             time.sleep(0.05)
 

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, bindparam, delete, exists, insert, select, update
 
 from ginrummy.store.database import Connection
-from ginrummy.store.tables import devices, matches, players
+from ginrummy.store.matches import remove_left_by
+from ginrummy.store.tables import devices, matches, players, seats
 
 
 class PlayerRow(NamedTuple):
@@ -17,7 +18,7 @@ class PlayerRow(NamedTuple):
 
 
 _PLAYER = select(*(players.c[name] for name in PlayerRow._fields))
-_HOLD = select(players.c.id).where(players.c.id == bindparam("id")).with_for_update(key_share=True)
+_LOCK = select(players.c.id).where(players.c.id == bindparam("id")).with_for_update(key_share=True)
 
 
 def _find(connection: Connection, condition: ColumnElement[bool]) -> PlayerRow | None:
@@ -54,9 +55,9 @@ def remove_device(connection: Connection, token_hash: str) -> None:
     connection.execute(delete(devices).where(devices.c.token_hash == token_hash))
 
 
-def hold(connection: Connection, player_id: str) -> bool:
+def lock(connection: Connection, player_id: str) -> bool:
     """Make this player's other transactions wait for this one. False if the player has been deleted."""
-    return connection.execute(_HOLD, {"id": player_id}).first() is not None
+    return connection.execute(_LOCK, {"id": player_id}).first() is not None
 
 
 def rename(connection: Connection, player_id: str, name: str) -> bool:
@@ -73,15 +74,17 @@ def set_recovery_hash(connection: Connection, player_id: str, recovery_hash: str
     connection.execute(update(players).where(players.c.id == player_id).values(recovery_hash=recovery_hash))
 
 
-def remove(connection: Connection, player_id: str) -> None:
-    """Everything of theirs goes too, except their challenges, which lose only the name."""
-    connection.execute(delete(players).where(players.c.id == player_id))
+def remove(connection: Connection, player_ids: list[str]) -> None:
+    """Everything of theirs goes too, except their challenges, and matches in which another player has a seat."""
+    remove_left_by(connection, player_ids)
+    connection.execute(delete(players).where(players.c.id.in_(player_ids)))
 
 
 def _never_played(since: float) -> ColumnElement[bool]:
     has_played = exists().where(
-        matches.c.player_id == players.c.id,
-        (matches.c.seq > 0) | matches.c.ranked | (matches.c.started_at >= since),
+        seats.c.player_id == players.c.id,
+        seats.c.match_id == matches.c.id,
+        (matches.c.seq > 0) | seats.c.ranked | (matches.c.started_at >= since),
     )
     return (players.c.created_at < since) & players.c.recovery_hash.is_(None) & ~has_played
 
@@ -92,4 +95,8 @@ def idle_visitors(connection: Connection, since: float, most: int) -> list[str]:
 
 
 def remove_if_still_idle(connection: Connection, player_ids: list[str], since: float) -> int:
-    return connection.execute(delete(players).where(players.c.id.in_(player_ids), _never_played(since))).rowcount
+    chosen = select(players.c.id).where(players.c.id.in_(player_ids))
+    connection.execute(chosen.order_by(players.c.id).with_for_update())  # so that none starts a match meanwhile
+    idle = list(connection.scalars(chosen.where(_never_played(since))))
+    remove(connection, idle)
+    return len(idle)

@@ -1,26 +1,45 @@
 """Reviews, kept once they are made."""
 
-from sqlalchemy import Double, Integer, Text, literal, select
+from typing import NamedTuple
+
+from sqlalchemy import literal, select
 
 from ginrummy.store.database import Connection, upsert
 from ginrummy.store.tables import matches, reviews
 
 
-def add(connection: Connection, match_id: str, decisions: int, cost: float, body: str) -> None:
-    """Does nothing if the match has a review already, or has been deleted in the meantime."""
-    values = select(matches.c.id, literal(decisions, Integer), literal(cost, Double), literal(body, Text))
+class ReviewKey(NamedTuple):
+    match_id: str
+    seat: int
+
+
+class ReviewRow(NamedTuple):
+    match_id: str
+    seat: int
+    engine: str
+    decisions: int
+    cost: float
+    body: str
+
+
+def add(connection: Connection, review: ReviewRow) -> None:
+    """Does nothing if the seat has a review already, or if the match has been deleted in the meantime."""
+    values = select(*(literal(value, reviews.c[name].type) for name, value in review._asdict().items()))
     query = upsert(connection.dialect.name, reviews).from_select(
-        list(reviews.c), values.where(matches.c.id == match_id)
+        ReviewRow._fields, values.where(matches.c.id == review.match_id)
     )
     connection.execute(query.on_conflict_do_nothing())
 
 
-def body_of(connection: Connection, match_id: str) -> str | None:
-    body: str | None = connection.scalar(select(reviews.c.body).where(reviews.c.match_id == match_id))
+def body_of(connection: Connection, key: ReviewKey) -> str | None:
+    query = select(reviews.c.body).where(reviews.c.match_id == key.match_id, reviews.c.seat == key.seat)
+    body: str | None = connection.scalar(query)
     return body
 
 
-def totals_of(connection: Connection, match_ids: list[str]) -> dict[str, tuple[int, float]]:
-    """The number of decisions and their cost, for those of the matches that have a review."""
-    query = select(reviews.c.match_id, reviews.c.decisions, reviews.c.cost).where(reviews.c.match_id.in_(match_ids))
-    return {match_id: (decisions, cost) for match_id, decisions, cost in connection.execute(query)}
+def totals_of(connection: Connection, keys: list[ReviewKey]) -> dict[ReviewKey, tuple[int, float]]:
+    """The number of decisions and their cost, for those of the seats that have a review."""
+    query = select(reviews.c.match_id, reviews.c.seat, reviews.c.decisions, reviews.c.cost)
+    rows = connection.execute(query.where(reviews.c.match_id.in_([key.match_id for key in keys])))
+    found = {ReviewKey(match_id, seat): (decisions, cost) for match_id, seat, decisions, cost in rows}
+    return {key: found[key] for key in keys if key in found}

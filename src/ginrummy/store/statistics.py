@@ -5,11 +5,12 @@ from typing import NamedTuple
 from sqlalchemy import func, select
 
 from ginrummy.store.database import Connection
-from ginrummy.store.matches import COLUMNS, Kind, MatchRow
+from ginrummy.store.matches import BOTH_SEATS, OTHER, OWN, SEATED, Kind, SeatedMatch, seated_from
 from ginrummy.store.tables import hands, matches
 
 _COUNTED = matches.c.kind.in_([Kind.CASUAL, Kind.DAILY])
 _FINISHED = matches.c.finished_at.is_not(None)
+_HANDS = OWN.join(matches, matches.c.id == OWN.c.match_id).join(hands)
 
 
 class MatchCount(NamedTuple):
@@ -23,38 +24,41 @@ class MatchCount(NamedTuple):
 class HandCount(NamedTuple):
     rules: str
     outcome: str
-    winner: str
+    won: bool | None  # None in a void hand
     hands: int
 
 
 def count_matches(connection: Connection, player_id: str) -> list[MatchCount]:
-    groups = (matches.c.level, matches.c.rules, matches.c.won, matches.c.helped)
-    query = select(*groups, func.count()).where(matches.c.player_id == player_id, _COUNTED, _FINISHED)
+    groups = (OTHER.c.level, matches.c.rules, matches.c.winner == OWN.c.seat, OWN.c.helped)
+    query = (
+        select(*groups, func.count()).select_from(BOTH_SEATS).where(OWN.c.player_id == player_id, _COUNTED, _FINISHED)
+    )
     return [MatchCount._make(row) for row in connection.execute(query.group_by(*groups))]
 
 
 def count_hands(connection: Connection, player_id: str) -> list[HandCount]:
-    groups = (matches.c.rules, hands.c.outcome, hands.c.winner)
-    query = select(*groups, func.count()).join_from(matches, hands).where(matches.c.player_id == player_id, _COUNTED)
+    groups = (matches.c.rules, hands.c.outcome, hands.c.winner == OWN.c.seat)
+    query = select(*groups, func.count()).select_from(_HANDS).where(OWN.c.player_id == player_id, _COUNTED)
     return [HandCount._make(row) for row in connection.execute(query.group_by(*groups))]
 
 
 def latest_deals(connection: Connection, player_id: str, most: int) -> list[tuple[int, int]]:
+    """The cards dealt to the player, and those dealt to their opponent."""
     query = (
-        select(hands.c.your_deal, hands.c.their_deal)
-        .join_from(matches, hands)
-        .where(matches.c.player_id == player_id, _COUNTED)
+        select(OWN.c.seat, hands.c.dealt_0, hands.c.dealt_1)
+        .select_from(_HANDS)
+        .where(OWN.c.player_id == player_id, _COUNTED)
         .order_by(matches.c.started_at.desc(), hands.c.number.desc())
     )
-    return [(yours, theirs) for yours, theirs in connection.execute(query.limit(most))]
+    return [(dealt[seat], dealt[not seat]) for seat, *dealt in connection.execute(query.limit(most))]
 
 
-def dailies(connection: Connection, player_id: str) -> list[MatchRow]:
-    query = select(*COLUMNS).where(matches.c.player_id == player_id, matches.c.kind == Kind.DAILY)
-    return [MatchRow._make(row) for row in connection.execute(query.order_by(matches.c.day))]
+def dailies(connection: Connection, player_id: str) -> list[SeatedMatch]:
+    query = SEATED.where(OWN.c.player_id == player_id, matches.c.kind == Kind.DAILY)
+    return [seated_from(row) for row in connection.execute(query.order_by(matches.c.day))]
 
 
-def latest_finished(connection: Connection, player_id: str, most: int, *, counted_only: bool) -> list[MatchRow]:
-    query = select(*COLUMNS).where(matches.c.player_id == player_id, _FINISHED).order_by(matches.c.finished_at.desc())
+def latest_finished(connection: Connection, player_id: str, most: int, *, counted_only: bool) -> list[SeatedMatch]:
+    query = SEATED.where(OWN.c.player_id == player_id, _FINISHED).order_by(matches.c.finished_at.desc())
     rows = connection.execute((query.where(_COUNTED) if counted_only else query).limit(most))
-    return [MatchRow._make(row) for row in rows]
+    return [seated_from(row) for row in rows]

@@ -1,6 +1,6 @@
 """The tables as they are today. Any change here needs a migration. Times are seconds since 1970, days ISO dates."""
 
-from sqlalchemy import BigInteger, Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text, text
+from sqlalchemy import BigInteger, Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text
 
 metadata = MetaData()
 
@@ -46,14 +46,14 @@ start_keys = Table(
     Index("start_keys_by_player", "player_id"),
 )
 
-# A challenge carries its own copy of the deals and of its maker's result, so that it outlives its maker.
+# A challenge carries its own copy of the deals and of its maker's play, as JSON, so that it outlives its maker.
 challenges = Table(
     "challenges",
     metadata,
     Column("id", Text, primary_key=True),
     Column("maker_id", Text, ForeignKey("players.id", ondelete="SET NULL")),
     Column("maker_match_id", Text, nullable=False),
-    Column("maker_line", Text, nullable=False),
+    Column("maker_play", Text, nullable=False),
     Column("level", Text, nullable=False),
     Column("bot_version", Integer, nullable=False),
     Column("rules", Text, nullable=False),
@@ -64,51 +64,55 @@ challenges = Table(
     Index("challenges_by_maker_match", "maker_match_id", unique=True),
 )
 
-# `cut` and `moves` are the latest hand's, and the counts are those of the finished hands, so a move touches one row.
+# A match belongs to neither seat. `cut` and `moves` are the latest hand's, and the counts are those of the finished
+# hands, so most moves touch one row. `first_dealer` and `winner` are seats, and so is a column's ending in _0 or _1.
 matches = Table(
     "matches",
     metadata,
     Column("id", Text, primary_key=True),
-    Column("player_id", Text, ForeignKey("players.id", ondelete="CASCADE"), nullable=False),
     Column("kind", Text, nullable=False),
-    Column("level", Text, nullable=False),
-    Column("bot_version", Integer, nullable=False),
     Column("rules", Text, nullable=False),
     Column("key", Text, nullable=False),
+    Column("first_dealer", Integer, nullable=False),
     Column("started_at", Double, nullable=False),
     Column("fixed_cuts", Text),
     Column("day", Text),
     Column("challenge_id", Text, ForeignKey("challenges.id")),
-    Column("ranked", Boolean, nullable=False),
     Column("seq", Integer, nullable=False),
     Column("cut", Text),
     Column("moves", Text, nullable=False),
     Column("in_hand", Boolean, nullable=False),
     Column("hands_played", Integer, nullable=False),
-    Column("your_score", Integer, nullable=False),
-    Column("their_score", Integer, nullable=False),
-    Column("your_hands", Integer, nullable=False),
-    Column("their_hands", Integer, nullable=False),
-    Column("resigned", Boolean, nullable=False),
-    Column("won", Boolean, nullable=False),
+    Column("score_0", Integer, nullable=False),
+    Column("score_1", Integer, nullable=False),
+    Column("hands_won_0", Integer, nullable=False),
+    Column("hands_won_1", Integer, nullable=False),
+    Column("ending", Text),
+    Column("winner", Integer),
     Column("finished_at", Double),
-    Column("helped", Boolean, nullable=False),
-    Column("replay_id", Text),
     Column("played_at", Double),
-    Index("matches_by_player", "player_id", "started_at"),
-    Index("matches_by_challenge", "challenge_id", "player_id", unique=True),
-    Index("matches_by_replay", "replay_id", unique=True),
-    Index(
-        "one_daily_a_day",
-        "player_id",
-        "day",
-        unique=True,
-        sqlite_where=text("kind = 'daily'"),
-        postgresql_where=text("kind = 'daily'"),
-    ),
+    Index("matches_by_challenge", "challenge_id"),
 )
 
-# `result` is the JSON that the API serves. `your_deal` and `their_deal` are the ten cards dealt, as bit masks.
+# Two for each match. A seat has a player, or a bot (`level` and `bot_version`), or nobody once its player is deleted.
+# `only_try_at` is the day or the challenge at which a player gets one try.
+seats = Table(
+    "seats",
+    metadata,
+    Column("match_id", Text, ForeignKey("matches.id", ondelete="CASCADE"), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("player_id", Text, ForeignKey("players.id", ondelete="SET NULL")),
+    Column("level", Text),
+    Column("bot_version", Integer),
+    Column("only_try_at", Text),
+    Column("ranked", Boolean, nullable=False),
+    Column("helped", Boolean, nullable=False),
+    Column("replay_id", Text),
+    Index("seats_by_player", "player_id", "only_try_at", unique=True),
+    Index("seats_by_replay", "replay_id", unique=True),
+)
+
+# `showdown` is a `wire.ShowdownBySeat`, and `winner` a seat. `dealt_0` and `dealt_1` are ten cards as bit masks.
 hands = Table(
     "hands",
     metadata,
@@ -116,18 +120,21 @@ hands = Table(
     Column("number", Integer, primary_key=True),
     Column("cut", Text, nullable=False),
     Column("moves", Text, nullable=False),
-    Column("result", Text, nullable=False),
+    Column("showdown", Text, nullable=False),
     Column("outcome", Text, nullable=False),
-    Column("winner", Text, nullable=False),
+    Column("winner", Integer),
     Column("points", Integer, nullable=False),
-    Column("your_deal", BigInteger, nullable=False),
-    Column("their_deal", BigInteger, nullable=False),
+    Column("dealt_0", BigInteger, nullable=False),
+    Column("dealt_1", BigInteger, nullable=False),
 )
 
+# The review of one seat's play. `engine` names what made it.
 reviews = Table(
     "reviews",
     metadata,
     Column("match_id", Text, ForeignKey("matches.id", ondelete="CASCADE"), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("engine", Text, nullable=False),
     Column("decisions", Integer, nullable=False),
     Column("cost", Double, nullable=False),
     Column("body", Text, nullable=False),
@@ -162,6 +169,7 @@ standing_tallies = Table(
     Column("players", Integer, nullable=False),
 )
 
+# `winner` is from the side of the ranked players: "you", "opponent", or "" in a void hand.
 hand_tallies = Table(
     "hand_tallies",
     metadata,

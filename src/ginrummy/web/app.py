@@ -9,7 +9,7 @@ from fastapi import FastAPI
 from starlette.types import ASGIApp
 
 from ginrummy.play import upkeep
-from ginrummy.play.background import exit_with_parent, set_libraries_aside
+from ginrummy.play.runtime.background import exit_with_parent, set_libraries_aside
 from ginrummy.play.site import Site
 from ginrummy.store.database import Database, UnavailableError
 from ginrummy.web import assets, files, operations, pages
@@ -31,13 +31,13 @@ def _keep_tidy(site: Site, stopping: threading.Event) -> None:
             log.warning("database unavailable", cause=str(error))
 
 
-def create_app(site: Site, *, preload_master: bool = False) -> ASGIApp:
+def create_app(site: Site, *, preload: bool = False) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
         stopping = threading.Event()
         threading.Thread(target=_keep_tidy, args=(site, stopping), name="upkeep", daemon=True).start()
-        if preload_master:
-            site.opponents.prepare_master()
+        if preload:
+            site.warm_up_everything()
         log.info("started", release=assets.release(), database=site.database.label)
         yield
         stopping.set()
@@ -70,6 +70,6 @@ def from_settings() -> ASGIApp:
     configure_logs(settings.log_level)
     exit_with_parent()
     site = Site(Database(settings.database), rate_limits=settings.rate_limits, ranked_starts=settings.ranked_starts)
-    app = create_app(site, preload_master=settings.preload_master)
+    app = create_app(site, preload=settings.preload_master)
     set_libraries_aside()
     return app

@@ -1,21 +1,29 @@
 """Routes for whoever runs the site."""
 
+from typing import Literal
+
 from fastapi import APIRouter, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST
+from typing_extensions import TypedDict
 
-from ginrummy.web.api.responses import Health, answers
+from ginrummy.web.api.responses import Ok, TypedRoute
 from ginrummy.web.metrics import exposition
-from ginrummy.web.rendering import reply
 from ginrummy.web.visitors import site_of
 
 router = APIRouter(tags=["operations"])
 
 
-@router.get("/healthz", responses=answers(Health))
-def health(request: Request) -> Response:
+class Health(TypedDict):
+    status: Literal["ok"]
+
+
+def health(request: Request) -> Ok[Health]:
     """200 if this process is alive and can read its database."""
     site_of(request).database.check()
-    return reply({"status": "ok"})
+    return Ok({"status": "ok"})
+
+
+router.add_api_route("/healthz", health, route_class_override=TypedRoute)
 
 
 @router.get("/metrics", response_class=Response, responses={200: {"content": {"text/plain": {}}}})

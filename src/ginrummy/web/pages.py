@@ -5,11 +5,13 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
 
-from ginrummy.play import calendar, challenges, daily, history, matches, preferences, profile
-from ginrummy.play.leaderboard import BAND, leaderboard
-from ginrummy.play.names import LONGEST
-from ginrummy.play.replaying import sealed_until
-from ginrummy.play.shapes import summary_json
+from ginrummy.play import calendar, challenges
+from ginrummy.play.daily import tries
+from ginrummy.play.daily.leaderboard import BAND, leaderboard
+from ginrummy.play.match import disclosure, finding, listing
+from ginrummy.play.match.replies import summary
+from ginrummy.play.players import preferences, profile
+from ginrummy.play.players.names import LONGEST
 from ginrummy.rules.house import CLASSIC_VALUES, PRESETS, RANGES
 from ginrummy.store.database import UnavailableError
 from ginrummy.store.matches import Kind
@@ -34,11 +36,11 @@ def _page(request: Request, template: str, **values: Any) -> Response:
 @router.api_route("/", methods=_READ)
 def home(request: Request) -> Response:
     site, visitor = asking(request, renew=True)
-    unfinished, has_played = matches.to_carry_on(site, visitor, _UNFINISHED_SHOWN + 1)
+    unfinished, has_played = listing.to_carry_on(site, visitor, _UNFINISHED_SHOWN + 1)
     return _page(
         request,
         "home.html",
-        today=daily.today(site, visitor),
+        today=tries.today(site, visitor),
         unfinished=unfinished[:_UNFINISHED_SHOWN],
         more_unfinished=len(unfinished) > _UNFINISHED_SHOWN,
         is_new=not has_played and not any(match["kind"] == Kind.LESSON for match in unfinished),
@@ -51,20 +53,19 @@ def home(request: Request) -> Response:
 
 @router.api_route("/play/{match_id}", methods=_READ)
 def table(request: Request, match_id: str) -> Response:
-    site, visitor = asking(request, renew=True)
-    row, _ = matches.own(site, visitor, match_id)
-    return _page(request, "table.html", match=summary_json(row), sealed=sealed_until(row, site.clock()))
+    pov = finding.own(*asking(request, renew=True), match_id)
+    return _page(request, "table.html", match=summary(pov), sealed=disclosure.sealed_until(pov))
 
 
 @router.api_route("/matches", methods=_READ)
 def all_matches(request: Request, page: Annotated[int, Query(ge=1, le=100_000)] = 1) -> Response:
-    return _page(request, "matches.html", **matches.page_of(*asking(request, renew=True), page))
+    return _page(request, "matches.html", **listing.page_of(*asking(request, renew=True), page))
 
 
 @router.api_route("/daily/archive", methods=_READ)
 def archive(request: Request, before: str = "") -> Response:
     site, _ = asking(request, renew=True)
-    now, first = site.clock(), daily.first_day(site)
+    now, first = site.clock(), tries.first_day(site)
     newest = max(first, calendar.day_so_far(before, now) if before else calendar.day_at(now))
     days = [day for back in range(1, ARCHIVE_PAGE_DAYS + 1) if (day := calendar.shifted(newest, -back)) >= first]
     return _page(request, "archive.html", days=days, has_more=bool(days) and days[-1] > first)
@@ -74,9 +75,9 @@ def archive(request: Request, before: str = "") -> Response:
 @router.api_route("/daily/{day}", methods=_READ)
 def daily_page(request: Request, day: str = "") -> Response:
     site, visitor = asking(request, renew=True)
-    today = daily.today(site, visitor)
+    today = tries.today(site, visitor)
     board = leaderboard(site, visitor, day or today["day"])
-    in_archive = board["closed"] and board["day"] >= daily.first_day(site)
+    in_archive = board["closed"] and board["day"] >= tries.first_day(site)
     return _page(request, "daily.html", today=today, board=board, in_archive=in_archive, band=BAND)
 
 
@@ -87,14 +88,14 @@ def challenge(request: Request, challenge_id: str) -> Response:
 
 @router.api_route("/review/{match_id}", methods=_READ)
 def review(request: Request, match_id: str) -> Response:
-    row, _ = matches.own(*asking(request, renew=True), match_id)
-    return _page(request, "review.html", match=summary_json(row), replay_id=None)
+    pov = finding.own(*asking(request, renew=True), match_id)
+    return _page(request, "review.html", match=summary(pov), replay_id=None)
 
 
 @router.api_route("/replay/{replay_id}", methods=_READ)
 def replay(request: Request, replay_id: str) -> Response:
-    row = history.shared(asking(request, renew=True)[0], replay_id)
-    return _page(request, "review.html", match=summary_json(row), replay_id=row.replay_id)
+    pov = finding.shared(asking(request, renew=True)[0], replay_id)
+    return _page(request, "review.html", match=summary(pov), replay_id=pov.own.replay_id)
 
 
 @router.get("/me")

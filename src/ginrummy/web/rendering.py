@@ -1,10 +1,9 @@
-"""Answers: JSON, and pages from templates."""
+"""Pages from templates, and compression."""
 
 import gzip
 from datetime import date
 from typing import Any
 
-import orjson
 from fastapi import Request, Response
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
@@ -34,20 +33,16 @@ def accepts_gzip(request: Request) -> bool:
     return "gzip" in request.headers.get("accept-encoding", "")
 
 
-def reply(content: object, status: int = 200) -> Response:
-    """JSON, written directly: the shapes are held to the schema by tests, not at every move."""
-    return Response(orjson.dumps(content), status, media_type="application/json")
-
-
-def packed(request: Request, body: bytes, media_type: str = "application/json", download_as: str = "") -> Response:
-    """For pages and long documents, which are worth compressing."""
-    headers = {"Content-Disposition": f'attachment; filename="{download_as}"'} if download_as else {}
-    if len(body) > _WORTH_COMPRESSING and accepts_gzip(request):
-        body, headers["Content-Encoding"] = gzip.compress(body, compresslevel=5), "gzip"
-    return Response(body, headers=headers, media_type=media_type)
+def compress(request: Request, response: Response) -> None:
+    """For pages and long documents, where it is worth the time."""
+    if len(response.body) > _WORTH_COMPRESSING and accepts_gzip(request):
+        response.body = gzip.compress(response.body, compresslevel=5)
+        response.headers.update({"Content-Encoding": "gzip", "Content-Length": str(len(response.body))})
 
 
 def render(request: Request, template: str, **values: Any) -> Response:
     origin = f"{request.scope['scheme']}://{request.headers.get('host', '')}"
     html = _TEMPLATES.get_template(template).render(origin=origin, path=request.scope["path"], **values)
-    return packed(request, html.encode(errors="replace"), "text/html")
+    page = Response(html.encode(errors="replace"), media_type="text/html")
+    compress(request, page)
+    return page

@@ -22,7 +22,7 @@ def command(
     as_json: Annotated[bool, typer.Option("--json", help="Print the whole review as JSON.")] = False,
 ) -> None:
     """Print the coach's review of a match record."""
-    from ginrummy.play.reviewer import review_of
+    from ginrummy.play.coaching.reviewer import review_of
 
     with record_in(file) as record:
         review = review_of(record)

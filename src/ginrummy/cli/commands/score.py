@@ -70,7 +70,7 @@ def _halves(text: str) -> tuple[str, str]:
 
 
 def _shown(result: HandResult, as_json: bool) -> str:
-    return json.dumps(result.to_json() | _UNSEALED) if as_json else showdown_text(result)
+    return json.dumps({**result.to_json(), **_UNSEALED}) if as_json else showdown_text(result)
 
 
 def _score_lines(scored: Callable[[str, str], str], gap: str) -> None:

@@ -1,101 +1,41 @@
-from typing import Literal
+from fastapi import APIRouter, Request
 
-from fastapi import APIRouter, Request, Response
-from typing_extensions import TypedDict
-
-from ginrummy.play import coaching, history, matches
-from ginrummy.web.api.responses import answers
-from ginrummy.web.rendering import packed, reply
+from ginrummy.coach.types import Review
+from ginrummy.play.coaching import hints, reviews
+from ginrummy.play.coaching.hints import Hint
+from ginrummy.play.coaching.reviews import Progress, Working
+from ginrummy.play.match import finding
+from ginrummy.play.match.pov import Pov
+from ginrummy.web.api.responses import Accepted, Ok, TypedRoute, refusals
 from ginrummy.web.visitors import asking, site_of
 
-router = APIRouter(prefix="/api", tags=["coach"])
-
-Grade = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
+router = APIRouter(prefix="/api", tags=["coach"], route_class=TypedRoute)
 
 
-class RatedMove(TypedDict):
-    move: str
-    win_chance: float
-    cost: float
-    grade: Grade
-    reason: str
+def _review(request: Request, pov: Pov) -> Ok[Review] | Accepted[Working]:
+    review = reviews.review(site_of(request), pov)
+    return Accepted(Working(status="working")) if review is None else Ok(review).compressed(request)
 
 
-class Hint(TypedDict):
-    seq: int
-    moves: list[RatedMove]
-
-
-class GraphPoint(TypedDict):
-    hand_number: int
-    step: int
-    win_chance: float
-
-
-class Decision(GraphPoint):
-    played: str
-    best: str
-    cost: float
-    grade: Grade
-    moves: list[RatedMove]
-    expected: dict[str, float]
-
-
-class Review(TypedDict):
-    decisions: list[Decision]
-    graph: list[GraphPoint]
-    start: float
-    cost: float
-    computer_cost: float
-    luck: float
-    unexplained: float
-    summary: str
-
-
-class Working(TypedDict):
-    status: Literal["working"]
-
-
-class ReviewedMatch(TypedDict):
-    id: str
-    level: str
-    helped: bool
-    started_at: str
-    cost_per_decision: float
-
-
-class Progress(TypedDict):
-    matches: list[ReviewedMatch]
-    pending: int
-
-
-_REVIEW_ANSWERS = answers(Review, 404) | {202: {"model": Working}}
-
-
-def _review(request: Request, body: str | None) -> Response:
-    return reply({"status": "working"}, 202) if body is None else packed(request, body.encode())
-
-
-@router.get("/matches/{id}/hint", responses=answers(Hint, 404))
-def get_hint(request: Request, id: str, all: bool = False) -> Response:
+@router.get("/matches/{id}/hint", responses=refusals(404))
+def get_hint(request: Request, id: str, all: bool = False) -> Ok[Hint]:
     """The best few moves, or with `all` every move. The match is then marked as played with help."""
-    return reply(coaching.hint(*asking(request), id, every_move=all))
-
-
-@router.get("/matches/{id}/review", responses=_REVIEW_ANSWERS)
-def get_review(request: Request, id: str) -> Response:
-    """The review of a finished match: 202 while it is worked out, so ask again."""
     site, visitor = asking(request)
-    return _review(request, coaching.review(site, matches.own(site, visitor, id)[0]))
+    return Ok(hints.hint(site, finding.own(site, visitor, id), visitor.patience, every_move=all))
 
 
-@router.get("/replays/{id}/review", responses=_REVIEW_ANSWERS)
-def get_shared_review(request: Request, id: str) -> Response:
-    site = site_of(request)
-    return _review(request, coaching.review(site, history.shared(site, id)))
+@router.get("/matches/{id}/review", responses=refusals(404))
+def get_review(request: Request, id: str) -> Ok[Review] | Accepted[Working]:
+    """The review of a finished match: 202 while it is worked out, so ask again."""
+    return _review(request, finding.own(*asking(request), id))
 
 
-@router.get("/me/progress", responses=answers(Progress))
-def get_progress(request: Request) -> Response:
+@router.get("/replays/{id}/review", responses=refusals(404))
+def get_shared_review(request: Request, id: str) -> Ok[Review] | Accepted[Working]:
+    return _review(request, finding.shared(site_of(request), id))
+
+
+@router.get("/me/progress")
+def get_progress(request: Request) -> Ok[Progress]:
     """Cost per decision in the latest matches. `pending` counts the reviews still being worked out."""
-    return reply(coaching.progress(*asking(request)))
+    return Ok(reviews.progress(*asking(request)))

@@ -1,133 +1,62 @@
-from typing import Any
+from fastapi import APIRouter, Request
 
-import orjson
-from fastapi import APIRouter, Request, Response
-from typing_extensions import TypedDict
-
-from ginrummy.play import players, preferences, profile
-from ginrummy.play.preferences import Preferences
+from ginrummy.play.players import deletion, identity, preferences, profile, recovery
+from ginrummy.play.players.preferences import Preferences
+from ginrummy.play.players.profile import Export, Player
+from ginrummy.play.players.recovery import RecoveryCode
 from ginrummy.web.api.requests import NewName, Recovery
-from ginrummy.web.api.responses import MatchSummary, answers
-from ginrummy.web.rendering import packed, reply
+from ginrummy.web.api.responses import Created, NoContent, Ok, TypedRoute, refusals
 from ginrummy.web.visitors import asking
 
-router = APIRouter(prefix="/api/me", tags=["player"])
+router = APIRouter(prefix="/api/me", tags=["player"], route_class=TypedRoute)
 
 
-class LevelRecord(TypedDict):
-    matches: int
-    wins: int
-    helped: int
+@router.get("")
+def get_player(request: Request) -> Ok[Player]:
+    return Ok(profile.profile(*asking(request, renew=True)))
 
 
-class Totals(TypedDict):
-    levels: dict[str, LevelRecord]
-    hands: int
-    hands_won: int
-    gins: int
-    undercuts: int
-
-
-class BestDaily(TypedDict):
-    day: str
-    won: bool
-    margin: int
-
-
-class DailyRecord(TypedDict):
-    played: int
-    wins: int
-    best: BestDaily | None
-    current_streak: int
-    longest_streak: int
-
-
-class BesideChance(TypedDict):
-    you: float
-    opponent: float
-    chance: float
-    usual: float
-
-
-class Dealt(TypedDict):
-    hands: int
-    deadwood: BesideChance
-    has_meld: BesideChance
-    low_cards: BesideChance
-
-
-class Statistics(TypedDict):
-    classic: Totals
-    house_rules: Totals
-    daily: DailyRecord
-    dealt: Dealt | None
-
-
-class Player(TypedDict):
-    name: str
-    name_locked: bool
-    has_recovery_code: bool
-    statistics: Statistics
-    recent: list[MatchSummary]
-
-
-class Export(Player):
-    created_at: str
-    settings: Preferences
-    challenges: list[str]
-    matches: list[dict[str, Any]]
-
-
-class RecoveryCode(TypedDict):
-    code: str
-
-
-@router.get("", responses=answers(Player))
-def get_player(request: Request) -> Response:
-    return reply(profile.profile(*asking(request, renew=True)))
-
-
-@router.patch("", responses=answers(Player))
-def rename(request: Request, body: NewName) -> Response:
+@router.patch("")
+def rename(request: Request, body: NewName) -> Ok[Player]:
     site, visitor = asking(request)
-    players.rename(site, visitor, body.name)
-    return reply(profile.profile(site, visitor))
+    identity.rename(site, visitor, body.name)
+    return Ok(profile.profile(site, visitor))
 
 
-@router.delete("", status_code=204, responses=answers(None, statuses=(204,)))
-def delete_player(request: Request) -> Response:
+@router.delete("")
+def delete_player(request: Request) -> NoContent:
     """Delete the player, their matches and their leaderboard entries, for good."""
-    players.delete(*asking(request))
-    return Response(status_code=204)
+    deletion.delete(*asking(request))
+    return NoContent()
 
 
-@router.get("/settings", responses=answers(Preferences))
-def get_settings(request: Request) -> Response:
+@router.get("/settings")
+def get_settings(request: Request) -> Ok[Preferences]:
     """The settings and house rules that this player has chosen."""
-    return reply(preferences.find(*asking(request)) or {})
+    return Ok(preferences.find(*asking(request)) or {})
 
 
-@router.patch("/settings", responses=answers(Preferences, 404))
-def change_settings(request: Request, body: Preferences) -> Response:
+@router.patch("/settings", responses=refusals(404))
+def change_settings(request: Request, body: Preferences) -> Ok[Preferences]:
     """Change those that are named, and leave the rest. 404 until there is a player."""
-    return reply(preferences.change(*asking(request), body))
+    return Ok(preferences.change(*asking(request), body))
 
 
-@router.get("/export", responses=answers(Export))
-def export(request: Request) -> Response:
+@router.get("/export")
+def export(request: Request) -> Ok[Export]:
     """Everything that is stored about the player."""
-    return packed(request, orjson.dumps(profile.export(*asking(request))), download_as="ginrummy-player.json")
+    return Ok(profile.export(*asking(request))).download_as("ginrummy-player.json").compressed(request)
 
 
-@router.post("/recovery-code", status_code=201, responses=answers(RecoveryCode, statuses=(201,)))
-def make_recovery_code(request: Request) -> Response:
+@router.post("/recovery-code")
+def make_recovery_code(request: Request) -> Created[RecoveryCode]:
     """A new code, shown only here. Any earlier one stops working."""
-    return reply({"code": players.new_recovery_code(*asking(request))}, 201)
+    return Created(recovery.new_code(*asking(request)))
 
 
-@router.post("/recover", responses=answers(Player, 404, 409))
-def recover(request: Request, body: Recovery) -> Response:
+@router.post("/recover", responses=refusals(404, 409))
+def recover(request: Request, body: Recovery) -> Ok[Player]:
     """Become the code's player. 409 if this device has matches of its own and `replace` is not set."""
     site, visitor = asking(request)
-    players.recover(site, visitor, body.code, replace=body.replace)
-    return reply(profile.profile(site, visitor))
+    recovery.recover(site, visitor, body.code, replace=body.replace)
+    return Ok(profile.profile(site, visitor))

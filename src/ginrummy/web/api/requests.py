@@ -5,25 +5,14 @@ from typing import Annotated
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, PlainValidator, WithJsonSchema
 
 from ginrummy.bots import LEVELS
-from ginrummy.play.names import LONGEST
+from ginrummy.play.players.names import LONGEST
 from ginrummy.rules import Rules
 from ginrummy.rules.deal import check_cut
 from ginrummy.rules.errors import quoted
-from ginrummy.rules.house import CLASSIC, CLASSIC_VALUES, RANGES
+from ginrummy.rules.house import CLASSIC
+from ginrummy.rules.wire import RULES_SCHEMA
 
 MOST_SEQ = 1_000_000
-
-RULES_SCHEMA = {
-    "type": "object",
-    "description": "House rules. A key left out has its classic value.",
-    "additionalProperties": False,
-    "properties": {
-        key: {"type": "integer", "minimum": RANGES[key][0], "maximum": RANGES[key][1], "default": classic}
-        if key in RANGES
-        else {"type": "boolean", "default": classic}
-        for key, classic in CLASSIC_VALUES.items()
-    },
-}
 
 
 def _level(typed: str) -> str:
@@ -47,7 +36,7 @@ class _Body(BaseModel):
 
 class NewMatch(_Body):
     level: Annotated[str, AfterValidator(_level), WithJsonSchema({"type": "string", "enum": list(LEVELS)})]
-    rules: Annotated[Rules, PlainValidator(_rules), WithJsonSchema(RULES_SCHEMA)] = Field(default_factory=Rules)
+    rules: Annotated[Rules, PlainValidator(_rules), RULES_SCHEMA] = Field(default_factory=Rules)
 
 
 class NewMove(_Body):

@@ -1,163 +1,79 @@
-"""The shapes of answers, for the OpenAPI description. Later releases may add fields."""
+"""A route's return type is its contract: mypy holds the code to it, and the OpenAPI description is made from it."""
 
-from typing import Annotated, Any, Generic, Literal, NotRequired, TypeVar
+from collections.abc import Callable
+from inspect import signature
+from typing import Any, ClassVar, Generic, Self, TypeVar, Union, get_args, get_origin
 
-from pydantic import Field, TypeAdapter, WithJsonSchema
-from typing_extensions import TypedDict
+import orjson
+from fastapi import Request, Response
+from fastapi.routing import APIRoute
+from pydantic import BaseModel, TypeAdapter
 
-from ginrummy.rules import Outcome
-from ginrummy.store.matches import Kind
-from ginrummy.web.api.requests import RULES_SCHEMA
+from ginrummy.web.problems import MEDIA_TYPE, Problem
+from ginrummy.web.rendering import compress
 
 T = TypeVar("T")
-Card = Annotated[str, Field(pattern="^[A2-9TJQK][CDHS]$")]
-Side = Literal["you", "opponent"]
-HouseRules = Annotated[dict[str, int | bool], WithJsonSchema(RULES_SCHEMA)]
+
+_ANY_ROUTES_REFUSALS = (403, 413, 422, 429, 503)
+_PROBLEM = {"content": {MEDIA_TYPE: {"schema": TypeAdapter(Problem).json_schema()}}}
 
 
-class Problem(TypedDict):
-    type: str
-    title: str
-    status: int
-    detail: str
+class _Reply(Response, Generic[T]):
+    """JSON, written directly. Validating each reply would cost a move more than refereeing it does."""
+
+    media_type = "application/json"
+    status: ClassVar[int]
+
+    def __init__(self, content: T) -> None:
+        if isinstance(content, BaseModel):  # a record, which people open and read
+            body = content.model_dump_json(indent=1).encode()
+        else:
+            body = orjson.dumps(content, default=BaseModel.model_dump)
+        super().__init__(body, self.status)
+
+    def compressed(self, request: Request) -> Self:
+        """For long documents."""
+        compress(request, self)
+        return self
+
+    def download_as(self, name: str) -> Self:
+        self.headers["Content-Disposition"] = f'attachment; filename="{name}"'
+        return self
 
 
-def answers(model: object, *refusals: int, statuses: tuple[int, ...] = (200,)) -> dict[int | str, dict[str, Any]]:
-    """A route's `responses`: its model, its own refusals, and those that any route can give."""
-    problem = {"content": {"application/problem+json": {"schema": TypeAdapter(Problem).json_schema()}}}
-    return {
-        **{status: {"model": model} if model else {} for status in statuses},
-        **{status: dict(problem) for status in sorted({*refusals, 403, 413, 422, 429, 503})},
-    }
+class Ok(_Reply[T]):
+    status = 200
 
 
-class Both(TypedDict, Generic[T]):
-    you: T
-    opponent: T
+class Created(_Reply[T]):
+    status = 201
 
 
-class Event(TypedDict):
-    by: Side
-    move: str
-    card: NotRequired[Card]
+class Accepted(_Reply[T]):
+    status = 202
 
 
-class Held(TypedDict):
-    cards: list[Card]
-    melds: list[list[Card]]
-    deadwood: int
+class NoContent(Response):
+    status = 204
+
+    def __init__(self) -> None:
+        super().__init__(status_code=self.status)
 
 
-class View(Held):
-    rules: HouseRules
-    hand_number: int
-    dealer: Side
-    scores: Both[int]
-    upcard: Card | None
-    events: list[Event]
-    stock: int
-    legal: list[str]
-    hands_won: Both[int]
-    pile: list[Card]
-    deadwood_after: dict[str, int]
-    target: int
-    knock_limit: int
-    multiplier: int
-    gin_bonus: int
-    big_gin_bonus: int
+def refusals(*statuses: int) -> dict[int | str, dict[str, Any]]:
+    """A route's `responses`: its own refusals, beyond those that any route can give."""
+    return {status: dict(_PROBLEM) for status in statuses}
 
 
-class HandScore(TypedDict):
-    outcome: Outcome
-    winner: Side | None
-    points: int
+class TypedRoute(APIRoute):
+    """Describes a route by its return type, such as `Ok[Match] | Created[Match]`."""
 
-
-class HandResult(HandScore):
-    knocker: Side | None
-    cards: Both[list[Card]]
-    melds: Both[list[list[Card]]]
-    deadwood: Both[int]
-    layoffs: list[Card]
-    layoff_melds: list[int]
-    bonus: int
-    multiplier: int
-    seal: str
-    secret: str | None
-    cut: str
-
-
-class MatchResult(TypedDict):
-    winner: Side
-    resigned: bool
-    totals: Both[int]
-    game_bonus: int
-    hand_bonuses: Both[int]
-
-
-class _Heading(TypedDict):
-    seq: int
-    kind: Kind
-    level: str
-    day: str | None
-    ranked: bool
-    helped: bool
-    challenge_id: str | None
-    result: MatchResult | None
-
-
-class Match(_Heading):
-    id: str
-    seal: str | None
-    cut: str | None
-    sealed_until: str | None
-    view: View
-    hands: list[HandResult]
-    advice: str | None
-
-
-class _Summary(_Heading):
-    rules: HouseRules
-    scores: Both[int]
-    hands_played: int
-    hand_number: int
-    started_at: str
-    played_at: str
-
-
-class MatchSummary(_Summary):
-    id: str
-
-
-class MatchPage(TypedDict):
-    matches: list[MatchSummary]
-    next_page: int | None
-
-
-class Frame(TypedDict):
-    event: Event | None
-    you: Held
-    opponent: Held
-    pile: list[Card]
-    stock: int
-
-
-class ReplayedHand(TypedDict):
-    number: int
-    result: HandResult
-    frames: list[Frame]
-
-
-class Replay(_Summary):
-    id: str | None
-    hands: list[ReplayedHand]
-
-
-class Link(TypedDict):
-    path: str
-    id: NotRequired[str | None]
-    sealed_until: NotRequired[str | None]
-
-
-class Health(TypedDict):
-    status: Literal["ok"]
+    def __init__(self, path: str, endpoint: Callable[..., Any], **options: Any) -> None:
+        returned = signature(endpoint).return_annotation
+        successes = {
+            (get_origin(reply) or reply).status: {"model": get_args(reply)[0]} if get_args(reply) else {}
+            for reply in (get_args(returned) if get_origin(returned) is Union else [returned])
+        }
+        responses = successes | refusals(*_ANY_ROUTES_REFUSALS) | (options["responses"] or {})
+        options |= {"status_code": min(successes), "response_model": None, "responses": dict(sorted(responses.items()))}
+        super().__init__(path, endpoint, **options)

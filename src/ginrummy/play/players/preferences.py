@@ -6,8 +6,8 @@ import orjson
 from pydantic import AfterValidator, ConfigDict, with_config
 from typing_extensions import TypedDict
 
-from ginrummy.play import players
 from ginrummy.play.errors import NotFoundError
+from ginrummy.play.players import identity
 from ginrummy.play.site import Site, Visitor
 from ginrummy.rules import Rules
 from ginrummy.rules.errors import quoted
@@ -52,10 +52,10 @@ def find(site: Site, visitor: Visitor) -> Preferences | None:
 
 
 def change(site: Site, visitor: Visitor, changes: Preferences) -> Preferences:
-    player = players.find(site, visitor)
+    player = identity.find(site, visitor)
     if player is None:
         raise NotFoundError("There is no player to keep settings for yet. Start a match first.")
     with site.database.writing() as connection:
-        players.hold(connection, player.id)
+        identity.lock_player(connection, player.id)
         settings.change(connection, player.id, {name: orjson.dumps(value).decode() for name, value in changes.items()})
     return find(site, visitor) or {}

@@ -1,14 +1,13 @@
 """One number that orders the leaderboard: winners above losers, then by margin, and quitters last."""
 
-from ginrummy.play.replaying import margin_of
-from ginrummy.store.matches import MatchRow
+from ginrummy.play.match.pov import Pov
 
 _WIN = 100_000  # far above any margin that the classic rules allow
 LAST = -_WIN
 
 
-def standing_of(row: MatchRow) -> int:
-    return LAST if row.resigned else row.won * _WIN + margin_of(row)
+def standing_of(pov: Pov) -> int:
+    return LAST if pov.gave_up else pov.won * _WIN + pov.margin
 
 
 def won_and_margin(standing: int) -> tuple[bool, int]:

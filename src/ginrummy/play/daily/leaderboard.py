@@ -2,20 +2,67 @@
 
 from collections import Counter
 from itertools import accumulate
+from typing import Literal
 
-from ginrummy.play import calendar, players
-from ginrummy.play.replaying import margin_of
-from ginrummy.play.shapes import Json, summary_json
+from typing_extensions import TypedDict
+
+from ginrummy.play import calendar
+from ginrummy.play.daily.standing import LAST, won_and_margin
+from ginrummy.play.match import disclosure, finding
+from ginrummy.play.match.pov import Pov
+from ginrummy.play.match.replies import MatchSummary, summary
+from ginrummy.play.players import identity
 from ginrummy.play.site import Site, Visitor
-from ginrummy.play.standing import LAST, won_and_margin
-from ginrummy.rules import Outcome
-from ginrummy.store import daily, matches
+from ginrummy.rules import Outcome, wire
+from ginrummy.store import daily, hands
 from ginrummy.store.daily import HandTally, Placed
 from ginrummy.store.database import Connection
-from ginrummy.store.matches import HandRow, MatchRow
 
 TOP = 50
 BAND = 50  # points of margin in one bar of the picture
+
+
+Band = TypedDict("Band", {"from": int, "to": int, "players": int})
+
+
+class Entry(TypedDict):
+    rank: int
+    name: str
+    won: bool
+    margin: int | None
+    status: Literal["finished", "gave-up", "out-of-time"]
+    is_you: bool
+
+
+class OwnEntry(Entry):
+    percentile: int | None
+
+
+class HandBesideField(TypedDict):
+    number: int
+    outcome: wire.Outcome
+    points: int
+    field_players: int
+    field_wins: int
+    field_gins: int
+    field_points: float | None
+
+
+class OwnTry(MatchSummary):
+    hands: list[HandBesideField] | None
+    share: str | None
+
+
+class Leaderboard(TypedDict):
+    day: str
+    closed: bool
+    closes_at: str
+    players: int
+    entries: list[Entry]
+    you: OwnEntry | None
+    bands: list[Band]
+    did_not_finish: int
+    match: OwnTry | None
 
 
 def _ranks(counts: dict[int, int]) -> dict[int, int]:
@@ -24,7 +71,7 @@ def _ranks(counts: dict[int, int]) -> dict[int, int]:
     return dict(zip(best_first, accumulate(map(counts.__getitem__, best_first), initial=1), strict=False))
 
 
-def _entry(placed: Placed, ranks: dict[int, int], player_id: str | None) -> Json:
+def _entry(placed: Placed, ranks: dict[int, int], player_id: str | None) -> Entry:
     standing = LAST if placed.standing is None else placed.standing
     won, margin = won_and_margin(standing)
     return {
@@ -44,7 +91,7 @@ def _percentile(placed: Placed, counts: dict[int, int]) -> int | None:
     return 100 * sum(count for other, count in counts.items() if other < standing) // others if others else None
 
 
-def _bands(counts: dict[int, int]) -> list[Json]:
+def _bands(counts: dict[int, int]) -> list[Band]:
     bands: Counter[int] = Counter()
     for standing, count in counts.items():
         if standing != LAST:
@@ -52,18 +99,18 @@ def _bands(counts: dict[int, int]) -> list[Json]:
     return [{"from": band * BAND, "to": (band + 1) * BAND - 1, "players": bands[band]} for band in sorted(bands)]
 
 
-def _signed(winner: str, points: int) -> int:
+def _signed(winner: str | None, points: int) -> int:
     return points if winner == "you" else -points
 
 
-def _beside_the_field(hand: HandRow, tallies: list[HandTally]) -> Json:
-    same = [tally for tally in tallies if tally.number == hand.number]
+def _beside_the_field(number: int, score: wire.HandScore, tallies: list[HandTally]) -> HandBesideField:
+    same = [tally for tally in tallies if tally.number == number]
     count = sum(tally.players for tally in same)
     wins = [tally for tally in same if tally.winner == "you"]
     return {
-        "number": hand.number,
-        "outcome": hand.outcome,
-        "points": _signed(hand.winner, hand.points),
+        "number": number,
+        "outcome": score["outcome"],
+        "points": _signed(score["winner"], score["points"]),
         "field_players": count,
         "field_wins": sum(tally.players for tally in wins),
         "field_gins": sum(tally.players for tally in wins if tally.outcome == Outcome.GIN),
@@ -71,41 +118,45 @@ def _beside_the_field(hand: HandRow, tallies: list[HandTally]) -> Json:
     }
 
 
-def share_text(row: MatchRow, hands: list[HandRow]) -> str:
+def _mark(score: wire.HandScore) -> str:
+    if score["winner"] == "you":
+        return "⭐" if score["outcome"] == Outcome.GIN.value else "✅"
+    return "❌" if score["winner"] else "➖"
+
+
+def _share_text(pov: Pov, scores: list[wire.HandScore]) -> str:
     """A mark for each hand and the margin, which give away no card."""
-    marks = {"you": "✅", "opponent": "❌", "": "➖"}
-    line = "".join(
-        "⭐" if (hand.winner, hand.outcome) == ("you", Outcome.GIN) else marks[hand.winner] for hand in hands
-    )
-    ending = "Gave up" if row.resigned else f"{'Won' if row.won else 'Lost'}, {margin_of(row):+}"
-    return "\n".join(filter(None, (f"Gin Rummy Daily {row.day}", line, ending)))
+    ending = "Gave up" if pov.gave_up else f"{'Won' if pov.won else 'Lost'}, {pov.margin:+}"
+    return "\n".join(filter(None, (f"Gin Rummy Daily {pov.row.day}", "".join(map(_mark, scores)), ending)))
 
 
-def _own_try(connection: Connection, player_id: str, day: str) -> Json | None:
-    row = matches.daily_of(connection, player_id, day)
-    if row is None:
+def _own_try(connection: Connection, player_id: str, day: str, now: float) -> OwnTry | None:
+    pov = finding.only_try(connection, player_id, day, now)
+    if pov is None:
         return None
-    if row.finished_at is None:
-        return {**summary_json(row), "hands": None, "share": None}
-    hands, tallies = matches.hands_of(connection, [row.id]), daily.field_by_hand(connection, day)
-    compared = [_beside_the_field(hand, tallies) for hand in hands]
-    return {**summary_json(row), "hands": compared, "share": share_text(row, hands)}
+    if not disclosure.may_see_others_hands(pov):
+        return {**summary(pov), "hands": None, "share": None}
+    scores = [pov.score_of(hand) for hand in hands.of_matches(connection, [pov.row.id])]
+    tallies = daily.field_by_hand(connection, day)
+    compared = [_beside_the_field(number, score, tallies) for number, score in enumerate(scores, 1)]
+    return {**summary(pov), "hands": compared, "share": _share_text(pov, scores)}
 
 
-def leaderboard(site: Site, visitor: Visitor, typed_day: str) -> Json:
+def leaderboard(site: Site, visitor: Visitor, typed_day: str) -> Leaderboard:
     """A try that is still being played is not on it. When the day closes, such tries rank equal last."""
     now = site.clock()
     day = calendar.day_so_far(typed_day, now)
-    closed, player = not calendar.is_open(day, now), players.find(site, visitor)
+    closed, player = not calendar.is_open(day, now), identity.find(site, visitor)
     with site.database.snapshot() as connection:
         counts, top = daily.standings(connection, day), daily.top(connection, day, TOP)
         unfinished = counts.pop(daily.UNFINISHED, 0)
         if closed and unfinished:
             counts[LAST] = counts.get(LAST, 0) + unfinished
             top += daily.top(connection, day, TOP - len(top), finished=False)
-        you, own_try, ranks = None, None, _ranks(counts)
+        you: OwnEntry | None = None
+        own_try, ranks = None, _ranks(counts)
         if player:
-            own_try = _own_try(connection, player.id, day)
+            own_try = _own_try(connection, player.id, day, now)
             for entry in daily.entries_of(connection, player.id, day):
                 if closed or entry.standing is not None:
                     placed = Placed(player.id, player.name, entry.standing)

@@ -1,9 +1,11 @@
-"""What a process remembers of a match never overrules the database."""
+"""What a process has cached of a match never overrules the database."""
 
-from ginrummy.play import recent
-from ginrummy.store import matches
+from ginrummy.play.match import cache
+from ginrummy.play.match.pov import Pov
+from ginrummy.store import matches, players
 from ginrummy.web.visitors import COOKIE
 from tests.clients import SiteUnderTest
+from tests.play.test_daily import VOID_FIRST_HAND, fix_the_day
 
 
 def test_a_move_made_on_another_server_is_seen(site):
@@ -22,8 +24,9 @@ def test_a_change_that_leaves_seq_alone_is_seen(site):
     player = site.player()
     match = player.move(player.daily(), "deal")
     with site.database.writing() as connection:
-        matches.mark_helped(connection, match["id"])
-        matches.unrank(connection, match["id"])
+        player_id = players.named_like(connection, "", 1)[0].id
+        matches.mark_helped(connection, match["id"], player_id)
+        matches.unrank(connection, match["id"], player_id)
     match = player.move(match, "draw")
     assert (match["helped"], match["ranked"]) == (True, False)
 
@@ -37,10 +40,18 @@ def test_a_cookie_that_has_been_replaced_plays_no_more(site):
     assert stale.send(match, "draw").status_code == 404
 
 
+def test_a_day_that_closes_during_a_match_shows_its_secrets_at_the_next_move(site):
+    fix_the_day(site, VOID_FIRST_HAND)
+    player = site.player()
+    match = player.finish_hand(player.daily())
+    site.set_clock("2027-02-01T02:00")
+    assert (match["hands"][0]["secret"], len(player.move(match, "deal")["hands"][0]["secret"])) == (None, 64)
+
+
 def test_the_oldest_matches_are_forgotten_first(monkeypatch):
-    kept = recent.RecentMatches()
-    loaded = [recent.Loaded(matches.MatchRow(name, *[""] * 7), "", None, "device") for name in "abc"]
-    monkeypatch.setattr(recent, "_MOST_BYTES", 2 * loaded[0].size)
+    kept = cache.MatchCache()
+    loaded = [cache.LoadedMatch(Pov(matches.MatchRow(name, *[""] * 5), None, None, 0), None, []) for name in "abc"]
+    monkeypatch.setattr(cache, "_MOST_BYTES", 2 * loaded[0].size)
     for each in loaded:
-        kept.keep(each)
-    assert [kept.take(name, "device") for name in "abc"] == [None, *loaded[1:]]
+        kept.keep(each, "device")
+    assert [kept.take(name, "device", 0) is not None for name in "abc"] == [False, True, True]

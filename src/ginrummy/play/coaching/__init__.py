@@ -1,0 +1,1 @@
+"""Hints and reviews, as the site gives them."""

@@ -1,0 +1,36 @@
+"""Hints during a match."""
+
+from typing_extensions import TypedDict
+
+from ginrummy import coach
+from ginrummy.coach.types import RatedMove
+from ginrummy.play.errors import InvalidError
+from ginrummy.play.match import disclosure
+from ginrummy.play.match.pov import Pov
+from ginrummy.play.match.stored import restore
+from ginrummy.play.runtime import limits
+from ginrummy.play.site import Site
+from ginrummy.store import matches
+
+HINTED_MOVES = 3
+
+
+class Hint(TypedDict):
+    seq: int
+    moves: list[RatedMove]
+
+
+def hint(site: Site, pov: Pov, patience: float | None, *, every_move: bool) -> Hint:
+    disclosure.check_hint(pov)
+    position = restore(pov.row)
+    if position.turn is not pov.seat:
+        raise InvalidError("There is no choice to make just now, so there is no hint.")
+    site.limiter.spend(limits.HINTS, pov.player_id)
+    site.warm_ups.wait_for(coach.warm_up, "Master", patience)
+    from ginrummy.coach.hints import hint as rank_moves
+
+    moves = rank_moves(position.view(pov.seat))
+    if not pov.own.helped:
+        with site.database.writing(one_statement=True) as connection:
+            matches.mark_helped(connection, pov.row.id, pov.player_id)
+    return {"seq": pov.row.seq, "moves": moves if every_move else moves[:HINTED_MOVES]}

@@ -1,0 +1,1 @@
+"""The Daily: the same deals for everyone, one ranked try each, and a leaderboard."""

@@ -1,0 +1,1 @@
+"""A match: starting one, playing a move, and showing it to one of its seats."""

@@ -1,0 +1,23 @@
+"""A bot in a seat: having it ready, and letting it answer. For a seat that has no bot, these do nothing."""
+
+from ginrummy.bots import LEVELS, bot_for, warm_up_for
+from ginrummy.play.runtime.warm_up import WarmUps
+from ginrummy.rules.match import Match
+from ginrummy.store.matches import SeatRow
+
+
+def prepare(warm_ups: WarmUps, seat: SeatRow) -> None:
+    if seat.level and (warm_up := warm_up_for(seat.level, seat.bot_version)):
+        warm_ups.start(warm_up)
+
+
+def wait_until_ready(warm_ups: WarmUps, seat: SeatRow, patience: float | None) -> None:
+    if seat.level and (warm_up := warm_up_for(seat.level, seat.bot_version)):
+        warm_ups.wait_for(warm_up, LEVELS[seat.level].title, patience)
+
+
+def answer(seat: SeatRow, position: Match) -> Match:
+    """The position once it is no longer the bot's turn. It is handed its view, and nothing else."""
+    while seat.level and (turn := position.turn) is not None and turn == seat.seat:
+        position = position.play(turn, bot_for(seat.level, seat.bot_version)(position.view(turn)))
+    return position

@@ -1,0 +1,74 @@
+"""What may be shown, and when. No other module decides it.
+
+A hand in play is shown only as `Match.view`. A finished hand shows both players' cards. Its secret and its undrawn
+cards are shown too, unless the match is sealed: on the deals of a day that others may still be playing.
+"""
+
+from ginrummy.play import calendar
+from ginrummy.play.errors import ForbiddenError, InvalidError
+from ginrummy.play.match.pov import Pov
+from ginrummy.play.match.stored import secret_of
+from ginrummy.rules import seal_of
+from ginrummy.rules.card import NAMES
+from ginrummy.rules.hand import Hand
+
+
+def _unsealed_at(day: str | None, now: float) -> float | None:
+    return calendar.closes_at(day) if day and calendar.is_open(day, now) else None
+
+
+def _refuse_while_sealed(day: str | None, now: float, reason: str) -> None:
+    if moment := _unsealed_at(day, now):
+        raise ForbiddenError(f"{reason} at {calendar.in_words(moment)}.")
+
+
+def _refuse_until_over(pov: Pov, reason: str) -> None:
+    if not pov.is_over:
+        raise InvalidError(reason)
+
+
+def is_sealed(pov: Pov) -> bool:
+    return _unsealed_at(pov.row.day, pov.now) is not None
+
+
+def sealed_until(pov: Pov) -> str | None:
+    moment = _unsealed_at(pov.row.day, pov.now)
+    return None if moment is None else calendar.timestamp(moment)
+
+
+def seal_and_secret(pov: Pov, hand_number: int) -> tuple[str, str | None]:
+    secret = secret_of(pov.row, hand_number)
+    return seal_of(secret), None if hand_number > pov.row.hands_played or is_sealed(pov) else secret
+
+
+def deck_of(pov: Pov, finished: Hand) -> list[str]:
+    return [NAMES[card] for card in (finished.deck[: -finished.stock] if is_sealed(pov) else finished.deck)]
+
+
+def may_see_others_hands(own_try: Pov | None) -> bool:
+    """How others fared on the same deals, hand by hand: even a score hints at the cards."""
+    return own_try is not None and own_try.is_over
+
+
+def check_hint(pov: Pov) -> None:
+    _refuse_while_sealed(pov.row.day, pov.now, "There are no hints on the Daily's deals until it closes,")
+
+
+def check_review(pov: Pov) -> None:
+    _refuse_until_over(pov, "The review comes when the match is over.")
+
+
+def check_challenge(pov: Pov) -> None:
+    _refuse_until_over(pov, "Finish the match first: a challenge is to beat your result.")
+
+
+def check_replay_link(pov: Pov) -> None:
+    _refuse_until_over(pov, "Finish the match first, and then you can share its replay.")
+
+
+def check_spectator(pov: Pov) -> None:
+    _refuse_while_sealed(pov.row.day, pov.now, "Others are still playing these deals, so this replay opens")
+
+
+def check_archive(day: str, now: float) -> None:
+    _refuse_while_sealed(day, now, "That Daily joins the archive")

@@ -1,0 +1,40 @@
+"""The path of a move: load, referee, let the bot answer, save, reply."""
+
+from contextlib import suppress
+
+from ginrummy.play.errors import ConflictError
+from ginrummy.play.match import bot_seat, finding, referee, replies
+from ginrummy.play.match.cache import LoadedMatch
+from ginrummy.play.match.saving import save
+from ginrummy.play.runtime import limits
+from ginrummy.play.site import Site, Visitor
+from ginrummy.rules import IllegalError
+from ginrummy.rules.moves import Move
+
+
+def _play(site: Site, visitor: Visitor, loaded: LoadedMatch, move: Move, seq: int, offered_cut: str) -> replies.Match:
+    position, cut = referee.play(loaded.pov, loaded.position, move, seq, offered_cut)
+    position = bot_seat.answer(loaded.pov.other, position)
+    saved = save(site.database, loaded, position, cut)
+    if not saved.pov.is_over:
+        site.match_cache.keep(saved, visitor.token_hash)
+    return replies.whole(saved.pov, position, saved.hands)
+
+
+def play(site: Site, visitor: Visitor, match_id: str, move: Move, seq: int, cut: str = "") -> replies.Match:
+    """The player's move and the bot's answer, as one step."""
+    loaded = site.match_cache.take(match_id, visitor.token_hash, site.clock()) or finding.load(site, visitor, match_id)
+    site.limiter.spend(limits.MOVES, loaded.pov.player_id)
+    bot_seat.wait_until_ready(site.warm_ups, loaded.pov.other, visitor.patience)
+    if loaded.cached_for:
+        with suppress(ConflictError, IllegalError):  # only the database can say why a move is refused
+            return _play(site, visitor, loaded, move, seq, cut)
+        loaded = finding.load(site, visitor, match_id)
+    return _play(site, visitor, loaded, move, seq, cut)
+
+
+def resign(site: Site, visitor: Visitor, match_id: str, seq: int | None = None) -> replies.Match:
+    loaded = finding.load(site, visitor, match_id)
+    position = referee.resign(loaded.pov, loaded.position, seq)
+    saved = save(site.database, loaded, position, loaded.pov.row.cut)
+    return replies.whole(saved.pov, position, saved.hands)

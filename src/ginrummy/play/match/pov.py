@@ -1,0 +1,62 @@
+"""A point of view: a stored match, seen from one seat at one moment. Every reply about a match is made from one."""
+
+from typing import NamedTuple
+
+from ginrummy.play.match.stored import without_hand
+from ginrummy.rules import Seat, wire
+from ginrummy.rules.match import Ending
+from ginrummy.rules.seats import side_of
+from ginrummy.store.hands import HandRow
+from ginrummy.store.matches import MatchRow, SeatRow
+
+
+class BotVersion(NamedTuple):
+    level: str
+    number: int
+
+
+class Pov(NamedTuple):
+    """`own` is `you` in all that is made from it, and `other` the `opponent`."""
+
+    row: MatchRow
+    own: SeatRow
+    other: SeatRow
+    now: float
+
+    @property
+    def seat(self) -> Seat:
+        return Seat(self.own.seat)
+
+    @property
+    def player_id(self) -> str:
+        assert self.own.player_id is not None  # a match is only ever found through a player's seat
+        return self.own.player_id
+
+    @property
+    def bot(self) -> BotVersion:
+        """Who has the other seat."""
+        assert self.other.level is not None
+        assert self.other.bot_version is not None
+        return BotVersion(self.other.level, self.other.bot_version)
+
+    @property
+    def is_over(self) -> bool:
+        return self.row.ending is not None
+
+    @property
+    def won(self) -> bool:
+        return self.row.winner == self.own.seat
+
+    @property
+    def gave_up(self) -> bool:
+        return self.row.ending == Ending.RESIGNATION and not self.won
+
+    @property
+    def margin(self) -> int:
+        """This seat's total less the other's, bonuses in, once the match is over."""
+        result = without_hand(self.row).result
+        assert result is not None
+        return result.margin_for(self.seat)
+
+    def score_of(self, hand: HandRow) -> wire.HandScore:
+        return {"outcome": hand.outcome, "winner": side_of(hand.winner, self.own.seat), "points": hand.points}

@@ -1,0 +1,143 @@
+"""A match as one seat is shown it: whole, or as a summary."""
+
+from typing_extensions import TypedDict
+
+from ginrummy.play import calendar
+from ginrummy.play.match import disclosure, lesson
+from ginrummy.play.match.pov import Pov
+from ginrummy.play.match.stored import fixed_cut, without_hand
+from ginrummy.rules import best_layout, deadwood, names, wire
+from ginrummy.rules.card import NAMES, Cards
+from ginrummy.rules.match import Match as Position
+from ginrummy.rules.moves import Action
+from ginrummy.rules.seats import labelled
+from ginrummy.rules.showdown import showdown_seen_by
+from ginrummy.rules.solver import points
+from ginrummy.rules.view import View as SeatsView
+from ginrummy.store.hands import StoredShowdown
+from ginrummy.store.matches import Kind
+
+
+class Melded(TypedDict):
+    melds: list[list[wire.Card]]
+    deadwood: int
+
+
+class View(wire.BotView, Melded):
+    """All that the player may know, with the sums that the table shows."""
+
+    pile: list[wire.Card]
+    deadwood_after: dict[str, int]
+    target: int
+    knock_limit: int
+    multiplier: int
+    gin_bonus: int
+    big_gin_bonus: int
+
+
+class HandResult(wire.Showdown):
+    seal: str
+    secret: str | None
+    cut: str
+
+
+class _Heading(TypedDict):
+    seq: int
+    kind: Kind
+    level: str
+    day: str | None
+    ranked: bool
+    helped: bool
+    challenge_id: str | None
+    result: wire.MatchResult | None
+
+
+class Match(_Heading):
+    id: str
+    seal: str | None
+    cut: str | None
+    sealed_until: str | None
+    view: View
+    hands: list[HandResult]
+    advice: str | None
+
+
+class Outline(_Heading):
+    rules: wire.HouseRules
+    scores: wire.Both[int]
+    hands_played: int
+    hand_number: int
+    started_at: str
+    played_at: str
+
+
+class MatchSummary(Outline):
+    id: str
+
+
+def melded(cards: Cards) -> Melded:
+    layout = best_layout(cards)
+    return {"melds": [names(meld) for meld in layout], "deadwood": points(cards - sum(layout))}
+
+
+def _view(view: SeatsView) -> View:
+    throws = [card for action, card in view.legal if card is not None and action is Action.DISCARD]
+    return {
+        **view.to_json(),
+        **melded(view.cards),
+        "pile": [NAMES[card] for card in view.pile],
+        "deadwood_after": {NAMES[card]: deadwood(view.cards ^ 1 << card) for card in throws},
+        "target": view.rules.target,
+        "knock_limit": view.knock_limit,
+        "multiplier": view.multiplier,
+        "gin_bonus": view.rules.gin_bonus,
+        "big_gin_bonus": view.rules.big_gin_bonus,
+    }
+
+
+def hand_result(pov: Pov, stored: StoredShowdown) -> HandResult:
+    number, cut, showdown = stored
+    seal, secret = disclosure.seal_and_secret(pov, number)
+    return {**showdown_seen_by(showdown, pov.own.seat), "seal": seal, "secret": secret, "cut": cut}
+
+
+def _heading(pov: Pov, position: Position) -> _Heading:
+    row, result = pov.row, position.result
+    return {
+        "seq": row.seq,
+        "kind": Kind(row.kind),
+        "level": pov.bot.level,
+        "day": row.day,
+        "ranked": pov.own.ranked,
+        "helped": pov.own.helped,
+        "challenge_id": row.challenge_id,
+        "result": None if result is None else result.to_json(pov.seat),
+    }
+
+
+def whole(pov: Pov, position: Position, hands: list[HandResult]) -> Match:
+    view, coming = position.view(pov.seat), pov.row.hands_played + 1
+    return {
+        "id": pov.row.id,
+        **_heading(pov, position),
+        "seal": None if pov.is_over else disclosure.seal_and_secret(pov, coming)[0],
+        "cut": None if pov.is_over else fixed_cut(pov.row, coming),
+        "sealed_until": disclosure.sealed_until(pov),
+        "view": _view(view),
+        "hands": hands,
+        "advice": lesson.advice(view) if pov.row.kind == Kind.LESSON else None,
+    }
+
+
+def summary(pov: Pov) -> MatchSummary:
+    row, position = pov.row, without_hand(pov.row)
+    return {
+        "id": row.id,
+        **_heading(pov, position),
+        "rules": position.rules.to_json(),
+        "scores": labelled(position.scoresheet.scores, pov.seat),
+        "hands_played": row.hands_played,
+        "hand_number": row.hands_played + row.in_hand,
+        "started_at": calendar.timestamp(row.started_at),
+        "played_at": calendar.timestamp(row.played_at or row.finished_at or row.started_at),
+    }

@@ -1,0 +1,1 @@
+"""Players: who they are, what they have chosen, and what their matches add up to."""

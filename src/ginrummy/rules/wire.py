@@ -1,0 +1,104 @@
+"""The JSON in which the rules' values are sent. The rules import it for type checking only."""
+
+from dataclasses import dataclass
+from typing import Annotated, Generic, Literal, NotRequired, TypeVar
+
+from typing_extensions import TypeAliasType, TypedDict  # pydantic cannot read the standard library's before 3.12
+
+from ginrummy.rules.house import CLASSIC_VALUES, RANGES
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, eq=False)
+class Schema:
+    """What the OpenAPI description says of a type. pydantic finds the method by its name."""
+
+    schema: dict[str, object]
+
+    def __get_pydantic_json_schema__(self, _core: object, _handler: object) -> dict[str, object]:
+        return dict(self.schema)
+
+
+RULES_SCHEMA = Schema(
+    {
+        "type": "object",
+        "description": "House rules. A key left out has its classic value.",
+        "additionalProperties": False,
+        "properties": {
+            key: {"type": "integer", "minimum": RANGES[key][0], "maximum": RANGES[key][1], "default": classic}
+            if key in RANGES
+            else {"type": "boolean", "default": classic}
+            for key, classic in CLASSIC_VALUES.items()
+        },
+    }
+)
+
+HouseRules = Annotated[dict[str, int | bool], RULES_SCHEMA]
+Card = Annotated[str, Schema({"type": "string", "pattern": "^[A2-9TJQK][CDHS]$"})]
+Side = Literal["you", "opponent"]
+Outcome = TypeAliasType("Outcome", Literal["knock", "undercut", "gin", "big-gin", "void"])
+
+
+class Both(TypedDict, Generic[T]):
+    you: T
+    opponent: T
+
+
+class Event(TypedDict):
+    by: Side
+    move: str
+    card: NotRequired[Card]
+
+
+class BotView(TypedDict):
+    rules: HouseRules
+    hand_number: int
+    dealer: Side
+    scores: Both[int]
+    cards: list[Card]
+    upcard: Card | None
+    events: list[Event]
+    stock: int
+    legal: list[str]
+    hands_won: Both[int]
+
+
+class HandScore(TypedDict):
+    outcome: Outcome
+    winner: Side | None
+    points: int
+
+
+class _Scoring(TypedDict):
+    layoffs: list[Card]
+    layoff_melds: list[int]
+    bonus: int
+    multiplier: int
+
+
+class Showdown(HandScore, _Scoring):
+    knocker: Side | None
+    cards: Both[list[Card]]
+    melds: Both[list[list[Card]]]
+    deadwood: Both[int]
+
+
+class ShowdownBySeat(_Scoring):
+    """A showdown from nobody's side, as it is stored: seats are numbers, and pairs are lists in seat order."""
+
+    outcome: Outcome
+    knocker: int | None
+    winner: int | None
+    points: int
+    cards: list[list[Card]]
+    melds: list[list[list[Card]]]
+    deadwood: list[int]
+
+
+class MatchResult(TypedDict):
+    winner: Side
+    resigned: bool
+    totals: Both[int]
+    game_bonus: int
+    hand_bonuses: Both[int]
