@@ -34,7 +34,7 @@ RULES_SCHEMA = Schema(
     }
 )
 
-HouseRules = Annotated[dict[str, int | bool], RULES_SCHEMA]
+HouseRules = TypeAliasType("HouseRules", Annotated[dict[str, int | bool], RULES_SCHEMA])
 Card = Annotated[str, Schema({"type": "string", "pattern": "^[A2-9TJQK][CDHS]$"})]
 Side = Literal["you", "opponent"]
 Outcome = TypeAliasType("Outcome", Literal["knock", "undercut", "gin", "big-gin", "void"])

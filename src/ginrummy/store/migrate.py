@@ -15,9 +15,14 @@ _MIGRATION_LOCK = 0x67696E  # any number: it names a PostgreSQL advisory lock
 _WAIT_SECONDS = 120  # for another server's migration of the same SQLite file
 
 
-def _upgrade(database: Database) -> None:
+def alembic_config() -> Config:
     config = Config()
     config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
+    return config
+
+
+def _upgrade(database: Database) -> None:
+    config = alembic_config()
     known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
     # One transaction under one lock, so that of several servers starting at once only the first does the work.
     with database.writing() as connection:

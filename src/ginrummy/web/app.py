@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from importlib.metadata import version
 
 from fastapi import FastAPI
-from starlette.types import ASGIApp
+from starlette.types import ASGIApp, Lifespan
 
 from ginrummy.play import upkeep
 from ginrummy.play.runtime.background import exit_with_parent, set_libraries_aside
@@ -31,20 +31,9 @@ def _keep_tidy(site: Site, stopping: threading.Event) -> None:
             log.warning("database unavailable", cause=str(error))
 
 
-def create_app(site: Site, *, preload: bool = False) -> ASGIApp:
-    @asynccontextmanager
-    async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
-        stopping = threading.Event()
-        threading.Thread(target=_keep_tidy, args=(site, stopping), name="upkeep", daemon=True).start()
-        if preload:
-            site.warm_up_everything()
-        log.info("started", release=assets.release(), database=site.database.label)
-        yield
-        stopping.set()
-        site.close()
-        log.info("stopped")
-
-    app = FastAPI(
+def api(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
+    """The routes and their description, with no site behind them."""
+    return FastAPI(
         title="ginrummy",
         summary="Gin Rummy against the computer. A player is a cookie that the server sets when it needs one.",
         version=version("ginrummy"),
@@ -58,6 +47,22 @@ def create_app(site: Site, *, preload: bool = False) -> ASGIApp:
             for route in part.router.routes
         ],
     )
+
+
+def create_app(site: Site, *, preload: bool = False) -> ASGIApp:
+    @asynccontextmanager
+    async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
+        stopping = threading.Event()
+        threading.Thread(target=_keep_tidy, args=(site, stopping), name="upkeep", daemon=True).start()
+        if preload:
+            site.warm_up_everything()
+        log.info("started", release=assets.release(), database=site.database.label)
+        yield
+        stopping.set()
+        site.close()
+        log.info("stopped")
+
+    app = api(lifespan)
     app.state.site = site
     handle_errors(app)
     # Outside FastAPI's own layers, so that even a 500 gets its headers and is counted.

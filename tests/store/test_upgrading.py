@@ -1,0 +1,53 @@
+"""The first release's database, upgraded where it stands."""
+
+import json
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from ginrummy.web.visitors import COOKIE
+from harness.old_schema import RELEASED, released_database, tables_of
+from tests.clients import SiteUnderTest
+from tests.released.test_released import fields_in
+
+KILLED_AFTER = """
+import os, signal, sys
+from sqlalchemy import Engine, event
+from ginrummy.store.migrate import open_database
+
+@event.listens_for(Engine, "after_cursor_execute")
+def die(connection, cursor, statement, *rest):
+    if sys.argv[2] in statement:
+        os.kill(os.getpid(), signal.SIGKILL)
+
+open_database(sys.argv[1])
+"""
+
+
+@pytest.fixture
+def released(database_url):
+    database = released_database(database_url)
+    yield database
+    database.close()
+
+
+def contents(database):
+    with database.reading() as connection:
+        return {name: set(connection.execute(table.select())) for name, table in tables_of(connection).tables.items()}
+
+
+def test_an_upgrade_that_is_killed_changes_nothing_and_the_next_gives_the_same_answers(released, database_url):
+    before = contents(released)
+    for statement in ("INSERT INTO hands", "DROP TABLE old_matches"):
+        ran = subprocess.run([sys.executable, "-c", KILLED_AFTER, database_url, statement], timeout=120)
+        assert (ran.returncode, contents(released)) == (-signal.SIGKILL, before)
+
+    kept = json.loads((RELEASED / "answers.json").read_text())
+    with SiteUnderTest(database_url) as site:
+        site.set_clock(kept["now"])
+        for path, answer in kept["answers"].items():
+            given = site.player().get(path, headers={"cookie": f"{COOKIE}={kept['cookie']}"})
+            assert fields_in(answer, given) == answer, path
+    assert {(review.seat, review.engine) for review in contents(released)["reviews"]} == {(0, "master-1")}
