@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from harness.server import Server
-from tests.browser.tables import Table, launch_chromium
+from tests.browser.tables import UNHURRIED, Table, launch_chromium
 
 PATIENCE_MS = 60_000  # only so that a fault cannot hang the tests
 expect.set_options(timeout=PATIENCE_MS)
@@ -22,24 +22,28 @@ def server(tmp_path_factory):
         yield running
 
 
+def is_fault(line, expected_error):
+    is_warming_up = "503" in line.text and "/hint" in line.location["url"]
+    return line.type == "error" and expected_error not in line.text and not is_warming_up
+
+
 @pytest.fixture
 def visit(browser, server):
     """Opens a browser of its own at each call. The test fails if any of them logs an error or asks another site."""
     contexts, errors = [], []
 
-    def open_browser(settings=None, expected_error="\0", **options):
-        context = browser.new_context(base_url=server.address, **{"viewport": {"width": 800, "height": 600}} | options)
+    def open_browser(settings=None, expected_error="\0", in_real_time=False, site=server, **options):
+        context = browser.new_context(base_url=site.address, **{"viewport": {"width": 800, "height": 600}} | options)
         context.set_default_timeout(PATIENCE_MS)
         saved = json.dumps({"speed": "instant", **(settings or {})})
         context.add_init_script(f"if (location.port) localStorage.settings ??= {json.dumps(saved)}")
-        context.on(
-            "console",
-            lambda line: line.type == "error" and expected_error not in line.text and errors.append(line.text),
-        )
+        if not in_real_time:
+            context.add_init_script(UNHURRIED)
+        context.on("console", lambda line: is_fault(line, expected_error) and errors.append(line.text))
         context.on("weberror", lambda failure: errors.append(str(failure.error)))
-        context.on("request", lambda request: request.url.startswith(server.address) or errors.append(request.url))
+        context.on("request", lambda request: request.url.startswith(site.address) or errors.append(request.url))
         contexts.append(context)
-        return Table(context.new_page(), server)
+        return Table(context.new_page(), site)
 
     yield open_browser
     for context in contexts:

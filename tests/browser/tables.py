@@ -14,7 +14,7 @@ from ginrummy.web.visitors import COOKIE
 from harness.strategy import simple_move
 
 # Keys whose deals suit a test, when `simple_move` plays them against Easy.
-SHORT_MATCH, EARLY_GIN, FIVE_LAYOFFS = "0005", "035d", "12d8"
+SHORT_MATCH, EARLY_GIN, EARLY_BIG_GIN, FIVE_LAYOFFS = "0005", "035d", "3c9b", "12d8"
 # Draw, throw JC; take TC, throw KS; draw, and knock with 7C for 21, with TS laid off.
 EARLY_KNOCK = "13b5"
 
@@ -24,6 +24,8 @@ BOX_AT_REST = """async (selector) => {
   if (node.getBoundingClientRect().top < 0) node.scrollIntoView();
   return node.getBoundingClientRect().toJSON();
 }"""
+# A press counts only on a control that has been seen. This player seems to press two seconds after they really do.
+UNHURRIED = 'void Object.defineProperty(Event.prototype, "timeStamp", { get: () => performance.now() + 2000 })'
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 
 
@@ -49,6 +51,21 @@ class Table:
         self.page.context.add_cookies([{"name": COOKIE, "value": visitor.token, "url": self.server.address}])
         self.page.goto(f"/play/{match['id']}")
         return self.settled()
+
+    def open_lesson(self):
+        self.page.goto(f"/play/{self.page.request.post('/api/lesson').json()['id']}")
+        return self.settled()
+
+    def second_tab(self):
+        page = self.page.context.new_page()
+        page.goto(self.page.url)
+        return Table(page, self.server).settled()
+
+    def move_elsewhere(self, move, **more):
+        """As another device would, which tells this one nothing."""
+        match = self.match()
+        body = {"move": move, "seq": match["seq"], **more}
+        assert self.page.request.post(f"/api/matches/{match['id']}/moves", data=body).ok
 
     def settled(self, after=None):
         self.page.locator(f"#table:not([data-turn=busy], [data-seq='{after}'])").wait_for(state="attached")

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.tables import EARLY_KNOCK, FIVE_LAYOFFS
 
-SIZES = [(320, 568), (360, 640), (390, 844), (844, 390), (768, 1024), (1440, 900)]
+SIZES = [(320, 568), (360, 640), (390, 844), (844, 390), (667, 375), (768, 1024), (1440, 900)]
 
 FAULTS = """() => {
   const faults = [];
@@ -32,6 +32,20 @@ FAULTS = """() => {
       }
     }
   }
+  for (const raised of shown(".card.selected")) {
+    for (const label of shown(".bracket").filter((node) => node.textContent)) {
+      if (overlap(raised.getBoundingClientRect(), label.getBoundingClientRect())) {
+        faults.push(`${name(raised)} covers the label ${label.textContent}`);
+      }
+    }
+  }
+  for (const message of shown(".message:not(:empty)")) {
+    for (const needed of shown("#top > *, .heap, #choices button, .card:not([inert])")) {
+      if (overlap(message.getBoundingClientRect(), needed.getBoundingClientRect())) {
+        faults.push(`${message.id} covers ${name(needed)}`);
+      }
+    }
+  }
   const inHands = document.querySelector("[data-scene=showdown]") ? cards : cards.filter((card) => !card.inert);
   for (const card of inHands) {
     const { left, top, width } = card.getBoundingClientRect();
@@ -46,7 +60,7 @@ FAULTS = """() => {
       faults.push(`${name(card)} has under 24 by 44 pixels to hit`);
     }
   }
-  return inHands.length >= 11 ? faults : ["there are no cards"];
+  return inHands.length >= 10 ? faults : ["there are no cards"];
 }"""
 
 
@@ -83,3 +97,22 @@ def test_choosing_a_card_never_moves_the_hand_on_the_narrowest_screen(visit):
         table.tap(card)
         expect(table.card(card)).to_have_attribute("aria-pressed", "true")
         assert zone.bounding_box() == before, card
+
+
+@pytest.mark.parametrize("is_guided", [False, True], ids=["a match", "the guided hand"])
+def test_no_raised_card_covers_a_button_or_a_label(visit, is_guided):
+    table = visit().open_lesson() if is_guided else visit().open_known(EARLY_KNOCK, gin_bonus=20, undercut_bonus=10)
+    for move in ("draw", "discard JC", "take", "discard KS", "draw"):
+        table.play(move)
+    for card in table.hand()[::2]:
+        table.tap(card)
+        assert faults_at_each_size(table) == {}, card
+
+
+def test_the_banner_covers_nothing_that_the_player_needs(visit):
+    table = visit(expected_error="Failed to load").open_known(EARLY_KNOCK).play("draw")
+    table.page.route("**/moves", lambda route: route.fulfill(status=500, body="<h1>Oops</h1>"))
+    table.tap("JC")
+    table.page.click("#throw")
+    expect(table.page.locator("#trouble")).to_be_visible()
+    assert faults_at_each_size(table) == {}

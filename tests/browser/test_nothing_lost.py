@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.tables import EARLY_KNOCK, Table
+from tests.browser.tables import EARLY_KNOCK
 
 NO_ANSWER = "Failed to load resource"
 
@@ -9,7 +9,7 @@ def test_a_move_made_offline_is_played_when_the_network_is_back(visit):
     table = visit(expected_error=NO_ANSWER).open_known(EARLY_KNOCK)
     table.page.context.set_offline(True)
     table.page.click("#stock")
-    expect(table.page.get_by_role("alert")).to_contain_text("Connection lost")
+    expect(table.page.get_by_role("alert")).to_contain_text("Not sent yet: your draw. You are offline.")
     table.page.context.set_offline(False)
     assert len(table.settled(after=1).hand()) == 11
     expect(table.page.locator("#trouble")).to_be_hidden()
@@ -34,17 +34,15 @@ def test_the_page_rides_out_a_503_and_a_restart(visit, server):
     server.kill()
     try:
         table.page.click("#throw")
-        expect(table.page.get_by_role("alert")).to_contain_text("Trying again")
+        expect(table.page.get_by_role("alert")).to_contain_text("Still trying")
     finally:
         server.start()
     assert table.settled(after=2).match()["view"]["pile"][-2] == "JC"
 
 
-def test_a_second_tab_follows_the_first(visit, server):
+def test_a_second_tab_follows_the_first(visit):
     first = visit().open_known(EARLY_KNOCK)
-    second = Table(first.page.context.new_page(), server)
-    second.page.goto(first.page.url)
-    second.settled()
+    second = first.second_tab()
     first.play("draw")
     assert second.settled(after=1).hand() == first.hand()
     second.play("discard JC")
@@ -53,10 +51,11 @@ def test_a_second_tab_follows_the_first(visit, server):
 
 def test_a_tab_left_behind_by_another_device_catches_up_at_its_next_move(visit):
     table = visit(expected_error="409").open_known(EARLY_KNOCK)
-    for seq, move in enumerate(["draw", "discard JC", "take"], 1):
-        table.page.request.post(f"/api/matches/{table.match()['id']}/moves", data={"move": move, "seq": seq})
+    for move in ("draw", "discard JC", "take"):
+        table.move_elsewhere(move)
     assert sorted(table.play("draw").hand()) == sorted(table.match()["view"]["cards"])
     assert table.match()["seq"] == 4
+    expect(table.page.locator("#undone")).to_be_hidden()  # that draw is the one that the other device made
 
 
 def test_a_table_left_open_over_an_upgrade_reloads_at_the_next_deal(visit):

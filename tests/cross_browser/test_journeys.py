@@ -94,10 +94,7 @@ def test_a_match_from_the_home_page_to_its_review_and_a_share(window):
 
     window.press("#share-replay", until="#share")
     check_colours(window, "share", "#share-status", "#share-text")
-    if window.shows("#share-copy"):
-        window.press("#share-copy")
-    else:
-        window.shortcut("c")
+    window.press("#share-copy")
     text = window.pasted()
     assert text == window.read("#share-text", "value")
     link = text.split()[-1]

@@ -34,6 +34,10 @@ def card_name(card: str) -> str:
     return f"{_RANK_WORDS[RANKS.index(card[0])]} of {_SUIT_WORDS[SUITS.index(card[1])]}"
 
 
-def house_rules(rules: dict[str, int]) -> list[str]:
+def house_rules(rules: dict[str, int], leave_out: str = "") -> list[str]:
     """What differs from the classic rules."""
-    return [_SPECIAL_VALUES.get((key, value)) or RULE_WORDS[key].brief.format(value) for key, value in rules.items()]
+    return [
+        _SPECIAL_VALUES.get((key, value)) or RULE_WORDS[key].brief.format(value)
+        for key, value in rules.items()
+        if key != leave_out
+    ]

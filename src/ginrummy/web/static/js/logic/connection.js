@@ -1,11 +1,21 @@
-// Requests that ride out a dropped network or a restarting server.
+// Requests that ride out a dropped network or a restarting server, and say truly what they are waiting for.
 
 const PAUSES_MS = [400, 800, 1500, 3000, 5000];
+const SLOW_MS = 2000;
 const TIMEOUT_MS = 12_000;
-const WORTH_RETRYING = new Set([502, 503, 504]);
-const UNREACHABLE = "The site cannot be reached. Check your connection, and try again.";
+// Otherwise the server holds a request past our timeout while Master warms up, and the player cannot be told why.
+const PREFER = "wait=5";
+const BUSY = 503;
 
-/** An answer that trying again would not change, or (with status 0) no answer at all. */
+const CAUSES = {
+  offline: "You are offline.",
+  unreachable: "The site cannot be reached.",
+  slow: "No answer from the site yet.",
+  portal: "The network answered in the site’s place. It may want you to sign in.",
+  fault: "The site has a fault, not your connection.",
+};
+
+/** An answer that trying again would not change, or (with status 0) one that did not come in the tries allowed. */
 export class Refusal extends Error {
   /** @param {number} status @param {string} detail */
   constructor(status, detail) {
@@ -14,52 +24,66 @@ export class Refusal extends Error {
   }
 }
 
+/** @typedef {{cause: string, mayHaveArrived: boolean}} Trouble */
 /**
  * @typedef {object} Surroundings
  * @property {(path: string, init: RequestInit) => Promise<Response>} fetch
+ * @property {() => boolean} isOnline
  * @property {(ms: number) => Promise<void>} pause May end early, as when the network comes back.
- * @property {(trouble: string | null) => void} report Why the page is waiting; null when it no longer is.
+ * @property {(trouble: Trouble | null) => void} report Why the request is waiting; null when it no longer is.
  * @property {(release: string | null) => void} [onRelease]
  */
+/** @typedef {{method: string, path: string, body?: unknown, headers?: Record<string, string>}} Ask */
 
 /**
  * @param {Surroundings} surroundings @param {string} path @param {RequestInit} init
- * @returns {Promise<{status: number, data: any}>} Status 0 if nothing readable came back.
+ * @returns {Promise<{status: number, data: any} | {cause: string, isBusy?: boolean}>} The site's answer, or why there is none for now.
  */
-async function attempt({ fetch, onRelease }, path, init) {
+async function attempt({ fetch, isOnline, onRelease }, path, init) {
+  const signal = AbortSignal.timeout(TIMEOUT_MS);
+  let response;
+  let data;
   try {
-    const response = await fetch(path, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
-    onRelease?.(response.headers.get("x-release"));
-    const isJson = response.headers.get("content-type")?.includes("json");
-    // A page where JSON should be is a captive portal's, not ours.
-    if (response.ok && !isJson && response.status !== 204) return { status: 0, data: null };
-    return { status: response.status, data: isJson ? await response.json() : null };
+    response = await fetch(path, { ...init, signal });
+    data = response.headers.get("content-type")?.includes("json") ? await response.json() : null;
   } catch {
-    return { status: 0, data: null };
+    return { cause: !isOnline() ? CAUSES.offline : signal.aborted ? CAUSES.slow : CAUSES.unreachable };
   }
+  onRelease?.(response.headers.get("x-release"));
+  const { ok, status } = response;
+  if (ok) return data || status === 204 ? { status, data } : { cause: CAUSES.portal };
+  // Our own refusals all have a `detail`. Anything else is a proxy's.
+  if (typeof data?.detail !== "string") return { cause: CAUSES.fault };
+  return status === BUSY ? { cause: data.detail, isBusy: true } : { status, data };
 }
 
 /**
- * Sending a move again is safe, because it carries its `seq`: if the first did arrive, the second is refused.
- * @param {Surroundings} surroundings
- * @param {string} method @param {string} path @param {unknown} body @param {number} tries
+ * Whatever is sent twice is done once: a move carries its `seq`, and a start its key.
+ * @param {Surroundings} surroundings @param {Ask} ask @param {number} tries
  * @returns {Promise<any>}
  */
-export async function send(surroundings, method, path, body, tries) {
+export async function send(surroundings, { method, path, body, headers }, tries) {
   const init = {
     method,
-    ...(body ? { body: JSON.stringify(body), headers: { "content-type": "application/json" } } : {}),
+    headers: { prefer: PREFER, "content-type": "application/json", ...headers },
+    body: body ? JSON.stringify(body) : undefined,
   };
-  for (let failures = 0; ; failures += 1) {
-    const { status, data } = await attempt(surroundings, path, init);
-    const isPassing = status === 0 || WORTH_RETRYING.has(status);
-    if (isPassing && failures + 1 < tries) {
-      surroundings.report(status ? "The site is busy. Trying again…" : "Connection lost. Trying again…");
+  let [mayHaveArrived, whileSilent] = [false, CAUSES.slow];
+  try {
+    for (let failures = 0; ; failures += 1) {
+      mayHaveArrived ||= surroundings.isOnline();
+      const slow = setTimeout(surroundings.report, SLOW_MS, { cause: whileSilent, mayHaveArrived });
+      const answer = await attempt(surroundings, path, init).finally(() => clearTimeout(slow));
+      if ("status" in answer) {
+        if (answer.status < 300) return answer.data;
+        throw new Refusal(answer.status, answer.data.detail);
+      }
+      if (failures + 1 >= tries) throw new Refusal(0, answer.cause);
+      whileSilent = answer.isBusy ? answer.cause : CAUSES.slow;
+      surroundings.report({ cause: answer.cause, mayHaveArrived });
       await surroundings.pause(PAUSES_MS[Math.min(failures, PAUSES_MS.length - 1)]);
-      continue;
     }
-    if (failures) surroundings.report(null);
-    if (status >= 200 && status < 300) return data;
-    throw new Refusal(isPassing ? 0 : status, data?.detail ?? UNREACHABLE);
+  } finally {
+    surroundings.report(null);
   }
 }

@@ -5,7 +5,7 @@ import { PACK } from "./cards.js";
 import { sha256 } from "./sha256.js";
 
 /** @typedef {{seal?: string, cut?: string, isCutUnanswered?: boolean, upcard?: string | null, events?: GameEvent[]}} Seen What this browser saw. */
-/** @typedef {{state: "fair" | "partly" | "sealed" | "fault", detail: string}} Verdict */
+/** @typedef {{state: "fair" | "partly" | "sealed" | "chosen" | "fault", detail: string}} DealCheck */
 
 /** @param {string} secret @param {string} cut */
 export function deckOf(secret, cut) {
@@ -43,9 +43,9 @@ function cameFromDeck(deck, handNumber, result, { upcard, events = [] }) {
   return upcard === dealt.upcard && same("you") && same("opponent");
 }
 
-/** @param {number} handNumber @param {HandResult} result @param {Seen} seen @returns {Verdict} */
+/** @param {number} handNumber @param {HandResult} result @param {Seen} seen @returns {DealCheck} */
 export function checkDeal(handNumber, result, seen) {
-  const fault = (/** @type {string} */ detail) => /** @type {Verdict} */ ({ state: "fault", detail });
+  const fault = (/** @type {string} */ detail) => /** @type {DealCheck} */ ({ state: "fault", detail });
   if (seen.seal !== undefined && seen.seal !== result.seal)
     return fault("The seal is not the one shown before the deal.");
   const isOwnCut = seen.cut === result.cut;

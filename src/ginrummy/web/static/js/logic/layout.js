@@ -2,12 +2,13 @@
 
 /** @import {Group, Rect, Spread} from "./types.js" */
 
-/** @typedef {{x: number, y: number, width: number}} Spot */
+/** @typedef {{x: number, y: number, width: number, showing?: number}} Spot `showing` is the width that the next card leaves. */
 /** @typedef {{x: number, y: number, width: number, style: string, text: string}} Bracket */
 /** @typedef {{indexWidth: number, widest: number}} Pack How much of a card must show, and the widest card wanted. */
 
-export const CARD_HEIGHT = 1.4; // in card widths, like the next three
+export const CARD_HEIGHT = 1.4; // in card widths, like the next four
 export const LIFT = 0.18;
+const HALO = 0.06; // round a raised card
 const LOOSEST_STEP = 0.72;
 const WIDEST_BREAK = 1.1;
 const CAPTION_PX = 20;
@@ -21,6 +22,9 @@ const SMALL_CARD_PX = 44;
 const AMPLE_CARD_PX = 76;
 const BRACKET_INSET_PX = 3;
 
+/** Room between rows for a raised card, which therefore covers nothing. None is raised at a showdown. @param {Spread} spread */
+const headroom = ({ owner }) => (owner ? 0 : LIFT + HALO);
+
 /** @param {number} count */
 const mostInARow = (count) => Math.ceil(count / 2) + 2;
 
@@ -28,12 +32,13 @@ const mostInARow = (count) => Math.ceil(count / 2) + 2;
  * One row of cards, unless two make them easier to hit and hardly smaller.
  * @param {Spread} spread @param {Rect} room @param {Pack} pack
  */
-function fit({ slots, owner }, room, pack) {
+function fit(spread, room, pack) {
+  const { slots, owner } = spread;
   /** @param {number} rows @param {number} inARow */
   const widthFor = (rows, inARow) =>
     Math.min(
       pack.widest,
-      (room.height - rows * CAPTION_PX) / (rows * CARD_HEIGHT + LIFT),
+      (room.height - rows * CAPTION_PX) / (rows * CARD_HEIGHT + (rows - 1) * headroom(spread) + LIFT),
       (room.width - ROOM_FOR_BREAKS_PX) / (1 + (inARow - 1) * pack.indexWidth),
       room.width - (inARow - 1) * SMALLEST_TARGET_PX - 2 * BRACKET_INSET_PX,
     );
@@ -66,8 +71,7 @@ function inTwoRows({ groups, spaced, slots }) {
   for (const group of groups) {
     const upper = group.cards.slice(0, Math.max(0, first - before));
     const lower = group.cards.slice(upper.length);
-    if (upper.length)
-      rows[0].push(lower.length ? { ...group, cards: upper, caption: group.caption.split(" ")[0], brief: "" } : group);
+    if (upper.length) rows[0].push(lower.length ? { ...group, cards: upper, caption: group.name, brief: "" } : group);
     if (lower.length) rows[1].push({ ...group, cards: lower });
     before += group.cards.length;
   }
@@ -107,25 +111,27 @@ export const packForAll = (hands, pack) => ({
  */
 export function layOut(spread, room, pack) {
   const { rows, width } = fit(spread, room, pack);
-  const rowHeight = width * CARD_HEIGHT + CAPTION_PX;
+  const [rowHeight, rowGap] = [width * CARD_HEIGHT + CAPTION_PX, width * headroom(spread)];
   const spots = new Map();
   /** @type {Bracket[]} */
   const brackets = [];
-  let y = room.y + (room.height - rows * rowHeight + LIFT * width) / 2;
+  let y = room.y + (room.height - rows * rowHeight - (rows - 1) * rowGap + LIFT * width) / 2;
   if (spread.owner) brackets.push({ ...room, y: y - CAPTION_PX, style: "owner", text: spread.owner });
   for (const row of rows === 2 ? inTwoRows(spread) : [spread.groups]) {
     const { within, between, length } = steps(row, spread.spaced, room.width, width, pack);
     let x = room.x + (room.width - length) / 2;
     for (const group of row) {
-      for (const [place, card] of group.cards.entries()) spots.set(card, { x: x + place * within, y, width });
       const span = (group.cards.length - 1) * within;
-      const showing = span + (group === row.at(-1) ? width : Math.min(width, between));
+      const ofLast = group === row.at(-1) ? width : Math.min(width, between);
+      for (const [place, card] of group.cards.entries())
+        spots.set(card, { x: x + place * within, y, width, showing: card === group.cards.at(-1) ? ofLast : within });
+      const showing = span + ofLast;
       const text = showing < LONG_CAPTION_PX ? (group.brief ?? group.caption) : group.caption;
       const [left, foot] = [x + BRACKET_INSET_PX, y + width * CARD_HEIGHT];
       brackets.push({ x: left, y: foot, width: showing - 2 * BRACKET_INSET_PX, style: group.meld ? "meld" : "", text });
       x += span + between;
     }
-    y += rowHeight;
+    y += rowHeight + rowGap;
   }
   return { spots, brackets, width };
 }

@@ -18,11 +18,10 @@ export const byRank = (a, b) => rankOf(a) - rankOf(b) || suitOf(a) - suitOf(b);
 const bySuit = (a, b) => suitOf(a) - suitOf(b) || rankOf(a) - rankOf(b);
 
 /** @param {string[]} meld @returns {Group} */
-export const meldGroup = (meld) => ({
-  cards: meld.toSorted(byRank),
-  meld: true,
-  caption: meld[0][0] === meld[1][0] ? "Set" : "Run",
-});
+export function meldGroup(meld) {
+  const name = meld[0][0] === meld[1][0] ? "Set" : "Run";
+  return { cards: meld.toSorted(byRank), meld: true, name, caption: name };
+}
 
 /**
  * Melds first, low to high, and then the deadwood.
@@ -34,7 +33,14 @@ export function byMelds({ cards, melds }, total = "") {
   const melded = new Set(melds.flat());
   const loose = cards.filter((card) => !melded.has(card)).sort(byRank);
   const groups = melds.map(meldGroup).sort((a, b) => byRank(a.cards[0], b.cards[0]));
-  const deadwood = { cards: loose, meld: false, caption: `Deadwood ${total}`.trim(), brief: total && `${total} left` };
+  const name = "Deadwood";
+  const deadwood = {
+    cards: loose,
+    meld: false,
+    name,
+    caption: `${name} ${total}`.trim(),
+    brief: total && `${total} left`,
+  };
   return loose.length ? [...groups, deadwood] : groups;
 }
 
@@ -50,10 +56,10 @@ function inOrder(order, melds) {
   let previous = null;
   for (const card of order) {
     const meld = melds.find((some) => some.includes(card));
-    if (meld !== previous) groups.push({ cards: [], meld: Boolean(meld), caption: "" });
+    if (meld !== previous) groups.push({ cards: [], meld: Boolean(meld), name: "", caption: "" });
     const group = groups[groups.length - 1];
     group.cards.push(card);
-    if (meld && group.cards.length === meld.length) group.caption = meldGroup(meld).caption;
+    if (meld && group.cards.length === meld.length) group.name = group.caption = meldGroup(meld).name;
     previous = meld;
   }
   return groups;

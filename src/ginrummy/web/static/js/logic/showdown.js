@@ -1,8 +1,11 @@
 // A hand's result as a scene, with as many of its lay-offs made as the table has shown so far.
 
-/** @import {HandResult, Scene, Side, Spread} from "./types.js" */
+/** @import {HandResult, Match, Scene, Side, Spread} from "./types.js" */
 import { byMelds, meldGroup } from "./ordering.js";
 import { nameOf } from "./words.js";
+
+/** The result of the hand on the table, if it has one. @param {Match} match */
+export const resultOnShow = ({ hands, view }) => (hands.length === view.hand_number ? hands.at(-1) : undefined);
 
 /** @param {HandResult} result @param {Side} side @param {number} laid @returns {Spread} */
 function spreadOf(result, side, laid) {
@@ -20,13 +23,14 @@ function spreadOf(result, side, laid) {
   return { groups, spaced: true, slots: cards.length + result.layoffs.length, owner: nameOf(side) };
 }
 
-/** @param {HandResult} result @param {number} [laid] @returns {Scene} */
-export function showdownScene(result, laid = result.layoffs.length) {
+/** @param {HandResult} result @param {number} [laid] @param {number} [stock] What was left of it. @returns {Scene} */
+export function showdownScene(result, laid = result.layoffs.length, stock = 0) {
   return {
     you: spreadOf(result, "you", laid),
     opponent: spreadOf(result, "opponent", laid),
     pile: [],
     stock: 0,
+    showdown: { result, stock },
     marks: Object.fromEntries(result.layoffs.slice(0, laid).map((card) => [card, ["laid-off"]])),
   };
 }

@@ -20,6 +20,8 @@
  * @property {number} target
  * @property {number} knock_limit
  * @property {number} multiplier
+ * @property {number} gin_bonus
+ * @property {number} big_gin_bonus
  * @typedef {Held & ViewFields} View
  */
 
@@ -79,8 +81,9 @@
 /** @typedef {{event: GameEvent | null, you: Held, opponent: Held, pile: string[], stock: number}} Frame */
 /** @typedef {{number: number, result: HandResult, frames: Frame[]}} ReplayedHand */
 
+/** @typedef {{theme?: string, speed?: string, sort?: "melds"|"suit"|"rank", four_colours?: boolean, large_cards?: boolean, sound?: boolean, tutor?: boolean, letter_keys?: boolean, preset?: string, custom_rules?: Record<string, number|boolean>}} Preferences */
 /** @typedef {{x: number, y: number, width: number, height: number}} Rect */
-/** @typedef {{cards: string[], meld: boolean, caption: string, brief?: string}} Group */
+/** @typedef {{cards: string[], meld: boolean, name: string, caption: string, brief?: string}} Group */
 /** @typedef {{groups: Group[], spaced: boolean, slots: number, owner?: string}} Spread A hand, and how many cards to leave room for. */
 
 /**
@@ -92,6 +95,7 @@
  * @property {number} stock
  * @property {string | null} [hovering] A card on its way to the player's hand.
  * @property {Record<string, string[]>} [marks] Class names, by key.
+ * @property {{result: HandResult, stock: number}} [showdown] Shown in place of the stock and the pile.
  */
 
 export {};

@@ -1,10 +1,12 @@
 // What the table says.
 
-/** @import {GameEvent, HandResult, Side, View} from "./types.js" */
+/** @import {GameEvent, HandResult, Match, Side, View} from "./types.js" */
+/** @import {Choices, Move} from "./moves.js" */
 import { listed, printed } from "./cards.js";
 
 /** The hand is void when the stock is down to this. It words the warning; the server applies the rule. */
-export const LAST_STOCK = 2;
+const LAST_STOCK = 2;
+const WARN_AT_DRAWS = 4;
 
 /** @param {Side} side */
 export const nameOf = (side) => (side === "you" ? "You" : "Computer");
@@ -48,43 +50,49 @@ export function turns(events) {
   return found;
 }
 
-/** @param {string} move @param {string} [top] The top of the pile. */
-export function moveInWords(move, top) {
-  const [action, card] = move.split(" ");
-  if (card) return `${action === "knock" ? "Knock with" : "Throw"} ${printed(card)}`;
-  if (action === "take") return top ? `Take ${printed(top)}` : "Take from the pile";
-  return { draw: "Draw from the stock", pass: "Pass", "big-gin": "Go Big Gin" }[action] ?? "Deal";
-}
-
-/** @param {Pick<View, "legal">} view */
-export const knockingCards = (view) =>
-  view.legal.filter((move) => move.startsWith("knock ")).map((move) => move.slice(6));
-
-/** @param {View} view */
-export const ginCards = (view) => knockingCards(view).filter((card) => view.deadwood_after[card] === 0);
-
-/** The ending that this throw or knock would pass up, if any. @param {View} view @param {string} move */
-export function betterEnding(view, move) {
-  if (view.legal.includes("big-gin")) return "Big Gin";
-  const gins = ginCards(view);
-  return gins.length && !gins.some((card) => move === `knock ${card}`) ? "gin" : null;
+/** @param {Move} move @param {string[]} pile @param {boolean} [isGin] */
+export function moveInWords({ action, card }, pile, isGin = false) {
+  const name = printed(card ?? pile.at(-1) ?? "AS");
+  return {
+    deal: "Deal",
+    draw: "Draw from the stock",
+    take: `Take ${name}`,
+    pass: "Pass",
+    discard: `Throw ${name}`,
+    knock: `${isGin ? "Go gin" : "Knock"} with ${name}`,
+    "big-gin": "Go Big Gin",
+  }[action];
 }
 
 /**
  * What the player may do now.
- * @param {View} view @param {string | null} selected
+ * @param {View} view @param {Choices} choices @param {string | null} selected
  */
-export function instruction(view, selected) {
+export function instruction(view, choices, selected) {
   const top = printed(view.pile.at(-1) ?? "AS");
-  if (view.legal.includes("pass")) return `Your turn: take ${top} or pass`;
-  if (view.legal.includes("take")) return `Your turn: draw, or take ${top}`;
-  if (view.legal.includes("draw")) return "Both passed: draw from the stock";
+  if (choices.allows("pass")) return `Your turn: take ${top} or pass`;
+  if (choices.allows("take")) return `Your turn: draw, or take ${top}`;
+  if (choices.allows("draw")) return "Both passed: draw from the stock";
   if (selected) return `Throwing ${printed(selected)} leaves ${view.deadwood_after[selected]} deadwood`;
-  if (view.legal.includes("big-gin")) return "All eleven melded: Big Gin!";
-  if (ginCards(view).length) return "You have gin!";
-  if (view.stock === LAST_STOCK)
-    return knockingCards(view).length ? "Last turn: knock, or nobody scores" : "Last throw of the hand";
-  return knockingCards(view).length ? "Throw a card, or knock" : "Choose a card to throw";
+  if (choices.offersBigGin) return "All eleven melded: Big Gin!";
+  if (choices.gins.length) return "You have gin!";
+  const mayKnock = choices.allows("knock");
+  if (view.stock === LAST_STOCK) return mayKnock ? "Last turn: knock, or nobody scores" : "Last throw of the hand";
+  return mayKnock ? "Throw a card, or knock" : "Choose a card to throw";
+}
+
+/** Empty while there are plenty. @param {number} stock */
+export function stockWarning(stock) {
+  const draws = stock - LAST_STOCK;
+  return draws > WARN_AT_DRAWS || draws < 0 ? "" : (["No draws left", "Last draw"][draws] ?? `${draws} draws left`);
+}
+
+/** @param {Match} match */
+export function costOfGivingUp({ kind, ranked, sealed_until }) {
+  if (kind === "challenge") return "The challenge will show that you gave up, and there is no second try.";
+  if (kind === "lesson" || kind === "archive") return "It does not count in your statistics.";
+  if (kind !== "daily" || !sealed_until) return "It counts as a loss.";
+  return `It ${ranked ? "ranks last on the leaderboard" : "counts as a loss"}, it ends any streak, and there is no second try.`;
 }
 
 /** @param {HandResult} result */
@@ -107,7 +115,8 @@ export function sum({ outcome, winner, deadwood, bonus, multiplier, points }) {
   const whose = (/** @type {Side} */ side) => (side === "you" ? "your deadwood" : "its deadwood");
   const loser = otherThan(winner);
   const terms = [{ sign: "", amount: deadwood[loser], label: whose(loser) }];
-  if (!outcome.endsWith("gin")) terms.push({ sign: "−", amount: deadwood[winner], label: whose(winner) });
+  if (outcome === "knock" || outcome === "undercut")
+    terms.push({ sign: "−", amount: deadwood[winner], label: whose(winner) });
   if (bonus) terms.push({ sign: "+", amount: bonus, label: "bonus" });
   if (multiplier > 1) terms.push({ sign: "×", amount: multiplier, label: "the total" });
   return [...terms, { sign: "=", amount: points, label: winner === "you" ? "you score" : "it scores" }];

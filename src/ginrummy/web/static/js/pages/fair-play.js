@@ -3,11 +3,18 @@
 /** @import {Match} from "../logic/types.js" */
 import { dealFrom, deckOf } from "../logic/fairness.js";
 import { explain, request } from "../ui/api.js";
-import { byId, chip, html, localTime } from "../ui/dom.js";
-import { setUpPage } from "../ui/page.js";
-import { verdictOn } from "../ui/seals.js";
+import { byId, chip, html } from "../ui/dom.js";
+import { runPage } from "../ui/page.js";
+import { checkOf } from "../ui/seals.js";
+import { localTime } from "../ui/times.js";
 
-const TITLES = { fair: "checked", partly: "partly checked", sealed: "still sealed", fault: "fails its check" };
+const TITLES = {
+  fair: "checked",
+  partly: "partly checked",
+  sealed: "still sealed",
+  chosen: "chosen for teaching",
+  fault: "fails its check",
+};
 
 /** @param {string} term @param {(Node | string)[]} content */
 const fact = (term, ...content) => [html("dt", {}, term), html("dd", {}, ...content)];
@@ -15,7 +22,7 @@ const fact = (term, ...content) => [html("dt", {}, term), html("dd", {}, ...cont
 /** @param {Match} match @param {number} handNumber */
 function handCheck(match, handNumber) {
   const { seal, cut, secret } = match.hands[handNumber - 1];
-  const { state, detail } = verdictOn(match, handNumber);
+  const { state, detail } = checkOf(match, handNumber);
   const facts = [
     ...fact("Seal", html("code", {}, seal)),
     ...fact("Cut", cut ? html("code", {}, cut) : "Empty, as it is for everyone who plays these deals"),
@@ -33,8 +40,8 @@ function handCheck(match, handNumber) {
       facts.push(...fact(term, html("div", { class: "chips" }, ...cards.map(chip))));
   }
   const summary = html("summary", {}, `Hand ${handNumber}: ${TITLES[state]}`);
-  const verdict = html("p", { class: state === "fault" ? "notice warning" : "notice" }, detail);
-  return html("details", { "data-state": state }, summary, verdict, html("dl", { class: "facts" }, ...facts));
+  const finding = html("p", { class: state === "fault" ? "notice warning" : "notice" }, detail);
+  return html("details", { "data-state": state }, summary, finding, html("dl", { class: "facts" }, ...facts));
 }
 
 /** @param {string} id @param {number} opened */
@@ -49,7 +56,8 @@ async function showCheck(id, opened) {
   byId("check").hidden = false;
 }
 
-setUpPage();
-const query = new URLSearchParams(location.search);
-const id = query.get("match");
-if (id) showCheck(id, Number(query.get("hand"))).catch(explain);
+runPage(() => {
+  const query = new URLSearchParams(location.search);
+  const id = query.get("match");
+  if (id) showCheck(id, Number(query.get("hand"))).catch(explain);
+});

@@ -1,66 +1,73 @@
 // The home page: choose the rules, and start at a level.
 
 import { onPress } from "../ui/api.js";
-import { all, byId } from "../ui/dom.js";
-import { setUpPage, startMatch } from "../ui/page.js";
-import { checkClosedDays } from "../ui/recheck.js";
-import { recall, remember } from "../ui/storage.js";
+import { byId } from "../ui/dom.js";
+import { runPage } from "../ui/page.js";
+import { changeSettings, settings } from "../ui/settings.js";
+import { startMatch } from "../ui/starting.js";
 
 /** @typedef {Record<string, number | boolean>} Rules */
 
 const form = byId("rules-form", HTMLFormElement);
-const fields = [...byId("custom-rules").querySelectorAll("input")];
+const everyRule = byId("custom-rules", HTMLDetailsElement);
+const fields = [...everyRule.querySelectorAll("input")];
 const presets = [...byId("presets").querySelectorAll("input")];
 const custom = presets[presets.length - 1];
 
+/** @type {Rules} The custom rules as edited so far, which a look at a preset leaves alone. */
+let draft = {};
+
 // The form's markup holds the classic values as its defaults, and each preset carries its own rules.
-/** @param {Rules} rules */
-function fillIn(rules) {
+/** @param {HTMLInputElement} preset @param {Rules} customRules @returns {Rules} */
+const rulesOf = (preset, customRules) => (preset === custom ? customRules : JSON.parse(preset.dataset.rules ?? "{}"));
+const chosenPreset = () => presets.find((input) => input.value === settings.preset) ?? presets[0];
+
+/** @param {HTMLInputElement} preset */
+function fillIn(preset) {
+  const rules = rulesOf(preset, draft);
   for (const field of fields) {
     if (field.type === "checkbox") field.checked = Boolean(rules[field.name]);
     else field.value = String(rules[field.name] ?? field.defaultValue);
   }
-}
-
-/** @returns {Rules} */
-function rulesInForm() {
-  const changed = fields.filter((field) =>
-    field.type === "checkbox" ? field.checked : field.value !== field.defaultValue,
-  );
-  return Object.fromEntries(changed.map((field) => [field.name, field.type === "checkbox" || field.valueAsNumber]));
-}
-
-const saved = () => recall("rules", { preset: presets[0].value, rules: {}, custom: {} });
-
-function showSaved() {
-  const choice = saved();
-  const preset = presets.find((input) => input.value === choice.preset) ?? presets[0];
   preset.checked = true;
-  fillIn(choice.rules);
-  byId("custom-rules", HTMLDetailsElement).open = preset === custom;
-  byId("rules-name").textContent = preset.dataset.title ?? "";
+  everyRule.open ||= preset === custom;
 }
 
-for (const preset of presets) {
-  preset.addEventListener("change", () => {
-    fillIn(preset === custom ? saved().custom : JSON.parse(preset.dataset.rules ?? "{}"));
-    if (preset === custom) byId("custom-rules", HTMLDetailsElement).open = true;
+/** A field that is half typed keeps its last good value. @returns {Rules} */
+function rulesInForm() {
+  const values = fields.map((field) => {
+    if (field.type === "checkbox") return [field.name, field.checked || undefined];
+    const value = field.validity.valid ? field.valueAsNumber : draft[field.name];
+    return [field.name, value === Number(field.defaultValue) ? undefined : value];
   });
-}
-byId("custom-rules").addEventListener("input", () => {
-  custom.checked = true;
-});
-// A closed section would hide the field that the browser is about to complain of.
-form.addEventListener("invalid", () => byId("custom-rules").setAttribute("open", ""), { capture: true });
-form.addEventListener("submit", () => {
-  const [preset, rules] = [presets.find((input) => input.checked)?.value, rulesInForm()];
-  remember("rules", { preset, rules, custom: custom.checked ? rules : saved().custom });
-});
-byId("rules").addEventListener("close", showSaved);
-for (const button of all("[data-level]")) {
-  onPress(button, () => startMatch("/api/matches", { level: button.dataset.level, rules: saved().rules }));
+  return Object.fromEntries(values.filter(([, value]) => value !== undefined));
 }
 
-setUpPage();
-showSaved();
-checkClosedDays();
+function showChoice() {
+  byId("rules-name").textContent = chosenPreset().dataset.title ?? "";
+}
+
+runPage(() => {
+  byId("rules").addEventListener("opening", () => {
+    draft = settings.custom_rules;
+    everyRule.open = false;
+    fillIn(chosenPreset());
+  });
+  for (const preset of presets) preset.addEventListener("change", () => fillIn(preset));
+  everyRule.addEventListener("input", () => {
+    custom.checked = true;
+    draft = rulesInForm();
+  });
+  // A closed section would hide the field that the browser is about to complain of.
+  form.addEventListener("invalid", () => everyRule.setAttribute("open", ""), { capture: true });
+  form.addEventListener("submit", () => {
+    const preset = presets.find((input) => input.checked)?.value;
+    changeSettings(draft === settings.custom_rules ? { preset } : { preset, custom_rules: draft });
+  });
+  onPress("[data-level]", ({ dataset: { level } }) =>
+    startMatch("/api/matches", { level, rules: rulesOf(chosenPreset(), settings.custom_rules) }),
+  );
+  addEventListener("settings", showChoice);
+  addEventListener("refreshed", showChoice);
+  showChoice();
+});

@@ -6,7 +6,7 @@ import { onPress, request } from "../ui/api.js";
 import { chartX, dot, lineChart } from "../ui/chart.js";
 import { confirmed } from "../ui/dialogs.js";
 import { byId } from "../ui/dom.js";
-import { setUpPage } from "../ui/page.js";
+import { runPage } from "../ui/page.js";
 import { remember } from "../ui/storage.js";
 
 const HAS_OWN_RECORD = 409;
@@ -23,11 +23,11 @@ function connectForm(name, submit) {
     event.preventDefault();
     try {
       status.textContent = await submit(field.value);
-      field.ariaInvalid = "false";
+      field.setAttribute("aria-invalid", "false");
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       status.textContent = error.message;
-      field.ariaInvalid = "true";
+      field.setAttribute("aria-invalid", "true");
     }
   });
 }
@@ -106,11 +106,12 @@ async function showProgress(pollsLeft = MOST_POLLS) {
     await new Promise((resolve) => setTimeout(resolve, POLL_MS)).then(() => showProgress(pollsLeft - 1));
 }
 
-setUpPage();
-connectForm("name", rename);
-connectForm("recover", recover);
-onPress(byId("make-code"), makeCode);
-onPress(byId("delete"), deletePlayer);
-showProgress().catch((error) => {
-  byId("progress-status").textContent = error instanceof Refusal ? error.message : "The chart could not be drawn.";
+runPage(() => {
+  connectForm("name", rename);
+  connectForm("recover", recover);
+  onPress("#make-code", makeCode);
+  onPress("#delete", deletePlayer);
+  showProgress().catch((error) => {
+    byId("progress-status").textContent = error instanceof Refusal ? error.message : "The chart could not be drawn.";
+  });
 });

@@ -1,3 +1,3 @@
-import { setUpPage } from "../ui/page.js";
+import { runPage } from "../ui/page.js";
 
-setUpPage();
+runPage();

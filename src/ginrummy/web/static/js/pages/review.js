@@ -6,9 +6,10 @@ import { showOverview } from "../review/overview.js";
 import { Viewer } from "../review/viewer.js";
 import { onPress, request } from "../ui/api.js";
 import { isDialogOpen } from "../ui/dialogs.js";
-import { all, byId, html, localTime } from "../ui/dom.js";
-import { setUpPage } from "../ui/page.js";
-import { share } from "../ui/sharing.js";
+import { byId, html } from "../ui/dom.js";
+import { runPage } from "../ui/page.js";
+import { offerToShare } from "../ui/sharing.js";
+import { localTime } from "../ui/times.js";
 
 const POLL_MS = 600;
 const MOST_POLLS = 200;
@@ -46,7 +47,7 @@ function connectStepper(viewer) {
 async function shareReplay() {
   const link = await request("POST", replay);
   const remark = link.sealed_until ? `It opens to others on ${localTime(link.sealed_until)}.` : "";
-  await share(`Watch my match of Gin Rummy. ${remark}`.trim(), link.path);
+  await offerToShare(`Watch my match of Gin Rummy. ${remark}`.trim(), link.path);
 }
 
 async function main() {
@@ -67,10 +68,11 @@ async function main() {
   else viewer.goTo(viewer.handNumber, viewer.step);
 }
 
-setUpPage();
-for (const button of all("#share-replay")) onPress(button, shareReplay);
-main().catch((error) => {
-  byId("waiting").textContent =
-    error instanceof Refusal ? error.message : "The review could not be shown. Reload the page.";
-  if (!(error instanceof Refusal)) throw error;
+runPage(() => {
+  onPress("#share-replay", shareReplay);
+  main().catch((error) => {
+    byId("waiting").textContent =
+      error instanceof Refusal ? error.message : "The review could not be shown. Reload the page.";
+    if (!(error instanceof Refusal)) throw error;
+  });
 });

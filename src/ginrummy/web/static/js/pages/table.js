@@ -1,43 +1,49 @@
 // The table page: load the match, and connect the parts.
 
+/** @import {Match} from "../logic/types.js" */
 import { lessonText } from "../logic/lesson.js";
+import { resultOnShow } from "../logic/showdown.js";
+import { costOfGivingUp } from "../logic/words.js";
+import { connectButtons, gesturesFor } from "../table/actions.js";
 import { connectCoach } from "../table/coach.js";
 import { Game } from "../table/game.js";
 import { connectKeyboard } from "../table/keyboard.js";
 import { narrate } from "../table/narrator.js";
-import { connectPointer } from "../table/pointer.js";
+import { Outbox } from "../table/outbox.js";
 import { showMoves, showScoreSheet } from "../table/sheets.js";
-import { resultOnShow } from "../table/stage.js";
+import { Stage } from "../table/stage.js";
 import { say, showHeading, showSeal } from "../table/status.js";
-import { explain, insist } from "../ui/api.js";
+import { explain } from "../ui/api.js";
 import { confirmed, openDialog } from "../ui/dialogs.js";
 import { announce, byId, write } from "../ui/dom.js";
-import { setUpPage } from "../ui/page.js";
+import { skipAhead } from "../ui/pace.js";
+import { runPage } from "../ui/page.js";
+import { siteBoard } from "../ui/site-board.js";
 
-/** Tell this match's other tabs of each move, and catch up with theirs. @param {Game} game */
+/** Tell this match's other tabs of each move, and catch up with theirs and with other devices'. @param {Game} game */
 function keepInStep(game) {
   const tabs = new BroadcastChannel(game.match.id);
-  let latest = 0;
-  tabs.addEventListener("message", ({ data }) => {
-    latest = Math.max(latest, data);
-    if (latest > game.match.seq) game.catchUp();
-  });
-  game.addEventListener("arrived", () => {
-    if (latest > game.match.seq) game.catchUp();
-    else if (latest < game.match.seq) tabs.postMessage(game.match.seq);
-    latest = game.match.seq;
-  });
+  const tell = () => tabs.postMessage(game.latest.seq);
+  // A tab that has only just opened may have read the match before this one's latest move.
+  tabs.addEventListener("message", ({ data }) =>
+    data > game.latest.seq ? game.catchUp() : data < game.latest.seq && tell(),
+  );
+  game.addEventListener("answered", tell);
+  tell();
   document.addEventListener("visibilitychange", () => document.hidden || game.catchUp());
+  for (const back of ["online", "focus"]) addEventListener(back, () => game.catchUp());
 }
 
-/** @param {Game} game @param {import("../logic/types.js").Match | null} before */
-function onArrival({ match }, before) {
-  const result = resultOnShow(match);
+/** @param {Game} game @param {Match | null} before */
+function onArrival({ match, choices }, before) {
   showHeading(match);
-  narrate(before, match);
-  const warning = result && showSeal(match);
+  narrate(before, match, choices);
+  const warning = resultOnShow(match) && showSeal(match);
   if (warning) announce(warning);
-  if (match.kind === "lesson") write(byId("guide-text"), lessonText(match.view, match.advice, result));
+  if (match.kind === "lesson") {
+    write(byId("guide-text"), lessonText(match));
+    byId("skip-guide").hidden = match.result !== null;
+  }
   byId("resign").hidden = match.result !== null;
   if (match.result && match.kind !== "lesson" && (!before || (match.result.resigned && !before.result)))
     openDialog("sheet");
@@ -45,36 +51,58 @@ function onArrival({ match }, before) {
 
 /** @param {Game} game */
 function goOn(game) {
-  if (!game.match.result) game.deal();
+  if (!game.match.result) game.play({ action: "deal" });
   else if (game.match.kind === "lesson") byId("skip-guide").click();
   else openDialog("sheet");
 }
 
 /** @param {Game} game */
 async function giveUp(game) {
-  const isRanked = game.match.ranked && game.match.sealed_until;
-  const text = isRanked ? "It ranks last on the leaderboard, and there is no second try." : "It counts as a loss.";
-  if (await confirmed({ title: "Give up this match?", text, yes: "Give up", no: "Keep playing" })) await game.resign();
+  const question = {
+    title: "Give up this match?",
+    text: costOfGivingUp(game.match),
+    yes: "Give up",
+    no: "Keep playing",
+  };
+  if (await confirmed(question)) await game.resign();
 }
 
 async function main() {
-  const game = new Game(await insist("GET", `/api/matches/${byId("table").dataset.match}`));
+  const table = byId("table");
+  const outbox = new Outbox(table.dataset.match ?? "");
+  const match = await outbox.fetchMatch();
+  /** @type {Game} */
+  const game = new Game(
+    match,
+    outbox,
+    new Stage(
+      siteBoard(
+        table,
+        gesturesFor(() => game),
+      ),
+    ),
+  );
   game.addEventListener("arrived", (event) => onArrival(game, /** @type {CustomEvent} */ (event).detail));
   byId("sheet").addEventListener("opening", () => showScoreSheet(game.match));
   byId("moves").addEventListener("opening", () => showMoves(game.match));
   byId("next").addEventListener("click", () => goOn(game));
   byId("resign").addEventListener("click", () => giveUp(game));
-  connectPointer(game);
+  table.addEventListener("pointerdown", ({ target }) => {
+    const isOnMessage = target instanceof Element && target.closest("#messages");
+    if (game.isBusy && !isOnMessage) skipAhead();
+  });
+  addEventListener("settings", () => game.render());
+  connectButtons(game);
   connectKeyboard(game);
   if (document.getElementById("hint")) connectCoach(game);
   keepInStep(game);
-  showHeading(game.match);
-  if (game.match.view.hand_number === 0 && !game.match.result) await game.deal();
-  else game.arrive(null);
+  showHeading(match);
+  await game.open();
 }
 
-setUpPage();
-main().catch((error) => {
-  say("", "This match could not be opened");
-  explain(error);
-});
+runPage(() =>
+  main().catch((error) => {
+    say("", "This match could not be opened");
+    explain(error);
+  }),
+);

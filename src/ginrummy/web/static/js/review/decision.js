@@ -2,6 +2,7 @@
 
 /** @import {Decision, RatedMove} from "../logic/types.js" */
 /** @import {Viewer} from "./viewer.js" */
+import { keyOf, parseMove } from "../logic/moves.js";
 import { moveInWords, percent } from "../logic/words.js";
 import { byId, chip, html, withCards } from "../ui/dom.js";
 import { gradeBadge, points } from "./overview.js";
@@ -19,9 +20,8 @@ export class DecisionPanel {
     this.viewer = viewer;
     viewer.addEventListener("moved", () => this.#set(null));
     byId("try-again").addEventListener("click", () => this.#set(this.#retry ? null : { card: null, move: null }));
-    byId("cards").addEventListener("click", ({ target }) => {
-      const card = target instanceof Element && target.closest(".card")?.getAttribute("data-key");
-      if (card && this.#retry) this.#set({ card, move: null });
+    viewer.addEventListener("tapped", (event) => {
+      if (this.#retry) this.#set({ card: /** @type {CustomEvent} */ (event).detail, move: null });
     });
   }
 
@@ -32,8 +32,12 @@ export class DecisionPanel {
     const decision = this.decisions.find((some) => some.hand_number === handNumber && some.step === step);
     /** @type {Record<string, string[]>} */
     const marks = {};
-    const raised = retry ? retry.card : decision?.played.split(" ")[1];
-    const best = decision && !retry && decision.best !== decision.played && this.#keyOf(decision.best);
+    const raised = retry ? retry.card : decision && parseMove(decision.played).card;
+    const best =
+      decision &&
+      !retry &&
+      decision.best !== decision.played &&
+      keyOf(parseMove(decision.best), this.viewer.frame.pile);
     if (best) marks[best] = ["advised"];
     if (raised) marks[raised] = [...(marks[raised] ?? []), "selected"];
     this.viewer.draw(marks, retry !== null);
@@ -47,13 +51,8 @@ export class DecisionPanel {
   }
 
   /** @param {string} move */
-  #keyOf(move) {
-    return { draw: "stock", take: this.viewer.frame.pile.at(-1) }[move] ?? move.split(" ")[1];
-  }
-
-  /** @param {string} move */
   #inWords(move) {
-    return withCards(moveInWords(move, this.viewer.frame.pile.at(-1)));
+    return withCards(moveInWords(parseMove(move), this.viewer.frame.pile));
   }
 
   /** @param {string} label @param {RatedMove} rated */
@@ -79,7 +78,7 @@ export class DecisionPanel {
   #secondTry({ moves }, { card, move }) {
     // In a fixed order, since the coach's own would give the answer away.
     const choices = moves
-      .filter((rated) => [undefined, card].includes(rated.move.split(" ")[1]))
+      .filter((rated) => [undefined, card].includes(parseMove(rated.move).card))
       .toSorted((a, b) => a.move.localeCompare(b.move));
     const buttons = choices.map((rated) => {
       const button = html(

@@ -2,6 +2,7 @@
 
 /** @import {Decision, Review} from "../logic/types.js" */
 /** @import {Viewer} from "./viewer.js" */
+import { parseMove } from "../logic/moves.js";
 import { moveInWords } from "../logic/words.js";
 import { chartX, dot, lineChart, upright } from "../ui/chart.js";
 import { byId, html, withCards } from "../ui/dom.js";
@@ -60,12 +61,12 @@ function showGraph({ graph, decisions }, viewer) {
 
 /** @param {Decision} decision @param {Viewer} viewer */
 function mistakeItem(decision, viewer) {
-  const top = viewer.hands[decision.hand_number - 1].frames[decision.step].pile.at(-1);
+  const { pile } = viewer.hands[decision.hand_number - 1].frames[decision.step];
   const what = html(
     "span",
     { class: "grow" },
     `Hand ${decision.hand_number}: `,
-    ...withCards(moveInWords(decision.played, top)),
+    ...withCards(moveInWords(parseMove(decision.played), pile)),
   );
   const button = html(
     "button",

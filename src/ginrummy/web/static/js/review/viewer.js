@@ -4,16 +4,21 @@
 import { byMelds, FULL_HAND } from "../logic/ordering.js";
 import { showdownScene } from "../logic/showdown.js";
 import { headline, turns } from "../logic/words.js";
-import { Board } from "../ui/board.js";
 import { byId, write } from "../ui/dom.js";
-import { showVerdict } from "../ui/verdict.js";
+import { siteBoard } from "../ui/site-board.js";
 
 /** @param {import("../logic/types.js").Held} held */
 const spreadOf = (held) => ({ groups: byMelds(held, String(held.deadwood)), spaced: true, slots: FULL_HAND });
 
-/** Sends "moved" when the position changes. Step N is the table after N moves; the last step is the showdown. */
+/**
+ * Sends "moved" when the position changes, and "tapped" with a card of the player's hand.
+ * Step N is the table after N moves; the last step is the showdown.
+ */
 export class Viewer extends EventTarget {
-  board = new Board();
+  #board = siteBoard(byId("table"), {
+    onTap: (source) =>
+      this.frame.you.cards.includes(source) && this.dispatchEvent(new CustomEvent("tapped", { detail: source })),
+  });
   handNumber = 1;
   step = 0;
 
@@ -55,13 +60,8 @@ export class Viewer extends EventTarget {
     const known = events.map((seen) =>
       hideTheirs && seen.by === "opponent" && seen.move === "draw" ? { by: seen.by, move: seen.move } : seen,
     );
-    byId("table").dataset.scene = isShowdown ? "showdown" : "play";
     write(byId("news"), isShowdown ? headline(result) : (turns(known).at(-1)?.text ?? "The deal"));
-    write(byId("stock-count"), `Stock ${stock}`);
-    if (isShowdown) {
-      showVerdict(result, stock);
-      return this.board.show(showdownScene(result));
-    }
+    if (isShowdown) return this.#board.show(showdownScene(result, result.layoffs.length, stock));
     const scene = {
       you: spreadOf(you),
       opponent: hideTheirs ? opponent.cards.length : spreadOf(opponent),
@@ -69,8 +69,8 @@ export class Viewer extends EventTarget {
       stock,
       marks,
     };
-    this.board.show(scene, {
-      handovers: event?.move === "draw" && event.card && !hideTheirs ? [["stock", event.card]] : [],
+    this.#board.show(scene, {
+      becomes: event?.move === "draw" && event.card && !hideTheirs ? [["stock", event.card]] : [],
     });
   }
 }

@@ -2,11 +2,14 @@
 
 /** @import {RatedMove} from "../logic/types.js" */
 /** @import {Game} from "./game.js" */
-import { ginCards, moveInWords, percent } from "../logic/words.js";
-import { onPress, request } from "../ui/api.js";
+/** @import {Move} from "../logic/moves.js" */
+import { moveText, parseMove } from "../logic/moves.js";
+import { moveInWords, percent } from "../logic/words.js";
+import { insist, onPress, quietly } from "../ui/api.js";
 import { confirmed, openDialog } from "../ui/dialogs.js";
 import { byId, html, withCards } from "../ui/dom.js";
 import { settings } from "../ui/settings.js";
+import { select } from "./actions.js";
 
 const HINTED_MOVES = 3;
 const TUTOR_PATIENCE_MS = 700;
@@ -16,9 +19,10 @@ const LARGE_MISTAKES = ["mistake", "blunder"];
 export function connectCoach(game) {
   /** @type {{seq: number, moves: Promise<RatedMove[]>} | null} */
   let asked = null;
-  const ratedMoves = () => {
+  /** @param {typeof quietly} ask */
+  const ratedMoves = (ask) => {
     if (asked?.seq !== game.match.seq) {
-      const moves = request("GET", `${game.route}/hint?all=true`).then((hint) => hint.moves);
+      const moves = ask("GET", `/api/matches/${game.match.id}/hint?all=true`).then((hint) => hint.moves);
       moves.catch(() => {
         asked = null;
       });
@@ -26,40 +30,42 @@ export function connectCoach(game) {
     }
     return asked.moves;
   };
-  /** @param {string} move */
-  const inWords = (move) => {
-    const { view } = game.match;
-    const words = moveInWords(move, view.pile.at(-1));
-    return ginCards(view).includes(move.replace("knock ", "")) ? words.replace("Knock", "Go gin") : words;
-  };
+  /** @param {Move} move */
+  const inWords = (move) => moveInWords(move, game.match.view.pile, game.choices.isGin(move));
 
-  onPress(byId("hint"), async () => {
+  onPress("#hint", async () => {
     const { match } = game;
     if (game.isBusy || !game.isInHand) return;
-    const moves = await ratedMoves();
+    const moves = await ratedMoves(insist);
     if (game.match !== match || game.isBusy) return;
     const items = moves.slice(0, HINTED_MOVES).map(({ move, win_chance, reason }) => {
       const chance = html("span", { class: "chance" }, percent(win_chance));
-      return html("li", {}, html("b", {}, ...withCards(inWords(move))), chance, html("p", {}, ...withCards(reason)));
+      return html(
+        "li",
+        {},
+        html("b", {}, ...withCards(inWords(parseMove(move)))),
+        chance,
+        html("p", {}, ...withCards(reason)),
+      );
     });
     byId("hint-moves").replaceChildren(...items);
-    game.select(moves[0].move.split(" ")[1] ?? null);
+    select(game, parseMove(moves[0].move).card ?? null);
     openDialog("hints");
   });
 
-  const isTutoring = () => settings.tutor && game.isInHand && game.legal.length > 1;
+  const isTutoring = () => settings.tutor && game.isInHand && game.choices.moves.length > 1;
   // Asked ahead, so that the tutor does not hold up a good move.
-  game.addEventListener("arrived", () => isTutoring() && ratedMoves());
+  game.addEventListener("arrived", () => isTutoring() && ratedMoves(quietly));
   game.vet = async (move) => {
     /** @type {Promise<RatedMove[]>} */
     const tooLate = new Promise((resolve) => setTimeout(resolve, TUTOR_PATIENCE_MS, []));
-    const moves = isTutoring() ? await Promise.race([ratedMoves().catch(() => []), tooLate]) : [];
-    const chosen = moves.find((rated) => rated.move === move);
+    const moves = isTutoring() ? await Promise.race([ratedMoves(quietly).catch(() => []), tooLate]) : [];
+    const chosen = moves.find((rated) => rated.move === moveText(move));
     if (!chosen || !LARGE_MISTAKES.includes(chosen.grade)) return true;
     const [best] = moves;
     return confirmed({
       title: "Are you sure?",
-      text: `${inWords(move)} lowers your chance of winning from ${percent(best.win_chance)} to ${percent(chosen.win_chance)}. Better: ${inWords(best.move)}. ${best.reason}`,
+      text: `${inWords(move)} lowers your chance of winning from ${percent(best.win_chance)} to ${percent(chosen.win_chance)}. Better: ${inWords(parseMove(best.move))}. ${best.reason}`,
       yes: "Play it anyway",
       no: "Think again",
     });

@@ -6,6 +6,7 @@ import { isDialogOpen } from "../ui/dialogs.js";
 import { announce, byId } from "../ui/dom.js";
 import { skipAhead } from "../ui/pace.js";
 import { settings } from "../ui/settings.js";
+import { knock, moveCard, select, throwCard } from "./actions.js";
 
 /** @type {Record<string, string>} A letter presses a button. */
 const BUTTONS = {
@@ -23,61 +24,63 @@ const BUTTONS = {
 /** @type {Record<string, number>} */
 const STEPS = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
 
-const focusedCard = () => document.activeElement?.getAttribute("data-key") ?? null;
+/** @param {Element} node */
+const isOnShow = (node) => node.getClientRects().length > 0;
 
 /** @param {Game} game @param {number} step @param {boolean} carry Take the card along. */
 function walk(game, step, carry) {
   const { order, board } = game.stage;
-  const from = focusedCard() ?? game.selected;
+  const from = board.focusedCard ?? game.selected;
   const start = from ? order.indexOf(from) : step > 0 ? -1 : order.length;
   const place = Number.isFinite(step) ? (start + step + order.length) % order.length : step > 0 ? order.length - 1 : 0;
   if (carry && from) {
-    game.moveCard(from, place);
+    moveCard(game, from, place);
     return announce(`${spoken(from)} is now card ${place + 1}.`);
   }
-  board.nodes.get(order[place])?.focus();
-  game.select(game.legal.includes(`discard ${order[place]}`) ? order[place] : null);
+  board.focus(order[place]);
+  select(game, game.choices.allows("discard", order[place]) ? order[place] : null);
+}
+
+/** The focus goes with whatever a key has picked out, so that Enter acts on the same thing. @param {Game} game */
+function focusOnChoice(game) {
+  if (game.selected) game.stage.board.focus(game.selected);
+  else if (game.isArmed) byId("knock").focus();
 }
 
 /** @param {Game} game @param {KeyboardEvent} event @returns {boolean} Whether the key meant something. */
 function press(game, { key, shiftKey }) {
-  const card = focusedCard();
-  const button = settings.letterKeys && document.getElementById(BUTTONS[key.toLowerCase()]);
+  const card = game.stage.board.focusedCard;
+  const button = settings.letter_keys && document.getElementById(BUTTONS[key.toLowerCase()]);
   if (key in STEPS && game.isInHand) walk(game, STEPS[key], shiftKey);
-  else if (key === "Enter" && card && card === game.selected) game.throwCard(card);
-  else if (key === "Escape" && game.selected) game.select(null);
-  else if (button && !button.hidden) button.click();
-  else return false;
+  else if (key === "Enter" && card && card === game.selected) (game.isArmed ? knock : throwCard)(game);
+  else if (key === "Escape" && (game.selected || game.isArmed)) select(game, null);
+  // A dialog can always be opened. Any other button has to be there to be pressed.
+  else if (button && (button.dataset.opens || isOnShow(button))) {
+    button.click();
+    if (button.id === "knock") focusOnChoice(game);
+  } else return false;
   return true;
 }
 
 /** When the control that had the focus is gone, the focus goes to what comes next. @param {Game} game */
 function keepFocus(game) {
   const focused = document.activeElement;
-  const isLost = !focused || focused === document.body || focused.closest("[hidden], [inert]") !== null;
+  const isLost = !focused || focused === document.body || !isOnShow(focused) || focused.closest("[inert]") !== null;
   if (isDialogOpen() || (game.isInHand && !isLost && !(game.isThrowing && focused.id === "stock"))) return;
-  const newCard = game.isThrowing && game.stage.board.nodes.get(game.match.view.events.at(-1)?.card ?? "");
-  (newCard || byId(!game.isInHand ? "next" : game.legal.includes("draw") ? "stock" : "pile")).focus();
+  const newCard = game.isThrowing && game.match.view.events.at(-1)?.card;
+  if (newCard) game.stage.board.focus(newCard);
+  else byId(!game.isInHand ? "next" : game.choices.allows("draw") ? "stock" : "pile").focus({ preventScroll: true });
 }
 
 /** @param {Game} game */
 export function connectKeyboard(game) {
-  let isUsingKeys = false;
-  addEventListener("pointerdown", () => {
-    isUsingKeys = false;
-  });
-  // A screen reader's clicks come with no pointer.
-  addEventListener("click", (event) => {
-    isUsingKeys ||= event.detail === 0;
-  });
   addEventListener("keydown", (event) => {
-    isUsingKeys = true;
     if (isDialogOpen() || event.ctrlKey || event.metaKey || event.altKey || event.key === "Tab") return;
-    // A key held down, or pressed to skip, must not go on to play the next turn.
-    const isIdle = game.isBusy || (event.repeat && !(event.key in STEPS));
-    if (game.isBusy && event.key !== "Shift") skipAhead();
-    const wouldPlay = ["Enter", " "].includes(event.key) && document.activeElement?.id !== "retry";
-    if (isIdle ? wouldPlay : press(game, event)) event.preventDefault();
+    if (game.isBusy) return event.key === "Shift" || skipAhead();
+    // A key held down must not go on to play the next turn.
+    if (event.repeat && !(event.key in STEPS)) return event.preventDefault();
+    if (!event.defaultPrevented && press(game, event)) event.preventDefault();
   });
-  game.addEventListener("arrived", () => isUsingKeys && keepFocus(game));
+  game.addEventListener("arrived", () => keepFocus(game));
+  byId("hints").addEventListener("close", () => focusOnChoice(game));
 }

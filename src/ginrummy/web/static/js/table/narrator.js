@@ -1,21 +1,22 @@
 // What a screen reader hears as the match goes on.
 
 /** @import {Match} from "../logic/types.js" */
+/** @import {Choices} from "../logic/moves.js" */
 import { listed } from "../logic/cards.js";
 import { byMelds } from "../logic/ordering.js";
+import { resultOnShow } from "../logic/showdown.js";
 import { counted, footnote, headline, instruction, nameOf, turns } from "../logic/words.js";
 import { announce } from "../ui/dom.js";
 import { resultTitle } from "./sheets.js";
-import { resultOnShow } from "./stage.js";
 
 /** @param {string[]} cards @param {string[][]} melds */
 const inWords = (cards, melds) =>
   byMelds({ cards, melds })
-    .map((group) => `${group.caption}: ${listed(group.cards)}`)
+    .map((group) => `${group.name}: ${listed(group.cards)}`)
     .join(". ");
 
-/** @param {Match | null} before @param {Match} match */
-export function narrate(before, match) {
+/** @param {Match | null} before @param {Match} match @param {Choices} choices */
+export function narrate(before, match, choices) {
   if (before?.seq === match.seq || !match.view.upcard) return;
   const { view } = match;
   const result = resultOnShow(match);
@@ -31,7 +32,7 @@ export function narrate(before, match) {
     lines.push(`The score is ${view.scores.you} to you, ${view.scores.opponent} to the computer`);
   }
   if (match.result) lines.push(resultTitle(match));
-  else if (!result) lines.push(`Deadwood ${view.deadwood}`, instruction(view, null));
+  else if (!result) lines.push(`Deadwood ${view.deadwood}`, instruction(view, choices, null));
   announce(
     lines
       .filter(Boolean)

@@ -51,6 +51,7 @@ export function showScoreSheet(match) {
   byId("sheet-totals").replaceChildren(...totals);
   for (const action of all("[data-needs-a-hand]")) action.hidden = !hands.length;
   byId("sheet-actions").hidden = result === null;
+  byId("sheet").classList.toggle("final", result !== null);
 }
 
 /** @param {Match} match */

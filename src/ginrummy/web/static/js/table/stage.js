@@ -2,18 +2,17 @@
 
 /** @import {GameEvent, HandResult, Match, Scene} from "../logic/types.js" */
 /** @import {Step, Table} from "../logic/steps.js" */
-import { arrange, keepOrder, orderOf } from "../logic/ordering.js";
-import { showdownScene } from "../logic/showdown.js";
+/** @import {Move} from "../logic/moves.js" */
+/** @import {Board, Motion} from "../board/board.js" */
+import { arrange, keepOrder, movedTo, orderOf } from "../logic/ordering.js";
+import { resultOnShow, showdownScene } from "../logic/showdown.js";
 import { isPickUp, stepsBetween, tableOf } from "../logic/steps.js";
 import { turns } from "../logic/words.js";
-import { Board } from "../ui/board.js";
-import { byId } from "../ui/dom.js";
 import { pause } from "../ui/pace.js";
 import { settings } from "../ui/settings.js";
 import { playSound } from "../ui/sound.js";
 import { recall, remember } from "../ui/storage.js";
-import { showVerdict } from "../ui/verdict.js";
-import { say, showCounts, showFacts } from "./status.js";
+import { say, showFacts } from "./status.js";
 
 const DEAL_MS = 900;
 const OWN_MOVE_MS = 320;
@@ -27,11 +26,8 @@ const ORDERS_KEPT = 10;
 
 const savedOrders = () => recall("orders", /** @type {OwnOrder[]} */ ([]));
 
-/** The result of the hand on the table, if it has one. @param {Match} match */
-export const resultOnShow = ({ hands, view }) => (hands.length === view.hand_number ? hands.at(-1) : undefined);
-
-/** @param {GameEvent} event @returns {[string, string][]} */
-function handoversFor({ by, move, card = "" }) {
+/** The cards that turn face up or face down in an event, as their keys before and after. @param {GameEvent} event @returns {[string, string][]} */
+function turnedOverIn({ by, move, card = "" }) {
   if (by === "you")
     return move === "draw"
       ? [
@@ -44,13 +40,17 @@ function handoversFor({ by, move, card = "" }) {
 }
 
 export class Stage {
-  board = new Board();
   /** @type {Table} */
   table = { cards: [], melds: [], pile: [], stock: 0, theirs: 0 };
   /** @type {Record<string, string[]>} */
-  marks = {};
+  #marks = {};
   /** @type {OwnOrder} */
   #own = { hand: "", order: null, isInUse: false };
+
+  /** @param {Board} board */
+  constructor(board) {
+    this.board = board;
+  }
 
   /** The order that the player dragged this hand into, unless they have since chosen a sort. */
   get ownOrder() {
@@ -65,7 +65,7 @@ export class Stage {
       opponent: theirs,
       pile,
       stock,
-      marks: this.marks,
+      marks: this.#marks,
     };
   }
 
@@ -95,37 +95,41 @@ export class Stage {
     this.#own = savedOrders().find((saved) => saved.hand === hand) ?? { hand, order: null, isInUse: false };
   }
 
-  /** @param {Table} table @param {import("../ui/board.js").Motion} [motion] */
+  /** @param {Table} table @param {Motion} [motion] */
   #lay(table, motion) {
     this.table = table;
     if (this.ownOrder) this.setOwnOrder(keepOrder(this.ownOrder, table.cards));
-    byId("table").dataset.scene = "play";
-    showCounts(table);
     this.board.show(this.scene, motion);
   }
 
   /** @param {HandResult} result @param {number} stock @param {number} [laid] */
   #layShowdown(result, stock, laid) {
-    byId("table").dataset.scene = "showdown";
-    showVerdict(result, stock);
-    const scene = showdownScene(result, laid);
+    const scene = showdownScene(result, laid, stock);
     const turnedUp = typeof scene.opponent === "number" ? [] : orderOf(scene.opponent);
-    this.board.show(scene, { handovers: turnedUp.map((card, place) => [`theirs-${place}`, card]), ms: 420 });
+    this.board.show(scene, { becomes: turnedUp.map((card, place) => [`theirs-${place}`, card]), ms: 420 });
   }
 
-  /** Show a match as it stands. @param {Match} match */
-  settle(match) {
+  /** Show a match as it stands. @param {Match} match @param {Record<string, string[]>} marks */
+  settle(match, marks) {
+    this.#marks = marks;
     this.#enterHand(match);
     const result = resultOnShow(match);
     if (result) this.#layShowdown(result, match.view.stock);
     else this.#lay(tableOf(match.view));
   }
 
-  /** Start the player's move at once, before the server has answered. @param {string} move */
-  anticipate(move) {
-    const [action, card] = move.split(" ");
+  /** The hand as it would be with a dragged card at this place. @param {string} card @param {number} place */
+  previewMove(card, place) {
+    const { scene, order } = this;
+    this.board.show(
+      order[place] === card ? scene : { ...scene, you: arrange(this.table, movedTo(order, card, place)) },
+    );
+  }
+
+  /** Start the player's move at once, before the server has answered. @param {Move} move */
+  anticipate({ action, card }) {
     const { cards, melds, pile } = this.table;
-    this.marks = {};
+    this.#marks = {};
     if (card) {
       const kept = {
         cards: cards.filter((held) => held !== card),
@@ -133,10 +137,12 @@ export class Stage {
       };
       this.#lay({ ...this.table, ...kept, pile: [...pile, card] });
     } else if (action === "draw") {
-      this.board.show({ ...this.scene, hovering: "drawn" }, { handovers: [["stock", "drawn"]] });
+      this.board.show({ ...this.scene, hovering: "drawn" }, { becomes: [["stock", "drawn"]] });
     } else if (action === "take") {
       this.board.show({ ...this.scene, hovering: pile.at(-1) });
     }
+    // Until it is answered, the old prompt would ask for a move that has been made.
+    if (action !== "deal") say("", "");
     if (action !== "deal" && action !== "pass") playSound(card ? "place" : "slide");
   }
 
@@ -152,7 +158,7 @@ export class Stage {
     if (endsHand) playSound("knock");
     else if (event.by === "opponent" && event.move !== "pass") playSound(isPickUp(event) ? "slide" : "place");
     say(turns(events).at(-1)?.text ?? "", endsHand ? "Cards on the table" : "Computer’s turn");
-    this.#lay(table, { handovers: handoversFor(event), ms: event.by === "you" ? undefined : 380 });
+    this.#lay(table, { becomes: turnedOverIn(event), ms: event.by === "you" ? undefined : 380 });
     return event.by === "you" ? OWN_MOVE_MS : THEIR_MOVE_MS;
   }
 
@@ -163,7 +169,7 @@ export class Stage {
   async perform(before, after) {
     const { events, stock } = after.view;
     const steps = stepsBetween(before.view, after.view);
-    this.marks = {};
+    this.#marks = {};
     this.#enterHand(after);
     if (steps[0]?.event === null) showFacts(after);
     let wait = 0;

@@ -1,14 +1,11 @@
 // The words and numbers around the cards.
 
 /** @import {Match, Side} from "../logic/types.js" */
-/** @import {Table} from "../logic/steps.js" */
-import { spoken } from "../logic/cards.js";
-import { LAST_STOCK } from "../logic/words.js";
-import { byId, html, localTime, write } from "../ui/dom.js";
+import { byId, html, write } from "../ui/dom.js";
 import { travel } from "../ui/pace.js";
-import { verdictOn } from "../ui/seals.js";
+import { checkOf } from "../ui/seals.js";
+import { localTime } from "../ui/times.js";
 
-const WARN_AT_DRAWS = 4;
 const WARN_OF_CLOSE_MS = 3 * 3600 * 1000;
 const CLASSIC_LIMIT = 10;
 const COUNT_UP_MS = 700;
@@ -17,17 +14,6 @@ const COUNT_UP_MS = 700;
 export function say(news, prompt) {
   write(byId("news"), news);
   write(byId("prompt"), prompt);
-}
-
-/** @param {Table} table */
-export function showCounts({ stock, pile }) {
-  const draws = stock - LAST_STOCK;
-  const warning = draws > WARN_AT_DRAWS ? "" : (["No draws left", "Last draw"][draws] ?? `${draws} draws left`);
-  write(byId("stock-count"), warning || `Stock ${stock}`);
-  byId("stock-count").classList.toggle("low", Boolean(warning));
-  byId("stock").ariaLabel = `Stock, ${stock} cards${warning && `, ${warning}`}`;
-  const top = pile.at(-1);
-  byId("pile").ariaLabel = top ? `Discard pile, ${spoken(top)}` : "Discard pile, empty";
 }
 
 /** @param {Side} side @param {number} score @param {number} target */
@@ -75,11 +61,12 @@ export function showHeading(match) {
 
 /** The small mark under a showdown. @param {Match} match */
 export function showSeal(match) {
-  const { state, detail } = verdictOn(match, match.hands.length);
+  const { state, detail } = checkOf(match, match.hands.length);
   const words = {
     fair: "Deal checked",
     partly: "Deal partly checked",
     sealed: `Sealed until ${localTime(match.sealed_until ?? "")}`,
+    chosen: "A deal chosen for teaching",
     fault: `Warning! ${detail}`,
   };
   const mark = byId("seal", HTMLAnchorElement);

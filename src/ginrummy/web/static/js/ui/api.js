@@ -1,42 +1,36 @@
 // The server, as the pages reach it.
 
+/** @import {Ask, Trouble} from "../logic/connection.js" */
 import { Refusal, send } from "../logic/connection.js";
-import { note, showTrouble, untilRetry } from "./notices.js";
+import { note, troubleReporter, untilRetry } from "./notices.js";
 
 const FEW_TRIES = 4;
-const MANY_TRIES = 20;
 
 export const release = { isStale: false };
 
-/** @type {import("../logic/connection.js").Surroundings} */
-const browser = {
-  fetch: (path, init) => fetch(path, init),
-  pause: untilRetry,
-  report: showTrouble,
-  onRelease(current) {
-    if (current) release.isStale = current !== document.documentElement.dataset.release;
-  },
-};
-
-/** @param {string} method @param {string} path @param {unknown} [body] */
-export const request = (method, path, body) => send(browser, method, path, body, FEW_TRIES);
-
-/**
- * For what the table cannot go on without: after many tries it waits to be asked, and never gives up.
- * @param {string} method @param {string} path @param {unknown} [body]
- */
-export async function insist(method, path, body) {
-  for (;;) {
-    try {
-      return await send(browser, method, path, body, MANY_TRIES);
-    } catch (error) {
-      if (!(error instanceof Refusal) || error.status) throw error;
-    }
-    showTrouble("Still no connection. Your match is saved.");
-    await untilRetry();
-    showTrouble(null);
-  }
+/** @param {Ask} ask @param {number} tries @param {(trouble: Trouble | null) => void} [report] */
+function call(ask, tries, report = troubleReporter()) {
+  /** @type {import("../logic/connection.js").Surroundings} */
+  const browser = {
+    fetch: (path, init) => fetch(path, init),
+    isOnline: () => navigator.onLine,
+    pause: untilRetry,
+    report,
+    onRelease(current) {
+      if (current) release.isStale = current !== document.documentElement.dataset.release;
+    },
+  };
+  return send(browser, ask, tries);
 }
+
+/** @param {string} method @param {string} path @param {unknown} [body] @param {Record<string, string>} [headers] */
+export const request = (method, path, body, headers) => call({ method, path, body, headers }, FEW_TRIES);
+
+/** For what the table cannot go on without: it never gives up. @param {string} method @param {string} path @param {unknown} [body] */
+export const insist = (method, path, body) => call({ method, path, body }, Infinity);
+
+/** For what nobody is waiting for: one try, and no banner. @param {string} method @param {string} path @param {unknown} [body] */
+export const quietly = (method, path, body) => call({ method, path, body }, 1, () => {});
 
 /** Show a refusal in the server's words. Anything else is our own fault, and is thrown on. @param {unknown} error */
 export function explain(error) {
@@ -46,18 +40,20 @@ export function explain(error) {
 
 /**
  * Run an action once at a time when a button is pressed, and say so if it is refused.
- * @param {HTMLElement} button @param {() => Promise<unknown>} action
+ * @param {string} selector Of buttons that are on the page now, or come later.
+ * @param {(button: HTMLElement) => Promise<unknown>} action
  */
-export function onPress(button, action) {
-  button.addEventListener("click", async () => {
-    if (button.ariaBusy === "true") return;
-    button.ariaBusy = "true";
+export function onPress(selector, action) {
+  document.addEventListener("click", async ({ target }) => {
+    const button = target instanceof Element && target.closest(selector);
+    if (!(button instanceof HTMLElement) || button.hasAttribute("aria-busy")) return;
+    button.setAttribute("aria-busy", "true");
     try {
-      await action();
+      await action(button);
     } catch (error) {
       explain(error);
     } finally {
-      button.ariaBusy = null;
+      button.removeAttribute("aria-busy");
     }
   });
 }

@@ -1,6 +1,7 @@
 // Dialogs: opening, closing, and asking before something that cannot be undone.
 
-import { all, byId, write } from "./dom.js";
+import { byId, write } from "./dom.js";
+import { placeMessages } from "./notices.js";
 
 /** Show a dialog in place of any other. @param {string} id */
 export function openDialog(id) {
@@ -8,7 +9,10 @@ export function openDialog(id) {
   const dialog = byId(id, HTMLDialogElement);
   dialog.returnValue = "";
   dialog.dispatchEvent(new Event("opening"));
+  // Or its first button would take the focus.
+  if (dialog.contains(byId("messages"))) placeMessages();
   dialog.showModal();
+  placeMessages();
   return dialog;
 }
 
@@ -27,9 +31,12 @@ export function confirmed(question) {
 }
 
 export function connectDialogs() {
-  for (const button of all("[data-opens]"))
-    button.addEventListener("click", () => openDialog(button.dataset.opens ?? ""));
+  document.addEventListener("click", ({ target }) => {
+    const id = target instanceof Element && target.closest("[data-opens]")?.getAttribute("data-opens");
+    if (id) openDialog(id);
+  });
   for (const dialog of document.querySelectorAll("dialog")) {
+    dialog.addEventListener("close", placeMessages);
     // A press on the backdrop has the dialog itself as its target.
     let pressedOutside = false;
     dialog.addEventListener("pointerdown", (event) => {

@@ -21,9 +21,21 @@ export function byId(id, type) {
 /** @param {string} selector @param {ParentNode} [root] */
 export const all = (selector, root = document) => /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
 
+/** @param {ParentNode} root @param {string} selector */
+export function part(root, selector) {
+  const found = root.querySelector(selector);
+  if (!(found instanceof HTMLElement)) throw new Error(`There is no ${selector} here`);
+  return found;
+}
+
+/** @param {Element} node @param {Attributes} attributes */
+export function setAttributes(node, attributes) {
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
+}
+
 /** @template {Element} T @param {T} node @param {Attributes} attributes @param {(Node | string)[]} children */
 function filled(node, attributes, children) {
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
+  setAttributes(node, attributes);
   node.append(...children);
   return node;
 }
@@ -43,7 +55,7 @@ export function chip(card) {
 }
 
 /** Text whose cards are drawn, since phones turn suit characters into emoji. @param {string} text */
-export const withCards = (text) => splitOnCards(text).map((part) => (part.card ? chip(part.card) : part.text));
+export const withCards = (text) => splitOnCards(text).map((piece) => (piece.card ? chip(piece.card) : piece.text));
 
 /** @param {HTMLElement} node @param {string} text */
 export function write(node, text) {
@@ -57,7 +69,3 @@ export function announce(text) {
   log.append(html("p", {}, aloud(text)));
   if (log.childElementCount > 6) log.firstElementChild?.remove();
 }
-
-/** @param {string} moment @returns {string} In the player's own time zone. */
-export const localTime = (moment) =>
-  new Date(moment).toLocaleString("en", { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });

@@ -1,33 +1,61 @@
-// Messages at the top of the page: a passing note, and a banner that stays while something is wrong.
+// Messages: a passing note, a banner while a request is in trouble, and word of something that was not done.
 
+/** @import {Trouble} from "../logic/connection.js" */
 import { byId, write } from "./dom.js";
 
 const NOTE_MS = 4500;
 let noteTimer = 0;
+/** @type {Map<object, Trouble>} */
+const troubles = new Map();
+/** @type {string[]} */
+let unsent = [];
 
 /** @param {string} text */
 export function note(text) {
-  const node = byId("note");
-  // As a popover it lies above any open dialog.
-  node.hidePopover?.();
-  node.showPopover?.();
-  write(node, text);
+  write(byId("note"), text);
   clearTimeout(noteTimer);
-  noteTimer = setTimeout(() => {
-    write(node, "");
-    node.hidePopover?.();
-  }, NOTE_MS);
+  noteTimer = setTimeout(() => write(byId("note"), ""), NOTE_MS);
 }
 
-/** @param {string | null} text */
-export function showTrouble(text) {
-  byId("trouble").hidden = text === null;
-  write(byId("trouble-text"), text ?? "");
+function showTrouble() {
+  const waiting = [...troubles.values()];
+  const state = waiting.some((trouble) => trouble.mayHaveArrived) ? "Not confirmed yet" : "Not sent yet";
+  const lines = [unsent.length ? `${state}: ${unsent.join(", ")}.` : "", waiting.at(-1)?.cause, "Still trying…"];
+  byId("trouble").hidden = !waiting.length;
+  write(byId("trouble-text"), waiting.length ? lines.join(" ").trim() : "");
+}
+
+/** One for each request, so that the banner stays until the last of them has been answered. */
+export function troubleReporter() {
+  const request = {};
+  return (/** @type {Trouble | null} */ trouble) => {
+    if (trouble) troubles.set(request, trouble);
+    else troubles.delete(request);
+    showTrouble();
+  };
+}
+
+/** What the banner names, whenever it shows. @param {string[]} descriptions */
+export function setUnsent(descriptions) {
+  unsent = descriptions;
+  showTrouble();
+}
+
+/** It stays until it is dismissed, since the player may be looking elsewhere. @param {string} text */
+export function reportUndone(text) {
+  const node = byId("undone-text");
+  byId("undone").hidden = false;
+  write(node, `${node.dataset.text ?? ""} ${text}`.trim());
+}
+
+export function dismissUndone() {
+  byId("undone").hidden = true;
+  write(byId("undone-text"), "");
 }
 
 /**
  * Wait until the time is up, the network is back, or the player asks to try again.
- * @param {number} [ms]
+ * @param {number} ms
  * @returns {Promise<void>}
  */
 export function untilRetry(ms) {
@@ -39,6 +67,19 @@ export function untilRetry(ms) {
     };
     addEventListener("online", done, { signal: listening.signal });
     byId("retry").addEventListener("click", done, { signal: listening.signal });
-    if (ms !== undefined) setTimeout(done, ms);
+    setTimeout(done, ms);
   });
+}
+
+/** Behind a dialog nothing can be pressed or heard, so the messages go into whichever one is open. */
+export function placeMessages() {
+  const messages = byId("messages");
+  const place =
+    document.querySelector("dialog[open]") ?? document.querySelector("[data-hosts-messages]") ?? document.body;
+  if (messages.parentElement !== place) place.prepend(messages);
+}
+
+export function connectMessages() {
+  placeMessages();
+  byId("dismiss").addEventListener("click", dismissUndone);
 }

@@ -1,20 +1,22 @@
 // A Daily's deals cannot be checked until its day has closed, so they are checked at the first visit after that.
 
 /** @import {Match} from "../logic/types.js" */
-import { request } from "./api.js";
+import { quietly } from "./api.js";
 import { byId, html } from "./dom.js";
-import { markChecked, verdictOn, witnessedMatches } from "./seals.js";
+import { checkOf, markChecked, witnessedMatches } from "./seals.js";
+
+const NOT_FOUND = 404;
 
 export async function checkClosedDays() {
   for (const { id, checkAfter } of witnessedMatches()) {
     if (!checkAfter || Date.parse(checkAfter) > Date.now()) continue;
     /** @type {Match | null} */
-    const match = await request("GET", `/api/matches/${id}`).catch((error) => {
-      if (error.status) markChecked(id);
+    const match = await quietly("GET", `/api/matches/${id}`).catch((error) => {
+      if (error.status === NOT_FOUND) markChecked(id);
       return null;
     });
     if (!match || match.sealed_until) continue;
-    const fault = match.hands.findIndex((_, place) => verdictOn(match, place + 1).state === "fault") + 1;
+    const fault = match.hands.findIndex((_, place) => checkOf(match, place + 1).state === "fault") + 1;
     markChecked(id);
     if (!match.hands.length) continue;
     const text = fault

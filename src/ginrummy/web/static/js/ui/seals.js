@@ -1,8 +1,9 @@
 // What this browser saw of each deal, kept so that it can be checked when the secret is shown.
 
 /** @import {Match} from "../logic/types.js" */
-/** @import {Seen} from "../logic/fairness.js" */
+/** @import {DealCheck, Seen} from "../logic/fairness.js" */
 import { checkDeal } from "../logic/fairness.js";
+import { randomText } from "./random.js";
 import { recall, remember } from "./storage.js";
 
 /** @typedef {{id: string, hands: Record<number, Seen>, checkAfter?: string | null}} Witnessed */
@@ -27,8 +28,14 @@ function witness(match, handNumber, seen) {
   });
 }
 
-/** @param {string} id @param {number} handNumber @returns {Seen} */
-const seenOf = (id, handNumber) => witnessedMatches().find((match) => match.id === id)?.hands[handNumber] ?? {};
+/**
+ * A cut is known to be this browser's only once its deal was accepted: until then another device may have made it.
+ * @param {string} id @param {number} handNumber @returns {Seen}
+ */
+const seenOf = (id, handNumber) => ({
+  isCutUnanswered: true,
+  ...witnessedMatches().find((match) => match.id === id)?.hands[handNumber],
+});
 
 /**
  * Note the coming hand's seal, and only then choose the cut.
@@ -36,17 +43,24 @@ const seenOf = (id, handNumber) => witnessedMatches().find((match) => match.id =
  */
 export function cutFor(match) {
   const handNumber = match.view.hand_number + 1;
-  const random = [...crypto.getRandomValues(new Uint32Array(4))].map((word) => word.toString(36)).join("");
-  witness(match, handNumber, { seal: match.seal ?? "", cut: match.cut ?? random });
+  witness(match, handNumber, { seal: match.seal ?? "", cut: match.cut ?? randomText() });
   return seenOf(match.id, handNumber).cut;
 }
 
-/** The deal was refused as stale, so another device may have made the cut. @param {Match} match */
-export const doubtCut = (match) => witness(match, match.view.hand_number + 1, { isCutUnanswered: true });
+/** @param {Match} dealt @param {string} cut */
+export const cutAccepted = ({ id, view }, cut) =>
+  update(id, ({ hands }) => {
+    hands[view.hand_number] = { ...hands[view.hand_number], cut, isCutUnanswered: false };
+  });
 
-/** @param {Match} match @param {number} handNumber */
-export function verdictOn(match, handNumber) {
+/** @param {Match} match @param {number} handNumber @returns {DealCheck} */
+export function checkOf(match, handNumber) {
   const { view } = match;
+  if (match.kind === "lesson")
+    return {
+      state: "chosen",
+      detail: "We chose this deal to teach with, so it was not shuffled. Those of a match are.",
+    };
   if (view.hand_number === handNumber) witness(match, handNumber, { upcard: view.upcard, events: view.events });
   return checkDeal(handNumber, match.hands[handNumber - 1], seenOf(match.id, handNumber));
 }

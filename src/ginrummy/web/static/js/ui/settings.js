@@ -1,35 +1,110 @@
-// The player's settings, and the form that changes them.
+// The player's settings. The server keeps them once there is a player; this browser keeps a copy, and what is unsent.
 
-/** @import {Sort} from "../logic/ordering.js" */
+/** @import {Preferences} from "../logic/types.js" */
+import { Refusal } from "../logic/connection.js";
+import { quietly } from "./api.js";
 import { byId } from "./dom.js";
 import { recall, remember } from "./storage.js";
 
+const ROUTE = "/api/me/settings";
+const RETRY_MS = 10_000;
+
+/** @type {Required<Preferences>} */
 const DEFAULTS = {
   theme: "auto",
   speed: "normal",
-  sort: /** @type {Sort} */ ("melds"),
-  fourColours: false,
-  largeCards: false,
+  sort: "melds",
+  four_colours: false,
+  large_cards: false,
   sound: true,
   tutor: false,
-  letterKeys: true,
+  letter_keys: true,
+  preset: "classic",
+  custom_rules: {},
 };
 
-export const settings = { ...DEFAULTS, ...recall("settings", {}) };
+export const settings = { ...DEFAULTS };
 
-/** @param {Partial<typeof DEFAULTS>} changes */
-export function changeSettings(changes) {
-  remember("settings", Object.assign(settings, changes));
-  Object.assign(document.documentElement.dataset, { theme: settings.theme, fourColours: settings.fourColours });
+/** @param {unknown} one @param {unknown} other */
+const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+/** @param {Preferences} some @param {(name: keyof Preferences, value: unknown) => boolean} keep @returns {Preferences} */
+const those = (some, keep) =>
+  Object.fromEntries(
+    Object.entries(some).filter(
+      ([name, value]) => name in DEFAULTS && keep(/** @type {keyof Preferences} */ (name), value),
+    ),
+  );
+
+/** This browser's copy. Release 1.0 wrote the names in camel case, and the rules apart. @returns {Preferences} */
+function saved() {
+  const { preset, custom } = recall("rules", { preset: undefined, custom: undefined });
+  const stored = Object.entries({ preset, custom_rules: custom, ...recall("settings", {}) });
+  const renamed = stored.map(([name, value]) => [name.replace(/[A-Z]/g, "_$&").toLowerCase(), value]);
+  return those(Object.fromEntries(renamed), (_, value) => value !== undefined);
+}
+
+const unsent = () => recall("unsent-settings", /** @type {Preferences} */ ({}));
+
+function apply() {
+  Object.assign(settings, DEFAULTS, saved());
+  Object.assign(document.documentElement.dataset, { theme: settings.theme, fourColours: settings.four_colours });
+  for (const input of byId("settings-form").querySelectorAll("input")) {
+    const value = settings[/** @type {keyof Preferences} */ (input.name)];
+    input.checked = input.type === "checkbox" ? Boolean(value) : value === input.value;
+  }
   dispatchEvent(new Event("settings"));
 }
 
-export function connectSettingsForm() {
-  const form = byId("settings-form", HTMLFormElement);
-  for (const input of form.querySelectorAll("input")) {
-    const value = settings[/** @type {keyof typeof DEFAULTS} */ (input.name)];
-    const isSwitch = input.type === "checkbox";
-    input.checked = isSwitch ? Boolean(value) : value === input.value;
-    input.addEventListener("change", () => changeSettings({ [input.name]: isSwitch ? input.checked : input.value }));
+/** @type {Promise<void>} One request at a time, so that an older answer cannot overtake a newer change. */
+let syncing = Promise.resolve();
+let hasPlayer = false;
+
+async function exchange() {
+  const sent = unsent();
+  try {
+    const kept = await (Object.keys(sent).length ? quietly("PATCH", ROUTE, sent) : quietly("GET", ROUTE));
+    const changedSince = those(unsent(), (name, value) => !isSame(value, sent[name]));
+    remember("unsent-settings", changedSince);
+    remember("settings", { ...saved(), ...kept, ...changedSince });
+    apply();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    // What the server refuses would hold up every later change.
+    if (error.status) remember("unsent-settings", {});
+    else if (Object.keys(sent).length) setTimeout(sync, RETRY_MS);
   }
+}
+
+function sync() {
+  if (hasPlayer) syncing = syncing.then(exchange);
+}
+
+/** @param {Preferences} changes */
+export function changeSettings(changes) {
+  remember("settings", { ...saved(), ...changes });
+  // A visitor's choices wait here. They fill the gaps in a player's, but never override those of one recovered later.
+  if (hasPlayer) remember("unsent-settings", { ...unsent(), ...changes });
+  apply();
+  sync();
+}
+
+export function connectSettings() {
+  /** @type {Preferences | null} */
+  const kept = JSON.parse(document.documentElement.dataset.settings ?? "null");
+  hasPlayer = kept !== null;
+  if (kept) {
+    const onlyHere = those(saved(), (name, value) => !(name in kept) && !isSame(value, DEFAULTS[name]));
+    remember("unsent-settings", { ...onlyHere, ...unsent() });
+    remember("settings", { ...saved(), ...kept, ...unsent() });
+  }
+  apply();
+  if (Object.keys(unsent()).length) sync();
+  byId("settings-form").addEventListener("change", ({ target }) => {
+    if (target instanceof HTMLInputElement)
+      changeSettings({ [target.name]: target.type === "checkbox" ? target.checked : target.value });
+  });
+  addEventListener("storage", ({ key }) => key === "settings" && apply());
+  addEventListener("online", sync);
+  document.addEventListener("visibilitychange", () => document.hidden || sync());
 }

@@ -1,26 +1,100 @@
 // Sharing a few lines: the phone's own share sheet, the clipboard, or text to copy by hand.
+// Safari opens neither of the first two after an `await`, so text that had to be fetched gets a dialog with buttons.
 
+import { onPress, quietly, request } from "./api.js";
 import { openDialog } from "./dialogs.js";
-import { byId } from "./dom.js";
+import { all, byId } from "./dom.js";
 
-/** @param {string} text @param {string} path @param {string} [remark] */
-export async function share(text, path, remark = "") {
-  const whole = `${text}\n${location.origin}${path}`;
-  if (navigator.share && matchMedia("(pointer: coarse)").matches) {
-    try {
-      return await navigator.share({ text: whole });
-    } catch (error) {
-      if (error instanceof DOMException && error.name === "AbortError") return;
-    }
-  }
-  const copied = await navigator.clipboard?.writeText(whole).then(
+/** @type {Map<string, string>} By day. */
+const dailyResults = new Map();
+
+const box = () => byId("share-text", HTMLTextAreaElement);
+const hasShareSheet = () => "share" in navigator && matchMedia("(pointer: coarse)").matches;
+
+/** @param {string} text @param {string} path */
+const withLink = (text, path) => `${text}\n${location.origin}${path}`;
+
+/** @param {string} text @returns {Promise<boolean>} Whether the sheet opened, even if the player then closed it. */
+const openShareSheet = (text) =>
+  navigator.share({ text }).then(
+    () => true,
+    (error) => error.name === "AbortError",
+  );
+
+/** @param {string} status */
+function say(status) {
+  byId("share-status").textContent = status;
+}
+
+/** @param {string} otherwise What to say if it cannot be done. */
+async function copy(otherwise) {
+  box().select();
+  // On plain HTTP there is only the old way.
+  const isCopied = await (navigator.clipboard?.writeText(box().value).then(
     () => true,
     () => false,
-  );
-  const box = byId("share-text", HTMLTextAreaElement);
-  box.value = whole;
-  byId("share-status").textContent =
-    `${copied ? "Copied. Paste it wherever you like." : "Copy this, and send it on."} ${remark}`;
+  ) ?? document.execCommand("copy"));
+  say(isCopied ? "Copied. Paste it wherever you like." : otherwise);
+}
+
+/** @param {string} whole */
+async function showDialog(whole) {
+  const invitation = "Send this to a friend.";
+  box().value = whole;
+  byId("share-sheet").hidden = !hasShareSheet();
+  byId("share-copy").classList.toggle("primary", !hasShareSheet());
+  say(invitation);
   openDialog("share");
-  box.select();
+  if (!hasShareSheet()) await copy(invitation);
+}
+
+/** For text that came from the server after the press. @param {string} text @param {string} path */
+export const offerToShare = (text, path) => showDialog(withLink(text, path));
+
+/** For text that was at hand when the player pressed. @param {string} text @param {string} path */
+async function shareNow(text, path) {
+  const whole = withLink(text, path);
+  if (!hasShareSheet() || !(await openShareSheet(whole))) await showDialog(whole);
+}
+
+/** @param {string} matchId */
+async function shareChallenge(matchId) {
+  const link = await request("POST", `/api/matches/${matchId}/challenge`);
+  const text = link.id ? "Can you do better with the same cards? Gin Rummy:" : "Play today’s Gin Rummy Daily:";
+  await offerToShare(text, link.path);
+}
+
+/** @param {string} day @param {typeof quietly} ask @returns {Promise<string>} */
+async function fetchDailyResult(day, ask) {
+  const { match } = await ask("GET", `/api/daily/${day}/leaderboard`);
+  if (match?.share) dailyResults.set(day, match.share);
+  return match?.share ?? `Gin Rummy Daily ${day}`;
+}
+
+/** @param {string} day */
+async function shareDaily(day) {
+  const known = dailyResults.get(day);
+  await (known
+    ? shareNow(known, `/daily/${day}`)
+    : offerToShare(await fetchDailyResult(day, request), `/daily/${day}`));
+}
+
+export function connectSharing() {
+  onPress("[data-challenge]", ({ dataset }) => shareChallenge(dataset.challenge ?? ""));
+  onPress("[data-share-daily]", ({ dataset }) => shareDaily(dataset.shareDaily ?? ""));
+  onPress("[data-share-page]", ({ dataset }) => shareNow(dataset.sharePage ?? "", location.pathname));
+  onPress("#share-copy", () => copy("This browser would not copy it. Select the text, and copy it by hand."));
+  onPress("#share-sheet", async () => {
+    if (await openShareSheet(box().value)) byId("share", HTMLDialogElement).close();
+    else say("This browser would not share it. Try Copy.");
+  });
+  if (!hasShareSheet()) return;
+  // A Daily's result is fetched as its button comes into view, so that one tap opens the sheet.
+  const sighted = new IntersectionObserver((entries) => {
+    for (const { target, isIntersecting } of entries) {
+      const day = target.getAttribute("data-share-daily") ?? "";
+      if (isIntersecting && !dailyResults.has(day)) fetchDailyResult(day, quietly).catch(() => {});
+    }
+  });
+  for (const button of all("[data-share-daily]")) sighted.observe(button);
 }

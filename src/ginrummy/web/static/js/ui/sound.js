@@ -5,6 +5,14 @@ import { settings } from "./settings.js";
 /** @type {AudioContext | undefined} */
 let context;
 
+// Browsers allow sound only after the player has touched the page.
+let hasBeenTouched = false;
+for (const touch of ["pointerup", "keydown"]) {
+  addEventListener(touch, () => {
+    hasBeenTouched = true;
+  });
+}
+
 /** @param {AudioContext} audio @param {AudioNode} source @param {number} start @param {number} length @param {number} peak */
 function fade(audio, source, start, length, peak) {
   const volume = new GainNode(audio, { gain: 0 });
@@ -50,8 +58,7 @@ const SOUNDS = {
 
 /** @param {keyof typeof SOUNDS} name */
 export function playSound(name) {
-  // Browsers allow sound only after the player has touched the page.
-  if (!settings.sound || !navigator.userActivation?.hasBeenActive) return;
+  if (!settings.sound || !hasBeenTouched) return;
   context ??= new AudioContext();
   if (context.state !== "running") context.resume().catch(() => {});
   SOUNDS[name](context);

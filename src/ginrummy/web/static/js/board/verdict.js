@@ -1,0 +1,20 @@
+// The panel between the two hands at a showdown: who won, and the sum.
+
+/** @import {HandResult} from "../logic/types.js" */
+import { footnote, headline, sum } from "../logic/words.js";
+import { html, part, write } from "../ui/dom.js";
+
+const MANY_LAYOFFS = 3;
+
+/** @param {HTMLElement} board @param {HandResult} result @param {number} stock */
+export function showVerdict(board, result, stock) {
+  const terms = sum(result).flatMap(({ sign, amount, label }) => [
+    ...(sign ? [html("span", { class: "sign" }, ` ${sign} `)] : []),
+    html("span", { class: "term" }, html("b", {}, String(amount)), " ", html("small", {}, label)),
+  ]);
+  write(part(board, ".verdict h2"), headline(result));
+  part(board, ".verdict .sum").replaceChildren(...terms);
+  write(part(board, ".verdict .footnote"), footnote(result, stock));
+  part(board, ".verdict").dataset.winner = result.winner ?? "";
+  board.dataset.longer = (result.layoffs.length >= MANY_LAYOFFS && result.knocker) || "";
+}

@@ -1,0 +1,56 @@
+// What the player has asked of the server, and how to tell afterwards whether it happened.
+
+/** @import {Match} from "./types.js" */
+/** @import {Action} from "./moves.js" */
+import { printed } from "./cards.js";
+
+/**
+ * @typedef {object} Intent
+ * @property {string} id
+ * @property {string} match
+ * @property {number} seq The state that it was chosen in.
+ * @property {number} hand The hand then on the table.
+ * @property {number} step How many events that hand had.
+ * @property {Action | "resign"} action
+ * @property {string} [card]
+ * @property {string} [cut]
+ */
+
+/** @param {Intent} intent @param {Match} match @returns {boolean | null} Null once its hand has left the table. */
+export function hasHappened({ action, card, hand, step }, { view, result }) {
+  if (action === "resign") return Boolean(result?.resigned);
+  if (action === "deal") return view.hand_number > hand;
+  if (view.hand_number !== hand) return null;
+  const event = view.events[step];
+  return event?.by === "you" && event.move === action && (!card || event.card === card);
+}
+
+/** @param {Intent} intent */
+export function intentInWords({ action, card }) {
+  const name = card ? printed(card) : "";
+  return {
+    deal: "the deal",
+    draw: "your draw",
+    take: "your take from the pile",
+    pass: "your pass",
+    discard: `your throw of ${name}`,
+    knock: `your knock with ${name}`,
+    "big-gin": "your Big Gin",
+    resign: "giving up",
+  }[action];
+}
+
+/**
+ * What to tell the player about an intent that the server did not carry out this time. Empty if it had already.
+ * @param {Intent} intent @param {Match} match As it is now. @param {string} refusal The server's words.
+ */
+export function whatBecameOf(intent, match, refusal) {
+  const happened = hasHappened(intent, match);
+  if (happened) return "";
+  const what = intentInWords(intent);
+  if (happened === null) return `The match went on in another tab or device, perhaps without ${what}.`;
+  const elsewhere = match.result?.resigned ? "The match was given up." : "Another tab or device moved first.";
+  const isTooLate = intent.action === "resign" && match.result;
+  const why = isTooLate ? "The match had ended." : match.seq > intent.seq ? elsewhere : refusal;
+  return `${intent.action === "resign" ? "Not given up" : `Not played: ${what}`}. ${why}`;
+}

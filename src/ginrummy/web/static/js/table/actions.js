@@ -1,0 +1,130 @@
+// What the player's presses mean: choosing a card, throwing it, knocking, and sorting the hand.
+
+/** @import {Game} from "./game.js" */
+/** @import {Gestures} from "../board/gestures.js" */
+/** @import {Move} from "../logic/moves.js" */
+import { printed } from "../logic/cards.js";
+import { movedTo, SORTS } from "../logic/ordering.js";
+import { instruction, moveInWords } from "../logic/words.js";
+import { confirmed } from "../ui/dialogs.js";
+import { announce, byId } from "../ui/dom.js";
+import { note } from "../ui/notices.js";
+import { changeSettings, settings } from "../ui/settings.js";
+
+const ENDINGS = { gin: "gin", "big-gin": "Big Gin" };
+
+/** @param {Game} game */
+function remind(game) {
+  if (!game.isBusy && game.isInHand) note(`${instruction(game.match.view, game.choices, null)}.`);
+}
+
+/** Whether this card may be thrown now. If not, the player is told why. @param {Game} game @param {string} card */
+function mayThrow(game, card) {
+  if (game.choices.allows("discard", card)) return true;
+  if (game.isThrowing) note(`You just took ${printed(card)} from the pile, so you cannot throw it back this turn.`);
+  else remind(game);
+  return false;
+}
+
+/** @param {Game} game @param {string | null} card */
+export function select(game, card) {
+  if (card && !mayThrow(game, card)) return;
+  Object.assign(game, { selected: card, isArmed: false });
+  game.render();
+  if (card) announce(`${printed(card)} leaves ${game.match.view.deadwood_after[card]} deadwood.`);
+}
+
+/** @param {Game} game @param {"draw" | "take" | "pass"} action */
+function pickUp(game, action) {
+  return game.choices.allows(action) ? game.play({ action }) : remind(game);
+}
+
+/** Throw or knock with a card, asking first if a better ending is there for the taking. @param {Game} game @param {Move} move */
+async function endTurn(game, move) {
+  const { match, choices } = game;
+  const better = choices.betterEnding(move);
+  if (better) {
+    select(game, move.card ?? null);
+    const text = `You can go ${ENDINGS[better]} now, and win this hand with its bonus.`;
+    const yes = moveInWords(move, match.view.pile, choices.isGin(move));
+    if (!(await confirmed({ title: `Throw away your ${ENDINGS[better]}?`, text, yes, no: "Go back" })))
+      return select(game, null);
+  }
+  await game.play(move, match);
+}
+
+/** @param {Game} game @param {string | null} card */
+export function throwCard(game, card = game.selected) {
+  if (!card) return remind(game);
+  return mayThrow(game, card) ? endTurn(game, { action: "discard", card }) : game.render();
+}
+
+/** With no card chosen, the first press only picks out the best, so that one stray tap ends no hand. @param {Game} game */
+export function knock(game) {
+  const { choices, selected, match } = game;
+  if (!choices.knocks.length) return;
+  if (selected && choices.allows("knock", selected)) return endTurn(game, { action: "knock", card: selected });
+  if (selected) {
+    const { knock_limit } = match.view;
+    const needed = knock_limit ? `a knock needs ${knock_limit} or less` : "this hand needs gin";
+    return note(`${instruction(match.view, choices, selected)}, and ${needed}.`);
+  }
+  if (game.isArmed) return game.play({ action: "big-gin" });
+  /** @type {Move} */
+  const best = choices.offersBigGin ? { action: "big-gin" } : { action: "knock", card: choices.knocks[0] };
+  Object.assign(game, { selected: best.card ?? null, isArmed: true });
+  game.render();
+  const left = best.card ? `, leaving ${match.view.deadwood_after[best.card]} deadwood` : "";
+  announce(`${moveInWords(best, [], choices.isGin(best))}${left}? Press again to confirm.`);
+}
+
+/** The three sorts in turn, and then the player's own order if they have made one. @param {Game} game */
+function nextSort(game) {
+  const { stage } = game;
+  const next = SORTS[stage.ownOrder ? 0 : SORTS.indexOf(settings.sort) + 1];
+  stage.useOwnOrder(next === undefined);
+  changeSettings({ sort: next ?? SORTS[0] });
+  announce(stage.ownOrder ? "In your own order." : `Sorted by ${settings.sort}.`);
+}
+
+/** @param {Game} game @param {string} card @param {number} place */
+export function moveCard(game, card, place) {
+  game.stage.setOwnOrder(movedTo(game.stage.order, card, place));
+  game.render();
+}
+
+/** @param {() => Game} current The board is made before the game is. @returns {Gestures} */
+export const gesturesFor = (current) => ({
+  onTap(source) {
+    const game = current();
+    if (source === "stock") return pickUp(game, "draw");
+    if (source === "pile") return game.isThrowing ? throwCard(game) : pickUp(game, "take");
+    if (game.isInHand) select(game, source === game.selected ? null : source);
+  },
+  drags: {
+    mayLift(source) {
+      const { choices, isBusy, isInHand } = current();
+      if (source === "stock" || source === "pile") return choices.allows(source === "stock" ? "draw" : "take");
+      return isInHand && !isBusy;
+    },
+    mayThrow: (card) => current().choices.allows("discard", card),
+    onHover: (card, place) => current().stage.previewMove(card, place),
+    onReorder: (card, place) => moveCard(current(), card, place),
+    onThrow: (card) => throwCard(current(), card),
+    onPull: (source) => current().play({ action: source === "stock" ? "draw" : "take" }),
+    onCancel: () => current().render(),
+  },
+});
+
+/** @param {Game} game */
+export function connectButtons(game) {
+  const actions = {
+    draw: () => pickUp(game, "draw"),
+    take: () => pickUp(game, "take"),
+    pass: () => pickUp(game, "pass"),
+    throw: () => throwCard(game),
+    knock: () => knock(game),
+    sort: () => nextSort(game),
+  };
+  for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
+}

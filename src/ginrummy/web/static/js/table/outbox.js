@@ -1,0 +1,94 @@
+// What the player has chosen and the server has not yet answered. It is kept in the browser, so it outlives a reload.
+
+/** @import {Match} from "../logic/types.js" */
+/** @import {Intent} from "../logic/intents.js" */
+import { Refusal } from "../logic/connection.js";
+import { intentInWords, whatBecameOf } from "../logic/intents.js";
+import { moveText } from "../logic/moves.js";
+import { insist } from "../ui/api.js";
+import { reportUndone, setUnsent } from "../ui/notices.js";
+import { randomText } from "../ui/random.js";
+import { cutAccepted } from "../ui/seals.js";
+import { recall, remember } from "../ui/storage.js";
+
+const INTENTS_KEPT = 50;
+
+// Other tabs keep theirs in the same list.
+const stored = () => recall("outbox", /** @type {Intent[]} */ ([]));
+
+export class Outbox {
+  /** @type {Intent[]} */
+  #waiting = [];
+
+  /** It takes up whatever an earlier page left unanswered. @param {string} matchId */
+  constructor(matchId) {
+    this.route = `/api/matches/${matchId}`;
+    this.#set(stored().filter((intent) => intent.match === matchId));
+  }
+
+  get isEmpty() {
+    return this.#waiting.length === 0;
+  }
+
+  /** @param {Intent[]} waiting */
+  #set(waiting) {
+    this.#waiting = waiting;
+    setUnsent([...new Set(waiting.map(intentInWords))]);
+  }
+
+  /** @param {Match} match @param {Pick<Intent, "action" | "card" | "cut">} choice */
+  add({ id, seq, view }, choice) {
+    // Giving up can be chosen while a move is still waiting, and then comes after it.
+    const follows = Math.max(seq, ...this.#waiting.map((earlier) => earlier.seq + 1));
+    const intent = {
+      ...choice,
+      id: randomText(),
+      match: id,
+      seq: follows,
+      hand: view.hand_number,
+      step: view.events.length,
+    };
+    remember("outbox", [...stored(), intent].slice(-INTENTS_KEPT));
+    this.#set([...this.#waiting, intent]);
+  }
+
+  /** @returns {Promise<Match>} */
+  fetchMatch() {
+    return insist("GET", this.route);
+  }
+
+  /** @param {Intent} intent @returns {Promise<Match>} */
+  async #post(intent) {
+    const { action, card, seq, cut } = intent;
+    if (action === "resign") return insist("POST", `${this.route}/resign?seq=${seq}`);
+    const match = await insist("POST", `${this.route}/moves`, { move: moveText({ action, card }), seq, cut });
+    if (cut !== undefined) cutAccepted(match, cut);
+    return match;
+  }
+
+  /**
+   * Send the oldest intent until it is answered. If it was not carried out, the player is told.
+   * @param {Match} known @returns {Promise<Match>} The match as the server then has it.
+   */
+  async sendNext(known) {
+    const [intent] = this.#waiting;
+    /** @param {Match} match @param {string} refusal */
+    const settled = (match, refusal) => {
+      const news = whatBecameOf(intent, match, refusal);
+      if (news) reportUndone(news);
+      return match;
+    };
+    try {
+      return known.seq > intent.seq ? settled(known, "") : await this.#post(intent);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return settled(await this.fetchMatch(), error.message);
+    } finally {
+      remember(
+        "outbox",
+        stored().filter(({ id }) => id !== intent.id),
+      );
+      this.#set(this.#waiting.slice(1));
+    }
+  }
+}

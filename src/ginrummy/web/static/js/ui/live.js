@@ -1,0 +1,71 @@
+// Keeps a page true while it is left open: its main part is fetched again when the player returns, and on each hour,
+// since a Daily opens and closes on the hour. Nothing navigates, so being offline costs nothing.
+
+import { all, part } from "./dom.js";
+import { localiseTimes, nextDailyIn } from "./times.js";
+
+const TICK_MS = 5000;
+const HOUR_MS = 3_600_000;
+const PAST_THE_HOUR_MS = 2000;
+
+/** Without the countdown, which always differs. @param {HTMLElement} main */
+function contentOf(main) {
+  const copy = /** @type {HTMLElement} */ (main.cloneNode(true));
+  for (const node of all("[data-countdown]", copy)) node.remove();
+  return copy.innerHTML;
+}
+
+/** Call it before anything else has changed the page. @param {() => void} onChanged */
+export function keepLive(onChanged) {
+  let shown = contentOf(part(document, "main"));
+  let [nextDailyAt, dueAt, isFetching] = [0, 0, false];
+
+  // From the server's count of seconds, since a device's clock may be wrong.
+  /** @param {HTMLElement} main */
+  function setClock(main) {
+    const ms = Number(main.dataset.secondsToNext) * 1000;
+    [nextDailyAt, dueAt] = [Date.now() + ms, Date.now() + (ms % HOUR_MS) + PAST_THE_HOUR_MS];
+  }
+
+  function countDown() {
+    const text = nextDailyIn(nextDailyAt - Date.now());
+    for (const node of all("[data-countdown]")) if (node.textContent !== text) node.textContent = text;
+  }
+
+  async function refresh() {
+    const text = await fetch(location.href, { signal: AbortSignal.timeout(2 * TICK_MS) })
+      .then((response) => (response.ok ? response.text() : ""))
+      .catch(() => "");
+    const page = new DOMParser().parseFromString(text, "text/html");
+    const [main] = all("main[data-seconds-to-next]", page);
+    if (!main) return;
+    if (page.documentElement.dataset.release !== document.documentElement.dataset.release) return location.reload();
+    setClock(main);
+    if (contentOf(main) !== shown) {
+      shown = contentOf(main);
+      main.querySelector("#rechecks")?.replaceWith(...all("#rechecks"));
+      part(document, "main").replaceWith(main);
+      document.title = page.title;
+      localiseTimes();
+      onChanged();
+    }
+    countDown();
+  }
+
+  async function tick() {
+    countDown();
+    if (document.hidden || isFetching || Date.now() < dueAt) return;
+    isFetching = true;
+    await refresh().finally(() => {
+      isFetching = false;
+    });
+  }
+
+  setClock(part(document, "main"));
+  setInterval(tick, TICK_MS);
+  addEventListener("online", tick);
+  document.addEventListener("visibilitychange", () => {
+    dueAt = 0;
+    tick();
+  });
+}

@@ -1,0 +1,40 @@
+// Starting a match: one, however often the button is pressed or the answer is lost.
+
+import { Refusal } from "../logic/connection.js";
+import { request } from "./api.js";
+import { randomText } from "./random.js";
+import { recall, remember } from "./storage.js";
+
+/** @typedef {{request: string, key: string, at: number}} Start One that has had no answer. */
+
+// After this long, pressing the button again is a new wish, and not a second try at the old one.
+const SAME_START_MS = 10 * 60_000;
+
+/** @type {Promise<string> | null} The match that this page is about to leave for. */
+let opening = null;
+
+const unanswered = () =>
+  recall("starts", /** @type {Start[]} */ ([])).filter(({ at }) => Date.now() - at < SAME_START_MS);
+
+/** @param {string} route @param {unknown} body @returns {Promise<string>} The match's id. */
+async function start(route, body) {
+  const asked = JSON.stringify([route, body]);
+  const others = () => unanswered().filter((earlier) => earlier.request !== asked);
+  const key = unanswered().find((earlier) => earlier.request === asked)?.key ?? randomText();
+  remember("starts", [...others(), { request: asked, key, at: Date.now() }]);
+  try {
+    const { id } = await request("POST", route, body, { "idempotency-key": key });
+    remember("starts", others());
+    return id;
+  } catch (error) {
+    if (error instanceof Refusal && error.status) remember("starts", others());
+    opening = null;
+    throw error;
+  }
+}
+
+/** @param {string} route @param {unknown} [body] */
+export async function startMatch(route, body) {
+  opening ??= start(route, body);
+  location.assign(`/play/${await opening}`);
+}

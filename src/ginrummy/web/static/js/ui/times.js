@@ -1,0 +1,25 @@
+// Times in the player's own zone, and the countdown to the next Daily.
+
+import { all } from "./dom.js";
+
+/** @param {string} words */
+const onOneLine = (words) => words.replace(/\s/g, "\u00a0");
+
+/** @param {string} moment @param {"short" | "long"} [month] @returns {string} Like "24 Dec, 11:18 PM". */
+export function localTime(moment, month = "short") {
+  const when = new Date(moment);
+  const year = when.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  const time = when.toLocaleTimeString("en", { hour: "numeric", minute: "2-digit" });
+  return `${when.toLocaleDateString("en-GB", { day: "numeric", month, year })}, ${onOneLine(time)}`;
+}
+
+export function localiseTimes() {
+  for (const node of all("time[data-local]")) node.textContent = localTime(node.getAttribute("datetime") ?? "", "long");
+}
+
+/** @param {number} ms */
+export function nextDailyIn(ms) {
+  const minutes = Math.ceil(ms / 60_000);
+  const time = onOneLine(`${Math.floor(minutes / 60)} h ${minutes % 60} min`);
+  return minutes > 0 ? `The next is in ${time}.` : "A newer Daily has opened.";
+}

@@ -1,0 +1,53 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { whatBecameOf } from "../../src/ginrummy/web/static/js/logic/intents.js";
+import { lessonText } from "../../src/ginrummy/web/static/js/logic/lesson.js";
+import { Choices, parseMove } from "../../src/ginrummy/web/static/js/logic/moves.js";
+import { costOfGivingUp } from "../../src/ginrummy/web/static/js/logic/words.js";
+
+test("a question is asked only before an ending that pays less than another", () => {
+  const legal = ["discard AS", "knock AS", "knock 2S", "big-gin"];
+  const passedUp = (gin_bonus) => {
+    const choices = new Choices({ legal, deadwood_after: { AS: 0, "2S": 4 }, gin_bonus, big_gin_bonus: 31 });
+    return legal.slice(0, 3).map((move) => choices.betterEnding(parseMove(move)));
+  };
+  assert.deepEqual(passedUp(25), ["big-gin", "big-gin", "big-gin"]);
+  assert.deepEqual(passedUp(31), ["big-gin", null, "big-gin"]);
+  assert.deepEqual(passedUp(50), ["gin", null, "gin"]);
+});
+
+test("the guide names the button that is there, and denies no meld", () => {
+  const view = {
+    hand_number: 1,
+    pile: ["QC"],
+    events: [{ by: "you", move: "discard" }],
+    deadwood_after: { "7C": 0, "2C": 5 },
+  };
+  const text = (advice, result = null) => lessonText({ view, advice, hands: [], result });
+  assert.match(text("knock 7C"), /then Gin\.$/);
+  assert.match(text("knock 2C"), /is 5\..*then Knock\.$/);
+  assert.match(text("draw"), /^Q♣ would not improve your melds/);
+  assert.match(text(null, { resigned: true }), /^You gave up/);
+});
+
+test("a refused intent is passed over in silence only if it has happened", () => {
+  const match = {
+    seq: 5,
+    result: null,
+    view: { hand_number: 2, events: [{ by: "you", move: "discard", card: "7C" }] },
+  };
+  const news = (intent) => whatBecameOf({ seq: 4, hand: 2, step: 0, action: "discard", ...intent }, match, "Too many.");
+  assert.equal(news({ card: "7C" }), "");
+  assert.equal(news({ action: "deal", hand: 1 }), "");
+  assert.equal(news({ card: "8C" }), "Not played: your throw of 8♣. Another tab or device moved first.");
+  assert.equal(news({ action: "draw", seq: 5, step: 1 }), "Not played: your draw. Too many.");
+  assert.match(news({ card: "7C", hand: 1 }), /perhaps without your throw of 7♣/);
+  assert.match(news({ action: "resign" }), /^Not given up/);
+});
+
+test("giving up warns of what it really costs", () => {
+  const cost = (kind, sealed_until = null) => costOfGivingUp({ kind, ranked: true, sealed_until });
+  assert.match(cost("daily", "2027-02-01T02:00:00Z"), /ranks last.*streak/);
+  assert.deepEqual([cost("daily"), cost("casual")], Array(2).fill("It counts as a loss."));
+  for (const kind of ["lesson", "archive", "challenge"]) assert.doesNotMatch(cost(kind), /loss/);
+});
