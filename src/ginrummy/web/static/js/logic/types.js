@@ -1,87 +1,29 @@
-// The shapes that the server sends, and those that the table passes around.
+// Short names for the shapes that the server sends, which are generated, and the shapes that the table passes around.
 
-/** @typedef {"you" | "opponent"} Side */
-/** @template T @typedef {{you: T, opponent: T}} Both */
-/** @typedef {{by: Side, move: string, card?: string}} GameEvent */
-/** @typedef {{cards: string[], melds: string[][], deadwood: number}} Held */
+/** @typedef {import("../api.d.ts").components["schemas"]} Api */
+/** @typedef {Api["Event"]} GameEvent */
+/** @typedef {Api["Held"]} Held */
+/** @typedef {Api["View"]} View */
+/** @typedef {Api["HandResult"]} HandResult */
+/** @typedef {Api["MatchResult"]} MatchResult */
+/** @typedef {Api["Match"]} Match */
+/** @typedef {Api["RatedMove"]} RatedMove */
+/** @typedef {Api["Hint"]} Hint */
+/** @typedef {Api["Decision"]} Decision */
+/** @typedef {Api["Review"]} Review */
+/** @typedef {Api["Working"]} Working */
+/** @typedef {Api["Frame"]} Frame */
+/** @typedef {Api["ReplayedHand"]} ReplayedHand */
+/** @typedef {Api["Replay"]} Replay */
+/** @typedef {Api["Link"]} Link */
+/** @typedef {Api["Leaderboard"]} Leaderboard */
+/** @typedef {Api["Player"]} Player */
+/** @typedef {Api["Progress"]} Progress */
+/** @typedef {Api["RecoveryCode"]} RecoveryCode */
+/** @typedef {Api["Preferences"]} Preferences */
+/** @typedef {GameEvent["by"]} Side */
+/** @template T @typedef {Record<Side, T>} Both */
 
-/**
- * @typedef {object} ViewFields
- * @property {number} hand_number
- * @property {Side} dealer
- * @property {Both<number>} scores
- * @property {Both<number>} hands_won
- * @property {string | null} upcard
- * @property {GameEvent[]} events
- * @property {number} stock
- * @property {string[]} legal
- * @property {string[]} pile
- * @property {Record<string, number>} deadwood_after
- * @property {number} target
- * @property {number} knock_limit
- * @property {number} multiplier
- * @property {number} gin_bonus
- * @property {number} big_gin_bonus
- * @typedef {Held & ViewFields} View
- */
-
-/**
- * @typedef {object} HandResult
- * @property {"knock" | "undercut" | "gin" | "big-gin" | "void"} outcome
- * @property {Side | null} knocker
- * @property {Side | null} winner
- * @property {number} points
- * @property {number} bonus
- * @property {number} multiplier
- * @property {Both<string[]>} cards
- * @property {Both<string[][]>} melds
- * @property {Both<number>} deadwood
- * @property {string[]} layoffs
- * @property {number[]} layoff_melds
- * @property {string} seal
- * @property {string | null} secret
- * @property {string} cut
- */
-
-/**
- * @typedef {object} MatchResult
- * @property {Side} winner
- * @property {boolean} resigned
- * @property {Both<number>} totals
- * @property {number} game_bonus
- * @property {Both<number>} hand_bonuses
- */
-
-/**
- * @typedef {object} Match
- * @property {string} id
- * @property {number} seq
- * @property {string} kind
- * @property {string} level
- * @property {boolean} ranked
- * @property {string | null} seal
- * @property {string | null} cut
- * @property {string | null} sealed_until
- * @property {View} view
- * @property {HandResult[]} hands
- * @property {MatchResult | null} result
- * @property {string | null} advice
- */
-
-/** @typedef {{move: string, win_chance: number, cost: number, grade: string, reason: string}} RatedMove */
-/** @typedef {{hand_number: number, step: number, win_chance: number}} GraphPoint */
-/**
- * @typedef {GraphPoint & {played: string, best: string, cost: number, grade: string, moves: RatedMove[],
- *   expected: Record<string, number>}} Decision
- */
-/**
- * @typedef {{decisions: Decision[], graph: GraphPoint[], start: number, cost: number,
- *   computer_cost: number, luck: number, unexplained: number, summary: string}} Review
- */
-/** @typedef {{event: GameEvent | null, you: Held, opponent: Held, pile: string[], stock: number}} Frame */
-/** @typedef {{number: number, result: HandResult, frames: Frame[]}} ReplayedHand */
-
-/** @typedef {{theme?: string, speed?: string, sort?: "melds"|"suit"|"rank", four_colours?: boolean, large_cards?: boolean, sound?: boolean, tutor?: boolean, letter_keys?: boolean, preset?: string, custom_rules?: Record<string, number|boolean>}} Preferences */
 /** @typedef {{x: number, y: number, width: number, height: number}} Rect */
 /** @typedef {{cards: string[], meld: boolean, name: string, caption: string, brief?: string}} Group */
 /** @typedef {{groups: Group[], spaced: boolean, slots: number, owner?: string}} Spread A hand, and how many cards to leave room for. */

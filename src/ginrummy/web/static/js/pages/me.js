@@ -1,5 +1,6 @@
 // The player's own page: the name, the coach's chart, the recovery code, and deleting it all.
 
+/** @import {Player, Progress, RecoveryCode} from "../logic/types.js" */
 import { Refusal } from "../logic/connection.js";
 import { counted } from "../logic/words.js";
 import { onPress, request } from "../ui/api.js";
@@ -34,6 +35,7 @@ function connectForm(name, submit) {
 
 /** @param {string} name */
 async function rename(name) {
+  /** @type {Player} */
   const player = await request("PATCH", "/api/me", { name });
   byId("name-field", HTMLInputElement).value = byId("player-name").textContent = player.name;
   return "Saved.";
@@ -60,7 +62,9 @@ async function makeCode() {
     no: "Cancel",
   };
   if (byId("make-code").dataset.hasCode && !(await confirmed(question))) return;
-  byId("code").textContent = (await request("POST", "/api/me/recovery-code")).code;
+  /** @type {RecoveryCode} */
+  const { code } = await request("POST", "/api/me/recovery-code");
+  byId("code").textContent = code;
   byId("code-box").hidden = false;
   byId("make-code").dataset.hasCode = "true";
 }
@@ -74,7 +78,7 @@ async function deletePlayer() {
 }
 
 async function showProgress(pollsLeft = MOST_POLLS) {
-  /** @type {{matches: {cost_per_decision: number, helped: boolean}[], pending: number}} */
+  /** @type {Progress} */
   const { matches, pending } = await request("GET", "/api/me/progress");
   const costs = matches.map((match) => match.cost_per_decision * 100);
   const top = Math.ceil(Math.max(...costs, 0.1) * 5) / 5;

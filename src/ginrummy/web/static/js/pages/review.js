@@ -1,5 +1,6 @@
 // The review of a finished match, or the same page as a shared replay.
 
+/** @import {Link, Replay, Review, Working} from "../logic/types.js" */
 import { Refusal } from "../logic/connection.js";
 import { DecisionPanel } from "../review/decision.js";
 import { showOverview } from "../review/overview.js";
@@ -15,11 +16,12 @@ const POLL_MS = 600;
 const MOST_POLLS = 200;
 const { replay = "", review = "" } = byId("review").dataset;
 
-/** @returns {Promise<import("../logic/types.js").Review>} */
+/** @returns {Promise<Review>} */
 async function whenReviewed() {
   for (let polls = 0; polls < MOST_POLLS; polls += 1) {
+    /** @type {Review | Working} */
     const answer = await request("GET", review);
-    if (answer.decisions) return answer;
+    if ("decisions" in answer) return answer;
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
   }
   throw new Refusal(0, "The coach has a long queue. Reload this page in a few minutes.");
@@ -45,12 +47,14 @@ function connectStepper(viewer) {
 }
 
 async function shareReplay() {
+  /** @type {Link} */
   const link = await request("POST", replay);
   const remark = link.sealed_until ? `It opens to others on ${localTime(link.sealed_until)}.` : "";
   await offerToShare(`Watch my match of Gin Rummy. ${remark}`.trim(), link.path);
 }
 
 async function main() {
+  /** @type {Replay} */
   const { hands } = await request("GET", replay);
   if (!hands.length)
     throw new Refusal(0, "No hand of this match was played to its end, so there is nothing to review.");

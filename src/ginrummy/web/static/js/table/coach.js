@@ -1,6 +1,6 @@
 // Hints on request, and the tutor that speaks up before a large mistake.
 
-/** @import {RatedMove} from "../logic/types.js" */
+/** @import {Hint, RatedMove} from "../logic/types.js" */
 /** @import {Game} from "./game.js" */
 /** @import {Move} from "../logic/moves.js" */
 import { moveText, parseMove } from "../logic/moves.js";
@@ -22,7 +22,9 @@ export function connectCoach(game) {
   /** @param {typeof quietly} ask */
   const ratedMoves = (ask) => {
     if (asked?.seq !== game.match.seq) {
-      const moves = ask("GET", `/api/matches/${game.match.id}/hint?all=true`).then((hint) => hint.moves);
+      const moves = ask("GET", `/api/matches/${game.match.id}/hint?all=true`).then(
+        (/** @type {Hint} */ hint) => hint.moves,
+      );
       moves.catch(() => {
         asked = null;
       });

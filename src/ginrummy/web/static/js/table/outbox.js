@@ -61,6 +61,7 @@ export class Outbox {
   async #post(intent) {
     const { action, card, seq, cut } = intent;
     if (action === "resign") return insist("POST", `${this.route}/resign?seq=${seq}`);
+    /** @type {Match} */
     const match = await insist("POST", `${this.route}/moves`, { move: moveText({ action, card }), seq, cut });
     if (cut !== undefined) cutAccepted(match, cut);
     return match;

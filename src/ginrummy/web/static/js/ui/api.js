@@ -23,13 +23,18 @@ function call(ask, tries, report = troubleReporter()) {
   return send(browser, ask, tries);
 }
 
-/** @param {string} method @param {string} path @param {unknown} [body] @param {Record<string, string>} [headers] */
+/**
+ * The caller says which of the API's types it expects.
+ * @typedef {<Reply>(method: string, path: string, body?: unknown, headers?: Record<string, string>) => Promise<Reply>} Call
+ */
+
+/** @type {Call} */
 export const request = (method, path, body, headers) => call({ method, path, body, headers }, FEW_TRIES);
 
-/** For what the table cannot go on without: it never gives up. @param {string} method @param {string} path @param {unknown} [body] */
+/** For what the table cannot go on without: it never gives up. @type {Call} */
 export const insist = (method, path, body) => call({ method, path, body }, Infinity);
 
-/** For what nobody is waiting for: one try, and no banner. @param {string} method @param {string} path @param {unknown} [body] */
+/** For what nobody is waiting for: one try, and no banner. @type {Call} */
 export const quietly = (method, path, body) => call({ method, path, body }, 1, () => {});
 
 /** Show a refusal in the server's words. Anything else is our own fault, and is thrown on. @param {unknown} error */

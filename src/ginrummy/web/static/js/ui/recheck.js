@@ -10,8 +10,9 @@ const NOT_FOUND = 404;
 export async function checkClosedDays() {
   for (const { id, checkAfter } of witnessedMatches()) {
     if (!checkAfter || Date.parse(checkAfter) > Date.now()) continue;
-    /** @type {Match | null} */
-    const match = await quietly("GET", `/api/matches/${id}`).catch((error) => {
+    /** @type {Promise<Match>} */
+    const asked = quietly("GET", `/api/matches/${id}`);
+    const match = await asked.catch((error) => {
       if (error.status === NOT_FOUND) markChecked(id);
       return null;
     });

@@ -63,6 +63,7 @@ let hasPlayer = false;
 async function exchange() {
   const sent = unsent();
   try {
+    /** @type {Preferences} */
     const kept = await (Object.keys(sent).length ? quietly("PATCH", ROUTE, sent) : quietly("GET", ROUTE));
     const changedSince = those(unsent(), (name, value) => !isSame(value, sent[name]));
     remember("unsent-settings", changedSince);

@@ -1,6 +1,7 @@
 // Sharing a few lines: the phone's own share sheet, the clipboard, or text to copy by hand.
 // Safari opens neither of the first two after an `await`, so text that had to be fetched gets a dialog with buttons.
 
+/** @import {Leaderboard, Link} from "../logic/types.js" */
 import { onPress, quietly, request } from "./api.js";
 import { openDialog } from "./dialogs.js";
 import { all, byId } from "./dom.js";
@@ -59,6 +60,7 @@ async function shareNow(text, path) {
 
 /** @param {string} matchId */
 async function shareChallenge(matchId) {
+  /** @type {Link} */
   const link = await request("POST", `/api/matches/${matchId}/challenge`);
   const text = link.id ? "Can you do better with the same cards? Gin Rummy:" : "Play today’s Gin Rummy Daily:";
   await offerToShare(text, link.path);
@@ -66,6 +68,7 @@ async function shareChallenge(matchId) {
 
 /** @param {string} day @param {typeof quietly} ask @returns {Promise<string>} */
 async function fetchDailyResult(day, ask) {
+  /** @type {Leaderboard} */
   const { match } = await ask("GET", `/api/daily/${day}/leaderboard`);
   if (match?.share) dailyResults.set(day, match.share);
   return match?.share ?? `Gin Rummy Daily ${day}`;

@@ -1,5 +1,6 @@
 // Starting a match: one, however often the button is pressed or the answer is lost.
 
+/** @import {Match} from "../logic/types.js" */
 import { Refusal } from "../logic/connection.js";
 import { request } from "./api.js";
 import { randomText } from "./random.js";
@@ -23,6 +24,7 @@ async function start(route, body) {
   const key = unanswered().find((earlier) => earlier.request === asked)?.key ?? randomText();
   remember("starts", [...others(), { request: asked, key, at: Date.now() }]);
   try {
+    /** @type {Match} */
     const { id } = await request("POST", route, body, { "idempotency-key": key });
     remember("starts", others());
     return id;
