@@ -3,9 +3,10 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request
 from typing_extensions import TypedDict
 
-from ginrummy.play.match import finding, history, listing, moves
-from ginrummy.play.match.history import Link, Replay
+from ginrummy.play.match import finding, history, listing, moves, replay
+from ginrummy.play.match.history import Link
 from ginrummy.play.match.listing import MatchPage
+from ginrummy.play.match.replay import Replay
 from ginrummy.play.match.replies import Match
 from ginrummy.play.match.starting import start, start_guided_hand
 from ginrummy.records.record import Record
@@ -65,7 +66,7 @@ def get_record(request: Request, id: str) -> Ok[Record]:
 def get_replay(request: Request, id: str) -> Ok[Replay]:
     """The finished hands move by move, with both players' cards."""
     site, visitor = asking(request)
-    return Ok(history.replay_of(site, finding.own(site, visitor, id))).compressed(request)
+    return Ok(replay.replay_of(site, finding.own(site, visitor, id))).compressed(request)
 
 
 @router.post("/matches/{id}/replay", responses=refusals(404))
@@ -77,7 +78,7 @@ def share_replay(request: Request, id: str) -> Ok[Link]:
 
 @router.get("/replays/{id}", responses=refusals(404))
 def get_shared_replay(request: Request, id: str) -> Ok[Replay]:
-    return Ok(history.shared_replay(site_of(request), id)).compressed(request)
+    return Ok(replay.shared_replay(site_of(request), id)).compressed(request)
 
 
 @router.post("/lesson", responses=refusals(409))

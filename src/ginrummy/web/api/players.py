@@ -1,8 +1,9 @@
 from fastapi import APIRouter, Request
 
 from ginrummy.play.players import deletion, identity, preferences, profile, recovery
+from ginrummy.play.players.export import Export, export_of
 from ginrummy.play.players.preferences import Preferences
-from ginrummy.play.players.profile import Export, Player
+from ginrummy.play.players.profile import Player
 from ginrummy.play.players.recovery import RecoveryCode
 from ginrummy.web.api.requests import NewName, Recovery
 from ginrummy.web.api.responses import Created, NoContent, Ok, TypedRoute, refusals
@@ -45,7 +46,7 @@ def change_settings(request: Request, body: Preferences) -> Ok[Preferences]:
 @router.get("/export")
 def export(request: Request) -> Ok[Export]:
     """Everything that is stored about the player."""
-    return Ok(profile.export(*asking(request))).download_as("ginrummy-player.json").compressed(request)
+    return Ok(export_of(*asking(request))).download_as("ginrummy-player.json").compressed(request)
 
 
 @router.post("/recovery-code")

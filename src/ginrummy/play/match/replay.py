@@ -1,0 +1,72 @@
+"""A match's finished hands, step by step."""
+
+import orjson
+from typing_extensions import TypedDict
+
+from ginrummy.play.match import finding
+from ginrummy.play.match.history import finished_hands
+from ginrummy.play.match.pov import Pov
+from ginrummy.play.match.replies import HandResult, Melded, Outline, hand_result, melded, summary
+from ginrummy.play.match.stored import positions
+from ginrummy.play.site import Site
+from ginrummy.rules import names, wire
+from ginrummy.rules.card import NAMES, Cards
+from ginrummy.rules.hand import Hand
+from ginrummy.rules.view import event_json
+from ginrummy.store.hands import HandRow
+
+
+class Held(Melded):
+    cards: list[wire.Card]
+
+
+class Frame(TypedDict):
+    event: wire.Event | None
+    you: Held
+    opponent: Held
+    pile: list[wire.Card]
+    stock: int
+
+
+class ReplayedHand(TypedDict):
+    number: int
+    result: HandResult
+    frames: list[Frame]
+
+
+class Replay(Outline):
+    id: str | None
+    hands: list[ReplayedHand]
+
+
+def _held(cards: Cards) -> Held:
+    return {"cards": names(cards), **melded(cards)}
+
+
+def _frame(pov: Pov, hand: Hand) -> Frame:
+    seat, event = pov.seat, hand.events[-1] if hand.events else None
+    return {
+        "event": event_json(event._replace(by=event.by.seen_by(seat))) if event else None,
+        "you": _held(hand.held[seat]),
+        "opponent": _held(hand.held[seat.other]),
+        "pile": [NAMES[card] for card in hand.pile],
+        "stock": hand.stock,
+    }
+
+
+def _replayed(pov: Pov, hand: HandRow) -> ReplayedHand:
+    return {
+        "number": hand.number,
+        "result": hand_result(pov, (hand.number, hand.cut, orjson.loads(hand.showdown))),
+        "frames": [_frame(pov, position) for position in positions(pov.row, hand.number, hand.cut, hand.moves)],
+    }
+
+
+def replay_of(site: Site, pov: Pov) -> Replay:
+    """Every finished hand with both players' cards face up. Frame N is the table after N moves."""
+    return {**summary(pov), "hands": [_replayed(pov, hand) for hand in finished_hands(site, pov)]}
+
+
+def shared_replay(site: Site, replay_id: str) -> Replay:
+    """Without the ids that belong to its player: a challenge's would let a stranger into it."""
+    return {**replay_of(site, finding.shared(site, replay_id)), "id": None, "challenge_id": None}
