@@ -24,37 +24,40 @@ def programs() -> Path:
 
 class Cluster:
     def __init__(self, *, durable: bool = False) -> None:
-        self._folder = Path(tempfile.mkdtemp(prefix="ginrummy-pg-"))
-        self._user = "postgres" if os.geteuid() == 0 else None  # initdb refuses root
-        self._options = f"-k {self._folder} -c listen_addresses= -c fsync={'on' if durable else 'off'}"
+        self.folder = Path(tempfile.mkdtemp(prefix="ginrummy-pg-"))
+        self.user = "postgres" if os.geteuid() == 0 else None  # initdb refuses root
+        self._options = f"-k {self.folder} -c listen_addresses= -c fsync={'on' if durable else 'off'}"
         self._numbers = count(1)
 
     def _run(self, program: str, *arguments: str) -> None:
-        command = [str(programs() / program), "-D", str(self._folder / "data"), *arguments]
-        subprocess.run(command, check=True, user=self._user, cwd=self._folder, stdout=subprocess.DEVNULL)
+        command = [str(programs() / program), "-D", str(self.folder / "data"), *arguments]
+        subprocess.run(command, check=True, user=self.user, cwd=self.folder, stdout=subprocess.DEVNULL)
 
     def start(self) -> None:
-        self._run("pg_ctl", "-w", "-l", str(self._folder / "log"), "-o", self._options, "start")
+        self._run("pg_ctl", "-w", "-l", str(self.folder / "log"), "-o", self._options, "start")
 
     def stop(self) -> None:
         """As a crash would: nothing is flushed, and the next start recovers from the log."""
         self._run("pg_ctl", "-w", "-m", "immediate", "stop")
 
+    def execute(self, statement: str) -> None:
+        with psycopg.connect(host=str(self.folder), user="postgres", autocommit=True) as connection:
+            connection.execute(statement)
+
     def new_database(self) -> str:
         """A schema of its own, which is as good as a database and far quicker to make."""
         name = f"site{next(self._numbers)}"
-        with psycopg.connect(host=str(self._folder), user="postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE SCHEMA {name}")
-        return f"postgresql://postgres@/postgres?host={self._folder}&options=-csearch_path={name}"
+        self.execute(f"CREATE SCHEMA {name}")
+        return f"postgresql://postgres@/postgres?host={self.folder}&options=-csearch_path={name}"
 
     def __enter__(self) -> Self:
-        if self._user:
-            shutil.chown(self._folder, self._user)
+        if self.user:
+            shutil.chown(self.folder, self.user)
         self._run("initdb", "--no-sync", "--auth=trust", "--username=postgres", "--encoding=UTF8", "--no-locale")
         self.start()
         return self
 
     def __exit__(self, *_error: object) -> None:
-        if (self._folder / "data/postmaster.pid").exists():
+        if (self.folder / "data/postmaster.pid").exists():
             self.stop()
-        shutil.rmtree(self._folder)
+        shutil.rmtree(self.folder)

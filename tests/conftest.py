@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from harness.pgbouncer import PgBouncer
 from harness.postgres import Cluster
 from tests.clients import SiteUnderTest
 
@@ -16,6 +17,13 @@ def cluster():
         yield running
 
 
+@pytest.fixture(scope="session")
+def pgbouncer(cluster):
+    """Only for tests marked `slow`."""
+    with PgBouncer(cluster) as running:
+        yield running
+
+
 @pytest.fixture
 def sqlite_url(tmp_path):
     return f"sqlite:///{tmp_path}/site.db"
@@ -23,8 +31,10 @@ def sqlite_url(tmp_path):
 
 @pytest.fixture(params=["sqlite", "postgresql"])
 def database_url(request, sqlite_url):
-    """An empty database of each kind in turn."""
-    return sqlite_url if request.param == "sqlite" else request.getfixturevalue("cluster").new_database()
+    """An empty database of each kind in turn. A slow test can also ask for "pgbouncer"."""
+    if request.param == "sqlite":
+        return sqlite_url
+    return request.getfixturevalue("cluster" if request.param == "postgresql" else request.param).new_database()
 
 
 @pytest.fixture

@@ -66,11 +66,11 @@ def _create_engine(url: URL) -> Engine:
         engine = create_engine(url, connect_args={"timeout": WAIT_SECONDS}, **options)
         event.listen(engine, "connect", _prepare_sqlite)
         return engine
-    timeouts = {"connect_timeout": 3, "tcp_user_timeout": WAIT_SECONDS * 1000}
     try:
-        return create_engine(url, connect_args=timeouts, **options)
+        from ginrummy.store.postgresql import engine_for
     except ImportError:
         raise StoreError("PostgreSQL needs the postgres extra: pip install 'ginrummy[postgres]'.") from None
+    return engine_for(url, **options)
 
 
 class Database:
