@@ -6,6 +6,7 @@ from sqlalchemy import text
 from ginrummy.play.runtime import limits
 from ginrummy.web import assets
 from ginrummy.web.visitors import COOKIE
+from tests.clients import DAY
 
 SQLITE_ONLY = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 
@@ -58,7 +59,25 @@ def test_a_body_is_read_with_a_byte_order_mark_brackets_in_text_and_any_content_
 def test_a_cross_site_request_changes_nothing(site, headers, status):
     player = site.player()
     assert player.http.post("/api/daily", headers=headers).status_code == status
-    assert len(player.get("/api/matches", headers=headers)["matches"]) == (status == 201)
+    assert len(player.get("/api/matches")["matches"]) == (status == 201)
+
+
+@SQLITE_ONLY
+@pytest.mark.parametrize("link", [{"sec-fetch-site": "cross-site"}, {"referer": "http://other.test/page"}])
+def test_a_link_on_another_site_opens_pages_and_public_things_but_does_not_act_as_the_player(site, link):
+    player = site.player()
+    match = player.move(player.start(), "deal")
+    for path in ("/api/matches/{id}/hint", "/api/matches/{id}/review", "/api/me/export", "/api/me"):
+        assert player.http.get(path.format(**match), headers=link).status_code == 403
+    assert player.reload(match) == match
+    for path in ("/", "/play/{id}", f"/api/daily/{DAY}/leaderboard"):
+        assert player.http.get(path.format(**match), headers=link).status_code == 200
+    assert player.get(f"/api/matches/{match['id']}", headers={"referer": "http://site.test/"}) == match
+
+
+@SQLITE_ONLY
+def test_a_health_check_can_use_head(site):
+    assert site.player().http.head("/healthz").status_code == 200
 
 
 @SQLITE_ONLY

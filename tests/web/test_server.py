@@ -108,6 +108,8 @@ def test_forwarded_headers_are_believed_only_from_a_configured_proxy(sqlite_url,
             )
             for address in ("192.0.2.1", "192.0.2.2")
         ]
+        warnings = [json.loads(line) for line in server.log.splitlines() if "X-Forwarded-For" in line]
+    assert [warning["sender"] for warning in warnings] == ([] if is_believed else ["127.0.0.1"])
     assert answers[1].json()["ranked"] == ("Secure" in answers[1].headers["set-cookie"]) == is_believed
 
 

@@ -1,8 +1,9 @@
 """What the commands that open the site's database have in common."""
 
-from collections.abc import Iterator
+import os
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 import typer
 
@@ -12,6 +13,8 @@ if TYPE_CHECKING:
     from ginrummy.store.database import Database
     from ginrummy.web.settings import Settings
 
+T = TypeVar("T")
+
 DatabaseOption = Annotated[
     str | None,
     typer.Option(metavar="URL", help="sqlite:///FILE or postgresql://…", show_default="a file in your data folder"),
@@ -19,22 +22,31 @@ DatabaseOption = Annotated[
 PlayerArgument = Annotated[str, typer.Argument(help="The player's id, or their name if nobody shares it.")]
 
 
-def read_settings(**flags: Any) -> "Settings":
+def _read(kind: Callable[..., T], **flags: Any) -> T:
     """Flags that were given win over the environment."""
     from pydantic import ValidationError
 
-    from ginrummy.web.settings import PREFIX, Settings
+    from ginrummy.web.settings import CONVENTIONAL, PREFIX
 
     given = {name: value for name, value in flags.items() if value is not None}
     try:
-        return Settings(**given)
+        return kind(**given)
     except RuntimeError:
         raise CommandError("There is no home folder to keep the database in. Name one with --database.") from None
     except ValidationError as error:
         first = error.errors()[0]
         name = str(first["loc"][0])
-        source = f"--{name}" if name in given else PREFIX + name.upper()
+        variable = PREFIX + name.upper()
+        if name in CONVENTIONAL and os.environ.get(CONVENTIONAL[name], "").strip() == first["input"]:
+            variable = CONVENTIONAL[name]
+        source = f"--{name}" if name in given else variable
         raise CommandError(f"{source} is {first['input']!r}: {first['msg'].removeprefix('Value error, ')}.") from None
+
+
+def read_settings(**flags: Any) -> "Settings":
+    from ginrummy.web.settings import Settings
+
+    return _read(Settings, **flags)
 
 
 @contextmanager
@@ -43,9 +55,10 @@ def opened(address: str | None, *, create: bool = False) -> Iterator["Database"]
     from ginrummy.play.errors import RefusedError
     from ginrummy.store.database import StoreError
     from ginrummy.store.migrate import open_database
+    from ginrummy.web.settings import DatabaseSettings
 
     try:
-        database = open_database(read_settings(database=address).database, create=create)
+        database = open_database(_read(DatabaseSettings, database=address).database, create=create)
         try:
             yield database
         finally:

@@ -18,6 +18,7 @@ from ginrummy.web.guard import Guard
 from ginrummy.web.logs import configure_logs, log
 from ginrummy.web.metrics import Measured
 from ginrummy.web.problems import handle_errors
+from ginrummy.web.proxies import BehindProxies
 from ginrummy.web.settings import Settings
 
 _UPKEEP_SECONDS = 3600
@@ -77,4 +78,4 @@ def from_settings() -> ASGIApp:
     site = Site(Database(settings.database), rate_limits=settings.rate_limits, ranked_starts=settings.ranked_starts)
     app = create_app(site, preload=settings.preload_master)
     set_libraries_aside()
-    return app
+    return BehindProxies(app, settings.trusted_proxies)

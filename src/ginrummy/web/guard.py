@@ -24,13 +24,20 @@ _HEADERS = [
 _HTTPS_ONLY = (b"strict-transport-security", b"max-age=31536000")
 _NO_STORE = (b"cache-control", b"no-store")
 _READ_ONLY_METHODS = {"GET", "HEAD", "OPTIONS"}
+_PUBLIC_API = ("/api/challenges/", "/api/daily", "/api/replays/")
+
+
+def _acts_as_player(scope: Scope) -> bool:
+    """A link on another site brings the cookie, and even a GET can mark a match as helped or use up a limit."""
+    path = scope["path"]
+    return scope["method"] not in _READ_ONLY_METHODS or (path.startswith("/api/") and not path.startswith(_PUBLIC_API))
 
 
 def _is_cross_site(headers: dict[bytes, bytes]) -> bool:
-    """Browsers send one of these two. A program that sends neither has nobody's cookie but its own."""
+    """Browsers send one of these. A program that sends none has nobody's cookie but its own."""
     if site := headers.get(b"sec-fetch-site"):
         return site not in (b"same-origin", b"none")
-    if origin := headers.get(b"origin"):
+    if origin := headers.get(b"origin") or headers.get(b"referer"):
         try:
             return urlsplit(origin.lower()).netloc != headers.get(b"host", b"").lower()
         except ValueError:
@@ -79,11 +86,11 @@ class Guard:
             await send(message)
 
         app = self._app
-        if scope["type"] == "http" and scope["method"] not in _READ_ONLY_METHODS:
-            headers = dict(scope["headers"])
-            if _is_cross_site(headers):
-                app = problem(403, "This request came from another site, so it was not carried out.")
-            elif isinstance(body := await _read_body(headers, receive), Response):
+        is_request, headers = scope["type"] == "http", dict(scope.get("headers", ()))
+        if is_request and _acts_as_player(scope) and _is_cross_site(headers):
+            app = problem(403, "This request came from another site, so it was not carried out.")
+        elif is_request and scope["method"] not in _READ_ONLY_METHODS:
+            if isinstance(body := await _read_body(headers, receive), Response):
                 app = body
             else:
                 receive = _replaying(body, receive)

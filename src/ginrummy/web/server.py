@@ -8,7 +8,7 @@ from typing import Any
 import uvicorn
 from uvicorn.supervisors import Multiprocess
 
-from ginrummy.web.logs import configure_logs
+from ginrummy.web.logs import configure_logs, log
 from ginrummy.web.metrics import SHARED_FOLDER
 from ginrummy.web.settings import Settings
 
@@ -17,10 +17,26 @@ UVICORN_OPTIONS: dict[str, Any] = {
     "log_config": None,
     "access_log": False,
     "server_header": False,
+    "proxy_headers": False,  # the application reads them itself
     "ws": "none",
     "timeout_keep_alive": 75,  # longer than a player thinks, and than a proxy keeps an idle connection
     "timeout_graceful_shutdown": GRACE_SECONDS,
 }
+
+
+class _Supervisor(Multiprocess):
+    def keep_subprocess_alive(self) -> None:
+        watched = list(self.processes)
+        super().keep_subprocess_alive()
+        for worker in watched:
+            if worker not in self.processes:
+                log.error("worker died", pid=worker.pid, exit_code=worker.exitcode)
+
+    def terminate_all(self) -> None:
+        # While this copy is open, the kernel accepts connections that no worker will ever answer.
+        for listener in self.sockets:
+            listener.close()
+        super().terminate_all()
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -33,17 +49,10 @@ def listen(host: str, port: int) -> socket.socket:
 def run(settings: Settings, listener: socket.socket) -> None:
     settings.export()
     configure_logs(settings.log_level)
-    config = uvicorn.Config(
-        "ginrummy.web.app:from_settings",
-        factory=True,
-        workers=settings.workers,
-        proxy_headers=bool(settings.trusted_proxies),
-        forwarded_allow_ips=settings.trusted_proxies,
-        **UVICORN_OPTIONS,
-    )
+    config = uvicorn.Config("ginrummy.web.app:from_settings", factory=True, workers=settings.workers, **UVICORN_OPTIONS)
     if settings.workers == 1:
         uvicorn.Server(config).run([listener])
         return
     with TemporaryDirectory(prefix="ginrummy-metrics-") as folder:
         os.environ[SHARED_FOLDER] = folder
-        Multiprocess(config, sockets=[listener]).run()
+        _Supervisor(config, sockets=[listener]).run()

@@ -5,35 +5,51 @@ from ipaddress import ip_network
 from typing import Annotated, Any, Literal
 
 from platformdirs import user_data_path
-from pydantic import BeforeValidator, Field, field_validator
+from pydantic import BeforeValidator, Field, field_validator, model_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from ginrummy.play.site import RANKED_STARTS
 
 PREFIX = "GINRUMMY_"
+CONVENTIONAL = {"database": "DATABASE_URL", "port": "PORT"}  # what hosts set, read when ours are unset
 
 
 def _default_database() -> str:
     return f"sqlite:///{user_data_path('ginrummy', appauthor=False) / 'ginrummy.db'}"
 
 
-class Settings(BaseSettings):
+class DatabaseSettings(BaseSettings):
+    """All that the commands other than `serve` read."""
+
     model_config = SettingsConfigDict(env_prefix=PREFIX, env_ignore_empty=True)
 
+    database: str = Field(default_factory=_default_database)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _with_conventions(cls, given: dict[str, Any]) -> dict[str, Any]:
+        ours = dict(given)
+        # Kubernetes sets this for a service named ginrummy. It is the service's address, and not our setting.
+        if str(ours.get("port")).startswith("tcp://"):
+            del ours["port"]
+        hosts = {name: os.environ.get(variable) for name, variable in CONVENTIONAL.items() if name in cls.model_fields}
+        return {name: value for name, value in hosts.items() if value} | ours
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _stripped(cls, value: Any) -> Any:
+        return value.strip() if isinstance(value, str) else value
+
+
+class Settings(DatabaseSettings):
     host: str = "127.0.0.1"
     port: int = Field(default=8000, ge=0, le=65535)
-    database: str = Field(default_factory=_default_database)
     workers: int = Field(default=1, ge=1, le=256)
     trusted_proxies: str = ""
     rate_limits: bool = True
     ranked_starts: int = Field(default=RANKED_STARTS, ge=0)
     preload_master: bool = True
     log_level: Annotated[Literal["debug", "info", "warning", "error"], BeforeValidator(str.lower)] = "info"
-
-    @field_validator("*", mode="before")
-    @classmethod
-    def _stripped(cls, value: Any) -> Any:
-        return value.strip() if isinstance(value, str) else value
 
     @field_validator("trusted_proxies")
     @classmethod
