@@ -37,6 +37,7 @@ def test_a_browser_under_the_floor_gets_one_sentence_and_plays_nothing(visit, se
 def test_on_a_phone_the_share_sheet_is_never_asked_for_after_a_fetch(visit, server):
     player = Player.of(server)
     player.resign(player.daily())
+    player.http.patch("/api/me", json={"name": "Ann"})
     match = player.finish(player.start(target=1))
     page = visit(**PHONE).become(player).page
     page.add_init_script(SAFARI_SHARING)
@@ -62,6 +63,7 @@ def test_where_the_clipboard_is_refused_after_a_fetch_the_copy_button_works(visi
     table.open_known(EARLY_KNOCK, target=1).finish()
     table.page.click("#next")
     table.page.get_by_role("button", name="Challenge").click()
+    table.page.get_by_role("button", name="Not now").click()
     expect(table.page.locator("#share-status")).to_have_text("Send this to a friend.")
     table.page.get_by_role("button", name="Copy").click()
     expect(table.page.locator("#share-status")).to_contain_text("Copied")

@@ -43,21 +43,28 @@ def test_the_daily_names_as_text_and_recovery_in_a_second_browser(visit, server)
     second.fill("#recover-field", page.inner_text("#code").lower())
     second.get_by_role("button", name="Recover", exact=True).click()
     expect(second.get_by_role("alertdialog")).to_contain_text("a record of its own")
-    second.get_by_role("button", name="Switch").click()
+    second.get_by_role("button", name="Switch, and keep it").click()
     expect(second.locator("#player-name")).to_have_text("Zoë 李")
 
 
 def test_a_challenge_made_in_one_browser_is_played_in_another(visit):
-    maker, friend = visit().open_known(EARLY_KNOCK, target=1), visit()
+    maker, friend = visit(expected_error="422").open_known(EARLY_KNOCK, target=1), visit()
     dealt = maker.hand()
     maker.finish()
     maker.page.click("#next")
     maker.page.get_by_role("button", name="Challenge").click()
+    maker.page.fill("#naming-field", "A\u200bnn")
+    maker.page.get_by_role("button", name="Use this name").click()
+    expect(maker.page.locator("#naming-status")).to_contain_text("invisible")
+    maker.page.fill("#naming-field", "Ann")
+    maker.page.get_by_role("button", name="Use this name").click()
     expect(maker.page.locator("#share")).to_be_visible()
     link = maker.page.input_value("#share-text").split()[-1]
 
     friend.page.goto(link)
+    expect(friend.page.locator(".hero bdi")).to_have_text("Ann")
     friend.page.get_by_role("button", name="Take the challenge").click()
+    friend.page.get_by_role("button", name="Not now").click()
     assert friend.settled().hand() == dealt
     friend.play_until(lambda match: match["result"], never_knock)
     friend.page.click("#next")

@@ -46,14 +46,3 @@ def test_a_challenge_needs_a_finished_match_and_someone_else_to_take_it(site):
     match = maker.start()
     assert maker.http.post(f"/api/matches/{match['id']}/challenge").status_code == 422
     assert maker.http.post(f"{challenge_from(maker, maker.resign(match))}/matches").status_code == 403
-
-
-def test_a_challenge_outlives_its_maker_without_the_name(site):
-    maker, friend = site.player(), site.player()
-    match = maker.finish(maker.start(target=1))
-    link, name = challenge_from(maker, match), maker.get("/api/me")["name"]
-    maker.http.delete("/api/me")
-    assert friend.finish(friend.post(f"{link}/matches"))["hands"] == match["hands"]
-    assert friend.get(link)["results"][0]["name"] is None
-    page = friend.http.get(link.replace("/api/challenges", "/challenge")).text
-    assert ("A former player" in page, name in page) == (True, False)

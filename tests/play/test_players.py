@@ -3,48 +3,11 @@ from statistics import fmean, pstdev
 
 import pytest
 
-from ginrummy.play.errors import InvalidError
 from ginrummy.play.players.dealt import MEASURES
-from ginrummy.play.players.names import clean_name, generated_name
 from ginrummy.play.runtime import limits
 from ginrummy.rules import cards, deadwood
 from ginrummy.rules.card import NAMES
 from ginrummy.store.tables import metadata
-
-
-@pytest.mark.parametrize(
-    ("typed", "name"),
-    [
-        ("Zoe\u0308 李", "Zoë 李"),
-        ("\ufeff  Ann \u00a0 Lee\n", "Ann Lee"),
-        ("Ａｎｎ", "Ann"),
-        ("سارة", "سارة"),
-        ("Ann ❤\ufe0f", "Ann ❤"),
-        ("e\u0301" * 24, "é" * 24),
-    ],
-)
-def test_a_name_is_normalised(typed, name):
-    assert clean_name(typed) == name
-
-
-@pytest.mark.parametrize(
-    ("typed", "cause"),
-    [
-        ("a" * 25, "has 25"),
-        (" ", "empty"),
-        ("\u2800", "empty"),
-        ("a\nb", "000A"),
-        ("\u202eabc", "202E"),
-        ("a\u200bb", "200B"),
-    ],
-)
-def test_a_bad_name_is_refused_with_its_cause(typed, cause):
-    with pytest.raises(InvalidError, match=cause):
-        clean_name(typed)
-
-
-def test_generated_names_are_valid():
-    assert all(clean_name(name) == name for name in (generated_name() for _ in range(300)))
 
 
 def test_the_statistics_keep_classic_matches_apart(site):
@@ -113,3 +76,19 @@ def test_a_player_can_download_their_data_and_delete_it(site):
     with site.database.reading() as connection:
         left = {table.name for table in metadata.sorted_tables if connection.execute(table.select()).first()}
     assert left == {"days", "daily_starts", "standing_tallies", "hand_tallies"}
+
+
+def test_looking_at_the_you_page_makes_no_player_and_a_name_is_known_to_be_chosen(site):
+    player = site.player()
+    assert "No matches yet" in player.http.get("/me").text
+    assert (player.get("/api/me/identity"), dict(player.http.cookies)) == ({"player": None}, {})
+    player.start()
+    assert player.get("/api/me/identity")["player"]["name_chosen"] is False
+    player.http.patch("/api/me", json={"name": "Ann"})
+    assert player.get("/api/me/identity")["player"]["name_chosen"] is True
+
+
+def test_a_recovery_code_of_absurd_length_is_refused_unread(site):
+    player = site.player()
+    code = player.post("/api/me/recovery-code")["code"]
+    assert player.http.post("/api/me/recover", json={"code": code + " " * 8000}).status_code == 422

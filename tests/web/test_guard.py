@@ -95,8 +95,10 @@ def test_only_the_current_releases_files_may_be_kept(site):
     http = site.player().http
     page = http.get("/")
     assert assets.address("js/pages/home.js") in page.text
-    assert page.headers["cache-control"] == http.get("/static/old/js/theme.js").headers["cache-control"] == "no-store"
-    assert "immutable" in http.get(assets.address("js/theme.js")).headers["cache-control"]
+    assert (
+        page.headers["cache-control"] == http.get("/static/old/js/pages/home.js").headers["cache-control"] == "no-store"
+    )
+    assert "immutable" in http.get(assets.address("js/pages/home.js")).headers["cache-control"]
 
 
 def test_the_release_changes_with_any_file(monkeypatch):
@@ -119,7 +121,7 @@ def test_the_cookie_is_private_stored_hashed_and_renewed(site):
 def test_a_cookie_that_we_did_not_make_is_replaced_and_looking_around_makes_none(site):
     player, planted = site.player(base_url="https://site.test"), "x" * 43
     assert "set-cookie" not in player.http.get("/").headers
-    cookie = player.http.get("/api/me", headers={"cookie": f"{COOKIE}={planted}"}).headers["set-cookie"]
+    cookie = player.http.get("/api/me", headers={"cookie": f"{COOKIE}={planted}"}).headers.get_list("set-cookie")[0]
     assert planted not in cookie
     assert cookie.endswith("; Secure")
 

@@ -39,11 +39,26 @@ class Line(TypedDict):
     hands: list[wire.HandScore] | None
 
 
+class FormerMaker(TypedDict):
+    """All that is left of a maker who has been deleted."""
+
+    name: None
+    is_you: bool
+    is_maker: bool
+    result: None
+    margin: None
+    helped: bool
+    hands: None
+
+
+_FORMER_MAKER = FormerMaker(name=None, is_you=False, is_maker=True, result=None, margin=None, helped=False, hands=None)
+
+
 class Challenge(TypedDict):
     id: str
     level: str
     rules: wire.HouseRules
-    maker: Line
+    maker: Line | FormerMaker
     finishers: int
     match: MatchSummary | None
     results: list[Line] | None
@@ -159,19 +174,19 @@ def _takers_lines(
 def describe(site: Site, visitor: Visitor, challenge_id: str) -> Challenge:
     challenge, player, now = _find(site, challenge_id), identity.find(site, visitor), site.clock()
     is_maker, rules = player is not None and player.id == challenge.maker_id, stored_rules(challenge.rules)
-    with site.database.reading() as connection:
+    with site.database.snapshot() as connection:
         maker = players.by_id(connection, challenge.maker_id) if challenge.maker_id else None
         makers_play: _Play = orjson.loads(challenge.maker_play)
-        makers_line = _line(makers_play, rules, maker.name if maker else None, is_you=is_maker, is_maker=True)
+        makers = [_line(makers_play, rules, maker.name, is_you=is_maker, is_maker=True)] if maker else []
         pov, results = finding.only_try(connection, player.id, challenge.id, now) if player else None, None
         if is_maker or disclosure.may_see_others_hands(pov):
             own_try = (player.name, pov) if player and pov else None
-            results = [makers_line, *_takers_lines(connection, challenge, own_try, now)]
+            results = [*makers, *_takers_lines(connection, challenge, own_try, now)]
         return {
             "id": challenge.id,
             "level": challenge.level,
             "rules": rules.to_json(),
-            "maker": {**makers_line, "hands": None},
+            "maker": {**makers[0], "hands": None} if makers else _FORMER_MAKER,
             "finishers": challenges.count_finishers(connection, challenge.id),
             "match": summary(pov) if pov else None,
             "results": results,

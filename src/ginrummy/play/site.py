@@ -15,6 +15,7 @@ from ginrummy.play.runtime.warm_up import WarmUps
 from ginrummy.store.database import Database
 
 RANKED_STARTS = 60
+MOST_SPARE_TOKENS = 6
 
 
 class Site:
@@ -50,12 +51,20 @@ class Site:
 
 @dataclass(slots=True)
 class Visitor:
-    """`token` is the cookie. When it changes during a request, the answer carries the new one."""
+    """`token` and `spare_tokens` are cookies. When one changes during a request, the answer carries the new one."""
 
     token: str | None
     address: str
     idempotency_key: str | None = None
     patience: float | None = None  # the most seconds that they wish to wait for a warm-up
+    spare_tokens: tuple[str, ...] = ()  # earlier ones that a database did not know, the latest first
+
+    def take_token(self, token: str) -> None:
+        """The one that it replaces becomes a spare: the site may be running on the wrong database."""
+        spares = [spare for spare in (self.token, *self.spare_tokens) if spare and spare != token]
+        if len(spares) > MOST_SPARE_TOKENS:
+            del spares[MOST_SPARE_TOKENS // 2]  # the oldest and the latest are the likeliest to have a record
+        self.token, self.spare_tokens = token, tuple(spares)
 
     @property
     def token_hash(self) -> str:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import func, select
+from sqlalchemy import func, select, update
 
 from ginrummy.store.database import Connection, upsert
 from ginrummy.store.matches import OWN, SEATED, SeatedMatch, seated_from
@@ -36,6 +36,12 @@ def by_id(connection: Connection, challenge_id: str) -> ChallengeRow | None:
 
 def made_by(connection: Connection, player_id: str) -> list[str]:
     return list(connection.scalars(select(challenges.c.id).where(challenges.c.maker_id == player_id)))
+
+
+def forget_maker(connection: Connection, player_id: str) -> None:
+    """Only the deals stay, for those who have the link."""
+    query = update(challenges).where(challenges.c.maker_id == player_id)
+    connection.execute(query.values(maker_id=None, maker_match_id=challenges.c.id, maker_play="null"))
 
 
 def count_finishers(connection: Connection, challenge_id: str) -> int:

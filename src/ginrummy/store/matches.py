@@ -178,12 +178,19 @@ def unrank(connection: Connection, match_id: str, player_id: str) -> None:
     connection.execute(update(seats).where(_seat_of(match_id, player_id)).values(ranked=False))
 
 
-def share_replay(connection: Connection, match_id: str, player_id: str, new_id: str) -> str:
-    """The id of the replay from this player's seat, which is `new_id` unless it has one already."""
+def share_replay(connection: Connection, match_id: str, player_id: str, new_id: str) -> str | None:
+    """The id of the replay from this player's seat: `new_id`, unless it has one already. None if the seat is gone."""
     query = (
         update(seats).where(_seat_of(match_id, player_id)).values(replay_id=func.coalesce(seats.c.replay_id, new_id))
     )
-    return str(connection.execute(query.returning(seats.c.replay_id)).scalar_one())
+    replay_id: str | None = connection.scalar(query.returning(seats.c.replay_id))
+    return replay_id
+
+
+def lock_all_of(connection: Connection, player_id: str) -> None:
+    """Wait for any move in the player's matches to be saved, and make later ones wait for this transaction."""
+    theirs = select(seats.c.match_id).where(seats.c.player_id == player_id)
+    connection.execute(select(matches.c.id).where(matches.c.id.in_(theirs)).order_by(matches.c.id).with_for_update())
 
 
 def remove_left_by(connection: Connection, player_ids: list[str]) -> None:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, bindparam, delete, exists, insert, select, update
+from sqlalchemy import ColumnElement, Text, bindparam, delete, exists, insert, select, update
 
 from ginrummy.store.database import Connection
 from ginrummy.store.matches import remove_left_by
@@ -19,6 +19,12 @@ class PlayerRow(NamedTuple):
 
 _PLAYER = select(*(players.c[name] for name in PlayerRow._fields))
 _LOCK = select(players.c.id).where(players.c.id == bindparam("id")).with_for_update(key_share=True)
+_NEW_DEVICE = select(bindparam("hash", type_=Text), players.c.id).where(players.c.id == bindparam("id"))
+_ADD_DEVICE = (
+    insert(devices)
+    .from_select(["token_hash", "player_id"], _NEW_DEVICE.with_for_update(read=True, key_share=True))
+    .returning(devices.c.player_id)
+)
 
 
 def _find(connection: Connection, condition: ColumnElement[bool]) -> PlayerRow | None:
@@ -47,8 +53,13 @@ def add(connection: Connection, player: PlayerRow) -> None:
     connection.execute(insert(players), player._asdict())
 
 
-def add_device(connection: Connection, player_id: str, token_hash: str) -> None:
-    connection.execute(insert(devices), {"token_hash": token_hash, "player_id": player_id})
+def add_device(connection: Connection, player_id: str, token_hash: str) -> bool:
+    """False if the player has been deleted."""
+    return connection.execute(_ADD_DEVICE, {"id": player_id, "hash": token_hash}).first() is not None
+
+
+def known_devices(connection: Connection, token_hashes: list[str]) -> set[str]:
+    return set(connection.scalars(select(devices.c.token_hash).where(devices.c.token_hash.in_(token_hashes))))
 
 
 def remove_device(connection: Connection, token_hash: str) -> None:

@@ -26,7 +26,7 @@ def add(connection: Connection, review: ReviewRow) -> None:
     """Does nothing if the seat has a review already, or if the match has been deleted in the meantime."""
     values = select(*(literal(value, reviews.c[name].type) for name, value in review._asdict().items()))
     query = upsert(connection.dialect.name, reviews).from_select(
-        ReviewRow._fields, values.where(matches.c.id == review.match_id)
+        ReviewRow._fields, values.where(matches.c.id == review.match_id).with_for_update(read=True, key_share=True)
     )
     connection.execute(query.on_conflict_do_nothing())
 

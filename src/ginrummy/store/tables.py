@@ -46,7 +46,7 @@ start_keys = Table(
     Index("start_keys_by_player", "player_id"),
 )
 
-# A challenge carries its own copy of the deals and of its maker's play, as JSON, so that it outlives its maker.
+# A challenge carries its own copy of the deals, which outlive its maker. `maker_play` is JSON, and goes with them.
 challenges = Table(
     "challenges",
     metadata,

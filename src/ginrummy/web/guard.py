@@ -7,7 +7,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ginrummy.records.nesting import nests_deeper_than
 from ginrummy.web.problems import problem
-from ginrummy.web.visitors import cookie_to_set
+from ginrummy.web.visitors import cookies_to_set
 
 MOST_BODY_BYTES = 16 * 1024
 MOST_NESTING = 8
@@ -81,8 +81,7 @@ class Guard:
                     headers.append(_NO_STORE)
                 if scope["scheme"] == "https":
                     headers.append(_HTTPS_ONLY)
-                if cookie := cookie_to_set(scope):
-                    headers.append((b"set-cookie", cookie.encode()))
+                headers += [(b"set-cookie", cookie.encode()) for cookie in cookies_to_set(scope)]
             await send(message)
 
         app = self._app

@@ -10,8 +10,7 @@ from ginrummy.play.daily import tries
 from ginrummy.play.daily.leaderboard import BAND, leaderboard
 from ginrummy.play.match import disclosure, finding, listing
 from ginrummy.play.match.replies import summary
-from ginrummy.play.players import preferences, profile
-from ginrummy.play.players.names import LONGEST
+from ginrummy.play.players import identity, preferences, profile
 from ginrummy.rules.house import CLASSIC_VALUES, PRESETS, RANGES
 from ginrummy.store.database import UnavailableError
 from ginrummy.store.matches import Kind
@@ -98,18 +97,25 @@ def replay(request: Request, replay_id: str) -> Response:
     return _page(request, "review.html", match=summary(pov), replay_id=pov.own.replay_id)
 
 
-@router.get("/me")
-def me(request: Request) -> Response:
-    return _page(request, "me.html", player=profile.profile(*asking(request, renew=True)), longest_name=LONGEST)
+@router.api_route("/me", methods=_READ)
+def me(request: Request, done: str = "") -> Response:
+    """`done` is what the page before has just done, for this one to confirm."""
+    site, visitor = asking(request, renew=True)
+    player = identity.find(site, visitor)
+    return _page(request, "me.html", player=player and profile.profile_of(site, player), done=done)
+
+
+def _prose(request: Request, template: str) -> Response:
+    with suppress(UnavailableError):
+        asking(request, renew=True)
+    return _page(request, template)
 
 
 @router.api_route("/how-to-play", methods=_READ)
 def how_to_play(request: Request) -> Response:
-    asking(request, renew=True)
-    return _page(request, "how-to-play.html")
+    return _prose(request, "how-to-play.html")
 
 
 @router.api_route("/fair-play", methods=_READ)
 def fair_play(request: Request) -> Response:
-    asking(request, renew=True)
-    return _page(request, "fair-play.html")
+    return _prose(request, "fair-play.html")

@@ -8,6 +8,7 @@ from fastapi import Request, Response
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from ginrummy.bots import LEVELS
+from ginrummy.play.players.names import LONGEST
 from ginrummy.web import assets, wording
 
 _WORTH_COMPRESSING = 4096
@@ -21,6 +22,7 @@ _TEMPLATES = Environment(
     auto_reload=False,
 )
 _TEMPLATES.globals.update(static=assets.address, modules_of=assets.modules_of, release=assets.release, levels=LEVELS)
+_TEMPLATES.globals.update(longest_name=LONGEST)
 _TEMPLATES.filters.update(
     long_day=lambda day: f"{(when := date.fromisoformat(day[:10])).day} {when:%B %Y}",
     signed=lambda number: f"{number:+}".replace("-", "−") if number else "0",

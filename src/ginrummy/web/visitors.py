@@ -1,4 +1,4 @@
-"""From a request to the site and its visitor, and the cookie that goes back."""
+"""From a request to the site and its visitor, and the cookies that go back."""
 
 import re
 from typing import Annotated
@@ -6,11 +6,14 @@ from typing import Annotated
 from fastapi import Header, Request
 from starlette.types import Scope
 
-from ginrummy.play.site import Site, Visitor
+from ginrummy.play.players import identity
+from ginrummy.play.site import MOST_SPARE_TOKENS, Site, Visitor
 
 COOKIE = "ginrummy_player"
+SPARES_COOKIE = "ginrummy_spares"
 COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers keep one
 _TOKEN = re.compile(rf"(?:^|;)\s*{COOKIE}=([\w-]{{43}})\s*(?:;|$)", re.ASCII)
+_SPARES = re.compile(rf"(?:^|;)\s*{SPARES_COOKIE}=((?:[\w-]{{43}}\.?){{1,{MOST_SPARE_TOKENS}}})\s*(?:;|$)", re.ASCII)
 _WAIT = re.compile(r"\bwait=([0-9]{1,4})\b")  # in a Prefer header, RFC 7240
 
 IdempotencyKey = Annotated[
@@ -25,11 +28,14 @@ def site_of(request: Request) -> Site:
 
 def asking(request: Request, *, renew: bool = False, idempotency_key: str | None = None) -> tuple[Site, Visitor]:
     """`renew` sends the cookie back with a new lifetime. It is for visits, not for every move."""
-    found = _TOKEN.search("; ".join(request.headers.getlist("cookie")))
+    site, cookies = site_of(request), "; ".join(request.headers.getlist("cookie"))
+    found, spares = _TOKEN.search(cookies), _SPARES.search(cookies)
     client, wait = request.scope.get("client"), _WAIT.search(request.headers.get("prefer", ""))
     visitor = Visitor(found and found[1], client[0] if client else "", idempotency_key, wait and int(wait[1]))
-    request.scope["visitor"] = visitor, None if renew else visitor.token
-    return site_of(request), visitor
+    visitor.spare_tokens = tuple(spares[1].split(".")) if spares else ()
+    request.scope["visitor"] = visitor, None if renew else visitor.token, visitor.spare_tokens
+    identity.use_known_token(site, visitor)
+    return site, visitor
 
 
 def visitor_of(request: Request) -> tuple[Site, Visitor]:
@@ -41,10 +47,16 @@ def starting(request: Request, idempotency_key: str | None) -> tuple[Site, Visit
     return asking(request, renew=True, idempotency_key=idempotency_key)
 
 
-def cookie_to_set(scope: Scope) -> str | None:
-    visitor, token_in_browser = scope.get("visitor", (None, None))
-    if visitor is None or visitor.token == token_in_browser:
-        return None
-    lifetime = COOKIE_SECONDS if visitor.token else 0
+def _cookie(scope: Scope, name: str, value: str | None) -> str:
     secure = "; Secure" if scope["scheme"] == "https" else ""
-    return f"{COOKIE}={visitor.token or ''}; Max-Age={lifetime}; Path=/; HttpOnly; SameSite=Lax{secure}"
+    return f"{name}={value or ''}; Max-Age={COOKIE_SECONDS if value else 0}; Path=/; HttpOnly; SameSite=Lax{secure}"
+
+
+def cookies_to_set(scope: Scope) -> list[str]:
+    if "visitor" not in scope:
+        return []
+    visitor, token_in_browser, spares_in_browser = scope["visitor"]
+    cookies = [] if visitor.token == token_in_browser else [_cookie(scope, COOKIE, visitor.token)]
+    if visitor.spare_tokens != spares_in_browser:
+        cookies.append(_cookie(scope, SPARES_COOKIE, ".".join(visitor.spare_tokens)))
+    return cookies

@@ -5,6 +5,7 @@ from typing import NotRequired
 import orjson
 from typing_extensions import TypedDict
 
+from ginrummy.play.errors import NotFoundError
 from ginrummy.play.match import disclosure
 from ginrummy.play.match.pov import Pov
 from ginrummy.play.match.stored import last_position, split_moves, without_hand
@@ -59,4 +60,6 @@ def share_replay(site: Site, pov: Pov) -> Link:
     disclosure.check_replay_link(pov)
     with site.database.writing(one_statement=True) as connection:
         replay_id = matches.share_replay(connection, pov.row.id, pov.player_id, new_id())
+    if replay_id is None:
+        raise NotFoundError("This match has just been deleted.")
     return {"path": f"/replay/{replay_id}", "sealed_until": disclosure.sealed_until(pov)}

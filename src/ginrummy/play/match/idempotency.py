@@ -62,5 +62,6 @@ def start_once(
                 use = StartKeyRow(key_hash, player.id, request, pov.row.id, token is not None, pov.now)
                 start_keys.add(connection, use)
             started = Started(pov.row.id, is_created=True, added=pov)
-    visitor.token = token or visitor.token
+    if token:
+        visitor.take_token(token)
     return started

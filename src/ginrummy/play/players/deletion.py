@@ -1,16 +1,36 @@
 """Deleting a player."""
 
 from ginrummy.play.players import identity
+from ginrummy.play.runtime.tokens import as_id
 from ginrummy.play.site import Site, Visitor
-from ginrummy.store import daily, players
+from ginrummy.store import challenges, daily, matches, players
+from ginrummy.store.database import Connection
 
 
-def delete(site: Site, visitor: Visitor) -> None:
-    """The count of ranked starts from their address stays, so this frees none."""
-    if player := identity.find(site, visitor):
-        with site.database.writing() as connection:
-            players.lock(connection, player.id)
-            for entry in daily.entries_of(connection, player.id):
-                daily.remove_entry(connection, entry.day, player.id)
-            players.remove(connection, [player.id])
+def erase(connection: Connection, player_id: str) -> None:
+    """The count of ranked starts from their address stays, so this frees none.
+
+    Every transaction takes its locks in this order: players by id, matches by id, then each day's entry and tallies.
+    """
+    players.lock(connection, player_id)
+    matches.lock_all_of(connection, player_id)
+    challenges.forget_maker(connection, player_id)
+    for entry in daily.entries_of(connection, player_id):
+        daily.remove_entry(connection, entry.day, player_id)
+    players.remove(connection, [player_id])
+
+
+def check_deletable(connection: Connection, player: players.PlayerRow | None, named: str | None) -> None:
+    """A request that is sent again finds its player gone already, which is no error."""
+    if player or players.by_id(connection, as_id(named or "")):
+        identity.check_named(player, named)
+
+
+def delete(site: Site, visitor: Visitor, named: str | None) -> None:
+    with site.database.writing() as connection:
+        player = players.by_device(connection, visitor.token_hash)
+        check_deletable(connection, player, named)
+        if player is None:
+            return  # a token that is unknown here may be good on another database, so it stays
+        erase(connection, player.id)
     visitor.token = None

@@ -2,14 +2,34 @@
 
 import secrets
 
+from typing_extensions import TypedDict
+
 from ginrummy.play.errors import ConflictError, ForbiddenError
-from ginrummy.play.players.names import clean_name, generated_name
+from ginrummy.play.players.names import clean_name, generated_name, is_chosen
 from ginrummy.play.runtime import limits
 from ginrummy.play.runtime.tokens import hashed, new_id
 from ginrummy.play.site import Site, Visitor
 from ginrummy.store import players
 from ginrummy.store.database import Connection
 from ginrummy.store.players import PlayerRow
+
+_JUST_DELETED = "This player has just been deleted. Reload the page to start afresh."
+
+
+class Identity(TypedDict):
+    id: str
+    name: str
+    name_chosen: bool
+    name_locked: bool
+
+
+class Who(TypedDict):
+    player: Identity | None
+
+
+def identity_of(player: PlayerRow) -> Identity:
+    name = player.name
+    return {"id": player.id, "name": name, "name_chosen": is_chosen(name), "name_locked": player.name_locked}
 
 
 def find(site: Site, visitor: Visitor) -> PlayerRow | None:
@@ -19,38 +39,66 @@ def find(site: Site, visitor: Visitor) -> PlayerRow | None:
         return players.by_device(connection, visitor.token_hash)
 
 
+def who(site: Site, visitor: Visitor) -> Who:
+    player = find(site, visitor)
+    return {"player": identity_of(player) if player else None}
+
+
+def use_known_token(site: Site, visitor: Visitor) -> None:
+    """If this database knows one of the visitor's spare tokens and not their present one, swap the two."""
+    if not visitor.spare_tokens:
+        return
+    tokens = [token for token in (visitor.token, *visitor.spare_tokens) if token]
+    with site.database.reading() as connection:
+        known = players.known_devices(connection, list(map(hashed, tokens)))
+    if token := next((token for token in tokens if hashed(token) in known), None):
+        visitor.take_token(token)
+
+
+def check_named(player: PlayerRow | None, named: str | None) -> None:
+    """Refuse what was meant for another player, as from a page left open. "" names nobody, and None skips this."""
+    if named is None or named == (player.id if player else ""):
+        return
+    now = f"now plays as {player.name}" if player else "no longer has the player on this page"
+    raise ConflictError(f"Nothing was changed: this browser {now}. Reload the page.")
+
+
 def add_device(connection: Connection, player_id: str) -> str:
     # Always a token of our own making: one that a visitor brought might be known to someone else.
     token = secrets.token_urlsafe(32)
-    players.add_device(connection, player_id, hashed(token))
+    if not players.add_device(connection, player_id, hashed(token)):
+        raise ConflictError(_JUST_DELETED)
     return token
 
 
 def add(site: Site, connection: Connection, visitor: Visitor) -> tuple[PlayerRow, str]:
-    """A new player, and the token that becomes the visitor's once the transaction has been committed."""
+    """A new player, and the token that the visitor takes once the transaction has been committed."""
     site.limiter.spend(limits.NEW_PLAYERS, visitor.network)
     player = PlayerRow(new_id(), generated_name(), site.clock())
     players.add(connection, player)
     return player, add_device(connection, player.id)
 
 
-def find_or_make(site: Site, visitor: Visitor) -> PlayerRow:
-    if player := find(site, visitor):
-        return player
-    with site.database.writing() as connection:
-        player, token = add(site, connection, visitor)
-    visitor.token = token
+def find_or_make(site: Site, visitor: Visitor, named: str | None = None) -> PlayerRow:
+    player = find(site, visitor)
+    check_named(player, named)
+    if player is None:
+        with site.database.writing() as connection:
+            player, token = add(site, connection, visitor)
+        visitor.take_token(token)
     return player
 
 
 def lock_player(connection: Connection, player_id: str) -> None:
     if not players.lock(connection, player_id):
-        raise ConflictError("This player has just been deleted. Reload the page to start afresh.")
+        raise ConflictError(_JUST_DELETED)
 
 
-def rename(site: Site, visitor: Visitor, typed: str) -> None:
+def rename(site: Site, visitor: Visitor, typed: str, named: str | None) -> PlayerRow:
     name = clean_name(typed)
-    player = find_or_make(site, visitor)
-    with site.database.writing(one_statement=True) as connection:
+    player = find_or_make(site, visitor, named)
+    with site.database.writing() as connection:
+        lock_player(connection, player.id)
         if not players.rename(connection, player.id, name):
             raise ForbiddenError("The site's operator has locked your name.")
+    return player._replace(name=name)

@@ -1,7 +1,5 @@
 """A player as they are shown to themselves."""
 
-from typing_extensions import TypedDict
-
 from ginrummy.play.match.listing import summaries
 from ginrummy.play.match.replies import MatchSummary
 from ginrummy.play.players import identity
@@ -13,9 +11,7 @@ from ginrummy.store.players import PlayerRow
 RECENT_MATCHES = 10
 
 
-class Player(TypedDict):
-    name: str
-    name_locked: bool
+class Player(identity.Identity):
     has_recovery_code: bool
     statistics: Statistics
     recent: list[MatchSummary]
@@ -25,8 +21,7 @@ def profile_of(site: Site, player: PlayerRow) -> Player:
     now = site.clock()
     with site.database.reading() as connection:
         return {
-            "name": player.name,
-            "name_locked": player.name_locked,
+            **identity.identity_of(player),
             "has_recovery_code": player.recovery_hash is not None,
             "statistics": statistics_of(connection, player.id, now),
             "recent": summaries(

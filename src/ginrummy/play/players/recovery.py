@@ -6,45 +6,71 @@ import unicodedata
 from typing_extensions import TypedDict
 
 from ginrummy.play.errors import ConflictError, InvalidError, NotFoundError
-from ginrummy.play.players.identity import add_device, find_or_make
+from ginrummy.play.players import deletion, identity
 from ginrummy.play.runtime import limits
 from ginrummy.play.runtime.tokens import ID_LENGTH, as_id, hashed, new_id
 from ginrummy.play.site import Site, Visitor
 from ginrummy.store import matches, players
+from ginrummy.store.database import Connection
+from ginrummy.store.players import PlayerRow
 
 _LOOK_ALIKES = str.maketrans("oil", "011")
 _CODE_GROUP = 4
+_LONGEST_TYPED = 200  # room for any spacing
 
 
 class RecoveryCode(TypedDict):
     code: str
 
 
-def new_code(site: Site, visitor: Visitor) -> RecoveryCode:
+def new_code(site: Site, visitor: Visitor, named: str | None) -> RecoveryCode:
     """Only its hash is kept, so it is shown once. It replaces any earlier code."""
-    player, code = find_or_make(site, visitor), new_id()
-    with site.database.writing(one_statement=True) as connection:
+    player, code = identity.find_or_make(site, visitor, named), new_id()
+    with site.database.writing() as connection:
+        identity.lock_player(connection, player.id)
         players.set_recovery_hash(connection, player.id, hashed(code))
     groups = (code[start : start + _CODE_GROUP] for start in range(0, ID_LENGTH, _CODE_GROUP))
     return {"code": "-".join(groups).upper()}
 
 
-def recover(site: Site, visitor: Visitor, typed: str, *, replace: bool) -> None:
-    """Make this device the code's player. The player that it was before is left as it is."""
+def _as_code(typed: str) -> str:
+    plain = unicodedata.normalize("NFKC", typed) if len(typed) <= _LONGEST_TYPED else ""
+    if code := as_id(re.sub(r"[\W_]", "", plain).lower().translate(_LOOK_ALIKES)):
+        return code
+    raise InvalidError(f"A recovery code has {ID_LENGTH} letters and digits, like 4F7K-2M9Q-X3TB-8HWD-5RNC.")
+
+
+def _warn_of_own_record(connection: Connection, present: PlayerRow) -> None:
+    if matches.of_player(connection, present.id, most=1):
+        raise ConflictError(
+            f"This device has a record of its own, as {present.name}. "
+            "Without that player's recovery code you will not be able to get back to it."
+        )
+
+
+def recover(site: Site, visitor: Visitor, typed: str, named: str | None, *, replace: bool, delete: bool) -> PlayerRow:
+    """Make this device the code's player. The player that it was before is left as it is, or with `delete` deleted."""
     site.limiter.spend(limits.RECOVERIES, visitor.network)
-    code = as_id(re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", typed)).lower().translate(_LOOK_ALIKES))
-    if not code:
-        raise InvalidError(f"A recovery code has {ID_LENGTH} letters and digits, like 4F7K-2M9Q-X3TB-8HWD-5RNC.")
+    code = _as_code(typed)
     with site.database.writing() as connection:
         wanted = players.by_recovery_hash(connection, hashed(code))
         if wanted is None:
             raise NotFoundError("No player has that recovery code. Check it, or make a new one on your other device.")
         present = players.by_device(connection, visitor.token_hash)
-        if present and present.id != wanted.id and not replace and matches.of_player(connection, present.id, most=1):
-            raise ConflictError(
-                f"This device has a record of its own, as {present.name}. "
-                "Without that player's recovery code you will not be able to get back to it."
-            )
+        if present and present.id == wanted.id and not delete:
+            return wanted
+        if present or delete:
+            deletion.check_deletable(connection, present, named)
+        for player_id in sorted(player.id for player in (present, wanted) if player):
+            players.lock(connection, player_id)
+        if present and present.id != wanted.id:
+            if delete:
+                deletion.erase(connection, present.id)
+            elif not replace:
+                _warn_of_own_record(connection, present)
         players.remove_device(connection, visitor.token_hash)
-        token = add_device(connection, wanted.id)
-    visitor.token = token
+        token = identity.add_device(connection, wanted.id)
+    if present:
+        visitor.token = None  # spent, so not worth keeping as a spare
+    visitor.take_token(token)
+    return wanted

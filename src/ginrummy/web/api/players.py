@@ -1,7 +1,10 @@
-from fastapi import APIRouter, Request
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request
 
 from ginrummy.play.players import deletion, identity, preferences, profile, recovery
 from ginrummy.play.players.export import Export, export_of
+from ginrummy.play.players.identity import Who
 from ginrummy.play.players.preferences import Preferences
 from ginrummy.play.players.profile import Player
 from ginrummy.play.players.recovery import RecoveryCode
@@ -11,23 +14,33 @@ from ginrummy.web.visitors import asking
 
 router = APIRouter(prefix="/api/me", tags=["player"], route_class=TypedRoute)
 
+NamedPlayer = Annotated[
+    str | None,
+    Query(description="The `id` of the player meant, or empty for none. 409 if the cookie is another's."),
+]
+
 
 @router.get("")
 def get_player(request: Request) -> Ok[Player]:
     return Ok(profile.profile(*asking(request, renew=True)))
 
 
-@router.patch("")
-def rename(request: Request, body: NewName) -> Ok[Player]:
+@router.get("/identity")
+def get_identity(request: Request) -> Ok[Who]:
+    """Who the cookie stands for, if anyone. It makes no player."""
+    return Ok(identity.who(*asking(request)))
+
+
+@router.patch("", responses=refusals(409))
+def rename(request: Request, body: NewName, player: NamedPlayer = None) -> Ok[Player]:
     site, visitor = asking(request)
-    identity.rename(site, visitor, body.name)
-    return Ok(profile.profile(site, visitor))
+    return Ok(profile.profile_of(site, identity.rename(site, visitor, body.name, player)))
 
 
-@router.delete("")
-def delete_player(request: Request) -> NoContent:
-    """Delete the player, their matches and their leaderboard entries, for good."""
-    deletion.delete(*asking(request))
+@router.delete("", responses=refusals(409))
+def delete_player(request: Request, player: NamedPlayer = None) -> NoContent:
+    """Delete the player, their matches and their results on leaderboards and challenges, for good."""
+    deletion.delete(*asking(request), player)
     return NoContent()
 
 
@@ -49,15 +62,15 @@ def export(request: Request) -> Ok[Export]:
     return Ok(export_of(*asking(request))).download_as("ginrummy-player.json").compressed(request)
 
 
-@router.post("/recovery-code")
-def make_recovery_code(request: Request) -> Created[RecoveryCode]:
+@router.post("/recovery-code", responses=refusals(409))
+def make_recovery_code(request: Request, player: NamedPlayer = None) -> Created[RecoveryCode]:
     """A new code, shown only here. Any earlier one stops working."""
-    return Created(recovery.new_code(*asking(request)))
+    return Created(recovery.new_code(*asking(request), player))
 
 
 @router.post("/recover", responses=refusals(404, 409))
-def recover(request: Request, body: Recovery) -> Ok[Player]:
-    """Become the code's player. 409 if this device has matches of its own and `replace` is not set."""
+def recover(request: Request, body: Recovery, player: NamedPlayer = None) -> Ok[Player]:
+    """Become the code's player. 409 if this device has matches of its own, without `replace` or `delete`."""
     site, visitor = asking(request)
-    recovery.recover(site, visitor, body.code, replace=body.replace)
-    return Ok(profile.profile(site, visitor))
+    recovered = recovery.recover(site, visitor, body.code, player, replace=body.replace, delete=body.delete)
+    return Ok(profile.profile_of(site, recovered))

@@ -54,3 +54,4 @@ class NewName(_Body):
 class Recovery(_Body):
     code: str
     replace: bool = Field(False, description="Go ahead even if this device has a record of its own.")
+    delete: bool = Field(False, description="Go ahead, and delete the player that this device was.")

@@ -64,7 +64,8 @@ export interface components {
             /** Level */
             level: string;
             rules: components["schemas"]["HouseRules"];
-            maker: components["schemas"]["Line"];
+            /** Maker */
+            maker: components["schemas"]["Line"] | components["schemas"]["FormerMaker"];
             /** Finishers */
             finishers: number;
             match: components["schemas"]["MatchSummary"] | null;
@@ -149,8 +150,12 @@ export interface components {
         };
         /** Export */
         Export: {
+            /** Id */
+            id: string;
             /** Name */
             name: string;
+            /** Name Chosen */
+            name_chosen: boolean;
             /** Name Locked */
             name_locked: boolean;
             /** Has Recovery Code */
@@ -195,6 +200,26 @@ export interface components {
             /** Id */
             id: string;
             record: components["schemas"]["Record"];
+        };
+        /**
+         * FormerMaker
+         * @description All that is left of a maker who has been deleted.
+         */
+        FormerMaker: {
+            /** Name */
+            name: null;
+            /** Is You */
+            is_you: boolean;
+            /** Is Maker */
+            is_maker: boolean;
+            /** Result */
+            result: null;
+            /** Margin */
+            margin: null;
+            /** Helped */
+            helped: boolean;
+            /** Hands */
+            hands: null;
         };
         /** Frame */
         Frame: {
@@ -314,6 +339,17 @@ export interface components {
             spades_double?: boolean;
             /** @default false */
             shutout_doubles?: boolean;
+        };
+        /** Identity */
+        Identity: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Name Chosen */
+            name_chosen: boolean;
+            /** Name Locked */
+            name_locked: boolean;
         };
         /**
          * Kind
@@ -578,8 +614,12 @@ export interface components {
         };
         /** Player */
         Player: {
+            /** Id */
+            id: string;
             /** Name */
             name: string;
+            /** Name Chosen */
+            name_chosen: boolean;
             /** Name Locked */
             name_locked: boolean;
             /** Has Recovery Code */
@@ -723,6 +763,12 @@ export interface components {
              * @default false
              */
             replace?: boolean;
+            /**
+             * Delete
+             * @description Go ahead, and delete the player that this device was.
+             * @default false
+             */
+            delete?: boolean;
         };
         /** RecoveryCode */
         RecoveryCode: {
@@ -962,6 +1008,10 @@ export interface components {
             /** Big Gin Bonus */
             big_gin_bonus: number;
         };
+        /** Who */
+        Who: {
+            player: components["schemas"]["Identity"] | null;
+        };
         /** Working */
         Working: {
             /**
@@ -991,6 +1041,7 @@ export type SchemaEntry = components['schemas']['Entry'];
 export type SchemaEvent = components['schemas']['Event'];
 export type SchemaExport = components['schemas']['Export'];
 export type SchemaExportedMatch = components['schemas']['ExportedMatch'];
+export type SchemaFormerMaker = components['schemas']['FormerMaker'];
 export type SchemaFrame = components['schemas']['Frame'];
 export type SchemaGraphPoint = components['schemas']['GraphPoint'];
 export type SchemaHandBesideField = components['schemas']['HandBesideField'];
@@ -1000,6 +1051,7 @@ export type SchemaHealth = components['schemas']['Health'];
 export type SchemaHeld = components['schemas']['Held'];
 export type SchemaHint = components['schemas']['Hint'];
 export type SchemaHouseRules = components['schemas']['HouseRules'];
+export type SchemaIdentity = components['schemas']['Identity'];
 export type SchemaKind = components['schemas']['Kind'];
 export type SchemaLeaderboard = components['schemas']['Leaderboard'];
 export type SchemaLevelRecord = components['schemas']['LevelRecord'];
@@ -1034,6 +1086,7 @@ export type SchemaStatistics = components['schemas']['Statistics'];
 export type SchemaToday = components['schemas']['Today'];
 export type SchemaTotals = components['schemas']['Totals'];
 export type SchemaView = components['schemas']['View'];
+export type SchemaWho = components['schemas']['Who'];
 export type SchemaWorking = components['schemas']['Working'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;

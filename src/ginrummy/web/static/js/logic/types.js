@@ -18,6 +18,7 @@
 /** @typedef {Api["Link"]} Link */
 /** @typedef {Api["Leaderboard"]} Leaderboard */
 /** @typedef {Api["Player"]} Player */
+/** @typedef {Api["Who"]} Who */
 /** @typedef {Api["Progress"]} Progress */
 /** @typedef {Api["RecoveryCode"]} RecoveryCode */
 /** @typedef {Api["Preferences"]} Preferences */

@@ -1,57 +1,62 @@
 // The player's own page: the name, the coach's chart, the recovery code, and deleting it all.
 
-/** @import {Player, Progress, RecoveryCode} from "../logic/types.js" */
+/** @import {Progress, RecoveryCode} from "../logic/types.js" */
 import { Refusal } from "../logic/connection.js";
 import { counted } from "../logic/words.js";
 import { onPress, request } from "../ui/api.js";
 import { chartX, dot, lineChart } from "../ui/chart.js";
-import { confirmed } from "../ui/dialogs.js";
-import { byId } from "../ui/dom.js";
+import { answerTo, confirmed } from "../ui/dialogs.js";
+import { byId, named } from "../ui/dom.js";
+import { connectField } from "../ui/fields.js";
+import { currentPlayer, rename } from "../ui/naming.js";
 import { runPage } from "../ui/page.js";
 import { remember } from "../ui/storage.js";
 
-const HAS_OWN_RECORD = 409;
+const CONFLICT = 409;
 const POLL_MS = 1500;
 const MOST_POLLS = 60;
+const KEPT_ABOUT_MATCHES = ["deals", "orders", "outbox", "starts"];
 
-/**
- * A form with one field, whose outcome is written under it.
- * @param {string} name @param {(typed: string) => Promise<string>} submit
- */
-function connectForm(name, submit) {
-  const [field, status] = [byId(`${name}-field`, HTMLInputElement), byId(`${name}-status`)];
-  byId(`${name}-form`).addEventListener("submit", async (event) => {
-    event.preventDefault();
-    try {
-      status.textContent = await submit(field.value);
-      field.setAttribute("aria-invalid", "false");
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      status.textContent = error.message;
-      field.setAttribute("aria-invalid", "true");
-    }
-  });
+const heading = byId("player-name");
+
+/** The player on screen, whom every change names: another tab may have made this browser someone else. */
+const shownId = () => heading.dataset.player ?? "";
+
+/** @param {{id: string, name: string}} player */
+function showPlayer({ id, name }) {
+  heading.dataset.player = id;
+  heading.textContent = byId("name-field", HTMLInputElement).value = name;
+  byId("your-data").hidden = false;
 }
 
 /** @param {string} name */
-async function rename(name) {
-  /** @type {Player} */
-  const player = await request("PATCH", "/api/me", { name });
-  byId("name-field", HTMLInputElement).value = byId("player-name").textContent = player.name;
+async function saveName(name) {
+  showPlayer(await rename(shownId(), name));
   return "Saved.";
+}
+
+/** @param {"recovered" | "replaced" | "deleted"} done */
+function reloadSaying(done) {
+  if (done !== "recovered") for (const key of KEPT_ABOUT_MATCHES) remember(key, []);
+  location.replace(`/me?done=${done}`);
 }
 
 /** @param {string} code */
 async function recover(code) {
+  const send = (choice = {}) => request("POST", `/api/me/recover?player=${shownId()}`, { code, ...choice });
+  let fate = "keep";
   try {
-    await request("POST", "/api/me/recover", { code });
+    await send();
   } catch (error) {
-    if (!(error instanceof Refusal) || error.status !== HAS_OWN_RECORD) throw error;
-    if (!(await confirmed({ title: "Switch player?", text: error.message, yes: "Switch", no: "Cancel" }))) return "";
-    await request("POST", "/api/me/recover", { code, replace: true });
+    const player = error instanceof Refusal && error.status === CONFLICT ? await currentPlayer() : null;
+    if (player?.id !== shownId()) throw error;
+    byId("switch-name").textContent = player.name;
+    fate = await answerTo("switch");
+    if (!fate) return "";
+    await send({ replace: true, delete: fate === "delete" });
   }
-  location.assign("/me");
-  return "Welcome back.";
+  reloadSaying(fate === "delete" ? "replaced" : "recovered");
+  return "";
 }
 
 async function makeCode() {
@@ -63,18 +68,23 @@ async function makeCode() {
   };
   if (byId("make-code").dataset.hasCode && !(await confirmed(question))) return;
   /** @type {RecoveryCode} */
-  const { code } = await request("POST", "/api/me/recovery-code");
+  const { code } = await request("POST", `/api/me/recovery-code?player=${shownId()}`);
   byId("code").textContent = code;
   byId("code-box").hidden = false;
   byId("make-code").dataset.hasCode = "true";
+  const made = !shownId() && (await currentPlayer());
+  if (made) showPlayer(made);
 }
 
 async function deletePlayer() {
-  const text = "Your name, matches, statistics and leaderboard entries will be gone for good.";
+  const text = [
+    "The name ",
+    named(heading.textContent ?? ""),
+    ", with your matches, statistics, and results on leaderboards and challenges, will be gone for good.",
+  ];
   if (!(await confirmed({ title: "Delete everything?", text, yes: "Delete", no: "Keep it" }))) return;
-  await request("DELETE", "/api/me");
-  remember("deals", []);
-  location.assign("/");
+  await request("DELETE", `/api/me?player=${shownId()}`);
+  reloadSaying("deleted");
 }
 
 async function showProgress(pollsLeft = MOST_POLLS) {
@@ -111,10 +121,14 @@ async function showProgress(pollsLeft = MOST_POLLS) {
 }
 
 runPage(() => {
-  connectForm("name", rename);
-  connectForm("recover", recover);
+  // The confirmation is true only now, so a reload or a bookmark must not repeat it.
+  if (location.search) history.replaceState(null, "", location.pathname);
+  document.getElementById("done")?.focus();
+  connectField("name", saveName);
+  connectField("recover", recover);
   onPress("#make-code", makeCode);
   onPress("#delete", deletePlayer);
+  if (!shownId()) return;
   showProgress().catch((error) => {
     byId("progress-status").textContent = error instanceof Refusal ? error.message : "The chart could not be drawn.";
   });

@@ -7,7 +7,7 @@ import { printed } from "../logic/cards.js";
 import { movedTo, SORTS } from "../logic/ordering.js";
 import { instruction, moveInWords } from "../logic/words.js";
 import { confirmed } from "../ui/dialogs.js";
-import { announce, byId } from "../ui/dom.js";
+import { announce, byId, withCards } from "../ui/dom.js";
 import { note } from "../ui/notices.js";
 import { changeSettings, settings } from "../ui/settings.js";
 
@@ -15,13 +15,14 @@ const ENDINGS = { gin: "gin", "big-gin": "Big Gin" };
 
 /** @param {Game} game */
 function remind(game) {
-  if (!game.isBusy && game.isInHand) note(`${instruction(game.match.view, game.choices, null)}.`);
+  if (!game.isBusy && game.isInHand) note(withCards(`${instruction(game.match.view, game.choices, null)}.`));
 }
 
 /** Whether this card may be thrown now. If not, the player is told why. @param {Game} game @param {string} card */
 function mayThrow(game, card) {
   if (game.choices.allows("discard", card)) return true;
-  if (game.isThrowing) note(`You just took ${printed(card)} from the pile, so you cannot throw it back this turn.`);
+  if (game.isThrowing)
+    note(withCards(`You just took ${printed(card)} from the pile, so you cannot throw it back this turn.`));
   else remind(game);
   return false;
 }
@@ -46,7 +47,7 @@ async function endTurn(game, move) {
   if (better) {
     select(game, move.card ?? null);
     const text = `You can go ${ENDINGS[better]} now, and win this hand with its bonus.`;
-    const yes = moveInWords(move, match.view.pile, choices.isGin(move));
+    const yes = withCards(moveInWords(move, match.view.pile, choices.isGin(move)));
     if (!(await confirmed({ title: `Throw away your ${ENDINGS[better]}?`, text, yes, no: "Go back" })))
       return select(game, null);
   }
@@ -67,7 +68,7 @@ export function knock(game) {
   if (selected) {
     const { knock_limit } = match.view;
     const needed = knock_limit ? `a knock needs ${knock_limit} or less` : "this hand needs gin";
-    return note(`${instruction(match.view, choices, selected)}, and ${needed}.`);
+    return note(withCards(`${instruction(match.view, choices, selected)}, and ${needed}.`));
   }
   if (game.isArmed) return game.play({ action: "big-gin" });
   /** @type {Move} */

@@ -67,7 +67,9 @@ export function connectCoach(game) {
     const [best] = moves;
     return confirmed({
       title: "Are you sure?",
-      text: `${inWords(move)} lowers your chance of winning from ${percent(best.win_chance)} to ${percent(chosen.win_chance)}. Better: ${inWords(parseMove(best.move))}. ${best.reason}`,
+      text: withCards(
+        `${inWords(move)} lowers your chance of winning from ${percent(best.win_chance)} to ${percent(chosen.win_chance)}. Better: ${inWords(parseMove(best.move))}. ${best.reason}`,
+      ),
       yes: "Play it anyway",
       no: "Think again",
     });

@@ -6,6 +6,7 @@ import { Refusal } from "../logic/connection.js";
 import { intentInWords, whatBecameOf } from "../logic/intents.js";
 import { moveText } from "../logic/moves.js";
 import { insist } from "../ui/api.js";
+import { withCards } from "../ui/dom.js";
 import { reportUndone, setUnsent } from "../ui/notices.js";
 import { randomText } from "../ui/random.js";
 import { cutAccepted } from "../ui/seals.js";
@@ -76,7 +77,7 @@ export class Outbox {
     /** @param {Match} match @param {string} refusal */
     const settled = (match, refusal) => {
       const news = whatBecameOf(intent, match, refusal);
-      if (news) reportUndone(news);
+      if (news) reportUndone(withCards(news));
       return match;
     };
     try {

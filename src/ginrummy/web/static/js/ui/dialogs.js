@@ -1,6 +1,7 @@
 // Dialogs: opening, closing, and asking before something that cannot be undone.
 
-import { byId, write } from "./dom.js";
+/** @import {Words} from "./dom.js" */
+import { byId, setWords } from "./dom.js";
 import { placeMessages } from "./notices.js";
 
 /** Show a dialog in place of any other. @param {string} id */
@@ -18,16 +19,16 @@ export function openDialog(id) {
 
 export const isDialogOpen = () => document.querySelector("dialog[open]") !== null;
 
-/**
- * @param {{title: string, text: string, yes: string, no: string}} question
- * @returns {Promise<boolean>}
- */
-export function confirmed(question) {
-  for (const [part, text] of Object.entries(question)) write(byId(`confirm-${part}`), text);
-  const dialog = openDialog("confirm");
-  return new Promise((resolve) => {
-    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true });
-  });
+/** Show a dialog, and wait for it to close. @param {string} id @returns {Promise<string>} Empty if it was dismissed. */
+export function answerTo(id) {
+  const dialog = openDialog(id);
+  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue), { once: true }));
+}
+
+/** @param {{title: Words, text: Words, yes: Words, no: Words}} question */
+export async function confirmed(question) {
+  for (const [part, words] of Object.entries(question)) setWords(byId(`confirm-${part}`), words);
+  return (await answerTo("confirm")) === "yes";
 }
 
 export function connectDialogs() {

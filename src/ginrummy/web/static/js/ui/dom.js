@@ -6,6 +6,7 @@ const SVG = "http://www.w3.org/2000/svg";
 export const PACK_SPRITE = new URL("../../pack.svg", import.meta.url).pathname;
 
 /** @typedef {Record<string, string | number>} Attributes */
+/** @typedef {string | (Node | string)[]} Words Plain text, or pieces such as `withCards` and `named` give. */
 
 /**
  * @template {Element} [T=HTMLElement]
@@ -54,14 +55,24 @@ export function chip(card) {
   return html("span", attributes, card[0].replace("T", "10"), suit);
 }
 
-/** Text whose cards are drawn, since phones turn suit characters into emoji. @param {string} text */
+/** A player's name, whose direction cannot disturb the sentence around it. @param {string} name */
+export const named = (name) => html("bdi", {}, name);
+
+/**
+ * Text whose cards are drawn, since phones turn suit characters into emoji.
+ * Only for our own words: a name, or a refusal that may hold one, stays text.
+ * @param {string} text
+ */
 export const withCards = (text) => splitOnCards(text).map((piece) => (piece.card ? chip(piece.card) : piece.text));
 
-/** @param {HTMLElement} node @param {string} text */
+/** Like `withCards`, only for our own words. @param {HTMLElement} node @param {string} text */
 export function write(node, text) {
   if (node.dataset.text !== text) node.replaceChildren(...withCards(text));
   node.dataset.text = text;
 }
+
+/** @param {HTMLElement} node @param {Words} words */
+export const setWords = (node, words) => node.replaceChildren(...[words].flat());
 
 /** Tell a screen reader. @param {string} text */
 export function announce(text) {

@@ -1,7 +1,8 @@
 // Messages: a passing note, a banner while a request is in trouble, and word of something that was not done.
 
 /** @import {Trouble} from "../logic/connection.js" */
-import { byId, write } from "./dom.js";
+/** @import {Words} from "./dom.js" */
+import { byId, setWords, write } from "./dom.js";
 
 const NOTE_MS = 4500;
 let noteTimer = 0;
@@ -10,11 +11,11 @@ const troubles = new Map();
 /** @type {string[]} */
 let unsent = [];
 
-/** @param {string} text */
-export function note(text) {
-  write(byId("note"), text);
+/** @param {Words} words */
+export function note(words) {
+  setWords(byId("note"), words);
   clearTimeout(noteTimer);
-  noteTimer = setTimeout(() => write(byId("note"), ""), NOTE_MS);
+  noteTimer = setTimeout(() => byId("note").replaceChildren(), NOTE_MS);
 }
 
 function showTrouble() {
@@ -41,16 +42,16 @@ export function setUnsent(descriptions) {
   showTrouble();
 }
 
-/** It stays until it is dismissed, since the player may be looking elsewhere. @param {string} text */
-export function reportUndone(text) {
+/** It stays until it is dismissed, since the player may be looking elsewhere. @param {Words} words */
+export function reportUndone(words) {
   const node = byId("undone-text");
   byId("undone").hidden = false;
-  write(node, `${node.dataset.text ?? ""} ${text}`.trim());
+  node.append(node.hasChildNodes() ? " " : "", ...[words].flat());
 }
 
 export function dismissUndone() {
   byId("undone").hidden = true;
-  write(byId("undone-text"), "");
+  byId("undone-text").replaceChildren();
 }
 
 /**

@@ -3,6 +3,7 @@
 import { onPress } from "./api.js";
 import { connectDialogs } from "./dialogs.js";
 import { keepLive } from "./live.js";
+import { askForName, connectNaming } from "./naming.js";
 import { connectMessages } from "./notices.js";
 import { checkClosedDays } from "./recheck.js";
 import { connectSettings } from "./settings.js";
@@ -22,9 +23,12 @@ export function runPage(main) {
   }
   connectMessages();
   connectDialogs();
+  connectNaming();
   connectSettings();
   connectSharing();
   localiseTimes();
-  onPress("[data-starts]", ({ dataset: { starts = "", body } }) => startMatch(starts, body && JSON.parse(body)));
+  onPress("[data-starts]", async ({ dataset: { starts = "", body, asksName } }) => {
+    if (!asksName || (await askForName(asksName))) await startMatch(starts, body && JSON.parse(body));
+  });
   main?.();
 }

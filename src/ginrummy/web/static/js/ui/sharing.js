@@ -5,6 +5,7 @@
 import { onPress, quietly, request } from "./api.js";
 import { openDialog } from "./dialogs.js";
 import { all, byId } from "./dom.js";
+import { askForName } from "./naming.js";
 
 /** @type {Map<string, string>} By day. */
 const dailyResults = new Map();
@@ -60,6 +61,7 @@ async function shareNow(text, path) {
 
 /** @param {string} matchId */
 async function shareChallenge(matchId) {
+  if (!(await askForName("Your friends will see who challenges them."))) return;
   /** @type {Link} */
   const link = await request("POST", `/api/matches/${matchId}/challenge`);
   const text = link.id ? "Can you do better with the same cards? Gin Rummy:" : "Play today’s Gin Rummy Daily:";
