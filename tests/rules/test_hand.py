@@ -1,9 +1,12 @@
 import random
+from dataclasses import replace
+from itertools import islice
 
 import pytest
 
 from ginrummy.rules import IllegalError, Outcome, Seat
 from ginrummy.rules.card import PACK, mask
+from ginrummy.rules.hand import Hand
 from ginrummy.rules.moves import MOVE_NAMES
 from tests.positions import dealt, played, positions_of_a_match, random_rules
 
@@ -104,3 +107,12 @@ def test_exactly_the_listed_moves_can_be_played():
                 moves = match.hand.legal_moves()
                 assert {move for move in MOVE_NAMES if playable(match, move)} == set(moves)
                 match = match.play(match.turn, rng.choice(moves))
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_replaying_a_hands_moves_gives_the_position_that_playing_them_did(seed):
+    rng = random.Random(seed)
+    rules = replace(random_rules(rng), opening_offer=seed % 2 == 0)
+    for match in islice(positions_of_a_match([lambda view: rng.choice(view.legal)] * 2, seed, rules), 400):
+        hand = match.hand
+        assert Hand.deal(hand.deck, hand.dealer, rules).replay([event.move for event in hand.events]) == hand

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 from ginrummy import coach
@@ -35,6 +36,8 @@ class Site:
         self.ranked_starts = ranked_starts
         self.warm_ups = WarmUps()
         self.match_cache = MatchCache()
+        # No more than the database can keep busy: spare threads only contend for the interpreter.
+        self.move_threads = ThreadPoolExecutor(database.useful_threads, "move")
         self.reviewer = Reviewer(database)
 
     def warm_up_everything(self) -> None:
@@ -45,6 +48,7 @@ class Site:
 
     def close(self) -> None:
         stop_children()
+        self.move_threads.shutdown(wait=False)
         self.reviewer.close()
         self.database.close()
 

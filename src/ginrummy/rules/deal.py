@@ -12,7 +12,7 @@ _ENCODED_NAMES = {card: name.encode() for card, name in NAMES.items()}
 
 
 def hand_secret(key: bytes, hand_number: int) -> str:
-    return hmac.digest(key, str(hand_number).encode(), "sha256").hex()
+    return hmac.new(key, str(hand_number).encode(), "sha256").hexdigest()
 
 
 def seal_of(secret: str) -> str:

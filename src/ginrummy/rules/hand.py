@@ -97,6 +97,32 @@ class Hand(NamedTuple):
             return self._big_gin()
         raise IllegalError(_EXPECTED[self.phase])
 
+    def replay(self, moves: Sequence[Move]) -> "Hand":
+        """Like `play` for each move in turn, but far quicker: the moves must be known to be legal."""
+        if not moves:
+            return self
+        rules, dealer, deck, _, _, stock, turn, _, throws, _, _ = self
+        held, pile, events = list(self.held), list(self.pile), list(self.events)
+        for move in moves[:-1]:  # none of these can end the hand
+            action, card = move
+            if card is not None:
+                pile.append(card)
+                throws += 1
+            elif move == DRAW:
+                card, stock = deck[-stock], stock - 1
+            elif move == TAKE:
+                card = pile.pop()
+            events.append(Event(turn, action, card))
+            if card is not None:
+                held[turn] ^= 1 << card
+            if card == move.card:  # a throw or a pass ends the turn
+                turn = turn.other
+        last = moves[-1]
+        phase = Phase.OFFER if last == PASS else Phase.DRAW if last in (DRAW, TAKE) else Phase.THROW
+        return Hand(
+            rules, dealer, deck, (held[0], held[1]), tuple(pile), stock, turn, phase, throws, tuple(events)
+        ).play(last)
+
     def _pass(self) -> "Hand":
         phase = Phase.FORCED_DRAW if self.turn is self.dealer else Phase.OFFER
         return self._replace(turn=self.turn.other, phase=phase, events=(*self.events, Event(self.turn, Action.PASS)))

@@ -1,19 +1,21 @@
 """Connections to SQLite or PostgreSQL, with the same promises on both: a write is on disk when it returns."""
 
+import re
 import sqlite3
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, exc, make_url
+from sqlalchemy import URL, Connection, Dialect, Engine, Table, create_engine, event, exc, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 
-__all__ = ["Connection", "Database", "LockedError", "StoreError", "UnavailableError", "upsert"]
+__all__ = ["Connection", "Database", "DriverSql", "LockedError", "StoreError", "UnavailableError", "upsert"]
 
 POOL_SIZE = 10
 WAIT_SECONDS = 10
+_POOL_IS_EMPTY = "every connection is busy"
 _SQLITE_PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON")
 
 
@@ -73,12 +75,29 @@ def _create_engine(url: URL) -> Engine:
     return engine_for(url, **options)
 
 
+class DriverSql(NamedTuple):
+    """A statement as each driver takes it."""
+
+    sqlite: str
+    postgresql: str
+
+    @classmethod
+    def of(cls, sql: str, *, postgresql: str | None = None) -> "DriverSql":
+        """From SQL whose parameters are written `:name`."""
+        return cls(sql, re.sub(r":(\w+)", r"%(\1)s", postgresql or sql))
+
+    def in_dialect(self, dialect: Dialect) -> str:
+        return self.sqlite if dialect.name == "sqlite" else self.postgresql
+
+
 class Database:
     def __init__(self, address: str) -> None:
         url = _parse(address)
         self.file = Path(url.database) if url.drivername == "sqlite" and url.database else None
         self.label = str(self.file or url.set(drivername="postgresql", query={}))  # str(URL) hides the password
         self.engine = _create_engine(url)
+        # On SQLite, one at work while one waits for the disk. On PostgreSQL, enough to pass those that wait for a row.
+        self.useful_threads = 2 if self.file else 4 * POOL_SIZE
         # SQLite lets one writer in, and makes the others poll. Queueing them here keeps the slowest requests quick.
         self._write_lock: AbstractContextManager[object] = threading.Lock() if self.file else nullcontext()
 
@@ -90,7 +109,7 @@ class Database:
         except (exc.OperationalError, exc.InterfaceError) as error:
             raise _unavailable(error.orig) from error
         except exc.TimeoutError as error:
-            raise UnavailableError("every connection is busy") from error
+            raise UnavailableError(_POOL_IS_EMPTY) from error
 
     @contextmanager
     def snapshot(self) -> Iterator[Connection]:
@@ -107,6 +126,34 @@ class Database:
                 # A deferred BEGIN would fail, not wait, when it found another process writing.
                 connection.exec_driver_sql("BEGIN IMMEDIATE" if self.file else "BEGIN")
             yield connection
+
+    def read_one(self, sql: DriverSql, values: Mapping[str, object]) -> tuple[Any, ...] | None:
+        """The first row, without SQLAlchemy's execution, which costs more than a simple statement does."""
+        rows, _ = self._on_driver(sql, values, fetch=True)
+        return rows[0] if rows else None
+
+    def write_one(self, sql: DriverSql, values: Mapping[str, object]) -> int:
+        """Likewise for a statement that is its own transaction. Returns the number of rows that it changed."""
+        with self._write_lock:
+            return self._on_driver(sql, values, fetch=False)[1]
+
+    def _on_driver(self, sql: DriverSql, values: Mapping[str, object], *, fetch: bool) -> tuple[Sequence[Any], int]:
+        dialect, connection = self.engine.dialect, None
+        try:
+            connection = self.engine.raw_connection()
+            cursor = connection.cursor()
+            cursor.execute(sql.in_dialect(dialect), values)
+            return cursor.fetchall() if fetch else (), cursor.rowcount
+        except (dialect.loaded_dbapi.OperationalError, dialect.loaded_dbapi.InterfaceError) as error:
+            if connection and dialect.is_disconnect(error, connection, None):
+                connection.invalidate()
+                self.engine.dispose()  # the idle connections have been dropped too
+            raise _unavailable(error) from error
+        except exc.TimeoutError as error:
+            raise UnavailableError(_POOL_IS_EMPTY) from error
+        finally:
+            if connection:
+                connection.close()
 
     def check(self) -> None:
         with self.reading() as connection:

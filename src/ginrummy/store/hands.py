@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
-import orjson
-from sqlalchemy import Text, bindparam, cast, func, insert, select
+from sqlalchemy import insert, select
 
 from ginrummy.rules import wire
 from ginrummy.store.database import Connection
@@ -25,17 +24,6 @@ class HandRow(NamedTuple):
 
 
 StoredShowdown: TypeAlias = tuple[int, str, wire.ShowdownBySeat]  # after the hand's number and its cut
-
-# All of a match's as one value, so that they are read with its row. A cut is letters and digits, so needs no escaping.
-_AS_JSON = "[" + cast(hands.c.number, Text) + ',"' + hands.c.cut + '",' + hands.c.showdown + "]"
-SHOWDOWNS = (
-    select(func.aggregate_strings(_AS_JSON, ",")).where(hands.c.match_id == bindparam("match_id")).scalar_subquery()
-)
-
-
-def showdowns_from(column: str | None) -> list[StoredShowdown]:
-    """The value of `SHOWDOWNS`, in order."""
-    return sorted(orjson.loads(f"[{column}]")) if column else []
 
 
 def add(connection: Connection, hand: HandRow) -> None:

@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, bindparam, delete, exists, func, insert, select, update
 
 from ginrummy.store.database import Connection
-from ginrummy.store.hands import SHOWDOWNS, StoredShowdown, showdowns_from
 from ginrummy.store.tables import devices, matches, seats
 
 
@@ -29,7 +28,7 @@ class MatchRow(NamedTuple):
     fixed_cuts: str | None = None  # the cuts with commas between; None where the player cuts
     day: str | None = None
     challenge_id: str | None = None
-    seq: int = 0
+    seq: int = 0  # a move writes this and all that follow it
     cut: str | None = None  # None until the first deal
     moves: str = ""
     in_hand: bool = False
@@ -75,19 +74,10 @@ _OWN_AT = len(MatchRow._fields)
 _OTHER_AT = _OWN_AT + len(SeatRow._fields)
 _END = _OTHER_AT + len(SeatRow._fields)
 
-_IS_DEVICES = (devices.c.token_hash == bindparam("token_hash")) & (devices.c.player_id == OWN.c.player_id)
-_OF_DEVICE = SEATED.where(OWN.c.match_id == bindparam("match_id"), _IS_DEVICES)
-_WITH_SHOWDOWNS = _OF_DEVICE.add_columns(SHOWDOWNS)
-_ONLY_TRY = SEATED.where(OWN.c.player_id == bindparam("player_id"), OWN.c.only_try_at == bindparam("at"))
-_ADVANCE = update(matches).where(matches.c.id == bindparam("match_id"), matches.c.seq == bindparam("seen_seq"))
-_ADVANCE_UNREAD = _ADVANCE.where(
-    exists().where(
-        OWN.c.match_id == bindparam("match_id"),
-        OWN.c.helped == bindparam("seen_helped"),
-        OWN.c.ranked == bindparam("seen_ranked"),
-        _IS_DEVICES,
-    )
+_OF_DEVICE = SEATED.join(devices, devices.c.player_id == OWN.c.player_id).where(
+    matches.c.id == bindparam("match_id"), devices.c.token_hash == bindparam("token_hash")
 )
+_ONLY_TRY = SEATED.where(OWN.c.player_id == bindparam("player_id"), OWN.c.only_try_at == bindparam("at"))
 
 
 def seated_from(columns: Sequence[Any]) -> SeatedMatch:
@@ -106,28 +96,6 @@ def add(connection: Connection, match: SeatedMatch) -> None:
 def of_device(connection: Connection, match_id: str, token_hash: str) -> SeatedMatch | None:
     found = connection.execute(_OF_DEVICE, {"match_id": match_id, "token_hash": token_hash}).first()
     return None if found is None else seated_from(found)
-
-
-def with_showdowns(
-    connection: Connection, match_id: str, token_hash: str
-) -> tuple[SeatedMatch, list[StoredShowdown]] | None:
-    """All that a move needs to read, in one statement."""
-    found = connection.execute(_WITH_SHOWDOWNS, {"match_id": match_id, "token_hash": token_hash}).first()
-    return None if found is None else (seated_from(found), showdowns_from(found[-1]))
-
-
-def advance(connection: Connection, before: MatchRow, after: MatchRow, unread: tuple[str, SeatRow] | None) -> bool:
-    """Write what changed. False if another request moved the match on first, which settles every race.
-
-    If `before` came from a cache, `unread` is the device's token hash and its seat as cached, and all that can change
-    without `seq` is checked too.
-    """
-    changes = {name: new for name, old, new in zip(MatchRow._fields, before, after, strict=True) if old != new}
-    changes |= {"match_id": before.id, "seen_seq": before.seq}
-    if unread:
-        token_hash, own = unread
-        changes |= {"seen_helped": own.helped, "seen_ranked": own.ranked, "token_hash": token_hash}
-    return connection.execute(_ADVANCE_UNREAD if unread else _ADVANCE, changes).rowcount == 1
 
 
 def only_try(connection: Connection, player_id: str, at: str) -> SeatedMatch | None:

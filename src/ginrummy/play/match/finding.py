@@ -7,7 +7,7 @@ from ginrummy.play.match.pov import Pov
 from ginrummy.play.match.stored import restore
 from ginrummy.play.runtime.tokens import as_id
 from ginrummy.play.site import Site, Visitor
-from ginrummy.store import matches
+from ginrummy.store import matches, moves
 from ginrummy.store.database import Connection
 
 _NOT_YOURS = "There is no such match, or it is not yours."
@@ -22,8 +22,7 @@ def own(site: Site, visitor: Visitor, match_id: str) -> Pov:
 
 
 def load(site: Site, visitor: Visitor, match_id: str) -> LoadedMatch:
-    with site.database.reading() as connection:
-        found = matches.with_showdowns(connection, as_id(match_id), visitor.token_hash)
+    found = moves.load(site.database, as_id(match_id), visitor.token_hash)
     if found is None:
         raise NotFoundError(_NOT_YOURS)
     seated, showdowns = found

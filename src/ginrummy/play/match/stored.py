@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import accumulate
 
 import orjson
 
@@ -41,19 +42,18 @@ def split_moves(text: str) -> list[str]:
     return text.split(",") if text else []
 
 
+def _dealt(row: MatchRow, hand_number: int, cut: str) -> Hand:
+    deck = shuffled_deck(secret_of(row, hand_number), cut)
+    return Hand.deal(deck, dealer_of(hand_number, Seat(row.first_dealer)), stored_rules(row.rules))
+
+
 def positions(row: MatchRow, hand_number: int, cut: str, moves: str) -> Iterator[Hand]:
     """A hand as dealt, and after each of its moves."""
-    deck = shuffled_deck(secret_of(row, hand_number), cut)
-    hand = Hand.deal(deck, dealer_of(hand_number, Seat(row.first_dealer)), stored_rules(row.rules))
-    yield hand
-    for move in split_moves(moves):
-        hand = hand.play(parse_move(move))
-        yield hand
+    return accumulate(map(parse_move, split_moves(moves)), Hand.play, initial=_dealt(row, hand_number, cut))
 
 
 def last_position(row: MatchRow, hand_number: int, cut: str, moves: str) -> Hand:
-    *_, hand = positions(row, hand_number, cut, moves)
-    return hand
+    return _dealt(row, hand_number, cut).replay(list(map(parse_move, split_moves(moves))))
 
 
 def without_hand(row: MatchRow) -> Match:

@@ -1,8 +1,11 @@
+import asyncio
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
+from fastapi.concurrency import run_in_threadpool
 from typing_extensions import TypedDict
 
+from ginrummy.play.errors import BusyError
 from ginrummy.play.match import finding, history, listing, moves, replay
 from ginrummy.play.match.history import Link
 from ginrummy.play.match.listing import MatchPage
@@ -27,9 +30,18 @@ class Preset(TypedDict):
 
 
 @router.post("/matches/{id}/moves", responses=refusals(404, 409))
-def play_move(request: Request, id: str, body: NewMove) -> Ok[Match]:
+async def play_move(request: Request, id: str, body: NewMove) -> Ok[Match]:
     """Play a move and the computer's answer. A move sent twice is played once: the second gets a 409."""
-    return Ok(moves.play(*asking(request), id, parse_move(body.move), body.seq, body.cut or ""))
+
+    def play(*, may_wait: bool) -> Ok[Match]:
+        site, visitor = asking(request)
+        visitor.patience = visitor.patience if may_wait else 0
+        return Ok(moves.play(site, visitor, id, parse_move(body.move), body.seq, body.cut or ""))
+
+    try:
+        return await asyncio.wrap_future(site_of(request).move_threads.submit(play, may_wait=False))
+    except BusyError:  # the bot is warming up, and must not be waited for on the threads that all moves share
+        return await run_in_threadpool(play, may_wait=True)
 
 
 @router.post("/matches", responses=refusals(409))
