@@ -32,6 +32,26 @@ def test_it_reads_cards_as_people_type_them_and_gives_an_unsealed_hand_result():
     assert [result[key] for key in ("seal", "secret", "cut")] == [None] * 3
 
 
+@pytest.mark.parametrize(
+    "knocker",
+    [
+        "As2s3s 9h9d9c JdQdKd 6c",
+        "A♠2♠3♠ 9♥9♦9♣ J♦Q♦K♦ 6♣",
+        "AS-2S-3S 9H-9D-9C JD-QD-KD 6C",
+        "A-2-3♠ 9♥-9♦-9♣ J-Q-K♦ 6♣",
+        "♠A ♠2 ♠3 ♥9 ♦9 ♣9 ♦J ♦Q ♦K ♣6",
+        "[AS 2S 3S]  [9C 9D 9H]  [JD QD KD] (6C)",
+    ],
+)
+def test_a_hand_scores_the_same_however_it_is_typed(knocker):
+    (result,) = results(ginrummy("score", knocker, "KS KH QC JC 8H 7D 6D 5S 3D 2D", "--json"))
+    assert result["points"] == 65
+
+
+def test_eleven_cards_that_do_not_all_meld_get_no_advice_about_big_gin():
+    assert refusal(ginrummy("score", f"{KNOCKER} KH", DEFENDER)).strip().endswith("leave out the card that you threw.")
+
+
 def test_unquoted_hands_are_read_with_a_slash_between():
     assert "Undercut: the defender scores 25 points (6 - 6 + 25 bonus)." in ginrummy("score", *TIE.split()).out
 
@@ -45,7 +65,9 @@ def test_unquoted_hands_are_read_with_a_slash_between():
         ([KNOCKER, DEFENDER.replace("AS", "1X")], "In the defender's hand, '1X' is not a card"),
         ([DEFENDER, KNOCKER], "39 in deadwood, over the limit of 10"),
         ([KNOCKER], "Give two hands"),
-        ([ELEVEN, DEFENDER], "11 cards, and must have 10. For Big Gin, add --preset big-gin"),
+        ([ELEVEN, DEFENDER], "the card that you threw. If you threw none, since all eleven meld, add --preset big-gin"),
+        ([f"{KNOCKER} KH", DEFENDER, "--preset", "big-gin"], "the card that you threw. Big Gin needs all eleven"),
+        ([f"{KNOCKER} ／ １♠"], "In the defender's hand, '１♠' is not a card"),
         ([KNOCKER, DEFENDER, "--preset", "oklahoma"], "--upcard"),
         ([KNOCKER, DEFENDER, "--preset", "oklahoma", "--upcard", "6d"], "over the limit of 6"),
     ],

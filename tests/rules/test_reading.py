@@ -22,7 +22,27 @@ def test_cards_are_read_as_people_type_them(text):
     assert names(cards(text)) == ["AS", "TD"]
 
 
-@pytest.mark.parametrize(("text", "cause"), [("AS as", "AS is there twice"), ("1S", "'1S' is not a card")])
+@pytest.mark.parametrize(
+    "text",
+    ["9♥♦ 9-10-J♠", "♠910J ♥9♦9", "9h9d9s10sJs", "9H - 9D - 9–T–J♠\ufe0f", "['9H', '9D'] + (J-10-9s).", "9HD|9TJS"],,
+)
+def test_cards_may_be_run_together_and_share_a_suit_or_a_rank(text):
+    assert names(cards(text)) == ["9D", "9H", "9S", "TS", "JS"]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("AS as", "AS is there twice"),
+        ("1S", "'1S' is not a card"),
+        ("A♠ 11♠", "'11♠' is not a card"),
+        ("AS 2 3S", "'2' is not a card"),
+        ("as2s3", "'as2s3' is not a card"),
+        ("♠A2♥", "'♠A2♥' is not a card"),
+        ("5-7♠", "'5-7♠' could be a run"),
+        pytest.param("AS" + "\u200b" * 1000, "is not a card", id="long"),
+    ],
+)
 def test_bad_cards_are_named(text, cause):
     with pytest.raises(MalformedError, match=cause):
         cards(text)
@@ -33,7 +53,13 @@ def test_moves_are_read_in_any_case_and_spacing(text, move):
     assert str(parse_move(text)) == move
 
 
-@given(st.text(st.characters() | st.sampled_from("AKT10shd♠, \ud800")), st.sampled_from(["", "discard ", "knock "]))
+@pytest.mark.parametrize("card", ["1X", "7H8H", "-"])
+def test_a_move_names_one_card_and_its_error_quotes_it_as_typed(card):
+    with pytest.raises(MalformedError, match=f"'{card}' is not a card"):
+        parse_move(f"Discard {card}")
+
+
+@given(st.text(st.characters() | st.sampled_from("AKT10shd♠,-[ \ud800")), st.sampled_from(["", "discard ", "knock "]))
 def test_any_text_is_read_or_refused_in_printable_words(text, prefix):
     for read in (cards, parse_move):
         try:

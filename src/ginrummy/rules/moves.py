@@ -55,13 +55,14 @@ def parse_move(text: str) -> Move:
     """
     if move := _BY_NAME.get(text):
         return move
-    words = text.lstrip("\ufeff").lower().split()
+    typed = text.lstrip("\ufeff").split(maxsplit=2)
+    words = [word.lower() for word in typed]
     if move := _BY_NAME.get("-".join(words)):
         return move
     if words and words[0] in _THROWS:
         if len(words) != 2:
             raise MalformedError(f"A {words[0]} names one card, like '{words[0]} 7H'.")
-        return _THROWS[words[0]][parse_card(words[1])]
+        return _THROWS[words[0]][parse_card(typed[1])]
     raise MalformedError(
         f"{quoted(text)} is not a move. The moves are deal, draw, take, pass, discard CARD, knock CARD and big-gin."
     )

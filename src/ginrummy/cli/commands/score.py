@@ -1,6 +1,6 @@
 import json
+import re
 import sys
-import unicodedata
 from collections.abc import Callable
 from typing import Annotated
 
@@ -10,10 +10,12 @@ from ginrummy.cli.errors import CommandError
 from ginrummy.cli.lines import complain, input_lines, write_line
 from ginrummy.cli.rule_options import PresetOption, RulesOption, chosen_rules
 from ginrummy.cli.showdown_text import showdown_text
+from ginrummy.rules import Rules, deadwood
 from ginrummy.rules.card import Cards, cards, parse_card
 from ginrummy.rules.errors import IllegalError, MalformedError, RulesError
 from ginrummy.rules.showdown import HAND_SIZE, HandResult, settle
 
+_SLASH = re.compile("[/／]")
 _UNSEALED = {"seal": None, "secret": None, "cut": None}
 
 
@@ -41,13 +43,13 @@ def command(
 
     def scored(knocker_text: str, defender_text: str) -> str:
         knocker, defender = _hand("knocker", knocker_text), _hand("defender", defender_text)
-        if knocker.bit_count() == HAND_SIZE + 1 and not table.big_gin_bonus:
-            raise IllegalError("The knocker has 11 cards, and must have 10. For Big Gin, add --preset big-gin.")
+        if knocker.bit_count() == HAND_SIZE + 1:
+            _check_eleven(knocker, table)
         return _shown(settle(knocker, defender, table, upcard=first_upcard), as_json)
 
     if not hands:
         _score_lines(scored, gap="" if as_json else "\n")
-    elif "/" in (typed := " ".join(hands)):
+    elif _SLASH.search(typed := " ".join(hands)):
         write_line(scored(*_halves(typed)))
     elif len(hands) == 2:
         write_line(scored(*hands))
@@ -62,8 +64,16 @@ def _hand(role: str, text: str) -> Cards:
         raise MalformedError(f"In the {role}'s hand, {error}") from None
 
 
+def _check_eleven(knocker: Cards, rules: Rules) -> None:
+    fault = f"The knocker has {HAND_SIZE + 1} cards, and must have {HAND_SIZE}: leave out the card that you threw."
+    if deadwood(knocker):
+        raise IllegalError(f"{fault} Big Gin needs all eleven cards in melds." if rules.big_gin_bonus else fault)
+    if not rules.big_gin_bonus:
+        raise IllegalError(f"{fault} If you threw none, since all eleven meld, add --preset big-gin.")
+
+
 def _halves(text: str) -> tuple[str, str]:
-    halves = unicodedata.normalize("NFKC", text).split("/")
+    halves = _SLASH.split(text)
     if len(halves) != 2:
         raise MalformedError("Write the knocker's cards, one /, and the defender's cards.")
     return halves[0], halves[1]
