@@ -60,6 +60,12 @@ def test_a_device_with_a_record_of_its_own_is_warned_first(site):
     assert phone.post("/api/me/recover", {"code": code, "replace": True})["name"] == player.get("/api/me")["name"]
 
 
+def test_right_codes_do_not_use_up_the_limit_on_guesses(site):
+    codes = [site.player().post("/api/me/recovery-code")["code"] for _ in range(2 * limits.RECOVERIES.most)]
+    tries = [site.player().http.post("/api/me/recover", json={"code": code}) for code in (*codes, "A" * 20)]
+    assert [answer.status_code for answer in tries] == [200] * len(codes) + [404]
+
+
 def test_guessing_at_codes_is_limited(site):
     guesses = [
         site.player().http.post("/api/me/recover", json={"code": "A" * 20}) for _ in range(limits.RECOVERIES.most + 1)

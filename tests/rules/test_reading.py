@@ -24,7 +24,7 @@ def test_cards_are_read_as_people_type_them(text):
 
 @pytest.mark.parametrize(
     "text",
-    ["9♥♦ 9-10-J♠", "♠910J ♥9♦9", "9h9d9s10sJs", "9H - 9D - 9–T–J♠\ufe0f", "['9H', '9D'] + (J-10-9s).", "9HD|9TJS"],,
+    ["9♥♦ 9-10-J♠", "♠910J ♥9♦9", "9h9d9s10sJs", "9H - 9D - 9–T–J♠\ufe0f", "['9H', '9D'] + (J-10-9s).", "9HD|9TJS"],
 )
 def test_cards_may_be_run_together_and_share_a_suit_or_a_rank(text):
     assert names(cards(text)) == ["9D", "9H", "9S", "TS", "JS"]

@@ -3,13 +3,16 @@
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
+from functools import cache
 
 from ginrummy import coach
 from ginrummy.bots import LEVELS, warm_up_for
 from ginrummy.play.coaching.reviewer import Reviewer
 from ginrummy.play.match.cache import MatchCache
-from ginrummy.play.runtime.background import stop_children
+from ginrummy.play.runtime.background import LOW_PRIORITY, stop_children
+from ginrummy.play.runtime.jobs import JobQueue
 from ginrummy.play.runtime.limits import Limiter, network_of
 from ginrummy.play.runtime.tokens import hashed
 from ginrummy.play.runtime.warm_up import WarmUps
@@ -17,6 +20,7 @@ from ginrummy.store.database import Database
 
 RANKED_STARTS = 60
 MOST_SPARE_TOKENS = 6
+MOST_WAITING_FOR_HELPER = 100
 
 
 class Site:
@@ -39,6 +43,15 @@ class Site:
         # No more than the database can keep busy: spare threads only contend for the interpreter.
         self.move_threads = ThreadPoolExecutor(database.useful_threads, "move")
         self.reviewer = Reviewer(database)
+        self.helper = JobQueue(
+            most_waiting=MOST_WAITING_FOR_HELPER,
+            niceness=LOW_PRIORITY,
+            refusal="The site has a long queue of replays and downloads. Try again in a minute.",
+        )
+
+    def __reduce__(self) -> tuple[Callable[[str, float], "Site"], tuple[str, float]]:
+        """Sent with a job, a site arrives as the child process's own: on the same database, at the same moment."""
+        return _in_child, (self.database.address, self.clock())
 
     def warm_up_everything(self) -> None:
         """Start on each level's current version and on the coach, and return at once."""
@@ -47,10 +60,18 @@ class Site:
                 self.warm_ups.start(warm_up)
 
     def close(self) -> None:
-        stop_children()
         self.move_threads.shutdown(wait=False)
         self.reviewer.close()
+        self.helper.close()
+        stop_children()
         self.database.close()
+
+
+_database_at = cache(Database)
+
+
+def _in_child(address: str, now: float) -> Site:
+    return Site(_database_at(address), clock=lambda: now)
 
 
 @dataclass(slots=True)
@@ -62,6 +83,7 @@ class Visitor:
     idempotency_key: str | None = None
     patience: float | None = None  # the most seconds that they wish to wait for a warm-up
     spare_tokens: tuple[str, ...] = ()  # earlier ones that a database did not know, the latest first
+    standing_aside: Callable[[], AbstractContextManager[None]] = nullcontext  # entered while waiting for the helper
 
     def take_token(self, token: str) -> None:
         """The one that it replaces becomes a spare: the site may be running on the wrong database."""

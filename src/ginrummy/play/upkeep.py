@@ -7,14 +7,15 @@ from ginrummy.play.errors import InvalidError, NotFoundError
 from ginrummy.play.players.names import generated_name
 from ginrummy.play.runtime.tokens import as_id
 from ginrummy.rules.errors import quoted
-from ginrummy.store import daily, matches, players, start_keys
+from ginrummy.store import chores, daily, matches, players, start_keys
 from ginrummy.store.database import Connection, Database
 from ginrummy.store.players import PlayerRow
 
 IDLE_VISITOR_DAYS = 30
 START_KEY_DAYS = 2
+CLEAR_OUT_SECONDS = 3600
 MOST_LISTED = 200
-_BATCH = 200  # players deleted in one transaction, so that moves can get in between
+_BATCH = 200  # rows deleted in one transaction, so that moves can get in between
 
 
 def search(database: Database, part_of_name: str) -> list[PlayerRow]:
@@ -55,16 +56,42 @@ def strike(database: Database, day: str, id_or_name: str) -> PlayerRow:
     return player
 
 
+def _forget_start_keys(database: Database, before: float) -> None:
+    after = ""
+    while True:
+        with database.reading() as connection:
+            stale = start_keys.stale(connection, before, after, _BATCH)
+        if not stale:
+            return
+        with database.writing(one_statement=True) as connection:
+            start_keys.forget(connection, stale, before)
+        after = stale[-1]
+
+
+def _remove_idle_visitors(database: Database, since: float) -> int:
+    removed, after = 0, ""
+    while True:
+        with database.reading() as connection:
+            batch = players.ids_after(connection, after, _BATCH)
+            idle = players.idle_among(connection, batch, since)
+        if not batch:
+            return removed
+        if idle:
+            with database.writing() as connection:
+                removed += players.remove_if_still_idle(connection, idle, since)
+        after = batch[-1]
+
+
 def clear_out(database: Database, now: float) -> int:
     """Delete visitors who never played, old idempotency keys and past days' address hashes. Counts the visitors."""
     with database.writing() as connection:
         daily.forget_starts(connection, calendar.day_at(now))
-        start_keys.forget(connection, now - timedelta(days=START_KEY_DAYS).total_seconds())
-    cleared, since = 0, now - timedelta(days=IDLE_VISITOR_DAYS).total_seconds()
-    while True:
-        with database.reading() as connection:
-            idle = players.idle_visitors(connection, since, _BATCH)
-        with database.writing() as connection:
-            cleared += players.remove_if_still_idle(connection, idle, since)
-        if len(idle) < _BATCH:
-            return cleared
+    _forget_start_keys(database, now - timedelta(days=START_KEY_DAYS).total_seconds())
+    return _remove_idle_visitors(database, now - timedelta(days=IDLE_VISITOR_DAYS).total_seconds())
+
+
+def clear_out_if_due(database: Database, now: float) -> int | None:
+    """None if a worker, on any server, has taken on this hour's already."""
+    with database.writing(one_statement=True) as connection:
+        is_ours = chores.claim(connection, "clear-out", now - now % CLEAR_OUT_SECONDS)
+    return clear_out(database, now) if is_ours else None

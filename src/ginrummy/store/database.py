@@ -92,7 +92,7 @@ class DriverSql(NamedTuple):
 
 class Database:
     def __init__(self, address: str) -> None:
-        url = _parse(address)
+        url, self.address = _parse(address), address
         self.file = Path(url.database) if url.drivername == "sqlite" and url.database else None
         self.label = str(self.file or url.set(drivername="postgresql", query={}))  # str(URL) hides the password
         self.engine = _create_engine(url)

@@ -117,6 +117,19 @@ def of_player(connection: Connection, player_id: str, skip: int = 0, most: int |
     return [seated_from(found) for found in connection.execute(query.offset(skip).limit(most))]
 
 
+def any_of(connection: Connection, player_id: str, most: int) -> list[SeatedMatch]:
+    """In no order, so the cost does not grow with the player's record."""
+    return [seated_from(found) for found in connection.execute(SEATED.where(OWN.c.player_id == player_id).limit(most))]
+
+
+def among(connection: Connection, player_id: str, match_ids: list[str]) -> list[SeatedMatch]:
+    """Those of the matches that are still the player's, in the order given."""
+    # Picked out here: told the player, a planner may walk all their matches for each call.
+    both_ways = map(seated_from, connection.execute(SEATED.where(OWN.c.match_id.in_(match_ids))))
+    found = {seated.row.id: seated for seated in both_ways if seated.own.player_id == player_id}
+    return [found[match_id] for match_id in match_ids if match_id in found]
+
+
 def to_carry_on(connection: Connection, player_id: str, most: int) -> list[SeatedMatch]:
     """Matches that are begun and not finished, the one played last first. The Daily has a place of its own."""
     query = (
@@ -159,6 +172,14 @@ def lock_all_of(connection: Connection, player_id: str) -> None:
     """Wait for any move in the player's matches to be saved, and make later ones wait for this transaction."""
     theirs = select(seats.c.match_id).where(seats.c.player_id == player_id)
     connection.execute(select(matches.c.id).where(matches.c.id.in_(theirs)).order_by(matches.c.id).with_for_update())
+
+
+def remove_some_against_bots(connection: Connection, player_id: str, most: int) -> int:
+    """Never a Daily, which a leaderboard's tallies rest on. Counts those removed."""
+    theirs = (OWN.c.player_id == player_id) & OTHER.c.level.is_not(None) & (matches.c.kind != Kind.DAILY)
+    chosen = connection.scalars(select(OWN.c.match_id).select_from(BOTH_SEATS).where(theirs).limit(most)).all()
+    connection.execute(delete(matches).where(matches.c.id.in_(chosen)))
+    return len(chosen)
 
 
 def remove_left_by(connection: Connection, player_ids: list[str]) -> None:

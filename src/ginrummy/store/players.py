@@ -100,14 +100,20 @@ def _never_played(since: float) -> ColumnElement[bool]:
     return (players.c.created_at < since) & players.c.recovery_hash.is_(None) & ~has_played
 
 
-def idle_visitors(connection: Connection, since: float, most: int) -> list[str]:
+def ids_after(connection: Connection, player_id: str, most: int) -> list[str]:
+    """For a walk over every player that visits each once."""
+    query = select(players.c.id).where(players.c.id > player_id).order_by(players.c.id)
+    return list(connection.scalars(query.limit(most)))
+
+
+def idle_among(connection: Connection, player_ids: list[str], since: float) -> list[str]:
     """Those who never made a move or a recovery code, and have started no match since the given time."""
-    return list(connection.scalars(select(players.c.id).where(_never_played(since)).limit(most)))
+    return list(connection.scalars(select(players.c.id).where(players.c.id.in_(player_ids), _never_played(since))))
 
 
 def remove_if_still_idle(connection: Connection, player_ids: list[str], since: float) -> int:
     chosen = select(players.c.id).where(players.c.id.in_(player_ids))
     connection.execute(chosen.order_by(players.c.id).with_for_update())  # so that none starts a match meanwhile
-    idle = list(connection.scalars(chosen.where(_never_played(since))))
+    idle = idle_among(connection, player_ids, since)
     remove(connection, idle)
     return len(idle)

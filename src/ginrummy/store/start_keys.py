@@ -35,5 +35,13 @@ def add(connection: Connection, use: StartKeyRow) -> None:
     connection.execute(insert(start_keys), use._asdict())
 
 
-def forget(connection: Connection, before: float) -> None:
-    connection.execute(delete(start_keys).where(start_keys.c.created_at < before))
+def stale(connection: Connection, before: float, after_hash: str, most: int) -> list[str]:
+    """The next hashes, in order, that were used before the given time."""
+    query = select(start_keys.c.key_hash).where(start_keys.c.key_hash > after_hash, start_keys.c.created_at < before)
+    return list(connection.scalars(query.order_by(start_keys.c.key_hash).limit(most)))
+
+
+def forget(connection: Connection, key_hashes: list[str], before: float) -> None:
+    connection.execute(
+        delete(start_keys).where(start_keys.c.key_hash.in_(key_hashes), start_keys.c.created_at < before)
+    )

@@ -28,6 +28,12 @@ class HandCount(NamedTuple):
     hands: int
 
 
+def has_more_than(connection: Connection, player_id: str, size: int) -> bool:
+    """Whether their matches and hands together number more. It reads no further than it must."""
+    query = select(matches.c.hands_played).where(OWN.c.player_id == player_id, OWN.c.match_id == matches.c.id)
+    return sum(1 + hands_played for hands_played in connection.scalars(query.limit(size + 1))) > size
+
+
 def count_matches(connection: Connection, player_id: str) -> list[MatchCount]:
     groups = (OTHER.c.level, matches.c.rules, matches.c.winner == OWN.c.seat, OWN.c.helped)
     query = (

@@ -188,3 +188,11 @@ daily_starts = Table(
     Column("address_hash", Text, primary_key=True),
     Column("starts", Integer, nullable=False),
 )
+
+# `claimed_for` is the start of the latest period in which some process took the chore on.
+chores = Table(
+    "chores",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("claimed_for", Double, nullable=False),
+)

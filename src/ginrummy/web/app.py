@@ -17,17 +17,18 @@ from ginrummy.web.api import challenges, coach, daily, matches, players
 from ginrummy.web.guard import Guard
 from ginrummy.web.logs import configure_logs, log
 from ginrummy.web.metrics import Measured
-from ginrummy.web.problems import handle_errors
+from ginrummy.web.problems import handle_errors, problem
 from ginrummy.web.proxies import BehindProxies
 from ginrummy.web.settings import Settings
-
-_UPKEEP_SECONDS = 3600
+from ginrummy.web.turns import MOST_IN_LINE, Turns
+from ginrummy.web.visitors import token_of
 
 
 def _keep_tidy(site: Site, stopping: threading.Event) -> None:
-    while not stopping.wait(_UPKEEP_SECONDS):
+    while not stopping.wait(upkeep.CLEAR_OUT_SECONDS):
         try:
-            log.info("cleared out", visitors=upkeep.clear_out(site.database, site.clock()))
+            if (visitors := upkeep.clear_out_if_due(site.database, site.clock())) is not None:
+                log.info("cleared out", visitors=visitors)
         except UnavailableError as error:
             log.warning("database unavailable", cause=str(error))
 
@@ -50,7 +51,7 @@ def api(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
     )
 
 
-def create_app(site: Site, *, preload: bool = False) -> ASGIApp:
+def create_app(site: Site, *, preload: bool = False, take_turns: bool = False) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
         stopping = threading.Event()
@@ -67,7 +68,9 @@ def create_app(site: Site, *, preload: bool = False) -> ASGIApp:
     app.state.site = site
     handle_errors(app)
     # Outside FastAPI's own layers, so that even a 500 gets its headers and is counted.
-    return Measured(Guard(app, assets.release()))
+    guarded = Guard(app, assets.release())
+    crowded = problem(429, f"One address can have {MOST_IN_LINE} requests waiting at most.", {"Retry-After": "2"})
+    return Measured(Turns(guarded, token_of, Guard(crowded, assets.release())) if take_turns else guarded)
 
 
 def from_settings() -> ASGIApp:
@@ -76,6 +79,6 @@ def from_settings() -> ASGIApp:
     configure_logs(settings.log_level)
     exit_with_parent()
     site = Site(Database(settings.database), rate_limits=settings.rate_limits, ranked_starts=settings.ranked_starts)
-    app = create_app(site, preload=settings.preload_master)
+    app = create_app(site, preload=settings.preload_master, take_turns=settings.rate_limits)
     set_libraries_aside()
     return BehindProxies(app, settings.trusted_proxies)

@@ -102,7 +102,7 @@ def me(request: Request, done: str = "") -> Response:
     """`done` is what the page before has just done, for this one to confirm."""
     site, visitor = asking(request, renew=True)
     player = identity.find(site, visitor)
-    return _page(request, "me.html", player=player and profile.profile_of(site, player), done=done)
+    return _page(request, "me.html", player=player and profile.profile_of(site, visitor, player), done=done)
 
 
 def _prose(request: Request, template: str) -> Response:

@@ -9,6 +9,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from ginrummy.bots import LEVELS
 from ginrummy.play.players.names import LONGEST
+from ginrummy.play.runtime.documents import GZIP_LEVEL
 from ginrummy.web import assets, wording
 
 _WORTH_COMPRESSING = 4096
@@ -38,7 +39,7 @@ def accepts_gzip(request: Request) -> bool:
 def compress(request: Request, response: Response) -> None:
     """For pages and long documents, where it is worth the time."""
     if len(response.body) > _WORTH_COMPRESSING and accepts_gzip(request):
-        response.body = gzip.compress(response.body, compresslevel=5)
+        response.body = gzip.compress(response.body, GZIP_LEVEL)
         response.headers.update({"Content-Encoding": "gzip", "Content-Length": str(len(response.body))})
 
 

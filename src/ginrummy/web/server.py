@@ -10,6 +10,7 @@ from uvicorn.supervisors import Multiprocess
 
 from ginrummy.web.logs import configure_logs, log
 from ginrummy.web.metrics import SHARED_FOLDER
+from ginrummy.web.protocol import BoundedHttp
 from ginrummy.web.settings import Settings
 
 GRACE_SECONDS = 15
@@ -18,6 +19,7 @@ UVICORN_OPTIONS: dict[str, Any] = {
     "access_log": False,
     "server_header": False,
     "proxy_headers": False,  # the application reads them itself
+    "http": BoundedHttp,
     "ws": "none",
     "timeout_keep_alive": 75,  # longer than a player thinks, and than a proxy keeps an idle connection
     "timeout_graceful_shutdown": GRACE_SECONDS,

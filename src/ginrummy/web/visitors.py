@@ -1,13 +1,16 @@
 """From a request to the site and its visitor, and the cookies that go back."""
 
 import re
+from functools import partial
 from typing import Annotated
 
 from fastapi import Header, Request
+from starlette.datastructures import Headers
 from starlette.types import Scope
 
 from ginrummy.play.players import identity
 from ginrummy.play.site import MOST_SPARE_TOKENS, Site, Visitor
+from ginrummy.web.turns import standing_aside
 
 COOKIE = "ginrummy_player"
 SPARES_COOKIE = "ginrummy_spares"
@@ -26,13 +29,22 @@ def site_of(request: Request) -> Site:
     return site
 
 
+def _cookies(scope: Scope) -> str:
+    return "; ".join(Headers(scope=scope).getlist("cookie"))
+
+
+def token_of(scope: Scope) -> str | None:
+    found = _TOKEN.search(_cookies(scope))
+    return found and found[1]
+
+
 def asking(request: Request, *, renew: bool = False, idempotency_key: str | None = None) -> tuple[Site, Visitor]:
     """`renew` sends the cookie back with a new lifetime. It is for visits, not for every move."""
-    site, cookies = site_of(request), "; ".join(request.headers.getlist("cookie"))
-    found, spares = _TOKEN.search(cookies), _SPARES.search(cookies)
+    site, spares = site_of(request), _SPARES.search(_cookies(request.scope))
     client, wait = request.scope.get("client"), _WAIT.search(request.headers.get("prefer", ""))
-    visitor = Visitor(found and found[1], client[0] if client else "", idempotency_key, wait and int(wait[1]))
+    visitor = Visitor(token_of(request.scope), client[0] if client else "", idempotency_key, wait and int(wait[1]))
     visitor.spare_tokens = tuple(spares[1].split(".")) if spares else ()
+    visitor.standing_aside = partial(standing_aside, request.scope.get("turn"))
     request.scope["visitor"] = visitor, None if renew else visitor.token, visitor.spare_tokens
     identity.use_known_token(site, visitor)
     return site, visitor

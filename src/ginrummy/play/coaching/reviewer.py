@@ -1,16 +1,14 @@
 """The queue of reviews. They are made in a child process of the lowest priority, and then kept in the database."""
 
-import logging
 import threading
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from collections.abc import Callable
+from concurrent.futures import Future
 from functools import partial
 
-import orjson
-
-from ginrummy import coach
 from ginrummy.coach.types import Review
 from ginrummy.play.errors import BusyError
-from ginrummy.play.runtime.background import child_process
+from ginrummy.play.runtime.background import LOWEST_PRIORITY
+from ginrummy.play.runtime.jobs import JobQueue
 from ginrummy.records.record import Record
 from ginrummy.records.verify import replay
 from ginrummy.store import reviews
@@ -31,8 +29,12 @@ def review_of(record: Record) -> Review:
 class Reviewer:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._process: ProcessPoolExecutor | None = None
-        self._queued: set[ReviewKey] = set()
+        self._jobs = JobQueue(
+            most_waiting=MOST_QUEUED,
+            niceness=LOWEST_PRIORITY,
+            refusal="The coach has a long queue of reviews. Try again in a minute.",
+        )
+        self._queued: dict[ReviewKey, Future[ReviewRow]] = {}
         self._failures: dict[ReviewKey, BaseException] = {}
         self._lock = threading.Lock()
 
@@ -42,34 +44,28 @@ class Reviewer:
             raise failure
         return key in self._queued
 
-    def queue(self, key: ReviewKey, record: Record) -> None:
+    def queue(self, key: ReviewKey, owner: str, make: Callable[[], ReviewRow], *, can_wait: bool) -> None:
         with self._lock:
             if key in self._queued:
                 return
-            if len(self._queued) >= MOST_QUEUED:
-                raise BusyError("The coach has a long queue of reviews. Try again in a minute.")
-            self._process = self._process or child_process(yielding=True)
-            try:
-                future = self._process.submit(review_of, record)
-            except BrokenExecutor:
-                self._process = child_process(yielding=True)
-                future = self._process.submit(review_of, record)
-            self._queued.add(key)
-        future.add_done_callback(partial(self._keep, key))
+            outcome = self._queued[key] = self._jobs.submit(owner, make, can_wait=can_wait)
+        outcome.add_done_callback(partial(self._keep, key))
 
-    def _keep(self, key: ReviewKey, future: Future[Review]) -> None:
+    def hurry(self, key: ReviewKey, owner: str) -> None:
+        if outcome := self._queued.get(key):
+            self._jobs.hurry(outcome, owner)
+
+    def _keep(self, key: ReviewKey, outcome: Future[ReviewRow]) -> None:
         try:
-            made = future.result()
-            row = ReviewRow(*key, coach.ENGINE, len(made["decisions"]), made["cost"], orjson.dumps(made).decode())
+            made = outcome.result()
             with self._database.writing(one_statement=True) as connection:
-                reviews.add(connection, row)
-        except BrokenExecutor:
-            logging.getLogger(__name__).warning("the review process ended; the next request starts another")
+                reviews.add(connection, made)
+        except BusyError:
+            pass  # it lost its place or its process, and the next request for it queues it again
         except Exception as error:
             self._failures[key] = error
         finally:
-            self._queued.discard(key)
+            del self._queued[key]
 
     def close(self) -> None:
-        if self._process:
-            self._process.shutdown(cancel_futures=True)
+        self._jobs.close()

@@ -1,22 +1,30 @@
 """A seat's review of a finished match, and a player's progress over their reviews."""
 
+from contextlib import suppress
+from functools import partial
 from typing import Literal
 
 import orjson
 from typing_extensions import TypedDict
 
+from ginrummy import coach
 from ginrummy.coach.types import Review
 from ginrummy.play import calendar
+from ginrummy.play.coaching.reviewer import review_of
+from ginrummy.play.errors import BusyError, NotFoundError, TooManyError
 from ginrummy.play.match import disclosure
 from ginrummy.play.match.history import record_of
 from ginrummy.play.match.pov import Pov
+from ginrummy.play.offloading import document
 from ginrummy.play.players import identity
 from ginrummy.play.runtime import limits
+from ginrummy.play.runtime.documents import Packed
 from ginrummy.play.site import Site, Visitor
 from ginrummy.store import reviews, statistics
-from ginrummy.store.reviews import ReviewKey
+from ginrummy.store.reviews import ReviewKey, ReviewRow
 
 PROGRESS_MATCHES = 30
+_LIGHT_DECISIONS = 200
 
 
 class Working(TypedDict):
@@ -40,24 +48,44 @@ def _key(pov: Pov) -> ReviewKey:
     return ReviewKey(pov.row.id, pov.own.seat)
 
 
-def _queue(site: Site, pov: Pov) -> None:
-    site.limiter.spend(limits.REVIEWS, pov.player_id)
-    site.reviewer.queue(_key(pov), record_of(site, pov))
+def _make(site: Site, pov: Pov) -> ReviewRow:
+    """In the reviewer's process, since the record and the JSON are heavy too."""
+    made = review_of(record_of(site, pov))
+    return ReviewRow(*_key(pov), coach.ENGINE, len(made["decisions"]), made["cost"], orjson.dumps(made).decode())
 
 
-def review(site: Site, pov: Pov) -> Review | None:
-    """None while it is being worked out."""
-    disclosure.check_review(pov)
-    # Asked first: a review leaves the queue only once it is in the database.
-    if site.reviewer.is_working_on(_key(pov)):
-        return None
+def _queue(site: Site, visitor: Visitor, pov: Pov, *, can_wait: bool) -> None:
+    # Counted apart, so that the chart's reviews cannot use up those that a player asks for.
+    who = f"{pov.player_id} {'chart' if can_wait else 'asked'}"
+    site.limiter.check(limits.REVIEWS, who)
+    site.reviewer.queue(_key(pov), visitor.network, partial(_make, site, pov), can_wait=can_wait)
+    site.limiter.count(limits.REVIEWS, who)
+
+
+def _stored(site: Site, key: ReviewKey) -> Review:
     with site.database.reading() as connection:
-        body = reviews.body_of(connection, _key(pov))
+        body = reviews.body_of(connection, key)
     if body is None:
-        _queue(site, pov)
-        return None
+        raise NotFoundError("This match has just been deleted.")
     stored: Review = orjson.loads(body)
     return stored
+
+
+def review(site: Site, visitor: Visitor, pov: Pov) -> Review | Packed[Review] | None:
+    """None while it is being worked out."""
+    disclosure.check_review(pov)
+    key = _key(pov)
+    # Asked first: a review leaves the queue only once it is in the database.
+    if site.reviewer.is_working_on(key):
+        site.reviewer.hurry(key, visitor.network)
+        return None
+    with site.database.reading() as connection:
+        totals = reviews.totals_of(connection, [key])
+    if not totals:
+        _queue(site, visitor, pov, can_wait=False)
+        return None
+    decisions, _ = totals[key]
+    return document(site, visitor, partial(_stored, site, key), is_heavy=decisions > _LIGHT_DECISIONS)
 
 
 def _reviewed(pov: Pov, decisions: int, cost: float) -> ReviewedMatch:
@@ -80,8 +108,9 @@ def progress(site: Site, visitor: Visitor) -> Progress:
         povs = {_key(pov): pov for found in reversed(latest) if (pov := Pov(*found, site.clock())).row.hands_played}
         queued = set(filter(site.reviewer.is_working_on, povs))
         totals = reviews.totals_of(connection, list(povs))
-    for key, pov in povs.items():
-        if key not in totals and key not in queued:
-            _queue(site, pov)
+    with suppress(BusyError, TooManyError):  # the rest stay pending, and a later request queues them
+        for key, pov in povs.items():
+            if key not in totals and key not in queued:
+                _queue(site, visitor, pov, can_wait=True)
     points = [_reviewed(povs[key], decisions, cost) for key, (decisions, cost) in totals.items() if decisions]
     return {"matches": points, "pending": len(povs) - len(totals)}

@@ -1,5 +1,6 @@
 """Looking back: a match's record, and links that let others watch."""
 
+from functools import partial
 from typing import NotRequired
 
 import orjson
@@ -9,12 +10,16 @@ from ginrummy.play.errors import NotFoundError
 from ginrummy.play.match import disclosure
 from ginrummy.play.match.pov import Pov
 from ginrummy.play.match.stored import last_position, split_moves, without_hand
+from ginrummy.play.offloading import document
+from ginrummy.play.runtime.documents import Packed
 from ginrummy.play.runtime.tokens import new_id
-from ginrummy.play.site import Site
+from ginrummy.play.site import Site, Visitor
 from ginrummy.records.record import Record, RecordedHand
 from ginrummy.rules.showdown import showdown_seen_by
 from ginrummy.store import hands, matches
 from ginrummy.store.hands import HandRow
+
+_LIGHT_RECORD_HANDS = 8
 
 
 class Link(TypedDict):
@@ -54,6 +59,10 @@ def record_of(site: Site, pov: Pov) -> Record:
         hands=[_recorded(pov, hand) for hand in finished_hands(site, pov)],
         result=position.result.to_json(pov.seat) if position.result else None,
     )
+
+
+def record_document(site: Site, visitor: Visitor, pov: Pov) -> Record | Packed[Record]:
+    return document(site, visitor, partial(record_of, site, pov), is_heavy=pov.row.hands_played > _LIGHT_RECORD_HANDS)
 
 
 def share_replay(site: Site, pov: Pov) -> Link:

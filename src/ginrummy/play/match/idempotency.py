@@ -27,7 +27,7 @@ def _repeat(connection: Connection, use: StartKeyRow, request: str, *, has_cooki
     if has_cookie:
         return None
     # Once the player has played, their cookie has plainly arrived, and the key stands in for it no longer.
-    if [found.row.seq for found in matches.of_player(connection, use.player_id, most=2)] != [0]:
+    if [found.row.seq for found in matches.any_of(connection, use.player_id, most=2)] != [0]:
         raise ConflictError("That Idempotency-Key has been used. Send its player's cookie, or a new key.")
     return identity.add_device(connection, use.player_id)
 

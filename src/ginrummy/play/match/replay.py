@@ -1,5 +1,7 @@
 """A match's finished hands, step by step."""
 
+from functools import partial
+
 import orjson
 from typing_extensions import TypedDict
 
@@ -8,12 +10,16 @@ from ginrummy.play.match.history import finished_hands
 from ginrummy.play.match.pov import Pov
 from ginrummy.play.match.replies import HandResult, Melded, Outline, hand_result, melded, summary
 from ginrummy.play.match.stored import positions
-from ginrummy.play.site import Site
+from ginrummy.play.offloading import document
+from ginrummy.play.runtime.documents import Packed
+from ginrummy.play.site import Site, Visitor
 from ginrummy.rules import names, wire
 from ginrummy.rules.card import NAMES, Cards
 from ginrummy.rules.hand import Hand
 from ginrummy.rules.view import event_json
 from ginrummy.store.hands import HandRow
+
+_LIGHT_HANDS = 1
 
 
 class Held(Melded):
@@ -67,6 +73,15 @@ def replay_of(site: Site, pov: Pov) -> Replay:
     return {**summary(pov), "hands": [_replayed(pov, hand) for hand in finished_hands(site, pov)]}
 
 
-def shared_replay(site: Site, replay_id: str) -> Replay:
+def _for_spectators(site: Site, pov: Pov) -> Replay:
     """Without the ids that belong to its player: a challenge's would let a stranger into it."""
-    return {**replay_of(site, finding.shared(site, replay_id)), "id": None, "challenge_id": None}
+    return {**replay_of(site, pov), "id": None, "challenge_id": None}
+
+
+def own_replay(site: Site, visitor: Visitor, pov: Pov) -> Replay | Packed[Replay]:
+    return document(site, visitor, partial(replay_of, site, pov), is_heavy=pov.row.hands_played > _LIGHT_HANDS)
+
+
+def shared_replay(site: Site, visitor: Visitor, replay_id: str) -> Replay | Packed[Replay]:
+    pov = finding.shared(site, replay_id)
+    return document(site, visitor, partial(_for_spectators, site, pov), is_heavy=pov.row.hands_played > _LIGHT_HANDS)

@@ -1,10 +1,16 @@
 """Deleting a player."""
 
+import time
+
 from ginrummy.play.players import identity
 from ginrummy.play.runtime.tokens import as_id
 from ginrummy.play.site import Site, Visitor
-from ginrummy.store import challenges, daily, matches, players
+from ginrummy.store import challenges, daily, matches, players, statistics
 from ginrummy.store.database import Connection
+
+_AT_ONE_GO = 500  # matches and hands
+_BATCH = 40  # matches
+_PAUSE_SECONDS = 0.01  # a lock is not fair: without a pause, its holder would take it straight back
 
 
 def erase(connection: Connection, player_id: str) -> None:
@@ -26,7 +32,23 @@ def check_deletable(connection: Connection, player: players.PlayerRow | None, na
         identity.check_named(player, named)
 
 
+def thin_out(site: Site, visitor: Visitor, named: str | None, sparing: str | None = None) -> None:
+    """Before `erase`, delete most of a long record in short transactions: on SQLite, every move waits for each."""
+    with site.database.reading() as connection:
+        player = players.by_device(connection, visitor.token_hash)
+        check_deletable(connection, player, named)
+        if player is None or player.id == sparing or not statistics.has_more_than(connection, player.id, _AT_ONE_GO):
+            return
+    while True:
+        with site.database.writing() as connection:
+            players.lock(connection, player.id)
+            if not matches.remove_some_against_bots(connection, player.id, _BATCH):
+                return
+        time.sleep(_PAUSE_SECONDS)
+
+
 def delete(site: Site, visitor: Visitor, named: str | None) -> None:
+    thin_out(site, visitor, named)
     with site.database.writing() as connection:
         player = players.by_device(connection, visitor.token_hash)
         check_deletable(connection, player, named)

@@ -1,7 +1,10 @@
 """A player as they are shown to themselves."""
 
+from functools import partial
+
 from ginrummy.play.match.listing import summaries
 from ginrummy.play.match.replies import MatchSummary
+from ginrummy.play.offloading import computed
 from ginrummy.play.players import identity
 from ginrummy.play.players.statistics import Statistics, statistics_of
 from ginrummy.play.site import Site, Visitor
@@ -9,6 +12,7 @@ from ginrummy.store import statistics
 from ginrummy.store.players import PlayerRow
 
 RECENT_MATCHES = 10
+_LIGHT_SIZE = 40  # matches and hands
 
 
 class Player(identity.Identity):
@@ -17,7 +21,7 @@ class Player(identity.Identity):
     recent: list[MatchSummary]
 
 
-def profile_of(site: Site, player: PlayerRow) -> Player:
+def read_profile(site: Site, player: PlayerRow) -> Player:
     now = site.clock()
     with site.database.reading() as connection:
         return {
@@ -30,5 +34,15 @@ def profile_of(site: Site, player: PlayerRow) -> Player:
         }
 
 
+def has_record_over(site: Site, player_id: str, size: int) -> bool:
+    with site.database.reading() as connection:
+        return statistics.has_more_than(connection, player_id, size)
+
+
+def profile_of(site: Site, visitor: Visitor, player: PlayerRow) -> Player:
+    is_heavy = has_record_over(site, player.id, _LIGHT_SIZE)
+    return computed(site, visitor, partial(read_profile, site, player), is_heavy=is_heavy)
+
+
 def profile(site: Site, visitor: Visitor) -> Player:
-    return profile_of(site, identity.find_or_make(site, visitor))
+    return profile_of(site, visitor, identity.find_or_make(site, visitor))

@@ -5,7 +5,7 @@ import unicodedata
 
 from typing_extensions import TypedDict
 
-from ginrummy.play.errors import ConflictError, InvalidError, NotFoundError
+from ginrummy.play.errors import ConflictError, InvalidError, NotFoundError, RefusedError
 from ginrummy.play.players import deletion, identity
 from ginrummy.play.runtime import limits
 from ginrummy.play.runtime.tokens import ID_LENGTH, as_id, hashed, new_id
@@ -40,8 +40,22 @@ def _as_code(typed: str) -> str:
     raise InvalidError(f"A recovery code has {ID_LENGTH} letters and digits, like 4F7K-2M9Q-X3TB-8HWD-5RNC.")
 
 
+def _owner_of(site: Site, visitor: Visitor, typed: str) -> PlayerRow:
+    """Only wrong codes count towards the limit, since a whole class may be entering theirs from one address."""
+    site.limiter.check(limits.RECOVERIES, visitor.network)
+    try:
+        code = _as_code(typed)
+        with site.database.reading() as connection:
+            if owner := players.by_recovery_hash(connection, hashed(code)):
+                return owner
+        raise NotFoundError("No player has that recovery code. Check it, or make a new one on your other device.")
+    except RefusedError:
+        site.limiter.count(limits.RECOVERIES, visitor.network)
+        raise
+
+
 def _warn_of_own_record(connection: Connection, present: PlayerRow) -> None:
-    if matches.of_player(connection, present.id, most=1):
+    if matches.any_of(connection, present.id, most=1):
         raise ConflictError(
             f"This device has a record of its own, as {present.name}. "
             "Without that player's recovery code you will not be able to get back to it."
@@ -50,12 +64,11 @@ def _warn_of_own_record(connection: Connection, present: PlayerRow) -> None:
 
 def recover(site: Site, visitor: Visitor, typed: str, named: str | None, *, replace: bool, delete: bool) -> PlayerRow:
     """Make this device the code's player. The player that it was before is left as it is, or with `delete` deleted."""
-    site.limiter.spend(limits.RECOVERIES, visitor.network)
-    code = _as_code(typed)
+    wanted = _owner_of(site, visitor, typed)
+    site.limiter.spend(limits.NEW_DEVICES, visitor.network)
+    if delete:
+        deletion.thin_out(site, visitor, named, sparing=wanted.id)
     with site.database.writing() as connection:
-        wanted = players.by_recovery_hash(connection, hashed(code))
-        if wanted is None:
-            raise NotFoundError("No player has that recovery code. Check it, or make a new one on your other device.")
         present = players.by_device(connection, visitor.token_hash)
         if present and present.id == wanted.id and not delete:
             return wanted

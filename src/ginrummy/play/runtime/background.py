@@ -6,8 +6,9 @@ import os
 import signal
 import threading
 from concurrent.futures import ProcessPoolExecutor
+from functools import cache
 
-_LOWEST_PRIORITY = 19
+LOW_PRIORITY, LOWEST_PRIORITY = 5, 19  # as `nice` counts
 _OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 
@@ -22,16 +23,21 @@ def exit_with_parent() -> None:
     threading.Thread(target=watch, name="watch-parent", daemon=True).start()
 
 
-def _prepare(yielding: bool) -> None:
+def _prepare() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle
     exit_with_parent()
-    if yielding and hasattr(os, "nice"):
-        os.nice(_LOWEST_PRIORITY)
 
 
-def child_process(*, yielding: bool) -> ProcessPoolExecutor:
+def child_process() -> ProcessPoolExecutor:
     """One process, started at its first task, that ends with the server even if that is killed."""
-    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _prepare, (yielding,))
+    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _prepare)
+
+
+@cache
+def give_way(niceness: int) -> None:
+    """Lower this process's priority, once."""
+    if hasattr(os, "nice"):
+        os.nice(niceness)
 
 
 def set_libraries_aside() -> None:

@@ -18,7 +18,8 @@ class Limit(NamedTuple):
 
 NEW_PLAYERS = Limit("new players from one address", 600, 60)
 NEW_MATCHES = Limit("new matches from one address", 2000, 60)
-RECOVERIES = Limit("tries at a recovery code from one address", 15, 10)
+RECOVERIES = Limit("wrong recovery codes from one address", 15, 10)
+NEW_DEVICES = Limit("recovered players from one address", 600, 60)
 MOVES = Limit("moves", 6000, 10)
 HINTS = Limit("hints", 1200, 10)
 REVIEWS = Limit("new reviews", 120, 60)
@@ -46,18 +47,31 @@ class Limiter:
         self._lock = threading.Lock()
 
     def spend(self, limit: Limit, who: str) -> None:
+        self._refuse_past(limit, self._add(limit, who, 1))
+
+    def check(self, limit: Limit, who: str) -> None:
+        """With `count`, for what is counted only once its outcome is known."""
+        self._refuse_past(limit, self._add(limit, who, 0) + 1)
+
+    def count(self, limit: Limit, who: str) -> None:
+        self._add(limit, who, 1)
+
+    def _add(self, limit: Limit, who: str, uses: int) -> int:
         if not self.enabled:
-            return
+            return 0
         now = self._clock()
         with self._lock:
             if limit not in self._windows or now >= self._windows[limit][0]:
                 self._windows[limit] = now + limit.minutes * 60, Counter()
-            ends, counts = self._windows[limit]
-            counts[who] += 1
-            if counts[who] <= limit.most:
-                return
-        raise TooManyError(
-            f"The limit is {limit.most} {limit.what} in {limit.minutes} minutes. "
-            f"Try again in {ceil((ends - now) / 60)} min.",
-            retry_after=ceil(ends - now),
-        )
+            _, counts = self._windows[limit]
+            counts[who] += uses
+            return counts[who]
+
+    def _refuse_past(self, limit: Limit, uses: int) -> None:
+        if self.enabled and uses > limit.most:
+            seconds = max(self._windows[limit][0] - self._clock(), 1)
+            raise TooManyError(
+                f"The limit is {limit.most} {limit.what} in {limit.minutes} minutes. "
+                f"Try again in {ceil(seconds / 60)} min.",
+                retry_after=ceil(seconds),
+            )

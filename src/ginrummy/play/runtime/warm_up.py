@@ -23,7 +23,7 @@ class WarmUps:
     def _run(self, warm_up: Callable[[], None]) -> None:
         try:
             # A child fills the cache: the compiler would hold this process's interpreter lock, and keep its memory.
-            with self._one_at_a_time, suppress(BrokenExecutor), child_process(yielding=False) as compiler:
+            with self._one_at_a_time, suppress(BrokenExecutor), child_process() as compiler:
                 compiler.submit(warm_up).result()
                 warm_up()
             set_libraries_aside()

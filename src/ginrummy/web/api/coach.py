@@ -6,15 +6,15 @@ from ginrummy.play.coaching.hints import Hint
 from ginrummy.play.coaching.reviews import Progress, Working
 from ginrummy.play.match import finding
 from ginrummy.play.match.pov import Pov
-from ginrummy.web.api.responses import Accepted, Ok, TypedRoute, refusals
-from ginrummy.web.visitors import asking, site_of
+from ginrummy.web.api.responses import Accepted, Document, Ok, TypedRoute, refusals
+from ginrummy.web.visitors import asking, visitor_of
 
 router = APIRouter(prefix="/api", tags=["coach"], route_class=TypedRoute)
 
 
 def _review(request: Request, pov: Pov) -> Ok[Review] | Accepted[Working]:
-    review = reviews.review(site_of(request), pov)
-    return Accepted(Working(status="working")) if review is None else Ok(review).compressed(request)
+    review = reviews.review(*visitor_of(request), pov)
+    return Accepted(Working(status="working")) if review is None else Document(request, review)
 
 
 @router.get("/matches/{id}/hint", responses=refusals(404))
@@ -32,7 +32,7 @@ def get_review(request: Request, id: str) -> Ok[Review] | Accepted[Working]:
 
 @router.get("/replays/{id}/review", responses=refusals(404))
 def get_shared_review(request: Request, id: str) -> Ok[Review] | Accepted[Working]:
-    return _review(request, finding.shared(site_of(request), id))
+    return _review(request, finding.shared(asking(request)[0], id))
 
 
 @router.get("/me/progress")

@@ -17,7 +17,7 @@ from ginrummy.rules import wire
 from ginrummy.rules.house import PRESETS
 from ginrummy.rules.moves import parse_move
 from ginrummy.web.api.requests import MOST_SEQ, NewMatch, NewMove
-from ginrummy.web.api.responses import Created, Ok, TypedRoute, refusals
+from ginrummy.web.api.responses import Created, Document, Ok, TypedRoute, refusals
 from ginrummy.web.visitors import IdempotencyKey, asking, site_of, starting
 
 router = APIRouter(prefix="/api", tags=["matches"], route_class=TypedRoute)
@@ -70,15 +70,15 @@ def resign(request: Request, id: str, seq: Annotated[int | None, Query(ge=0, le=
 def get_record(request: Request, id: str) -> Ok[Record]:
     """The finished hands, as a file that `ginrummy verify` reads."""
     site, visitor = asking(request)
-    record = history.record_of(site, finding.own(site, visitor, id))
-    return Ok(record).download_as(f"ginrummy-{record.id}.json").compressed(request)
+    pov = finding.own(site, visitor, id)
+    return Document(request, history.record_document(site, visitor, pov)).download_as(f"ginrummy-{pov.row.id}.json")
 
 
 @router.get("/matches/{id}/replay", responses=refusals(404))
 def get_replay(request: Request, id: str) -> Ok[Replay]:
     """The finished hands move by move, with both players' cards."""
     site, visitor = asking(request)
-    return Ok(replay.replay_of(site, finding.own(site, visitor, id))).compressed(request)
+    return Document(request, replay.own_replay(site, visitor, finding.own(site, visitor, id)))
 
 
 @router.post("/matches/{id}/replay", responses=refusals(404))
@@ -90,7 +90,7 @@ def share_replay(request: Request, id: str) -> Ok[Link]:
 
 @router.get("/replays/{id}", responses=refusals(404))
 def get_shared_replay(request: Request, id: str) -> Ok[Replay]:
-    return Ok(replay.shared_replay(site_of(request), id)).compressed(request)
+    return Document(request, replay.shared_replay(*asking(request), id))
 
 
 @router.post("/lesson", responses=refusals(409))

@@ -9,7 +9,7 @@ from ginrummy.play.players.preferences import Preferences
 from ginrummy.play.players.profile import Player
 from ginrummy.play.players.recovery import RecoveryCode
 from ginrummy.web.api.requests import NewName, Recovery
-from ginrummy.web.api.responses import Created, NoContent, Ok, TypedRoute, refusals
+from ginrummy.web.api.responses import Created, Download, NoContent, Ok, TypedRoute, refusals
 from ginrummy.web.visitors import asking
 
 router = APIRouter(prefix="/api/me", tags=["player"], route_class=TypedRoute)
@@ -34,7 +34,7 @@ def get_identity(request: Request) -> Ok[Who]:
 @router.patch("", responses=refusals(409))
 def rename(request: Request, body: NewName, player: NamedPlayer = None) -> Ok[Player]:
     site, visitor = asking(request)
-    return Ok(profile.profile_of(site, identity.rename(site, visitor, body.name, player)))
+    return Ok(profile.profile_of(site, visitor, identity.rename(site, visitor, body.name, player)))
 
 
 @router.delete("", responses=refusals(409))
@@ -57,9 +57,9 @@ def change_settings(request: Request, body: Preferences) -> Ok[Preferences]:
 
 
 @router.get("/export")
-def export(request: Request) -> Ok[Export]:
+def export(request: Request) -> Download[Export]:
     """Everything that is stored about the player."""
-    return Ok(export_of(*asking(request))).download_as("ginrummy-player.json").compressed(request)
+    return Download(request, export_of(*asking(request)), "ginrummy-player.json")
 
 
 @router.post("/recovery-code", responses=refusals(409))
@@ -73,4 +73,4 @@ def recover(request: Request, body: Recovery, player: NamedPlayer = None) -> Ok[
     """Become the code's player. 409 if this device has matches of its own, without `replace` or `delete`."""
     site, visitor = asking(request)
     recovered = recovery.recover(site, visitor, body.code, player, replace=body.replace, delete=body.delete)
-    return Ok(profile.profile_of(site, recovered))
+    return Ok(profile.profile_of(site, visitor, recovered))

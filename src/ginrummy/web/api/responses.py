@@ -1,21 +1,36 @@
 """A route's return type is its contract: mypy holds the code to it, and the OpenAPI description is made from it."""
 
-from collections.abc import Callable
+import gzip
+import zlib
+from collections.abc import Callable, Iterable, Iterator
 from inspect import signature
 from typing import Any, ClassVar, Generic, Self, TypeVar, Union, get_args, get_origin
 
-import orjson
 from fastapi import Request, Response
+from fastapi.responses import StreamingResponse
 from fastapi.routing import APIRoute
-from pydantic import BaseModel, TypeAdapter
+from pydantic import TypeAdapter
 
+from ginrummy.play.runtime.documents import GZIP_LEVEL, Packed, Pieces, as_json
 from ginrummy.web.problems import MEDIA_TYPE, Problem
-from ginrummy.web.rendering import compress
+from ginrummy.web.rendering import accepts_gzip, compress
 
 T = TypeVar("T")
 
+_GZIPPED = {"Content-Encoding": "gzip"}
+_GZIP_FORMAT = 16 + zlib.MAX_WBITS
 _ANY_ROUTES_REFUSALS = (403, 413, 422, 429, 503)
 _PROBLEM = {"content": {MEDIA_TYPE: {"schema": TypeAdapter(Problem).json_schema()}}}
+
+
+def _attachment(name: str) -> dict[str, str]:
+    return {"Content-Disposition": f'attachment; filename="{name}"'}
+
+
+def _gzipped(pieces: Iterable[bytes]) -> Iterator[bytes]:
+    packer = zlib.compressobj(GZIP_LEVEL, wbits=_GZIP_FORMAT)
+    yield from map(packer.compress, pieces)
+    yield packer.flush()
 
 
 class _Reply(Response, Generic[T]):
@@ -25,24 +40,41 @@ class _Reply(Response, Generic[T]):
     status: ClassVar[int]
 
     def __init__(self, content: T) -> None:
-        if isinstance(content, BaseModel):  # a record, which people open and read
-            body = content.model_dump_json(indent=1).encode()
-        else:
-            body = orjson.dumps(content, default=BaseModel.model_dump)
-        super().__init__(body, self.status)
-
-    def compressed(self, request: Request) -> Self:
-        """For long documents."""
-        compress(request, self)
-        return self
+        super().__init__(as_json(content), self.status)
 
     def download_as(self, name: str) -> Self:
-        self.headers["Content-Disposition"] = f'attachment; filename="{name}"'
+        self.headers.update(_attachment(name))
         return self
 
 
 class Ok(_Reply[T]):
     status = 200
+
+
+class Document(Ok[T]):
+    """A reply that can be long, and so is compressed for a client that takes it so."""
+
+    def __init__(self, request: Request, content: T | Packed[T]) -> None:
+        if not isinstance(content, Packed):
+            super().__init__(content)
+            compress(request, self)
+        elif accepts_gzip(request):
+            Response.__init__(self, content.gzipped, headers=_GZIPPED)
+        else:
+            Response.__init__(self, gzip.decompress(content.gzipped))
+
+
+class Download(StreamingResponse, Generic[T]):
+    """A file of any length, sent as it is made."""
+
+    media_type = "application/json"
+    status = 200
+
+    def __init__(self, request: Request, content: Pieces[T], name: str) -> None:
+        if accepts_gzip(request):
+            super().__init__(_gzipped(content.text), headers=_attachment(name) | _GZIPPED)
+        else:
+            super().__init__(content.text, headers=_attachment(name))
 
 
 class Created(_Reply[T]):

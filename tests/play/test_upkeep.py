@@ -1,0 +1,31 @@
+"""Clearing out a site that has more players than go in one batch."""
+
+from sqlalchemy import func, select
+
+from ginrummy.play import upkeep
+from ginrummy.store.tables import players, start_keys
+from tests.clients import SiteUnderTest
+
+MONTH_LATER = "2027-03-05T12:10"
+
+
+def test_every_batch_is_cleared_out(site, monkeypatch):
+    monkeypatch.setattr(upkeep, "_BATCH", 2)
+    for number in range(9):
+        player = site.player()
+        match = player.http.post("/api/lesson", headers={"idempotency-key": str(number)}).json()
+        if number % 2:
+            player.move(match, "deal")
+    site.set_clock(MONTH_LATER)
+    assert upkeep.clear_out(site.database, site.now) == 5
+    with site.database.reading() as connection:
+        assert [connection.scalar(select(func.count()).select_from(rows)) for rows in (players, start_keys)] == [4, 0]
+
+
+def test_one_worker_clears_out_each_hour(site):
+    site.player().start()
+    site.set_clock(MONTH_LATER)
+    with SiteUnderTest(site.url) as other:
+        asks = [(site, 0), (other, 60), (site, 120), (other, 3600), (site, 3660)]
+        cleared = [upkeep.clear_out_if_due(worker.database, site.now + later) for worker, later in asks]
+    assert cleared == [1, None, None, 0, None]
