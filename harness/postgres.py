@@ -4,10 +4,13 @@ import os
 import shutil
 import subprocess
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import Self
 
+import psutil
 import psycopg
 
 _INSTALLS = (("/usr/lib/postgresql", "*/bin/initdb"), ("/opt/homebrew/opt", "postgresql*/bin/initdb"))
@@ -40,6 +43,22 @@ class Cluster:
         """As a crash would: nothing is flushed, and the next start recovers from the log."""
         self._run("pg_ctl", "-w", "-m", "immediate", "stop")
 
+    @contextmanager
+    def paused(self) -> Iterator[None]:
+        """As a frozen machine would be: connections stay open, and nothing answers."""
+        postmaster = psutil.Process(int((self.folder / "data/postmaster.pid").read_text().split()[0]))
+        postmaster.suspend()
+        processes = [postmaster, *postmaster.children()]
+        try:
+            for process in processes:
+                with suppress(psutil.NoSuchProcess):
+                    process.suspend()
+            yield
+        finally:
+            for process in processes:
+                with suppress(psutil.NoSuchProcess):
+                    process.resume()
+
     def execute(self, statement: str) -> None:
         with psycopg.connect(host=str(self.folder), user="postgres", autocommit=True) as connection:
             connection.execute(statement)
@@ -48,7 +67,7 @@ class Cluster:
         """A schema of its own, which is as good as a database and far quicker to make."""
         name = f"site{next(self._numbers)}"
         self.execute(f"CREATE SCHEMA {name}")
-        return f"postgresql://postgres@/postgres?host={self.folder}&options=-csearch_path={name}"
+        return f"postgresql://postgres@/postgres?host={self.folder}&options=-csearch_path%3D{name}"
 
     def __enter__(self) -> Self:
         if self.user:

@@ -8,6 +8,12 @@ find_python() {
     return 1
 }
 
+refuse_intel_mac() {
+    [ "$("$1" -c 'import platform; print(platform.system(), platform.machine())')" = "Darwin x86_64" ] || return 0
+    echo "ginrummy needs Numba, which is no longer built for Intel Macs. On Apple silicon, use an arm64 Python." >&2
+    return 1
+}
+
 export UV="$ROOT/.tools/bin/uv"
 unset VIRTUAL_ENV UV_PROJECT_ENVIRONMENT
 
@@ -15,6 +21,7 @@ sync_environment() {
     if [ ! -x "$UV" ] || [ ! -x "$ROOT/.venv/bin/python" ]; then
         echo "Setting up. This happens once." >&2
         python=$(find_python)
+        refuse_intel_mac "$python"
         [ -x "$UV" ] || "$python" "$ROOT/scripts/get_uv.py" "$ROOT/.tools" >&2
         set -- --python "$python" "$@"
     fi

@@ -9,8 +9,10 @@ from pathlib import Path
 
 import pytest
 
+from ginrummy.cli import build_app
 from harness.server import Server
 from tests.clients import Player
+from tests.waiting import eventually
 
 ROOT = Path(__file__).parents[1]
 UV = os.environ.get("UV") or shutil.which("uv") or "uv"
@@ -58,3 +60,51 @@ def test_an_installed_site_serves_a_playable_match(package, tmp_path, sqlite_url
         return {path.relative_to(package_root) for path in package_root.rglob("*.*") if "__pycache__" not in path.parts}
 
     assert shipped(installed) == shipped(ROOT / "src/ginrummy")
+
+
+def test_an_intel_mac_is_told_why_it_cannot_be_set_up(tmp_path):
+    shutil.copytree(ROOT / "scripts", tmp_path / "scripts", ignore=shutil.ignore_patterns("node_modules"))
+    (tmp_path / "platform.py").write_text("system, machine = lambda: 'Darwin', lambda: 'x86_64'")
+    ran = subprocess.run(["scripts/serve"], cwd=tmp_path, capture_output=True, text=True, timeout=60)
+    assert (ran.returncode, "Intel Macs" in ran.stderr, (tmp_path / ".tools").exists()) == (1, True, False)
+
+
+@pytest.fixture(scope="module")
+def lowest(tmp_path_factory):
+    """The command, installed with the lowest version of each dependency that pyproject.toml allows."""
+    environment = tmp_path_factory.mktemp("lowest")
+    install = (UV, "pip", "install", "--python", environment)
+    run(UV, "venv", "--python", sys.executable, environment)
+    oldest_wheels = ("--resolution", "lowest-direct", "--only-binary", ":all:")
+    run(*install, *oldest_wheels, "--requirements", ROOT / "pyproject.toml", "--extra", "postgres")
+    run(*install, "--no-deps", wheel(tmp_path_factory.mktemp("wheel")))
+    return str(environment / "bin/ginrummy")
+
+
+@pytest.mark.slow
+def test_every_command_has_help_on_the_lowest_versions(lowest):
+    listed = run(lowest, "--help")
+    for command in build_app().registered_commands:
+        assert command.name in listed
+        assert f"ginrummy {command.name}" in run(lowest, command.name, "--help")
+
+
+@pytest.mark.slow
+def test_the_site_plays_and_is_copied_on_the_lowest_versions(lowest, database_url, tmp_path):
+    with Server(database_url, command=[lowest, "serve"], workers=2) as server:
+        player = Player.of(server)
+        match = player.finish(player.daily())
+        for path in ("/", "/me", "/daily", f"/play/{match['id']}", "/api/me/export", "/openapi.json", "/metrics"):
+            assert player.http.get(path).status_code == 200
+    assert "1 matches" in run(lowest, "copy", tmp_path / "copy.db", "--database", database_url)
+
+
+@pytest.mark.slow
+def test_master_plays_on_the_lowest_versions(lowest, sqlite_url, tmp_path):
+    with Server(sqlite_url, command=[lowest, "serve"], cache_dir=tmp_path / "kernels") as server:
+        player = Player.of(server)
+        match = player.move(player.start(), "deal")
+        hint = f"/api/matches/{match['id']}/hint"
+        eventually(lambda: player.http.get(hint).status_code != 503, seconds=600)  # the kernels are compiling
+        assert player.get(hint)["moves"]
+        assert player.finish(player.start("master", target=1))["result"]

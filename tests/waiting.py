@@ -2,12 +2,10 @@
 
 import time
 
-PATIENCE = 60  # seconds, only so that a fault cannot hang the tests
 
-
-def eventually(condition):
-    """The first true value that `condition` gives."""
-    deadline = time.monotonic() + PATIENCE
+def eventually(condition, seconds=60):
+    """The first true value that `condition` gives. The limit is only so that a fault cannot hang the tests."""
+    deadline = time.monotonic() + seconds
     while not (value := condition()):
         assert time.monotonic() < deadline, "it never came true"
         time.sleep(0.02)

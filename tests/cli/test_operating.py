@@ -1,7 +1,10 @@
 """The commands for whoever runs a site."""
 
 import pytest
+from sqlalchemy import insert
 
+from ginrummy.store.migrate import open_database
+from ginrummy.store.tables import players
 from tests.cli.running import ginrummy, refusal
 from tests.clients import SiteUnderTest
 
@@ -71,3 +74,29 @@ def test_a_backup_of_a_live_site_and_a_copy_to_postgresql_open_whole(site, clust
 def test_a_mistyped_database_is_not_created(tmp_path):
     assert "no such file" in refusal(ginrummy("players", "ann", "--database", f"sqlite:///{tmp_path}/typo.db"))
     assert not list(tmp_path.iterdir())
+
+
+def add_players(site, names):
+    with site.database.writing() as connection:
+        rows = [{"id": f"p{number:05}", "name": name, "created_at": 0} for number, name in enumerate(names)]
+        connection.execute(insert(players), [{**row, "name_locked": False} for row in rows])
+
+
+def test_a_name_is_found_among_ten_thousand_like_it_and_all_are_listed(site):
+    add_players(site, [*(f"Able Robin {number}" for number in range(10_000)), "Robin"])
+    listed = ginrummy("players", "robin", "--database", site.url).out.splitlines()
+    assert (len(listed), listed[0]) == (10_001, "p10000  Robin")
+    assert ginrummy("lock-name", "Robin", "--database", site.url).out.startswith("p10000 is")
+
+
+def test_a_search_ignores_case_and_composition_in_any_alphabet(site):
+    add_players(site, ["Иван", "Zoë", "Straße", "ZOË"])
+    for typed, found in (("иван", ["Иван"]), ("zoe\u0308", ["Zoë", "ZOË"]), ("STRASS", ["Straße"])):
+        assert ginrummy("players", typed, "--database", site.url).out.split()[1::2] == found
+    assert "p00001, p00003" in refusal(ginrummy("lock-name", "zoë", "--database", site.url))
+
+
+def test_a_bare_path_is_a_file_from_the_current_folder(tmp_path, sqlite_url, monkeypatch):
+    open_database(sqlite_url).close()
+    monkeypatch.chdir(tmp_path)
+    assert ginrummy("backup", "b.db", "--database", "site.db").out == f"Backed up {tmp_path}/site.db to b.db.\n"

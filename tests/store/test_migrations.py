@@ -43,7 +43,18 @@ def test_a_transaction_that_fails_leaves_nothing(site):
         assert players.by_id(connection, "ann") is None
 
 
-@pytest.mark.parametrize("url", ["site.db", "sqlite://", "sqlite:///:memory:", "mysql://localhost/site"])
+@pytest.mark.parametrize(
+    "url",
+    [
+        "",
+        ":memory:",
+        "host=db dbname=gin",
+        "postgres:/gin",
+        "sqlite://",
+        "sqlite:///:memory:",
+        "mysql://localhost/site",
+    ],
+)
 def test_an_address_that_is_no_lasting_database_is_refused(url):
     with pytest.raises(StoreError, match="sqlite:///FILE or postgresql://"):
         open_database(url)

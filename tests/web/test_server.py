@@ -132,8 +132,20 @@ def test_while_the_disk_takes_no_more_players_get_a_503_and_then_service_returns
         match = player.move(player.start(), "deal")
         room = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (1, resource.RLIM_INFINITY))
         assert player.send(match, "draw").status_code == 503
+        assert [player.http.get("/healthz").status_code for _ in range(2)] == [503, 503]
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, room)
+        assert player.http.get("/healthz").status_code == 200
         assert player.reload(match) == match
         assert len(player.move(match, "draw")["view"]["cards"]) == 11
     with closing(sqlite3.connect(sqlite_url.removeprefix("sqlite:///"))) as file:
         assert file.execute("PRAGMA integrity_check").fetchone() == ("ok",)
+
+
+@pytest.mark.slow
+def test_a_start_says_when_it_makes_a_new_database_and_only_then(database_url):
+    with Server(database_url) as server:
+        server.stop()
+        (warning,) = (json.loads(line) for line in server.log.splitlines() if '"warning"' in line)
+        assert warning["event"] == "made a new, empty database"
+        server.start()
+        assert server.log.count(warning["event"]) == 1

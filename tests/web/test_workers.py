@@ -6,6 +6,7 @@ import socket
 import psutil
 import pytest
 
+from ginrummy.store.sqlite import has_wal_reset_bug
 from harness.server import Server
 from tests.clients import Player
 from tests.waiting import eventually
@@ -49,3 +50,8 @@ def test_a_workers_death_is_logged_and_another_takes_its_place(sqlite_url):
         assert Player.of(server).start()["seq"] == 0
         server.stop()
         assert len(logged(server, "worker died")) == 1
+
+
+def test_several_workers_are_warned_off_an_sqlite_with_the_wal_reset_bug(sqlite_url):
+    with Server(sqlite_url, workers=2) as server:
+        assert ("walresetbug" in server.log) == has_wal_reset_bug()

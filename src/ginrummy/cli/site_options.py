@@ -2,7 +2,8 @@
 
 import os
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
+from functools import partial
 from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 import typer
@@ -17,7 +18,9 @@ T = TypeVar("T")
 
 DatabaseOption = Annotated[
     str | None,
-    typer.Option(metavar="URL", help="sqlite:///FILE or postgresql://…", show_default="a file in your data folder"),
+    typer.Option(
+        metavar="FILE|URL", help="An SQLite file, or postgresql://…", show_default="a file in your data folder"
+    ),
 ]
 PlayerArgument = Annotated[str, typer.Argument(help="The player's id, or their name if nobody shares it.")]
 
@@ -50,18 +53,28 @@ def read_settings(**flags: Any) -> "Settings":
 
 
 @contextmanager
-def opened(address: str | None, *, create: bool = False) -> Iterator["Database"]:
+def _in_use(address: str | None, open_at: Callable[[str], "Database"]) -> Iterator["Database"]:
     """The site's database, with its refusals turned into one-line errors."""
     from ginrummy.play.errors import RefusedError
     from ginrummy.store.database import StoreError
-    from ginrummy.store.migrate import open_database
     from ginrummy.web.settings import DatabaseSettings
 
     try:
-        database = open_database(_read(DatabaseSettings, database=address).database, create=create)
-        try:
+        with closing(open_at(_read(DatabaseSettings, database=address).database)) as database:
             yield database
-        finally:
-            database.close()
     except (StoreError, RefusedError) as error:
         raise CommandError(str(error)) from None
+
+
+def opened(
+    address: str | None, *, create: bool = False, on_new: Callable[["Database"], None] | None = None
+) -> AbstractContextManager["Database"]:
+    from ginrummy.store.migrate import open_database
+
+    return _in_use(address, partial(open_database, create=create, on_new=on_new))
+
+
+def opened_to_read(address: str | None) -> AbstractContextManager["Database"]:
+    from ginrummy.store.migrate import open_read_only
+
+    return _in_use(address, open_read_only)

@@ -3,10 +3,9 @@
 from datetime import timedelta
 
 from ginrummy.play import calendar
-from ginrummy.play.errors import InvalidError, NotFoundError
+from ginrummy.play.errors import NotFoundError
 from ginrummy.play.players.names import generated_name
-from ginrummy.play.runtime.tokens import as_id
-from ginrummy.rules.errors import quoted
+from ginrummy.play.players.search import identify
 from ginrummy.store import chores, daily, matches, players, start_keys
 from ginrummy.store.database import Connection, Database
 from ginrummy.store.players import PlayerRow
@@ -14,32 +13,20 @@ from ginrummy.store.players import PlayerRow
 IDLE_VISITOR_DAYS = 30
 START_KEY_DAYS = 2
 CLEAR_OUT_SECONDS = 3600
-MOST_LISTED = 200
 _BATCH = 200  # rows deleted in one transaction, so that moves can get in between
 
 
-def search(database: Database, part_of_name: str) -> list[PlayerRow]:
-    with database.reading() as connection:
-        return players.named_like(connection, part_of_name.strip(), MOST_LISTED)
-
-
-def _identify(connection: Connection, id_or_name: str) -> PlayerRow:
-    wanted = id_or_name.strip()
-    if player := players.by_id(connection, as_id(wanted)):
+def _locked(connection: Connection, player_id: str) -> PlayerRow:
+    if players.lock(connection, player_id) and (player := players.by_id(connection, player_id)):
         return player
-    alike = players.named_like(connection, wanted, MOST_LISTED)
-    named = [player for player in alike if player.name.casefold() == wanted.casefold()]
-    if not named:
-        raise NotFoundError(f"No player has the id or the name {quoted(wanted, 40)}.")
-    if len(named) > 1:
-        raise InvalidError(f"{len(named)} players have that name. Give an id: {', '.join(p.id for p in named)}.")
-    return named[0]
+    raise NotFoundError("That player has just been deleted.")
 
 
 def set_name_lock(database: Database, id_or_name: str, *, locked: bool) -> PlayerRow:
     """Locking also replaces the name with a generated one."""
+    player_id = identify(database, id_or_name)
     with database.writing() as connection:
-        player = _identify(connection, id_or_name)
+        player = _locked(connection, player_id)
         player = player._replace(name=generated_name() if locked else player.name)
         players.set_name_and_lock(connection, player.id, player.name, locked=locked)
     return player
@@ -47,8 +34,9 @@ def set_name_lock(database: Database, id_or_name: str, *, locked: bool) -> Playe
 
 def strike(database: Database, day: str, id_or_name: str) -> PlayerRow:
     """Take a try off a leaderboard. The player keeps the match, unranked, and gets no second try."""
+    player_id = identify(database, id_or_name)
     with database.writing() as connection:
-        player = _identify(connection, id_or_name)
+        player = _locked(connection, player_id)
         entry = daily.remove_entry(connection, day, player.id)
         if entry is None:
             raise NotFoundError(f"{player.name} has no ranked try on {day}.")

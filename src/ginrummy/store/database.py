@@ -6,17 +6,21 @@ import threading
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
-from sqlalchemy import URL, Connection, Dialect, Engine, Table, create_engine, event, exc, make_url
+from sqlalchemy import URL, Connection, Dialect, Engine, Table, exc, make_url
 from sqlalchemy.dialects import postgresql, sqlite
+
+from ginrummy.store import sqlite as sqlite_backend
 
 __all__ = ["Connection", "Database", "DriverSql", "LockedError", "StoreError", "UnavailableError", "upsert"]
 
 POOL_SIZE = 10
 WAIT_SECONDS = 10
+MOST_TRANSACTIONS = 7  # the rest of the pool is for lone statements, so moves go on while transactions are held up
+_TURN_SECONDS = 5
 _POOL_IS_EMPTY = "every connection is busy"
-_SQLITE_PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON")
+_IS_NO_FILE = re.compile(r"$|\w\w+:|:memory:|\w+ *=")  # nothing, a URL, or libpq's `host=… dbname=…`
 
 
 class StoreError(Exception):
@@ -31,48 +35,38 @@ class LockedError(UnavailableError):
     """Another process is writing to the SQLite file."""
 
 
-def _unavailable(cause: BaseException | None) -> UnavailableError:
-    is_locked = getattr(cause, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY  # the rest is the extended code
-    return (LockedError if is_locked else UnavailableError)(str(cause).partition("\n")[0])
+class _Backend(Protocol):
+    """What differs between the two databases. Each is a module."""
+
+    def engine_for(self, url: URL, **options: Any) -> Engine: ...
+
+    def transaction(self, connection: Connection, *, writes: bool, timed: bool) -> AbstractContextManager[None]: ...
 
 
 def _parse(address: str) -> URL:
     try:
-        url = make_url(address.strip())
+        url = make_url(address) if _IS_NO_FILE.match(address) else URL.create("sqlite", database=address)
     except (exc.ArgumentError, ValueError):
         url = URL.create("unknown")
     backend = url.get_backend_name().lower()
     if backend in ("postgresql", "postgres"):
         return url.set(drivername="postgresql+psycopg")
     if backend == "sqlite" and url.database and url.database != ":memory:":
-        return url.set(drivername="sqlite", database=str(Path(url.database).expanduser()))
-    raise StoreError("The database must be given as sqlite:///FILE or postgresql://USER@HOST/NAME.")
+        return url.set(drivername="sqlite", database=str(Path(url.database).expanduser().absolute()))
+    raise StoreError("The database must be given as a file, sqlite:///FILE or postgresql://USER@HOST/NAME.")
 
 
-def _prepare_sqlite(connection: Any, _record: object) -> None:
-    for pragma in _SQLITE_PRAGMAS:
-        connection.execute(f"PRAGMA {pragma}")
-
-
-def _create_engine(url: URL) -> Engine:
-    # Autocommit, so that a lone statement costs no BEGIN and a transaction begins in the way that we choose.
-    options: dict[str, Any] = {
-        "isolation_level": "AUTOCOMMIT",
-        "pool_size": POOL_SIZE,
-        "max_overflow": 0,
-        "pool_timeout": WAIT_SECONDS,
-        "pool_use_lifo": True,
-        "hide_parameters": True,
-    }
+def _backend_for(url: URL) -> _Backend:
     if url.drivername == "sqlite":
-        engine = create_engine(url, connect_args={"timeout": WAIT_SECONDS}, **options)
-        event.listen(engine, "connect", _prepare_sqlite)
-        return engine
+        if sqlite3.sqlite_version_info < (3, 35):  # the first with RETURNING
+            needed = "3.35 or later is needed. Use a newer Python, or PostgreSQL"
+            raise StoreError(f"This Python has SQLite {sqlite3.sqlite_version}, and {needed}.")
+        return sqlite_backend
     try:
-        from ginrummy.store.postgresql import engine_for
+        from ginrummy.store import postgresql as postgresql_backend
     except ImportError:
         raise StoreError("PostgreSQL needs the postgres extra: pip install 'ginrummy[postgres]'.") from None
-    return engine_for(url, **options)
+    return postgresql_backend
 
 
 class DriverSql(NamedTuple):
@@ -92,14 +86,34 @@ class DriverSql(NamedTuple):
 
 class Database:
     def __init__(self, address: str) -> None:
-        url, self.address = _parse(address), address
+        url, self.address = _parse(address.strip()), address
         self.file = Path(url.database) if url.drivername == "sqlite" and url.database else None
         self.label = str(self.file or url.set(drivername="postgresql", query={}))  # str(URL) hides the password
-        self.engine = _create_engine(url)
+        self._backend = _backend_for(url)
+        self.engine = self._create_engine(url)
         # On SQLite, one at work while one waits for the disk. On PostgreSQL, enough to pass those that wait for a row.
         self.useful_threads = 2 if self.file else 4 * POOL_SIZE
         # SQLite lets one writer in, and makes the others poll. Queueing them here keeps the slowest requests quick.
         self._write_lock: AbstractContextManager[object] = threading.Lock() if self.file else nullcontext()
+        self._transactions = threading.BoundedSemaphore(MOST_TRANSACTIONS)
+        self._has_failed = False
+
+    def _create_engine(self, url: URL) -> Engine:
+        # Autocommit, so that a lone statement costs no BEGIN and a transaction begins in the way that we choose.
+        return self._backend.engine_for(
+            url,
+            isolation_level="AUTOCOMMIT",
+            pool_size=POOL_SIZE,
+            max_overflow=0,
+            pool_timeout=WAIT_SECONDS,
+            pool_use_lifo=True,
+            hide_parameters=True,
+        )
+
+    def _unavailable(self, cause: BaseException | None) -> UnavailableError:
+        self._has_failed = True
+        is_locked = getattr(cause, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY  # the rest is the extended code
+        return (LockedError if is_locked else UnavailableError)(str(cause).partition("\n")[0])
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
@@ -107,24 +121,32 @@ class Database:
             with self.engine.connect() as connection:
                 yield connection
         except (exc.OperationalError, exc.InterfaceError) as error:
-            raise _unavailable(error.orig) from error
+            raise self._unavailable(error.orig) from error
         except exc.TimeoutError as error:
             raise UnavailableError(_POOL_IS_EMPTY) from error
 
     @contextmanager
-    def snapshot(self) -> Iterator[Connection]:
+    def snapshot(self, *, timed: bool = True) -> Iterator[Connection]:
         """For reads that must agree with each other, whatever is written in between."""
-        with self.reading() as connection, connection.begin():
-            connection.exec_driver_sql("BEGIN" if self.file else "BEGIN ISOLATION LEVEL REPEATABLE READ")
+        with self.reading() as connection, self._backend.transaction(connection, writes=False, timed=timed):
             yield connection
 
     @contextmanager
-    def writing(self, *, one_statement: bool = False) -> Iterator[Connection]:
-        """A transaction: committed when the block ends, and rolled back if it raises."""
-        with self._write_lock, self.reading() as connection, connection.begin():
-            if not one_statement:
-                # A deferred BEGIN would fail, not wait, when it found another process writing.
-                connection.exec_driver_sql("BEGIN IMMEDIATE" if self.file else "BEGIN")
+    def writing(self, *, one_statement: bool = False, timed: bool = True) -> Iterator[Connection]:
+        """A transaction: committed when the block ends, and rolled back if it raises.
+
+        Unless it is `timed`, it may take as long as it needs. That is for work on a whole database.
+        """
+        if one_statement:
+            with self._write_lock, self.reading() as connection, connection.begin():
+                yield connection
+            return
+        with (
+            self._write_lock,
+            self._turn_to_begin(),
+            self.reading() as connection,
+            self._backend.transaction(connection, writes=True, timed=timed),
+        ):
             yield connection
 
     def read_one(self, sql: DriverSql, values: Mapping[str, object]) -> tuple[Any, ...] | None:
@@ -147,17 +169,27 @@ class Database:
         except (dialect.loaded_dbapi.OperationalError, dialect.loaded_dbapi.InterfaceError) as error:
             if connection and dialect.is_disconnect(error, connection, None):
                 connection.invalidate()
-                self.engine.dispose()  # the idle connections have been dropped too
-            raise _unavailable(error) from error
+            raise self._unavailable(error) from error
         except exc.TimeoutError as error:
             raise UnavailableError(_POOL_IS_EMPTY) from error
         finally:
             if connection:
                 connection.close()
 
+    @contextmanager
+    def _turn_to_begin(self) -> Iterator[None]:
+        if not self._transactions.acquire(timeout=_TURN_SECONDS):
+            raise UnavailableError("too many transactions are waiting")
+        try:
+            yield
+        finally:
+            self._transactions.release()
+
     def check(self) -> None:
-        with self.reading() as connection:
-            connection.exec_driver_sql("SELECT version_num FROM alembic_version").one()
+        """Raise unless it can be written to. Only a real write finds a full disk, so one is made after any failure."""
+        had_failed, self._has_failed = self._has_failed, False
+        with self.writing(one_statement=True) as connection:
+            connection.exec_driver_sql(f"UPDATE alembic_version SET version_num = version_num WHERE {had_failed}")
 
     def close(self) -> None:
         self.engine.dispose()

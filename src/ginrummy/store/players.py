@@ -17,6 +17,12 @@ class PlayerRow(NamedTuple):
     recovery_hash: str | None = None
 
 
+class NamedPlayer(NamedTuple):
+    id: str
+    name: str
+    name_locked: bool
+
+
 _PLAYER = select(*(players.c[name] for name in PlayerRow._fields))
 _LOCK = select(players.c.id).where(players.c.id == bindparam("id")).with_for_update(key_share=True)
 _NEW_DEVICE = select(bindparam("hash", type_=Text), players.c.id).where(players.c.id == bindparam("id"))
@@ -44,9 +50,10 @@ def by_recovery_hash(connection: Connection, recovery_hash: str) -> PlayerRow | 
     return _find(connection, players.c.recovery_hash == recovery_hash)
 
 
-def named_like(connection: Connection, part: str, most: int) -> list[PlayerRow]:
-    query = _PLAYER.where(players.c.name.icontains(part, autoescape=True)).order_by(players.c.name).limit(most)
-    return [PlayerRow(*row) for row in connection.execute(query)]
+def names_after(connection: Connection, player_id: str, most: int) -> list[NamedPlayer]:
+    """The next players in the order of their ids."""
+    query = select(*(players.c[name] for name in NamedPlayer._fields)).where(players.c.id > player_id)
+    return [NamedPlayer._make(row) for row in connection.execute(query.order_by(players.c.id).limit(most))]
 
 
 def add(connection: Connection, player: PlayerRow) -> None:

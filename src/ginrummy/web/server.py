@@ -8,7 +8,7 @@ from typing import Any
 import uvicorn
 from uvicorn.supervisors import Multiprocess
 
-from ginrummy.web.logs import configure_logs, log
+from ginrummy.web.logs import log
 from ginrummy.web.metrics import SHARED_FOLDER
 from ginrummy.web.protocol import BoundedHttp
 from ginrummy.web.settings import Settings
@@ -50,7 +50,6 @@ def listen(host: str, port: int) -> socket.socket:
 
 def run(settings: Settings, listener: socket.socket) -> None:
     settings.export()
-    configure_logs(settings.log_level)
     config = uvicorn.Config("ginrummy.web.app:from_settings", factory=True, workers=settings.workers, **UVICORN_OPTIONS)
     if settings.workers == 1:
         uvicorn.Server(config).run([listener])

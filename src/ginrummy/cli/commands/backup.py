@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from ginrummy.cli.site_options import DatabaseOption, opened
+from ginrummy.cli.site_options import DatabaseOption, opened_to_read
 
 
 def command(
@@ -12,6 +12,6 @@ def command(
     """Back up an SQLite site, even while it is running."""
     from ginrummy.store.transfer import back_up
 
-    with opened(database) as source:
+    with opened_to_read(database) as source:
         back_up(source, file)
     print(f"Backed up {source.label} to {file}.")

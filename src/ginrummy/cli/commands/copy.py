@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from ginrummy.cli.site_options import DatabaseOption, opened
+from ginrummy.cli.site_options import DatabaseOption, opened, opened_to_read
 
 
 def command(
@@ -16,7 +16,11 @@ def command(
     from ginrummy.store.transfer import copy
 
     copied: Counter[str] = Counter()
-    with opened(database) as source, opened(target, create=True) as new, Console(stderr=True).status("") as status:
+    with (
+        opened_to_read(database) as source,
+        opened(target, create=True) as new,
+        Console(stderr=True).status("") as status,
+    ):
 
         def on_rows(table: str, count: int) -> None:
             copied[table] += count

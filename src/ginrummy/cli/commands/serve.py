@@ -16,7 +16,8 @@ def command(
     workers: Annotated[int | None, typer.Option(help="Server processes.", show_default="1")] = None,
 ) -> None:
     """Run the site."""
-    from ginrummy.web import server
+    from ginrummy.web import server, start_warnings
+    from ginrummy.web.logs import configure_logs
 
     settings = read_settings(host=host, port=port, database=database, workers=workers)
     try:
@@ -26,8 +27,10 @@ def command(
         cause = os.strerror(code).lower() if code > 0 else "that is not an address of this machine"
         advice = " Choose another with --port." if code == errno.EADDRINUSE else ""
         raise CommandError(f"Cannot listen on {settings.host} port {settings.port}: {cause}.{advice}") from None
-    with opened(settings.database, create=True):
-        pass  # migrated once, here, before any worker starts
+    configure_logs(settings.log_level)
+    # Migrated once, here, before any worker starts.
+    with opened(settings.database, create=True, on_new=start_warnings.new_database) as site_database:
+        start_warnings.unsafe_sqlite(site_database, settings.workers)
     shown_host = f"[{settings.host}]" if ":" in settings.host else settings.host
     print(f"Gin Rummy is at http://{shown_host}:{listener.getsockname()[1]}", flush=True)
     with suppress(KeyboardInterrupt):
