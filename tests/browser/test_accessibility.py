@@ -12,6 +12,8 @@ def test_axe_finds_nothing_on_any_page_or_dialog(visit, server, theme, width):
     player.finish(player.daily())
     match = player.finish(player.start(target=1))
     challenge = player.post(f"/api/matches/{match['id']}/challenge")["path"]
+    friend = Player.of(server)
+    friend.resign(friend.post(f"/api/challenges/{challenge.rpartition('/')[2]}/matches"))
     player.review(f"/api/matches/{match['id']}/review")
     options = {"viewport": {"width": width, "height": 720}, "reduced_motion": "reduce"}
     table = visit({"theme": theme}, expected_error="404", **options).become(player)
@@ -44,6 +46,8 @@ def test_axe_finds_nothing_on_any_page_or_dialog(visit, server, theme, width):
         expect(page.locator(ready)).to_be_visible()
         check(path)
     check_dialog("[data-share-page]")
+    page.goto(f"/review/{match['id']}")
+    check_dialog("[data-challenge]")
     page.goto("/")
     check("home")
     page.locator("#custom-rules").evaluate("details => details.open = true")

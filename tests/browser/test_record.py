@@ -1,7 +1,12 @@
-"""The You page: deleting and recovering act on the player on screen, and say what they did."""
+"""A player's record: what changes it acts on the player on screen, and says what it did."""
+
+import json
+from contextlib import closing
 
 from playwright.sync_api import expect
 
+from ginrummy.store.daily import DayRow, settle_day
+from ginrummy.store.database import Database
 from tests.clients import Player
 
 
@@ -46,3 +51,33 @@ def test_a_visitor_becomes_a_player_by_making_a_code_and_can_go_on_from_the_same
     page.fill("#name-field", "Ann")
     page.get_by_role("button", name="Save").click()
     expect(page.locator("#player-name")).to_have_text("Ann")
+
+
+def test_a_download_arrives_or_says_why_not(visit, server):
+    page = visit(expected_error="Failed to load").become(player_named(server, "Ann")).page
+    page.goto("/me")
+    link = page.get_by_role("link", name="Download it all")
+    with page.expect_download() as arriving:
+        link.click()
+    assert arriving.value.suggested_filename == "ginrummy-player.json"
+    assert json.loads(arriving.value.path().read_text())["name"] == "Ann"
+    page.route("**/export?*", lambda route: route.fulfill(status=429, json={"detail": "The limit is 10."}), times=1)
+    link.click()
+    expect(page.locator("#note")).to_have_text("The limit is 10.")
+    page.context.set_offline(True)
+    link.click()
+    expect(page.locator("#note")).to_contain_text("The download did not arrive.")
+
+
+def test_playing_again_after_an_archive_match_starts_another_that_is_not_counted(visit, server):
+    with closing(Database(server.database)) as database, database.writing() as connection:
+        settle_day(connection, DayRow("2020-01-01", "00", 1))
+    player = Player.of(server)
+    first = player.resign(player.post("/api/daily/2020-01-01/matches"))
+    table = visit().become(player)
+    table.page.goto(f"/play/{first['id']}")
+    table.page.get_by_role("button", name="again").click()
+    table.page.wait_for_url(lambda url: first["id"] not in url)
+    again = player.resign(table.settled().match())
+    assert (again["kind"], again["day"]) == ("archive", "2020-01-01")
+    assert player.get("/api/me")["statistics"]["classic"]["levels"]["medium"]["matches"] == 0

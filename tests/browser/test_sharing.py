@@ -69,6 +69,7 @@ def test_a_challenge_made_in_one_browser_is_played_in_another(visit):
     friend.play_until(lambda match: match["result"], never_knock)
     friend.page.click("#next")
     friend.page.get_by_role("link", name="Compare results").click()
-    maker.page.goto(link)
+    maker.page.goto("/")
+    maker.page.get_by_role("link", name="1 new").click()
     for table in (maker, friend):
-        expect(table.page.locator("#results .total").first.locator("td")).to_have_text(["Won", "Lost"])
+        expect(table.page.locator("#results .name + td")).to_contain_text(["Won", "Lost"])

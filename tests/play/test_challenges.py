@@ -1,6 +1,9 @@
 import re
 
+from ginrummy.play.challenges import results
+from ginrummy.play.match import starting
 from harness.strategy import simple_move
+from tests.browser.tables import EARLY_KNOCK
 from tests.clients import never_knock
 from tests.play.test_daily import deals_seen
 
@@ -46,3 +49,75 @@ def test_a_challenge_needs_a_finished_match_and_someone_else_to_take_it(site):
     match = maker.start()
     assert maker.http.post(f"/api/matches/{match['id']}/challenge").status_code == 422
     assert maker.http.post(f"{challenge_from(maker, maker.resign(match))}/matches").status_code == 403
+
+
+def page_of(link):
+    return link.replace("/api/challenges", "/challenge")
+
+
+def take(site, link, name, choose=None):
+    """A friend who plays it out a minute later, or with no way to choose gives up."""
+    friend = site.player()
+    site.now += 60
+    friend.http.patch("/api/me", json={"name": name})
+    match = friend.post(f"{link}/matches")
+    friend.finish(match, choose) if choose else friend.resign(match)
+    return friend
+
+
+def test_results_are_ranked_with_ties_shared_and_a_give_up_last(site, monkeypatch):
+    monkeypatch.setattr(starting, "new_key", lambda: EARLY_KNOCK)
+    maker = site.player()
+    link = challenge_from(maker, maker.finish(maker.start(target=1)))
+    loser = take(site, link, "Loser", never_knock)
+    take(site, link, "Quitter")
+    take(site, link, "Twin", simple_move)
+    assert {line["name"]: line["rank"] for line in maker.get(link)["results"][1:]} == {
+        "Twin": 1,
+        "Loser": 3,
+        "Quitter": 4,
+    }
+    page = loser.http.get(page_of(link)).text
+    assert re.findall(r"</th>\s+<td>(Won \+|Lost −|Gave up<)", page) == ["Won +", "Won +", "Lost −", "Gave up<"]
+    assert re.search(r"</b>\s+won this match", page)
+    assert "only the latest" not in page
+    monkeypatch.setattr(results, "MOST_RANKED", 1)
+    assert [line["name"] for line in loser.get(link)["results"][1:]] == ["Loser", "Twin"]
+    assert "Of the 3 who took it" in loser.http.get(page_of(link)).text
+
+
+def test_both_sides_are_told_what_is_new_until_they_have_looked(site):
+    def news(player):
+        listed = player.get("/api/challenges")["challenges"]
+        return [(each["role"], each["others_finished"], each["latest_name"], each["new_results"]) for each in listed]
+
+    maker, slow = site.player(), site.player()
+    link = challenge_from(maker, maker.resign(maker.start()))
+    slow.post(f"{link}/matches")
+    slow.daily()
+    assert news(maker) == [("maker", 0, None, 0)]
+    ann, bo = take(site, link, "Ann"), take(site, link, "Bo")
+    site.now += 60
+    later = challenge_from(maker, maker.resign(maker.start()))
+    assert news(maker) == [("maker", 2, "Bo", 2), ("maker", 0, None, 0)]
+    assert [*news(ann), *news(bo), *news(slow)] == [
+        ("finished", 1, "Bo", 1),
+        ("finished", 1, "Ann", 0),
+        ("playing", 2, "Bo", 0),
+    ]
+    for player, new in ((maker, 2), (ann, 1)):
+        for path in ("/", "/me"):
+            assert re.search(rf'href="{page_of(link)}".*?>{new} new<', player.http.get(path).text, re.DOTALL)
+        assert [player.http.get(page_of(link)).text.count(">New<") for _ in range(2)] == [new, 0]
+    assert news(maker) == [("maker", 0, None, 0), ("maker", 2, "Bo", 0)]
+
+    take(site, link, "Cy")
+    site.now += 30 * 86400
+    home = maker.http.get("/").text
+    assert (">1 new<" in home, page_of(later) in home, page_of(later) in maker.http.get("/me").text) == (
+        True,
+        False,
+        True,
+    )
+    maker.http.delete("/api/me").raise_for_status()
+    assert "A challenge</b>" in ann.http.get("/").text

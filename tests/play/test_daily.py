@@ -97,6 +97,8 @@ def test_a_finish_after_the_close_ranks_equal_last_with_giving_up(site):
         (2, "out-of-time"),
     ]
     assert late.get("/api/me")["statistics"]["daily"]["played"] == 0
+    endings = [player.leaderboard()["match"]["share"].splitlines()[-1] for player in (late, quitter, finisher)]
+    assert endings == ["Out of time", "Gave up", f"Lost, {entries[0]['margin']}"]
     late.http.delete("/api/me")
     assert quitter.leaderboard()["players"] == 2
 
@@ -144,6 +146,26 @@ def test_a_closed_day_can_be_played_unranked_and_outside_the_statistics(site):
     assert (player.leaderboard()["you"], player.get("/api/me")["statistics"]["classic"]["hands"]) == (None, 0)
 
 
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+def test_in_its_last_two_hours_a_day_is_not_in_the_archive_and_invites_only_those_who_began(site):
+    began, stranger = site.player(), site.player()
+    began.daily()
+
+    def are_invited():
+        return ["You could be first" in player.http.get(f"/daily/{DAY}").text for player in (began, stranger)]
+
+    assert are_invited() == [True, True]
+    site.set_clock("2027-02-01T01:59")
+    assert are_invited() == [True, False]
+    for path in ("/daily/archive", "/daily/archive?before=2027-02-01"):
+        assert f"/daily/{DAY}" not in stranger.http.get(path).text
+    site.set_clock("2027-02-01T02:00")
+    assert (are_invited(), "too late for the leaderboard" in began.http.get(f"/daily/{DAY}").text) == (
+        [False, False],
+        True,
+    )
+
+
 def test_past_the_cap_a_try_is_playable_but_unranked_and_deleting_frees_none(site):
     site.site.ranked_starts = 2
     first, second, third = (site.player("203.0.113.9") for _ in range(3))
@@ -151,6 +173,7 @@ def test_past_the_cap_a_try_is_playable_but_unranked_and_deleting_frees_none(sit
     first.http.delete("/api/me")
     match = third.finish(third.daily())
     assert (match["ranked"], third.leaderboard()["players"]) == (False, 0)
+    assert third.leaderboard()["match"]["share"].endswith("(unranked)")
     assert "Unranked" in third.http.get(f"/play/{match['id']}").text
     assert site.player("203.0.113.10").daily()["ranked"]
     with site.database.reading() as connection:

@@ -43,6 +43,7 @@ def test_what_names_one_player_is_refused_for_another(site):
     elsewhere, before = site.player().post("/api/me/recovery-code"), everything_stored(site)
     for method, path, body in [
         ("DELETE", "/api/me", None),
+        ("GET", "/api/me/export", None),
         ("PATCH", "/api/me", {"name": "Ann"}),
         ("POST", "/api/me/recovery-code", None),
         ("POST", "/api/me/recover", {**elsewhere, "delete": True}),

@@ -14,7 +14,7 @@ def test_the_statistics_keep_classic_matches_apart(site):
     player = site.player()
     classic, house = player.finish(player.start("easy")), player.finish(player.start("hard", target=1))
     player.resign(player.start("medium"))
-    player.start("easy")
+    player.finish_hand(player.start("easy", target=500))
     me = player.get("/api/me")
     counts, won = me["statistics"]["classic"], [hand for hand in classic["hands"] if hand["winner"] == "you"]
     assert [level["matches"] for level in counts["levels"].values()] == [1, 1, 0, 0]

@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import select, update
 
 from ginrummy import coach
-from ginrummy.play import challenges
+from ginrummy.play.challenges import links
 from ginrummy.play.match import history, starting
 from ginrummy.play.players import identity
 from ginrummy.store.tables import matches, players, reviews, seats
@@ -16,7 +16,7 @@ from tests.play.test_daily import VOID_FIRST_HAND, fix_the_day
 
 def all_that_a_player_sees(url, monkeypatch):
     ids = (f"{number:020}" for number in count())
-    for module in (starting, challenges, history, identity):
+    for module in (starting, links, history, identity):
         monkeypatch.setattr(module, "new_id", ids.__next__)
     with SiteUnderTest(url) as site:
         fix_the_day(site, VOID_FIRST_HAND)

@@ -51,3 +51,11 @@ def test_an_upgrade_that_is_killed_changes_nothing_and_the_next_gives_the_same_a
             given = site.player().get(path, headers={"cookie": f"{COOKIE}={kept['cookie']}"})
             assert fields_in(answer, given) == answer, path
     assert {(review.seat, review.engine) for review in contents(released)["reviews"]} == {(0, "master-1")}
+
+
+def test_an_upgrade_clears_the_result_that_a_deleted_maker_left_in_a_challenge(released, database_url):
+    with released.writing() as connection:
+        connection.exec_driver_sql("UPDATE challenges SET maker_id = NULL")
+    with SiteUnderTest(database_url) as site:
+        (challenge,) = contents(released)["challenges"]
+        assert (challenge.maker_play, site.player().get(f"/api/challenges/{challenge.id}")["finishers"]) == ("null", 1)

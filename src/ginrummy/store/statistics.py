@@ -44,7 +44,7 @@ def count_matches(connection: Connection, player_id: str) -> list[MatchCount]:
 
 def count_hands(connection: Connection, player_id: str) -> list[HandCount]:
     groups = (matches.c.rules, hands.c.outcome, hands.c.winner == OWN.c.seat)
-    query = select(*groups, func.count()).select_from(_HANDS).where(OWN.c.player_id == player_id, _COUNTED)
+    query = select(*groups, func.count()).select_from(_HANDS).where(OWN.c.player_id == player_id, _COUNTED, _FINISHED)
     return [HandCount._make(row) for row in connection.execute(query.group_by(*groups))]
 
 

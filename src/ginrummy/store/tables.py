@@ -64,6 +64,15 @@ challenges = Table(
     Index("challenges_by_maker_match", "maker_match_id", unique=True),
 )
 
+# When a player last looked at a challenge's results.
+challenges_seen = Table(
+    "challenges_seen",
+    metadata,
+    Column("player_id", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    Column("challenge_id", Text, ForeignKey("challenges.id"), primary_key=True),
+    Column("seen_at", Double, nullable=False),
+)
+
 # A match belongs to neither seat. `cut` and `moves` are the latest hand's, and the counts are those of the finished
 # hands, so most moves touch one row. `first_dealer` and `winner` are seats, and so is a column's ending in _0 or _1.
 matches = Table(

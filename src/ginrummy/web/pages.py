@@ -5,8 +5,10 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
 
-from ginrummy.play import calendar, challenges
+from ginrummy.play.challenges import listing as challenge_listing
+from ginrummy.play.challenges import results
 from ginrummy.play.daily import tries
+from ginrummy.play.daily.archive import archive_page
 from ginrummy.play.daily.leaderboard import BAND, leaderboard
 from ginrummy.play.match import disclosure, finding, listing
 from ginrummy.play.match.replies import summary
@@ -20,7 +22,6 @@ from ginrummy.web.wording import RULE_WORDS
 
 router = APIRouter(include_in_schema=False)
 
-ARCHIVE_PAGE_DAYS = 60
 _UNFINISHED_SHOWN = 3
 _READ = ["GET", "HEAD"]
 
@@ -43,6 +44,7 @@ def home(request: Request) -> Response:
         unfinished=unfinished[:_UNFINISHED_SHOWN],
         more_unfinished=len(unfinished) > _UNFINISHED_SHOWN,
         is_new=not has_played and not any(match["kind"] == Kind.LESSON for match in unfinished),
+        challenges=challenge_listing.headlines(site, visitor),
         presets=PRESETS,
         rule_words=RULE_WORDS,
         classic=CLASSIC_VALUES,
@@ -64,10 +66,7 @@ def all_matches(request: Request, page: Annotated[int, Query(ge=1, le=100_000)] 
 @router.api_route("/daily/archive", methods=_READ)
 def archive(request: Request, before: str = "") -> Response:
     site, _ = asking(request, renew=True)
-    now, first = site.clock(), tries.first_day(site)
-    newest = max(first, calendar.day_so_far(before, now) if before else calendar.day_at(now))
-    days = [day for back in range(1, ARCHIVE_PAGE_DAYS + 1) if (day := calendar.shifted(newest, -back)) >= first]
-    return _page(request, "archive.html", days=days, has_more=bool(days) and days[-1] > first)
+    return _page(request, "archive.html", **archive_page(site, before))
 
 
 @router.api_route("/daily", methods=_READ)
@@ -82,7 +81,8 @@ def daily_page(request: Request, day: str = "") -> Response:
 
 @router.api_route("/challenge/{challenge_id}", methods=_READ)
 def challenge(request: Request, challenge_id: str) -> Response:
-    return _page(request, "challenge.html", challenge=challenges.describe(*asking(request, renew=True), challenge_id))
+    show = results.look_at if request.method == "GET" else results.describe
+    return _page(request, "challenge.html", challenge=show(*asking(request, renew=True), challenge_id))
 
 
 @router.api_route("/review/{match_id}", methods=_READ)
@@ -101,8 +101,10 @@ def replay(request: Request, replay_id: str) -> Response:
 def me(request: Request, done: str = "") -> Response:
     """`done` is what the page before has just done, for this one to confirm."""
     site, visitor = asking(request, renew=True)
-    player = identity.find(site, visitor)
-    return _page(request, "me.html", player=player and profile.profile_of(site, visitor, player), done=done)
+    player, challenges = identity.find(site, visitor), challenge_listing.of_player(site, visitor)
+    return _page(
+        request, "me.html", player=player and profile.profile_of(site, visitor, player), done=done, **challenges
+    )
 
 
 def _prose(request: Request, template: str) -> Response:

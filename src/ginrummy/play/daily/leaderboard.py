@@ -7,7 +7,7 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from ginrummy.play import calendar
-from ginrummy.play.daily.standing import LAST, won_and_margin
+from ginrummy.play.daily.standing import LAST, ended_in_time, won_and_margin
 from ginrummy.play.match import disclosure, finding
 from ginrummy.play.match.pov import Pov
 from ginrummy.play.match.replies import MatchSummary, summary
@@ -124,10 +124,18 @@ def _mark(score: wire.HandScore) -> str:
     return "❌" if score["winner"] else "➖"
 
 
+def _ending(pov: Pov) -> str:
+    """Never more than the leaderboard says."""
+    if not ended_in_time(pov):
+        return "Out of time"
+    if pov.gave_up:
+        return "Gave up"
+    return f"{'Won' if pov.won else 'Lost'}, {pov.margin:+}{'' if pov.own.ranked else ' (unranked)'}"
+
+
 def _share_text(pov: Pov, scores: list[wire.HandScore]) -> str:
     """A mark for each hand and the margin, which give away no card."""
-    ending = "Gave up" if pov.gave_up else f"{'Won' if pov.won else 'Lost'}, {pov.margin:+}"
-    return "\n".join(filter(None, (f"Gin Rummy Daily {pov.row.day}", "".join(map(_mark, scores)), ending)))
+    return "\n".join(filter(None, (f"Gin Rummy Daily {pov.row.day}", "".join(map(_mark, scores)), _ending(pov))))
 
 
 def _own_try(connection: Connection, player_id: str, day: str, now: float) -> OwnTry | None:

@@ -3,7 +3,7 @@
 from typing_extensions import TypedDict
 
 from ginrummy.play import calendar
-from ginrummy.play.daily.standing import standing_of
+from ginrummy.play.daily.standing import ended_in_time, standing_of
 from ginrummy.play.match.pov import Pov
 
 
@@ -21,13 +21,8 @@ class DailyRecord(TypedDict):
     longest_streak: int
 
 
-def _is_complete(pov: Pov) -> bool:
-    finished_at = pov.row.finished_at
-    return finished_at is not None and not pov.gave_up and calendar.is_open(pov.row.day, finished_at)
-
-
 def daily_record(tries: list[Pov], now: float) -> DailyRecord:
-    completed = {pov.row.day: pov for pov in tries if pov.row.day and _is_complete(pov)}
+    completed = {pov.row.day: pov for pov in tries if pov.row.day and ended_in_time(pov) and not pov.gave_up}
     streak_to: dict[str, int] = {}
     for day in sorted(completed):
         streak_to[day] = streak_to.get(calendar.shifted(day, -1), 0) + 1

@@ -73,12 +73,12 @@ def _joined(heading: _Heading, pieces: Iterable[bytes]) -> Iterator[bytes]:
     yield b"]" + closing
 
 
-def export_of(site: Site, visitor: Visitor) -> Pieces[Export]:
+def export_of(site: Site, visitor: Visitor, named: str | None = None) -> Pieces[Export]:
     """Each match comes with its record, so an open day's secrets and undrawn cards stay out of this too.
 
     Any refusal comes from this call. A piece is made only when the one before has been taken.
     """
-    player = identity.find_or_make(site, visitor)
+    player = identity.find_or_make(site, visitor, named)
     site.limiter.spend(limits.DOWNLOADS, player.id)
     is_heavy = has_record_over(site, player.id, _LIGHT_SIZE)
     plan = partial(_plan, site, player, preferences.find(site, visitor) or {})

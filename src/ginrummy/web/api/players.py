@@ -56,10 +56,10 @@ def change_settings(request: Request, body: Preferences) -> Ok[Preferences]:
     return Ok(preferences.change(*asking(request), body))
 
 
-@router.get("/export")
-def export(request: Request) -> Download[Export]:
+@router.get("/export", responses=refusals(409))
+def export(request: Request, player: NamedPlayer = None) -> Download[Export]:
     """Everything that is stored about the player."""
-    return Download(request, export_of(*asking(request)), "ginrummy-player.json")
+    return Download(request, export_of(*asking(request), player), "ginrummy-player.json")
 
 
 @router.post("/recovery-code", responses=refusals(409))

@@ -70,7 +70,34 @@ export interface components {
             finishers: number;
             match: components["schemas"]["MatchSummary"] | null;
             /** Results */
-            results: components["schemas"]["Line"][] | null;
+            results: components["schemas"]["RankedLine"][] | null;
+        };
+        /** ChallengeList */
+        ChallengeList: {
+            /** Challenges */
+            challenges: components["schemas"]["ChallengeSummary"][];
+        };
+        /** ChallengeSummary */
+        ChallengeSummary: {
+            /** Id */
+            id: string;
+            /** Level */
+            level: string;
+            /**
+             * Role
+             * @enum {string}
+             */
+            role: "maker" | "playing" | "finished";
+            /** Maker Name */
+            maker_name: string | null;
+            /** Others Finished */
+            others_finished: number;
+            /** Latest Name */
+            latest_name: string | null;
+            /** New Results */
+            new_results: number;
+            /** Active At */
+            active_at: string;
         };
         /** DailyRecord */
         DailyRecord: {
@@ -680,6 +707,26 @@ export interface components {
             /** Pending */
             pending: number;
         };
+        /** RankedLine */
+        RankedLine: {
+            /** Name */
+            name: string | null;
+            /** Is You */
+            is_you: boolean;
+            /** Is Maker */
+            is_maker: boolean;
+            result: components["schemas"]["MatchResult"];
+            /** Margin */
+            margin: number;
+            /** Helped */
+            helped: boolean;
+            /** Hands */
+            hands: components["schemas"]["HandScore"][] | null;
+            /** Rank */
+            rank: number;
+            /** Is New */
+            is_new: boolean;
+        };
         /** RatedMove */
         RatedMove: {
             /** Move */
@@ -1034,6 +1081,8 @@ export type SchemaBothInt = components['schemas']['Both_int_'];
 export type SchemaBothListAnnotatedStrSchema = components['schemas']['Both_list_Annotated_str__Schema___'];
 export type SchemaBothListListAnnotatedStrSchema = components['schemas']['Both_list_list_Annotated_str__Schema____'];
 export type SchemaChallenge = components['schemas']['Challenge'];
+export type SchemaChallengeList = components['schemas']['ChallengeList'];
+export type SchemaChallengeSummary = components['schemas']['ChallengeSummary'];
 export type SchemaDailyRecord = components['schemas']['DailyRecord'];
 export type SchemaDealt = components['schemas']['Dealt'];
 export type SchemaDecision = components['schemas']['Decision'];
@@ -1071,6 +1120,7 @@ export type SchemaPlayer = components['schemas']['Player'];
 export type SchemaPreferences = components['schemas']['Preferences'];
 export type SchemaPreset = components['schemas']['Preset'];
 export type SchemaProgress = components['schemas']['Progress'];
+export type SchemaRankedLine = components['schemas']['RankedLine'];
 export type SchemaRatedMove = components['schemas']['RatedMove'];
 export type SchemaRecord = components['schemas']['Record'];
 export type SchemaRecordedHand = components['schemas']['RecordedHand'];

@@ -26,7 +26,9 @@ const shownId = () => heading.dataset.player ?? "";
 function showPlayer({ id, name }) {
   heading.dataset.player = id;
   heading.textContent = byId("name-field", HTMLInputElement).value = name;
+  byId("export", HTMLAnchorElement).search = `player=${id}`;
   byId("your-data").hidden = false;
+  document.getElementById("done")?.remove();
 }
 
 /** @param {string} name */

@@ -2,6 +2,7 @@
 
 import { onPress } from "./api.js";
 import { connectDialogs } from "./dialogs.js";
+import { connectDownloads } from "./downloads.js";
 import { keepLive } from "./live.js";
 import { askForName, connectNaming } from "./naming.js";
 import { connectMessages } from "./notices.js";
@@ -23,6 +24,7 @@ export function runPage(main) {
   }
   connectMessages();
   connectDialogs();
+  connectDownloads();
   connectNaming();
   connectSettings();
   connectSharing();

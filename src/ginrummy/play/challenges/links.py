@@ -1,0 +1,73 @@
+"""Making a challenge's link, and taking it up."""
+
+import orjson
+
+from ginrummy.play.challenges.plays import play_of
+from ginrummy.play.errors import ForbiddenError, NotFoundError
+from ginrummy.play.match import disclosure
+from ginrummy.play.match.history import Link
+from ginrummy.play.match.idempotency import start_once
+from ginrummy.play.match.pov import Pov
+from ginrummy.play.match.replies import Match
+from ginrummy.play.match.starting import Terms, add, show_started
+from ginrummy.play.players import identity
+from ginrummy.play.runtime.tokens import as_id, new_id
+from ginrummy.play.site import Site, Visitor
+from ginrummy.store import challenges, hands
+from ginrummy.store.challenges import ChallengeRow
+from ginrummy.store.database import Connection
+from ginrummy.store.matches import Kind
+
+
+def _add(connection: Connection, pov: Pov) -> str:
+    row, finished = pov.row, hands.of_matches(connection, [pov.row.id])
+    abandoned = [row.cut or ""] if row.in_hand else []
+    challenge = ChallengeRow(
+        id=new_id(),
+        maker_id=pov.player_id,
+        maker_match_id=row.id,
+        maker_play=orjson.dumps(play_of(pov, finished)).decode(),
+        level=pov.bot.level,
+        bot_version=pov.bot.number,
+        rules=row.rules,
+        key=row.key,
+        cuts=",".join([hand.cut for hand in finished] + abandoned),
+        created_at=pov.now,
+    )
+    return challenges.add(connection, challenge)
+
+
+def make(site: Site, pov: Pov) -> Link:
+    """The link for a finished match: the same one each time, and the Daily's own while its day is open."""
+    disclosure.check_challenge(pov)
+    if disclosure.is_sealed(pov):
+        return {"id": None, "path": "/daily"}
+    challenge_id = pov.row.challenge_id
+    if challenge_id is None:
+        with site.database.writing() as connection:
+            identity.lock_player(connection, pov.player_id)
+            challenge_id = _add(connection, pov)
+    return {"id": challenge_id, "path": f"/challenge/{challenge_id}"}
+
+
+def find(site: Site, challenge_id: str) -> ChallengeRow:
+    with site.database.reading() as connection:
+        challenge = challenges.by_id(connection, as_id(challenge_id))
+    if challenge is None:
+        raise NotFoundError("There is no such challenge. Check that the whole link was copied.")
+    return challenge
+
+
+def accept(site: Site, visitor: Visitor, challenge_id: str) -> tuple[Match, bool]:
+    """The player's one try at the challenge, and whether this request made it."""
+    challenge = find(site, challenge_id)
+    dealt_from = (challenge.level, challenge.bot_version, challenge.rules, challenge.key, challenge.cuts)
+    terms = Terms(Kind.CHALLENGE, *dealt_from, challenge_id=challenge.id, only_try_at=challenge.id)
+
+    def begin(connection: Connection, player_id: str) -> Pov:
+        if player_id == challenge.maker_id:
+            raise ForbiddenError("This is your own challenge: send the link to a friend.")
+        return add(site, connection, player_id, terms)
+
+    started = start_once(site, visitor, f"{Kind.CHALLENGE} {challenge.id}", begin, only_try_at=challenge.id)
+    return show_started(site, visitor, started), started.is_created

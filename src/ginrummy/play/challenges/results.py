@@ -1,0 +1,152 @@
+"""A challenge, and how everyone did."""
+
+from bisect import bisect_right
+from collections import defaultdict
+from contextlib import suppress
+from typing import NamedTuple
+
+import orjson
+from typing_extensions import TypedDict
+
+from ginrummy.play.challenges import links
+from ginrummy.play.challenges.plays import Play, play_of, result_of
+from ginrummy.play.match import disclosure, finding
+from ginrummy.play.match.pov import Pov
+from ginrummy.play.match.replies import MatchSummary, summary
+from ginrummy.play.match.stored import stored_rules
+from ginrummy.play.players import identity
+from ginrummy.play.site import Site, Visitor
+from ginrummy.rules import Rules, Seat, wire
+from ginrummy.rules.seats import side_of
+from ginrummy.store import challenges, hands, players
+from ginrummy.store.challenges import ChallengeRow
+from ginrummy.store.database import Connection, UnavailableError
+from ginrummy.store.players import PlayerRow
+
+MOST_RANKED = 100
+
+
+class Line(TypedDict):
+    name: str | None
+    is_you: bool
+    is_maker: bool
+    result: wire.MatchResult
+    margin: int
+    helped: bool
+    hands: list[wire.HandScore] | None
+
+
+class RankedLine(Line):
+    rank: int
+    is_new: bool
+
+
+class FormerMaker(TypedDict):
+    """All that is left of a maker who has been deleted."""
+
+    name: None
+    is_you: bool
+    is_maker: bool
+    result: None
+    margin: None
+    helped: bool
+    hands: None
+
+
+_FORMER_MAKER = FormerMaker(name=None, is_you=False, is_maker=True, result=None, margin=None, helped=False, hands=None)
+
+
+class Challenge(TypedDict):
+    id: str
+    level: str
+    rules: wire.HouseRules
+    maker: Line | FormerMaker
+    finishers: int
+    match: MatchSummary | None
+    results: list[RankedLine] | None
+
+
+class _Finisher(NamedTuple):
+    line: Line
+    is_new: bool = False
+
+
+def _line(play: Play, rules: Rules, name: str, *, is_you: bool, is_maker: bool) -> Line:
+    seat, result = Seat(play["seat"]), result_of(play, rules)
+    return {
+        "name": name,
+        "is_you": is_you,
+        "is_maker": is_maker,
+        "result": result.to_json(seat),
+        "margin": result.margin_for(seat),
+        "helped": play["helped"],
+        "hands": [
+            {"outcome": outcome, "winner": side_of(winner, seat), "points": points}
+            for outcome, winner, points in play["hands"]
+        ],
+    }
+
+
+def _standing(line: Line) -> tuple[int, int]:
+    """Winners above losers, then by margin. All who gave up are equal last."""
+    return (-1, 0) if line["result"]["resigned"] else (line["result"]["winner"] == "you", line["margin"])
+
+
+def _ranked(finishers: list[_Finisher]) -> list[RankedLine]:
+    worst_first = sorted(_standing(finisher.line) for finisher in finishers)
+    return [
+        {**line, "rank": 1 + len(worst_first) - bisect_right(worst_first, _standing(line)), "is_new": is_new}
+        for line, is_new in finishers
+    ]
+
+
+def _takers(
+    connection: Connection, challenge: ChallengeRow, viewer: PlayerRow, own_try: Pov | None, now: float
+) -> list[_Finisher]:
+    """The viewer first, and then the latest."""
+    others = challenges.latest_finishers(connection, challenge.id, viewer.id, MOST_RANKED)
+    takers = [(viewer.name, own_try, False)] if own_try else []
+    takers += [(name, Pov(*found, now), is_new) for name, found, is_new in others]
+    finished, rules = defaultdict(list), stored_rules(challenge.rules)
+    for hand in hands.of_matches(connection, [pov.row.id for _, pov, _ in takers]):
+        finished[hand.match_id].append(hand)
+    return [
+        _Finisher(_line(play_of(pov, finished[pov.row.id]), rules, name, is_you=pov is own_try, is_maker=False), is_new)
+        for name, pov, is_new in takers
+    ]
+
+
+def _describe(site: Site, challenge: ChallengeRow, viewer: PlayerRow | None) -> Challenge:
+    is_maker, rules = viewer is not None and viewer.id == challenge.maker_id, stored_rules(challenge.rules)
+    with site.database.snapshot() as connection:
+        maker = players.by_id(connection, challenge.maker_id) if challenge.maker_id else None
+        makers = maker and _line(orjson.loads(challenge.maker_play), rules, maker.name, is_you=is_maker, is_maker=True)
+        pov, results = finding.only_try(connection, viewer.id, challenge.id, site.clock()) if viewer else None, None
+        if viewer and (is_maker or disclosure.may_see_others_hands(pov)):
+            takers = _takers(connection, challenge, viewer, pov, site.clock())
+            results = _ranked([_Finisher(makers), *takers] if makers else takers)
+        return {
+            "id": challenge.id,
+            "level": challenge.level,
+            "rules": rules.to_json(),
+            "maker": {**makers, "hands": None} if makers else _FORMER_MAKER,
+            "finishers": challenges.count_finishers(connection, challenge.id),
+            "match": summary(pov) if pov else None,
+            "results": results,
+        }
+
+
+def describe(site: Site, visitor: Visitor, challenge_id: str) -> Challenge:
+    return _describe(site, links.find(site, challenge_id), identity.find(site, visitor))
+
+
+def look_at(site: Site, visitor: Visitor, challenge_id: str) -> Challenge:
+    """Like `describe`, and what it shows is then no longer new to this player."""
+    viewer, now = identity.find(site, visitor), site.clock()
+    described = _describe(site, links.find(site, challenge_id), viewer)
+    if viewer and any(line["is_new"] for line in described["results"] or []):
+        # The results are worth showing even while nothing can be written.
+        with suppress(UnavailableError), site.database.writing() as connection:
+            if players.lock(connection, viewer.id):
+                challenges.mark_seen(connection, described["id"], viewer.id, now)
+    return described
