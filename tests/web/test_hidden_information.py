@@ -1,0 +1,223 @@
+"""No reply of any route or page changes when all that the asker may not know is changed. See `twins.py`."""
+
+import re
+import sqlite3
+from concurrent.futures import Future
+from contextlib import closing
+from functools import cache
+from typing import NamedTuple
+
+import pytest
+from fastapi import Request, Response
+from fastapi.routing import APIRoute
+
+from ginrummy.play.coaching import reviews
+from ginrummy.play.coaching.reviewer import review_of
+from ginrummy.play.match import disclosure
+from ginrummy.play.match.cache import MatchCache
+from ginrummy.play.match.stored import restore, secret_of
+from ginrummy.play.runtime.jobs import JobQueue
+from ginrummy.play.runtime.tokens import hashed
+from ginrummy.records.record import read_record
+from ginrummy.store import matches
+from ginrummy.store.matches import Kind
+from ginrummy.web import app, pages
+from ginrummy.web.visitors import COOKIE, site_of
+from harness.strategy import simple_move
+from tests.clients import DAY, SiteUnderTest
+from tests.play.test_daily import fix_the_day
+from tests.web.twins import Twins, knowledge
+
+CLOSED_DAY = "2027-01-20"
+SHORT_DAILY = "08ab"  # `simple_move` and Medium finish it in two hands
+METRIC_VALUE = re.compile(r" [0-9.e+-]+$", re.MULTILINE)
+
+
+class Scene(NamedTuple):
+    name: str
+    rows: sqlite3.Connection
+    cookies: dict[str, str]  # by asker
+    ids: dict[str, str]  # all that a path might want
+    fields: dict[str, object]  # all that a body might want
+
+
+def do_at_once(_queue, _owner, job, **_options):
+    """In place of a child process, which would know nothing of the twin."""
+    outcome = Future()
+    outcome.set_result(job())
+    return outcome
+
+
+class Sweep:
+    def __init__(self, site):
+        self.site, self.http, self.succeeded = site, site.player().http, set()
+        self.file = sqlite3.connect(site.database.file, isolation_level=None)
+        self.file.row_factory = sqlite3.Row
+        self.file.execute("PRAGMA synchronous = OFF")
+
+    def snapshot(self):
+        self.file.backup(copy := sqlite3.connect(":memory:"))
+        return copy
+
+    def scenes(self, kinds):
+        """Each kind of match in each state, with a stranger who has played the same deals where anyone can."""
+        site, owner, stranger = self.site, self.site.player(), self.site.player()
+        for day in (DAY, CLOSED_DAY):
+            fix_the_day(site, SHORT_DAILY, day)
+        stranger.finish(stranger.daily())
+        theirs = f"/api/matches/{stranger.finish(stranger.post(f'/api/daily/{CLOSED_DAY}/matches'))['id']}"
+        challenge, code = stranger.post(f"{theirs}/challenge")["id"], owner.post("/api/me/recovery-code")["code"]
+        starts = {
+            Kind.CASUAL: lambda: owner.start("hard", target=200, opening_offer=True),
+            Kind.DAILY: owner.daily,
+            Kind.ARCHIVE: lambda: owner.post(f"/api/daily/{CLOSED_DAY}/matches"),
+            Kind.CHALLENGE: lambda: owner.post(f"/api/challenges/{challenge}/matches"),
+            Kind.LESSON: lambda: owner.post("/api/lesson"),
+        }
+        cookies, beginning = (
+            {"owner": owner.http.cookies[COOKIE], "stranger": stranger.http.cookies[COOKIE]},
+            self.snapshot(),
+        )
+        for kind in kinds:
+            beginning.backup(self.file)
+            for state, match in self.states(owner, starts[kind]()):
+                link = owner.http.post(f"/api/matches/{match['id']}/replay").json().get("path", "")
+                ids = {"match": match["id"], "replay": link.rpartition("/")[2] or "none", "challenge": challenge}
+                ids |= {"open day": DAY, "closed day": CLOSED_DAY, "file": "pack.svg"}
+                move = simple_move(match["view"]) if match["view"]["legal"] else "deal"
+                fields = {
+                    "move": move,
+                    "seq": match["seq"],
+                    "level": "easy",
+                    "name": "Ann",
+                    "code": code,
+                    "replace": True,
+                }
+                scene = Scene(f"{kind}, {state}", self.snapshot(), cookies, ids, fields)
+                yield scene
+                scene.rows.backup(self.file)
+
+    def states(self, owner, match):
+        yield "not dealt", match
+        match = owner.move(match, "deal")
+        yield "to pick up", match
+        match = next(state for state in owner.states(match) if state["view"]["deadwood_after"] or state["result"])
+        yield "to throw", match
+        under_way = self.snapshot()
+        yield "given up in a hand", owner.resign(match)
+        under_way.backup(self.file)
+        match = owner.finish_hand(match)
+        if not match["result"]:
+            yield "between hands", match
+            if match["kind"] == Kind.CASUAL:  # the others' deals are chosen to be short
+                match = owner.resign(owner.move(match, "deal"))
+        yield "over", owner.finish(match)
+
+    def ask(self, route, value, scene, asker):
+        self.site.site.match_cache = MatchCache()
+        self.http.cookies.clear()
+        body = route.body_field and route.body_field.field_info.annotation
+        request = self.http.build_request(
+            min(route.methods),  # GET before HEAD
+            re.sub(r"\{.*?\}", value, route.path),
+            params={each.alias: True for each in route.dependant.query_params if each.field_info.annotation is bool},
+            json=body and {name: scene.fields[name] for name in body.__annotations__.keys() & scene.fields.keys()},
+            headers={"cookie": f"{COOKIE}={scene.cookies[asker]}", "accept": "text/html", "accept-encoding": ""},
+        )
+        while (response := self.http.send(request, follow_redirects=False)).status_code == 202:
+            pass
+        if route.path == "/metrics":  # each request moves its counts
+            return response.status_code, METRIC_VALUE.sub("", response.text)
+        return response.status_code, response.text, response.headers.multi_items()
+
+    def differs(self, route, value, scene, asker):
+        twins = Twins()
+        scene.rows.backup(self.file)
+        before = knowledge(self.file, hashed(scene.cookies[asker]), DAY)
+        with twins.original():
+            reply = self.ask(route, value, scene, asker)
+        tokens = (scene.cookies[asker], self.http.cookies.get(COOKIE, ""))  # a recovery gives a new one
+        after = [knowledge(self.file, hashed(token), DAY) for token in tokens]
+        if reply[0] < 400:
+            self.succeeded.add((min(route.methods), route.path))
+        scene.rows.backup(self.file)
+        with twins.twin(self.file, before | after[0] | after[1]):
+            return self.ask(route, value, scene, asker) != reply
+
+    def ids_taken_by(self, route, scenes):
+        """Found by trying each."""
+        if not route.dependant.path_params:
+            self.ask(route, "", scenes[0], "owner")  # so that it is among the metrics from now on
+            return ["match"]
+        taken = set()
+        for scene in scenes:
+            scene.rows.backup(self.file)
+            taken |= {
+                name for name, id in scene.ids.items() if self.ask(route, id, scene, "owner")[0] not in (404, 422)
+            }
+        return sorted(taken)
+
+    def leaks(self, routes, kinds=Kind):
+        scenes = list(self.scenes(kinds))
+        samples = [scene for scene in scenes if scene.name.endswith(("to pick up", "over"))][:2]
+        targets = [(route, name) for route in routes for name in self.ids_taken_by(route, samples)]
+        return {
+            (route.path, scene.name, asker)
+            for scene in scenes
+            for route, name in targets
+            for asker in scene.cookies
+            if self.differs(route, scene.ids[name], scene, asker)
+        }
+
+
+@pytest.fixture
+def sweep(sqlite_url, monkeypatch):
+    review_once = cache(lambda text: review_of(read_record(text.encode())))
+    monkeypatch.setattr(reviews, "review_of", lambda record: review_once(record.model_dump_json()))
+    monkeypatch.setattr(JobQueue, "submit", do_at_once)
+    with SiteUnderTest(sqlite_url, rate_limits=False) as site, closing((sweep := Sweep(site)).file):
+        yield sweep
+
+
+def test_no_reply_depends_on_what_the_asker_may_not_know(sweep):
+    routes = [route for route in app.api().routes if isinstance(route, APIRoute)]
+    assert sweep.leaks(routes) == set()
+    # A route that never succeeds has not been tested. It needs an id or a field that a `Scene` lacks.
+    described = {(method.upper(), path) for path, methods in app.api().openapi()["paths"].items() for method in methods}
+    assert {(min(route.methods), route.path) for route in routes} | described == sweep.succeeded
+
+
+LEAKS = {
+    "/opponents-cards": lambda row: restore(row).view(restore(row).first_dealer).cards,
+    "/last-card": lambda row: row.cut is None or restore(row).hand.deck[-1],
+    "/next-secret": lambda row: secret_of(row, row.hands_played + 1)[:8],
+    "/key": lambda row: row.key[:8],
+}
+
+
+@pytest.fixture
+def leaky_routes(monkeypatch):
+    def route(path, leak):
+        def endpoint(request: Request, id: str):
+            with site_of(request).database.reading() as connection:
+                found = connection.execute(matches.SEATED.where(matches.OWN.c.match_id == id)).first()
+            return leak(matches.seated_from(found).row) if found else Response(status_code=404)
+
+        return APIRoute(f"{path}/{{id}}", endpoint)
+
+    monkeypatch.setattr(pages.router, "routes", [route(*each) for each in LEAKS.items()])
+    return pages.router.routes
+
+
+def test_the_sweep_finds_leaks_in_new_routes(leaky_routes, sweep):
+    found = sweep.leaks(leaky_routes, [Kind.DAILY])
+    assert {(route.path, "daily, to throw", "owner") for route in leaky_routes} <= found
+    cards = {(state, asker) for path, state, asker in found if path == "/opponents-cards/{id}"}
+    assert (("daily, over", "owner") in cards, ("daily, over", "stranger") in cards) == (False, True)
+
+
+def test_the_sweep_finds_an_open_day_that_is_not_sealed(sweep, monkeypatch):
+    monkeypatch.setattr(disclosure, "is_sealed", lambda _pov: False)
+    routes = [route for route in app.api().routes if route.path.endswith(("/record", "/export"))]
+    found = sweep.leaks(routes, [Kind.DAILY])
+    assert {(route.path, "daily, between hands", "owner") for route in routes} <= found

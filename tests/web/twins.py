@@ -1,0 +1,149 @@
+"""A site's twin: the same in all that one asker may know, and different in every card, secret and key besides.
+
+Decks follow from keys by hashing, so no real key gives such a twin. The three hashing steps are stood in for instead.
+"""
+
+import hashlib
+import random
+import re
+import secrets
+import sys
+from contextlib import contextmanager
+
+import pytest
+
+from ginrummy.play.match import bot_seat
+from ginrummy.play.runtime import tokens
+from ginrummy.rules import parse_card, seal_of, shuffled_deck
+from ginrummy.rules.card import NAMES
+from ginrummy.rules.deal import hand_secret
+
+CARD = re.compile(r"\b[A2-9TJQK][CDHS]\b")
+NEXT_SUIT = str.maketrans("CDHS", "DHSC")
+UPCARD = 20
+WHOLE_DECK = frozenset(range(52))
+
+
+def in_the_next_suit(text):
+    """Turning every suit leaves the moves legal and the scores right."""
+    return CARD.sub(lambda card: card[0].translate(NEXT_SUIT), text)
+
+
+def places_seen(deck, moves, *, is_dealer, is_shown_down):
+    """Which places of the deck a player has seen. Worked out here, and not by the code under test."""
+    seen = {*range(10, 20)} if is_dealer else {*range(10)}
+    stock, is_own_turn = UPCARD + 1, not is_dealer
+    for action, _, card in (move.partition(" ") for move in moves.split(",") if move):
+        if action == "draw":
+            seen |= {stock} if is_own_turn else set()
+            stock += 1
+        seen |= {deck.index(parse_card(card))} if card else set()
+        is_own_turn ^= action not in ("draw", "take")
+    return set(range(stock)) if is_shown_down else seen | {UPCARD}
+
+
+def knowledge(file, token_hash, open_day):
+    """The places seen in each hand, by match and then by number. An asker knows nothing of a match left out."""
+    known = {}
+    for match in file.execute(
+        """SELECT *, player_id IN (SELECT player_id FROM devices WHERE token_hash = ?) AS is_own
+        FROM matches JOIN seats ON match_id = id WHERE level IS NULL""",
+        [token_hash],
+    ).fetchall():
+        is_sealed = match["day"] == open_day
+        if not match["is_own"] and (is_sealed or not match["replay_id"]):
+            continue
+        hands = file.execute("SELECT number, cut, moves, 1 FROM hands WHERE match_id = ?", [match["id"]]).fetchall()
+        hands += [(len(hands) + 1, match["cut"], match["moves"], 0)] * match["in_hand"]
+        known[match["id"]] = {
+            number: WHOLE_DECK
+            if is_over and not is_sealed
+            else places_seen(
+                shuffled_deck(hand_secret(bytes.fromhex(match["key"]), number), cut),
+                moves,
+                is_dealer=(match["seat"] == match["first_dealer"]) == (number % 2 == 1),
+                is_shown_down=is_over,
+            )
+            for number, cut, moves, is_over in hands
+        }
+    return known
+
+
+def replace_everywhere(patch, *pairs):
+    for name, module in list(sys.modules.items()):
+        for real, stand_in in pairs if name.startswith("ginrummy.") else ():
+            if vars(module).get(real.__name__) is real:
+                patch.setattr(module, real.__name__, stand_in)
+
+
+class Twins:
+    """One request is made twice: under `original`, and then, on the same rows as before, under `twin`."""
+
+    def __init__(self):
+        self._bots_moves = []
+        self._keys = {}  # each of the twin's, with the real one and the places seen in its hands
+        self._secrets = {}  # likewise
+
+    @staticmethod
+    def _same_ids(patch):
+        rng = random.Random(1)
+        patch.setattr(secrets, "token_bytes", rng.randbytes)
+        patch.setattr(secrets, "choice", rng.choice)
+        patch.setattr(secrets, "randbelow", rng.randrange)
+
+    @contextmanager
+    def original(self):
+        def noting(*version, bot_for=bot_seat.bot_for):
+            return lambda view: self._bots_moves.append(bot_for(*version)(view)) or self._bots_moves[-1]
+
+        with pytest.MonkeyPatch.context() as patch:
+            self._same_ids(patch)
+            patch.setattr(bot_seat, "bot_for", noting)
+            yield
+
+    @contextmanager
+    def twin(self, file, known):
+        """`known` is as of after the request. The bot's moves are public, so it makes the same ones."""
+        self._disguise(file, known)
+        with pytest.MonkeyPatch.context() as patch:
+            self._same_ids(patch)
+            patch.setattr(bot_seat, "bot_for", lambda *_version: lambda _view: self._bots_moves.pop(0))
+            replace_everywhere(
+                patch,
+                (hand_secret, self._hand_secret),
+                (seal_of, lambda secret: seal_of(self._secrets[secret][0])),
+                (shuffled_deck, self._shuffled_deck),
+                (tokens.new_key, lambda new_key=tokens.new_key: self._other_key(new_key(), "new", {})),
+            )
+            yield
+
+    def _other_key(self, key, owner, seen):
+        other = hashlib.sha256(f"{key} {owner}".encode()).digest()
+        self._keys[other] = bytes.fromhex(key), seen
+        return other.hex()
+
+    def _disguise(self, file, known):
+        file.create_function("other_key", 2, lambda key, owner: self._other_key(key, owner, known.get(owner)))
+        file.create_function("turned", 2, lambda text, match_id: text if match_id in known else in_the_next_suit(text))
+        file.executescript("""
+            UPDATE matches SET key = other_key(key, id), moves = turned(moves, id);
+            UPDATE hands SET moves = turned(moves, match_id), showdown = turned(showdown, match_id);
+            UPDATE days SET key = other_key(key, day);
+            UPDATE challenges SET key = other_key(key, id);
+        """)
+
+    def _hand_secret(self, key, number):
+        real_key, hands = self._keys.get(key, (key, {}))  # the guided hand's key is a constant
+        real, seen = hand_secret(real_key, number), None if hands is None else hands.get(number, set())
+        secret = real if seen == WHOLE_DECK else hand_secret(b"twin" + key, number)
+        self._secrets[secret] = real, seen
+        return secret
+
+    def _shuffled_deck(self, secret, cut=""):
+        real, seen = self._secrets.get(secret, (secret, WHOLE_DECK))
+        deck = shuffled_deck(real, cut)
+        if seen is None:
+            return [parse_card(in_the_next_suit(NAMES[card])) for card in deck]
+        unseen = sorted(WHOLE_DECK - seen)
+        moved = dict(zip(unseen, unseen[1:] + unseen[:1], strict=True))
+        return [deck[moved.get(place, place)] for place in range(52)]
