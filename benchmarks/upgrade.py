@@ -12,12 +12,11 @@ from sqlalchemy import func, select
 from benchmarks.crowd import judge, new_database
 from ginrummy.play.runtime.tokens import new_id
 from ginrummy.store.database import Database
-from harness.old_schema import Rows, add_rows, released_database, released_rows, tables_of
+from harness.old_schema import Rows, add_rows, kill_upgrade_after, released_database, released_rows, tables_of
 from harness.server import GINRUMMY
 
 MATCHES, BATCH, MATCHES_A_PLAYER, MATCHES_A_REVIEW = 100_000, 1000, 5, 20
 HANDS_A_MATCH = 8
-KILL_SECONDS = 5
 
 
 def copies(released: Rows) -> Rows:
@@ -52,16 +51,14 @@ def main(kind: str = "sqlite") -> int:
                 add_rows(connection, tables, copies(released))
         before = counts(database)
         upgrade = [*GINRUMMY, "players", "nobody", "--database", url]  # any command upgrades the database first
-        with subprocess.Popen(upgrade, stdout=subprocess.DEVNULL) as killed:
-            time.sleep(KILL_SECONDS)
-            killed.kill()
+        kill_upgrade_after("INSERT INTO hands", url)
         after_kill, began = counts(database), time.perf_counter()
         subprocess.run(upgrade, stdout=subprocess.DEVNULL, check=True)
         seconds, after = time.perf_counter() - began, counts(database)
         database.close()
     size = ", ".join(f"{before[table]:,} {table}" for table in ("matches", "hands", "reviews"))
     verdicts = [
-        judge(f"killed after {KILL_SECONDS} s, it left the old tables with every row", after_kill == before),
+        judge("killed half-way, it left the old tables with every row", after_kill == before),
         judge(f"{kind}: {size} in {seconds:.0f} s (under 60)", seconds < 60),
         judge(
             "every row is there, with two seats a match",

@@ -1,6 +1,9 @@
 """Databases as the first release left them, on SQLite or PostgreSQL, for the tests and the benchmark of upgrading."""
 
+import signal
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -13,6 +16,19 @@ from ginrummy.store.migrate import alembic_config
 
 RELEASED = Path(__file__).parents[1] / "tests/released/1.0.0"
 Rows: TypeAlias = dict[str, list[dict[str, Any]]]
+
+_KILLED_AFTER = """
+import os, signal, sys
+from sqlalchemy import Engine, event
+from ginrummy.store.migrate import open_database
+
+@event.listens_for(Engine, "after_cursor_execute")
+def die(connection, cursor, statement, *rest):
+    if sys.argv[2] in statement:
+        os.kill(os.getpid(), signal.SIGKILL)
+
+open_database(sys.argv[1])
+"""
 
 
 def released_rows() -> Rows:
@@ -43,3 +59,10 @@ def released_database(url: str) -> Database:
         command.upgrade(config, "0001")
         add_rows(connection, tables_of(connection), released_rows())
     return database
+
+
+def kill_upgrade_after(statement: str, url: str) -> None:
+    """Start the upgrade in a process that is killed once it has run a statement with this text in it."""
+    ended = subprocess.run([sys.executable, "-c", _KILLED_AFTER, url, statement], timeout=600).returncode
+    if ended != -signal.SIGKILL:
+        raise RuntimeError(f"The upgrade ended with status {ended} before it could be killed.")

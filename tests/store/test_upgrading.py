@@ -1,29 +1,13 @@
 """The first release's database, upgraded where it stands."""
 
 import json
-import signal
-import subprocess
-import sys
 
 import pytest
 
 from ginrummy.web.visitors import COOKIE
-from harness.old_schema import RELEASED, released_database, tables_of
+from harness.old_schema import RELEASED, kill_upgrade_after, released_database, tables_of
 from tests.clients import SiteUnderTest
 from tests.released.test_released import fields_in
-
-KILLED_AFTER = """
-import os, signal, sys
-from sqlalchemy import Engine, event
-from ginrummy.store.migrate import open_database
-
-@event.listens_for(Engine, "after_cursor_execute")
-def die(connection, cursor, statement, *rest):
-    if sys.argv[2] in statement:
-        os.kill(os.getpid(), signal.SIGKILL)
-
-open_database(sys.argv[1])
-"""
 
 
 @pytest.fixture
@@ -41,8 +25,8 @@ def contents(database):
 def test_an_upgrade_that_is_killed_changes_nothing_and_the_next_gives_the_same_answers(released, database_url):
     before = contents(released)
     for statement in ("INSERT INTO hands", "DROP TABLE old_matches"):
-        ran = subprocess.run([sys.executable, "-c", KILLED_AFTER, database_url, statement], timeout=120)
-        assert (ran.returncode, contents(released)) == (-signal.SIGKILL, before)
+        kill_upgrade_after(statement, database_url)
+        assert contents(released) == before
 
     kept = json.loads((RELEASED / "answers.json").read_text())
     with SiteUnderTest(database_url) as site:

@@ -179,6 +179,7 @@ def sweep(sqlite_url, monkeypatch):
         yield sweep
 
 
+@pytest.mark.slow
 def test_no_reply_depends_on_what_the_asker_may_not_know(sweep):
     routes = [route for route in app.api().routes if isinstance(route, APIRoute)]
     assert sweep.leaks(routes) == set()

@@ -18,18 +18,24 @@ _SEATS = {"you": 0, "opponent": 1, None: None}
 _TO_SEATS = (('{"you":', "["), (',"opponent":', ","), ("}", "]"), ('"you"', "0"), ('"opponent"', "1"))
 
 
+def _is_postgresql() -> bool:
+    return op.get_bind().dialect.name == "postgresql"
+
+
 def _match_id() -> sa.Column[str]:
-    return sa.Column("match_id", sa.Text(), sa.ForeignKey("matches.id", ondelete="CASCADE"), primary_key=True)
+    """PostgreSQL gets its foreign key at the end, where it checks all the rows at once. SQLite cannot add one later."""
+    key = [] if _is_postgresql() else [sa.ForeignKey("matches.id", ondelete="CASCADE")]
+    return sa.Column("match_id", sa.Text(), *key, primary_key=True)
 
 
 def _required(kind: sa.types.TypeEngine[Any], *names: str) -> list[sa.Column[Any]]:
     return [sa.Column(name, kind, nullable=False) for name in names]
 
 
-def _set_old_tables_aside(is_postgresql: bool) -> None:
+def _set_old_tables_aside() -> None:
     for table in _REBUILT:
         op.rename_table(table, f"old_{table}")
-        if is_postgresql:
+        if _is_postgresql():
             op.execute(f"ALTER INDEX {table}_pkey RENAME TO old_{table}_pkey")
     op.drop_index("matches_by_challenge")
 
@@ -92,7 +98,7 @@ def _fill_seats() -> None:
     op.create_index("seats_by_replay", "seats", ["replay_id"], unique=True)
 
 
-def _rebuild_hands(is_postgresql: bool) -> None:
+def _rebuild_hands() -> None:
     op.create_table(
         "hands",
         _match_id(),
@@ -103,7 +109,7 @@ def _rebuild_hands(is_postgresql: bool) -> None:
         *_required(sa.BigInteger(), "dealt_0", "dealt_1"),
     )
     # The seal, the secret and the cut came last. They follow from the match's key and the hand's row.
-    showdown = f"""substr(result, 1, {"strpos" if is_postgresql else "instr"}(result, ',"seal":') - 1)"""
+    showdown = f"""substr(result, 1, {"strpos" if _is_postgresql() else "instr"}(result, ',"seal":') - 1)"""
     for old, new in _TO_SEATS:
         showdown = f"replace({showdown}, '{old}', '{new}')"
     op.get_bind().exec_driver_sql(f"""
@@ -145,14 +151,15 @@ def _rewrite_challenges() -> None:
 
 
 def upgrade() -> None:
-    is_postgresql = op.get_bind().dialect.name == "postgresql"
-    _set_old_tables_aside(is_postgresql)
+    _set_old_tables_aside()
     _rebuild_matches()
     _fill_seats()
-    _rebuild_hands(is_postgresql)
+    _rebuild_hands()
     _rebuild_reviews()
     _rewrite_challenges()
     for table in reversed(_REBUILT):
         op.drop_table(f"old_{table}")
-    if is_postgresql:
+    if _is_postgresql():
+        for table in ("seats", "hands", "reviews"):
+            op.create_foreign_key(None, table, "matches", ["match_id"], ["id"], ondelete="CASCADE")
         op.execute("ANALYZE matches, seats, hands, reviews")  # or the first requests are planned as for empty tables
