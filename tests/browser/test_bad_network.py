@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from playwright.sync_api import Error, expect
 
+from ginrummy.web.wording import card_name
 from harness.server import Server
 from harness.strategy import simple_move
 from tests.browser.tables import EARLY_KNOCK, SHORT_MATCH, UNHURRIED
@@ -23,7 +24,8 @@ PLAY_IF_AT = """([seq, action, card]) => {
 }"""
 TELL_OF_UNDONE = """addEventListener("DOMContentLoaded", () => {
   const text = document.querySelector("#undone-text");
-  new MutationObserver(() => text.dataset.text && told(text.dataset.text)).observe(text, { attributes: true });
+  const aloud = () => [...text.childNodes].map((node) => node.ariaLabel ?? node.textContent).join("");
+  new MutationObserver(() => told(aloud())).observe(text, { childList: true });
 });"""
 
 
@@ -128,8 +130,7 @@ def test_a_match_through_cuts_delays_dropped_answers_reloads_and_a_second_tab(vi
     assert (network.fates, len(lost) > 0) == (set(FATES), True)
     assert {(seq, move) for seq, move in network.played.items()} <= chosen
     for move in lost:
-        card = move.split()[1].translate(str.maketrans({"T": "10", "C": "♣", "D": "♦", "H": "♥", "S": "♠"}))
-        assert any(f"your throw of {card}" in text for text in told), move
+        assert any(f"your throw of {card_name(move.split()[1])}" in text for text in told), move
 
 
 def throw_offline(table, card):
