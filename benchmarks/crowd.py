@@ -25,6 +25,7 @@ class Connection:
 
     def __init__(self, port: int) -> None:
         self.port, self.cookie = port, b""
+        self.more_headers = b""
         self._streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
     async def ask(self, method: str, path: str, content: Json | None = None) -> tuple[int, Json]:
@@ -33,7 +34,7 @@ class Connection:
         head = (
             f"{method} {path} HTTP/1.1\r\nHost: site\r\nContent-Type: application/json\r\nContent-Length: {len(body)}"
         )
-        writer.write(head.encode() + b"\r\nCookie: " + self.cookie + b"\r\n\r\n" + body)
+        writer.write(head.encode() + self.more_headers + b"\r\nCookie: " + self.cookie + b"\r\n\r\n" + body)
         status, *lines = (await reader.readuntil(b"\r\n\r\n")).strip().split(b"\r\n")
         headers = dict(line.split(b": ", 1) for line in lines)
         self.cookie = headers.get(b"set-cookie", self.cookie).partition(b";")[0]

@@ -9,8 +9,10 @@ import pytest
 from sqlalchemy import text
 
 from ginrummy.play import site as site_module
+from ginrummy.play.challenges import listing as challenge_listing
+from ginrummy.play.challenges import results
 from ginrummy.play.coaching import reviewer, reviews
-from ginrummy.play.match import bot_seat, history, replay
+from ginrummy.play.match import bot_seat, history, listing, replay
 from ginrummy.play.players import export, profile
 from ginrummy.play.runtime import limits
 from ginrummy.play.site import Visitor
@@ -28,6 +30,9 @@ def count_as_light(monkeypatch, size):
     for module, name in [
         (replay, "_LIGHT_HANDS"),
         (history, "_LIGHT_RECORD_HANDS"),
+        (listing, "_LIGHT_MATCHES"),
+        (results, "_LIGHT_SIZE"),
+        (challenge_listing, "_LIGHT_TRIES"),
         (profile, "_LIGHT_SIZE"),
         (export, "_LIGHT_SIZE"),
         (reviews, "_LIGHT_DECISIONS"),
@@ -54,6 +59,10 @@ def test_the_helper_gives_the_same_replies_as_a_requests_own_process(site, monke
     sealed = player.finish_hand(player.daily())["id"]
     shared = player.post(f"/api/matches/{ids[0]}/replay")["path"].replace("/replay/", "/api/replays/")
     paths = ["/api/me", "/api/me/export", shared, f"/api/matches/{sealed}/record", f"/api/matches/{sealed}/replay"]
+    challenge, friend = player.post(f"/api/matches/{ids[0]}/challenge")["id"], site.player()
+    friend.finish(friend.post(f"/api/challenges/{challenge}/matches"))
+    paths += ["/", "/me", "/api/matches", f"/api/challenges/{challenge}", f"/challenge/{challenge}"]
+    player.http.get(paths[-1])  # after which the result is not new
 
     def replies(encoding):
         answers = [player.http.get(path, headers={"accept-encoding": encoding}).raise_for_status() for path in paths]
@@ -148,6 +157,8 @@ def test_a_long_record_is_deleted_in_batches_and_only_when_it_should_be(site):
     assert player.post("/api/me/recover", {"code": code, "delete": True})["statistics"]["house_rules"]["hands"] >= len(
         ids
     )
+    with site.site.long_deletion:
+        assert player.http.delete("/api/me").status_code == 503
     assert player.http.delete("/api/me").status_code == 204
     with site.database.reading() as connection:
         assert set(connection.scalars(text("SELECT id FROM matches"))) == set(others_ids)

@@ -16,6 +16,7 @@ def test_hostile_bodies_get_a_4xx_that_names_the_cause(site):
     for body, status, cause in [
         (b"[" * 100_000 + b"]" * 100_000, 413, "16 KB"),
         (b"[" * 5000, 422, "nest 8 deep"),
+        (b"[" + b"0," * 5000 + b"0]", 422, "200 commas"),
         (b'{"name": "a\\u0000b"}', 422, "U+0000"),
         (b'{"name": "a\\ud800"}', 422, "U+D800"),
         (b'{"name": "a", "\\ud800": 1}', 422, "unicode"),
@@ -34,6 +35,7 @@ def test_a_hostile_address_gets_a_4xx(site):
     for path in ("/api/matches/%00", "/api/challenges/%ed%a0%80", "/api/replays/a'--", "/static/x/..%2fapp.py"):
         assert player.http.get(path).status_code == 404
     assert player.http.get(f"/api/matches?page={10**30}").status_code == 422
+    assert player.http.get("/api/matches?" + "a&" * 2000).status_code == 414
 
 
 @SQLITE_ONLY

@@ -1,5 +1,6 @@
 """What one server process works with, and who is asking."""
 
+import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -42,6 +43,7 @@ class Site:
         self.match_cache = MatchCache()
         # No more than the database can keep busy: spare threads only contend for the interpreter.
         self.move_threads = ThreadPoolExecutor(database.useful_threads, "move")
+        self.long_deletion = threading.Lock()  # one at a time, or their rests would overlap
         self.reviewer = Reviewer(database)
         self.helper = JobQueue(
             most_waiting=MOST_WAITING_FOR_HELPER,

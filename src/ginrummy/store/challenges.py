@@ -102,6 +102,18 @@ def forget_maker(connection: Connection, player_id: str) -> None:
     connection.execute(query.values(maker_id=None, maker_match_id=challenges.c.id, maker_play="null"))
 
 
+def has_more_than(connection: Connection, challenge_id: str, size: int) -> bool:
+    """Whether its tries and their hands together number more. It reads no further than it must."""
+    query = select(matches.c.hands_played).where(matches.c.challenge_id == challenge_id)
+    return sum(1 + hands_played for hands_played in connection.scalars(query.limit(size + 1))) > size
+
+
+def count_activity_up_to(connection: Connection, player_id: str, most: int) -> int:
+    """The tries at the challenges that they made or took. A challenge with none counts as one."""
+    tries = select(_THEIRS.c.id).outerjoin_from(_THEIRS, matches, matches.c.challenge_id == _THEIRS.c.id).limit(most)
+    return connection.execute(select(func.count()).select_from(tries.subquery()), {"viewer": player_id}).scalar_one()
+
+
 def count_finishers(connection: Connection, challenge_id: str) -> int:
     query = select(func.count()).where(matches.c.challenge_id == challenge_id, matches.c.finished_at.is_not(None))
     return connection.execute(query).scalar_one()

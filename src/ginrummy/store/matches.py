@@ -117,6 +117,11 @@ def of_player(connection: Connection, player_id: str, skip: int = 0, most: int |
     return [seated_from(found) for found in connection.execute(query.offset(skip).limit(most))]
 
 
+def count_up_to(connection: Connection, player_id: str, most: int) -> int:
+    theirs = select(seats.c.player_id).where(seats.c.player_id == player_id).limit(most)
+    return connection.execute(select(func.count()).select_from(theirs.subquery())).scalar_one()
+
+
 def any_of(connection: Connection, player_id: str, most: int) -> list[SeatedMatch]:
     """In no order, so the cost does not grow with the player's record."""
     return [seated_from(found) for found in connection.execute(SEATED.where(OWN.c.player_id == player_id).limit(most))]

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Text, bindparam, delete, exists, insert, select, update
+from sqlalchemy import ColumnElement, Text, bindparam, delete, exists, func, insert, select, update
 
 from ginrummy.store.database import Connection
 from ginrummy.store.matches import remove_left_by
@@ -104,7 +104,9 @@ def _never_played(since: float) -> ColumnElement[bool]:
         seats.c.match_id == matches.c.id,
         (matches.c.seq > 0) | seats.c.ranked | (matches.c.started_at >= since),
     )
-    return (players.c.created_at < since) & players.c.recovery_hash.is_(None) & ~has_played
+    # Not IS NULL: SQLite would take that for one row of the unique index, and so read nearly every player.
+    has_no_code = func.coalesce(players.c.recovery_hash, "") == ""
+    return (players.c.created_at < since) & has_no_code & ~has_played
 
 
 def ids_after(connection: Connection, player_id: str, most: int) -> list[str]:

@@ -11,6 +11,8 @@ from ginrummy.web.visitors import cookies_to_set
 
 MOST_BODY_BYTES = 16 * 1024
 MOST_NESTING = 8
+MOST_COMMAS = 200  # each field that is checked, and each fault that is described, takes time
+MOST_QUERY_BYTES = 2 * 1024
 
 _POLICY = "default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'self'; frame-ancestors 'none'"
 _HEADERS = [
@@ -56,6 +58,8 @@ async def _read_body(headers: dict[bytes, bytes], receive: Receive) -> bytes | R
         return problem(413, f"A request's body can be {MOST_BODY_BYTES // 1024} KB at most.")
     if nests_deeper_than(body.decode("latin-1"), MOST_NESTING):
         return problem(422, f"A request's JSON can nest {MOST_NESTING} deep at most.")
+    if body.count(b",") > MOST_COMMAS:
+        return problem(422, f"A request's body can have {MOST_COMMAS} commas at most, and so about that many values.")
     return body
 
 
@@ -86,7 +90,9 @@ class Guard:
 
         app = self._app
         is_request, headers = scope["type"] == "http", dict(scope.get("headers", ()))
-        if is_request and _acts_as_player(scope) and _is_cross_site(headers):
+        if is_request and len(scope["query_string"]) > MOST_QUERY_BYTES:
+            app = problem(414, f"An address can have {MOST_QUERY_BYTES // 1024} KB after its ? at most.")
+        elif is_request and _acts_as_player(scope) and _is_cross_site(headers):
             app = problem(403, "This request came from another site, so it was not carried out.")
         elif is_request and scope["method"] not in _READ_ONLY_METHODS:
             if isinstance(body := await _read_body(headers, receive), Response):

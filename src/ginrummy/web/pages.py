@@ -16,7 +16,7 @@ from ginrummy.play.players import identity, preferences, profile
 from ginrummy.rules.house import CLASSIC_VALUES, PRESETS, RANGES
 from ginrummy.store.database import UnavailableError
 from ginrummy.store.matches import Kind
-from ginrummy.web.rendering import render
+from ginrummy.web.rendering import as_page, render, renderer
 from ginrummy.web.visitors import asking, visitor_of
 from ginrummy.web.wording import RULE_WORDS
 
@@ -81,8 +81,9 @@ def daily_page(request: Request, day: str = "") -> Response:
 
 @router.api_route("/challenge/{challenge_id}", methods=_READ)
 def challenge(request: Request, challenge_id: str) -> Response:
-    show = results.look_at if request.method == "GET" else results.describe
-    return _page(request, "challenge.html", challenge=show(*asking(request, renew=True), challenge_id))
+    site, visitor = asking(request, renew=True)
+    show = renderer(request, "challenge.html", preferences=preferences.find(site, visitor))
+    return as_page(request, results.look_at(site, visitor, challenge_id, show, is_seen=request.method == "GET"))
 
 
 @router.api_route("/review/{match_id}", methods=_READ)

@@ -1,7 +1,9 @@
 """Pages from templates, and compression."""
 
 import gzip
+from collections.abc import Callable
 from datetime import date
+from functools import partial
 from typing import Any
 
 from fastapi import Request, Response
@@ -43,9 +45,21 @@ def compress(request: Request, response: Response) -> None:
         response.headers.update({"Content-Encoding": "gzip", "Content-Length": str(len(response.body))})
 
 
-def render(request: Request, template: str, **values: Any) -> Response:
+def _html(template: str, **values: Any) -> bytes:
+    return _TEMPLATES.get_template(template).render(**values).encode(errors="replace")
+
+
+def renderer(request: Request, template: str, **values: Any) -> Callable[..., bytes]:
+    """Makes the page from these values and any more. It can be sent to another process."""
     origin = f"{request.scope['scheme']}://{request.headers.get('host', '')}"
-    html = _TEMPLATES.get_template(template).render(origin=origin, path=request.scope["path"], **values)
-    page = Response(html.encode(errors="replace"), media_type="text/html")
+    return partial(_html, template, origin=origin, path=request.scope["path"], **values)
+
+
+def as_page(request: Request, html: bytes) -> Response:
+    page = Response(html, media_type="text/html")
     compress(request, page)
     return page
+
+
+def render(request: Request, template: str, **values: Any) -> Response:
+    return as_page(request, renderer(request, template, **values)())

@@ -1,16 +1,19 @@
 """The challenges that a player has made or taken, with what is new in each."""
 
+from functools import partial
 from typing import Literal
 
 from typing_extensions import TypedDict
 
 from ginrummy.play import calendar
+from ginrummy.play.offloading import computed
 from ginrummy.play.players import identity
 from ginrummy.play.site import Site, Visitor
 from ginrummy.store import challenges
 from ginrummy.store.challenges import Activity
 
 MOST_LISTED = 50
+_LIGHT_TRIES = 500
 _HEADLINES = 3
 _HEADLINE_SECONDS = 14 * 24 * 3600
 
@@ -43,13 +46,19 @@ def _summary(activity: Activity) -> ChallengeSummary:
     }
 
 
+def _listed(site: Site, player_id: str) -> ChallengeList:
+    with site.database.reading() as connection:
+        return {"challenges": list(map(_summary, challenges.activity_of(connection, player_id, MOST_LISTED)))}
+
+
 def of_player(site: Site, visitor: Visitor) -> ChallengeList:
     """Those with new results first, and then the latest."""
     player = identity.find(site, visitor)
     if player is None:
         return {"challenges": []}
     with site.database.reading() as connection:
-        return {"challenges": list(map(_summary, challenges.activity_of(connection, player.id, MOST_LISTED)))}
+        is_heavy = challenges.count_activity_up_to(connection, player.id, _LIGHT_TRIES + 1) > _LIGHT_TRIES
+    return computed(site, visitor, partial(_listed, site, player.id), is_heavy=is_heavy)
 
 
 def headlines(site: Site, visitor: Visitor) -> list[ChallengeSummary]:

@@ -2,8 +2,10 @@
 
 from bisect import bisect_right
 from collections import defaultdict
+from collections.abc import Callable
 from contextlib import suppress
-from typing import NamedTuple
+from functools import partial
+from typing import NamedTuple, TypeAlias
 
 import orjson
 from typing_extensions import TypedDict
@@ -14,7 +16,9 @@ from ginrummy.play.match import disclosure, finding
 from ginrummy.play.match.pov import Pov
 from ginrummy.play.match.replies import MatchSummary, summary
 from ginrummy.play.match.stored import stored_rules
+from ginrummy.play.offloading import computed, document
 from ginrummy.play.players import identity
+from ginrummy.play.runtime.documents import Packed
 from ginrummy.play.site import Site, Visitor
 from ginrummy.rules import Rules, Seat, wire
 from ginrummy.rules.seats import side_of
@@ -24,6 +28,9 @@ from ginrummy.store.database import Connection, UnavailableError
 from ginrummy.store.players import PlayerRow
 
 MOST_RANKED = 100
+_LIGHT_SIZE = 40  # tries and their hands
+
+Show: TypeAlias = Callable[..., bytes]  # is given `challenge`, and must be picklable
 
 
 class Line(TypedDict):
@@ -136,17 +143,29 @@ def _describe(site: Site, challenge: ChallengeRow, viewer: PlayerRow | None) -> 
         }
 
 
-def describe(site: Site, visitor: Visitor, challenge_id: str) -> Challenge:
-    return _describe(site, links.find(site, challenge_id), identity.find(site, visitor))
+def _is_heavy(site: Site, challenge: ChallengeRow) -> bool:
+    with site.database.reading() as connection:
+        return challenges.has_more_than(connection, challenge.id, _LIGHT_SIZE)
 
 
-def look_at(site: Site, visitor: Visitor, challenge_id: str) -> Challenge:
-    """Like `describe`, and what it shows is then no longer new to this player."""
-    viewer, now = identity.find(site, visitor), site.clock()
-    described = _describe(site, links.find(site, challenge_id), viewer)
-    if viewer and any(line["is_new"] for line in described["results"] or []):
+def describe(site: Site, visitor: Visitor, challenge_id: str) -> Challenge | Packed[Challenge]:
+    challenge, viewer = links.find(site, challenge_id), identity.find(site, visitor)
+    return document(site, visitor, partial(_describe, site, challenge, viewer), is_heavy=_is_heavy(site, challenge))
+
+
+def _shown(site: Site, challenge: ChallengeRow, viewer: PlayerRow | None, show: Show) -> tuple[bytes, bool]:
+    described = _describe(site, challenge, viewer)
+    return show(challenge=described), any(line["is_new"] for line in described["results"] or [])
+
+
+def look_at(site: Site, visitor: Visitor, challenge_id: str, show: Show, *, is_seen: bool) -> bytes:
+    """What `show` makes of the challenge, which is as heavy as describing it. Results that are seen are new no more."""
+    challenge, viewer, now = links.find(site, challenge_id), identity.find(site, visitor), site.clock()
+    work = partial(_shown, site, challenge, viewer, show)
+    shown, has_news = computed(site, visitor, work, is_heavy=_is_heavy(site, challenge))
+    if viewer and has_news and is_seen:
         # The results are worth showing even while nothing can be written.
         with suppress(UnavailableError), site.database.writing() as connection:
             if players.lock(connection, viewer.id):
-                challenges.mark_seen(connection, described["id"], viewer.id, now)
-    return described
+                challenges.mark_seen(connection, challenge.id, viewer.id, now)
+    return shown

@@ -14,8 +14,9 @@ from ginrummy.play.coaching.reviewer import review_of
 from ginrummy.play.errors import BusyError, NotFoundError, TooManyError
 from ginrummy.play.match import disclosure
 from ginrummy.play.match.history import record_of
+from ginrummy.play.match.listing import has_many_matches
 from ginrummy.play.match.pov import Pov
-from ginrummy.play.offloading import document
+from ginrummy.play.offloading import computed, document
 from ginrummy.play.players import identity
 from ginrummy.play.runtime import limits
 from ginrummy.play.runtime.documents import Packed
@@ -98,15 +99,20 @@ def _reviewed(pov: Pov, decisions: int, cost: float) -> ReviewedMatch:
     }
 
 
+def _charted(site: Site, player_id: str) -> dict[ReviewKey, Pov]:
+    with site.database.reading() as connection:
+        latest = statistics.latest_finished(connection, player_id, PROGRESS_MATCHES, counted_only=True)
+    return {_key(pov): pov for found in reversed(latest) if (pov := Pov(*found, site.clock())).row.hands_played}
+
+
 def progress(site: Site, visitor: Visitor) -> Progress:
     """Cost per decision in the latest matches, oldest first. Those without a review are queued for one."""
     player = identity.find(site, visitor)
     if player is None:
         return {"matches": [], "pending": 0}
+    povs = computed(site, visitor, partial(_charted, site, player.id), is_heavy=has_many_matches(site, player.id))
+    queued = set(filter(site.reviewer.is_working_on, povs))
     with site.database.reading() as connection:
-        latest = statistics.latest_finished(connection, player.id, PROGRESS_MATCHES, counted_only=True)
-        povs = {_key(pov): pov for found in reversed(latest) if (pov := Pov(*found, site.clock())).row.hands_played}
-        queued = set(filter(site.reviewer.is_working_on, povs))
         totals = reviews.totals_of(connection, list(povs))
     with suppress(BusyError, TooManyError):  # the rest stay pending, and a later request queues them
         for key, pov in povs.items():

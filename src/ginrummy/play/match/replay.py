@@ -1,8 +1,9 @@
 """A match's finished hands, step by step."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 import orjson
+from cachetools import TTLCache, cached
 from typing_extensions import TypedDict
 
 from ginrummy.play.match import finding
@@ -10,8 +11,8 @@ from ginrummy.play.match.history import finished_hands
 from ginrummy.play.match.pov import Pov
 from ginrummy.play.match.replies import HandResult, Melded, Outline, hand_result, melded, summary
 from ginrummy.play.match.stored import positions
-from ginrummy.play.offloading import document
-from ginrummy.play.runtime.documents import Packed
+from ginrummy.play.offloading import computed, document
+from ginrummy.play.runtime.documents import Packed, packed
 from ginrummy.play.site import Site, Visitor
 from ginrummy.rules import names, wire
 from ginrummy.rules.card import NAMES, Cards
@@ -19,7 +20,7 @@ from ginrummy.rules.hand import Hand
 from ginrummy.rules.view import event_json
 from ginrummy.store.hands import HandRow
 
-_LIGHT_HANDS = 1
+_LIGHT_HANDS = 4
 
 
 class Held(Melded):
@@ -45,6 +46,7 @@ class Replay(Outline):
     hands: list[ReplayedHand]
 
 
+@lru_cache(maxsize=8)  # from one frame to the next, one of the two hands is the same
 def _held(cards: Cards) -> Held:
     return {"cards": names(cards), **melded(cards)}
 
@@ -82,6 +84,14 @@ def own_replay(site: Site, visitor: Visitor, pov: Pov) -> Replay | Packed[Replay
     return document(site, visitor, partial(replay_of, site, pov), is_heavy=pov.row.hands_played > _LIGHT_HANDS)
 
 
+@cached(TTLCache(maxsize=8, ttl=30), key=lambda _site, pov: pov._replace(now=0))
+def _packed_for_spectators(site: Site, pov: Pov) -> Packed[Replay]:
+    """In the helper, where a crowd that follows one link then waits for one replay to be made and not for one each."""
+    return packed(partial(_for_spectators, site, pov))
+
+
 def shared_replay(site: Site, visitor: Visitor, replay_id: str) -> Replay | Packed[Replay]:
     pov = finding.shared(site, replay_id)
-    return document(site, visitor, partial(_for_spectators, site, pov), is_heavy=pov.row.hands_played > _LIGHT_HANDS)
+    if pov.row.hands_played <= _LIGHT_HANDS:
+        return _for_spectators(site, pov)
+    return computed(site, visitor, partial(_packed_for_spectators, site, pov), is_heavy=True)

@@ -2,15 +2,16 @@
 
 import time
 
+from ginrummy.play.errors import BusyError
 from ginrummy.play.players import identity
 from ginrummy.play.runtime.tokens import as_id
 from ginrummy.play.site import Site, Visitor
 from ginrummy.store import challenges, daily, matches, players, statistics
-from ginrummy.store.database import Connection
+from ginrummy.store.database import Connection, Database
 
 _AT_ONE_GO = 500  # matches and hands
-_BATCH = 40  # matches
-_PAUSE_SECONDS = 0.01  # a lock is not fair: without a pause, its holder would take it straight back
+_BATCH = 10  # matches
+_REST = 2  # times as long as the batch took, for the moves that waited
 
 
 def erase(connection: Connection, player_id: str) -> None:
@@ -32,6 +33,16 @@ def check_deletable(connection: Connection, player: players.PlayerRow | None, na
         identity.check_named(player, named)
 
 
+def _remove_in_batches(database: Database, player_id: str) -> None:
+    while True:
+        began = time.perf_counter()
+        with database.writing() as connection:
+            players.lock(connection, player_id)
+            if not matches.remove_some_against_bots(connection, player_id, _BATCH):
+                return
+        time.sleep(_REST * (time.perf_counter() - began))
+
+
 def thin_out(site: Site, visitor: Visitor, named: str | None, sparing: str | None = None) -> None:
     """Before `erase`, delete most of a long record in short transactions: on SQLite, every move waits for each."""
     with site.database.reading() as connection:
@@ -39,12 +50,12 @@ def thin_out(site: Site, visitor: Visitor, named: str | None, sparing: str | Non
         check_deletable(connection, player, named)
         if player is None or player.id == sparing or not statistics.has_more_than(connection, player.id, _AT_ONE_GO):
             return
-    while True:
-        with site.database.writing() as connection:
-            players.lock(connection, player.id)
-            if not matches.remove_some_against_bots(connection, player.id, _BATCH):
-                return
-        time.sleep(_PAUSE_SECONDS)
+    if not site.long_deletion.acquire(blocking=False):
+        raise BusyError("A long record is being deleted just now, which takes a while. Try again in a minute.")
+    try:
+        _remove_in_batches(site.database, player.id)
+    finally:
+        site.long_deletion.release()
 
 
 def delete(site: Site, visitor: Visitor, named: str | None) -> None:

@@ -21,7 +21,7 @@ from ginrummy.store import challenges, matches
 from ginrummy.store.players import PlayerRow
 
 # Sizes count matches and hands alike.
-_LIGHT_SIZE = 4
+_LIGHT_SIZE = 10
 _PIECE_SIZE = 200
 
 

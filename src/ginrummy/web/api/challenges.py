@@ -6,7 +6,7 @@ from ginrummy.play.challenges.results import Challenge
 from ginrummy.play.match import finding
 from ginrummy.play.match.history import Link
 from ginrummy.play.match.replies import Match
-from ginrummy.web.api.responses import Created, Ok, TypedRoute, refusals
+from ginrummy.web.api.responses import Created, Document, Ok, TypedRoute, refusals
 from ginrummy.web.visitors import IdempotencyKey, asking, starting
 
 router = APIRouter(prefix="/api", tags=["challenges"], route_class=TypedRoute)
@@ -28,7 +28,7 @@ def list_challenges(request: Request) -> Ok[ChallengeList]:
 @router.get("/challenges/{id}", responses=refusals(404))
 def get_challenge(request: Request, id: str) -> Ok[Challenge]:
     """`results` is null until this player has finished the challenge."""
-    return Ok(results.describe(*asking(request), id))
+    return Document(request, results.describe(*asking(request), id))
 
 
 @router.post("/challenges/{id}/matches", responses=refusals(404, 409))

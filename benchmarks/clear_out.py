@@ -1,0 +1,44 @@
+"""Whether clearing out is linear in the players. Usage: python -m benchmarks.clear_out [sqlite|postgresql]"""
+
+import sys
+import time
+from contextlib import closing
+
+from benchmarks.crowd import judge, new_database
+from ginrummy.play import upkeep
+from ginrummy.play.match import moves, starting
+from ginrummy.play.site import Site, Visitor
+from ginrummy.rules import Rules
+from ginrummy.rules.moves import DEAL
+from ginrummy.store.migrate import open_database
+from harness.records import add_players, copy_match
+
+SIZES = (5_000, 50_000)
+MOST_RATIO = 15  # a larger index is a little deeper, and less of it is in memory
+
+
+def seconds_for(kind: str, size: int) -> float:
+    """Half of the players have moved, and half have only started a match."""
+    with new_database(kind) as url, closing(Site(open_database(url), clock=lambda: 0, rate_limits=False)) as site:
+        visitor = Visitor(None, "")
+        unplayed, played = (starting.start(site, visitor, "easy", Rules())["id"] for _ in range(2))
+        moves.play(site, visitor, played, DEAL, 0)
+        for match_id in (unplayed, played):
+            copy_match(site.database, match_id, size // 2, add_players(site.database, size // 2))
+        began = time.perf_counter()
+        cleared = upkeep.clear_out(site.database, time.time())
+        seconds = time.perf_counter() - began
+    if cleared != size // 2:
+        raise RuntimeError(f"{cleared:,} of {size:,} players were cleared out.")
+    print(f"{size:>7,} players: {seconds:.2f} s")
+    return seconds
+
+
+def main(kind: str = "sqlite") -> int:
+    few, many = (seconds_for(kind, size) for size in SIZES)
+    claim = f"ten times the players take {many / few:.1f} times as long (at most {MOST_RATIO})"
+    return int(not judge(claim, many <= MOST_RATIO * few))
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))
