@@ -38,6 +38,8 @@ export function connectCoach(game) {
   onPress("#hint", async () => {
     const { match } = game;
     if (game.isBusy || !game.isInHand) return;
+    // The tutor's request may be under way, and it gets only one try.
+    await asked?.moves.catch(() => {});
     const moves = await ratedMoves(insist);
     if (game.match !== match || game.isBusy) return;
     const items = moves.slice(0, HINTED_MOVES).map(({ move, win_chance, reason }) => {
