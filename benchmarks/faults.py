@@ -9,11 +9,13 @@ import sys
 import time
 from collections import Counter
 from dataclasses import dataclass, field
+from functools import partial
 
 import orjson
 import uvloop
 
 from benchmarks.crowd import Connection, Json, judge
+from benchmarks.people import mover_first, sit_down
 from ginrummy.records.record import RecordError, read_record
 from ginrummy.records.verify import bot_of, replay
 from ginrummy.rules import Seat
@@ -24,6 +26,8 @@ from harness.strategy import simple_move
 KILLS = 20
 CRASH_AFTER_KILLS = (7, 14)
 PLAYERS = 24
+TABLES = 12
+MOST_STALE_SECONDS = 5
 GIVE_UP_SECONDS = 120
 
 
@@ -34,6 +38,11 @@ class Run:
     counts: Counter[str] = field(default_factory=Counter)
     faults: list[str] = field(default_factory=list)
     is_over: bool = False
+    database_back_at: float = 0
+    longest_stale: float = 0
+
+    def any_port(self) -> int:
+        return self.rng.choice(self.servers).port
 
 
 async def insist(
@@ -50,7 +59,7 @@ async def insist(
         except (OSError, asyncio.IncompleteReadError, RuntimeError):
             run.counts["dropped connections"] += 1
         connection.close()
-        connection.port = run.rng.choice(run.servers).port
+        connection.port = run.any_port()
         await asyncio.sleep(0.1)
     raise TimeoutError("Service did not return by itself.")
 
@@ -73,25 +82,46 @@ def check_record(run: Run, data: Json, sent: list[str]) -> None:
     run.counts["matches verified"] += 1
 
 
+async def move_once(run: Run, connection: Connection, match: Json, sent: list[str]) -> Json:
+    path, seq, move = f"/api/matches/{match['id']}", match["seq"], simple_move(match["view"])
+    status, match = await insist(run, connection, "POST", f"{path}/moves", {"move": move, "seq": seq})
+    if status == 409:
+        run.counts["moves played whose answer was lost"] += 1
+        status, match = await insist(run, connection, "GET", path)
+    if status != 200 or match["seq"] != seq + 1:
+        raise AssertionError(f"{path}: after move {seq} came {status}, with seq {match.get('seq')}")
+    sent.append(move)
+    run.counts["moves between people" if match["friend"] else "moves against the computer"] += 1
+    return match
+
+
 async def play(run: Run) -> None:
-    connection = Connection(run.rng.choice(run.servers).port)
+    connection = Connection(run.any_port())
     while not run.is_over:
-        level = run.rng.choice(["easy", "medium", "hard"])
+        level, sent = run.rng.choice(["easy", "medium", "hard"]), list[str]()
         _, match = await insist(run, connection, "POST", "/api/matches", {"level": level})
-        path, sent = f"/api/matches/{match['id']}", []
         while not match["result"]:
-            seq, move = match["seq"], simple_move(match["view"])
-            status, match = await insist(run, connection, "POST", f"{path}/moves", {"move": move, "seq": seq})
-            if status == 409:
-                run.counts["moves played whose answer was lost"] += 1
-                status, match = await insist(run, connection, "GET", path)
-            if status != 200 or match["seq"] != seq + 1:
-                run.faults.append(f"{path}: after move {seq} came {status}, with seq {match.get('seq')}")
-                return
-            sent.append(move)
-            run.counts["moves"] += 1
+            match = await move_once(run, connection, match, sent)
             await asyncio.sleep(0.03)
-        check_record(run, (await insist(run, connection, "GET", f"{path}/record"))[1], sent)
+        check_record(run, (await insist(run, connection, "GET", f"/api/matches/{match['id']}/record"))[1], sent)
+
+
+async def play_each_other(run: Run) -> None:
+    """One server is always up, so service is away only while the database is."""
+    while not run.is_over:
+        people = await sit_down(Connection(run.any_port()), Connection(run.any_port()), partial(insist, run))
+        listening = [asyncio.create_task(person.listen(run.any_port)) for person in people]
+        sent = {person: list[str]() for person in people}
+        while not people[0].match["result"]:
+            mover, other = mover_first(people)
+            mover.match = await move_once(run, mover.connection, mover.match, sent[mover])
+            answered_at = time.perf_counter()
+            heard = await asyncio.wait_for(other.hear_of(mover.match["seq"]), GIVE_UP_SECONDS)
+            run.longest_stale = max(run.longest_stale, heard.read_at - max(answered_at, run.database_back_at))
+            await asyncio.sleep(0.03)
+        for person, task in zip(people, listening, strict=True):
+            task.cancel()
+            check_record(run, (await insist(run, person.connection, "GET", f"{person.path}/record"))[1], sent[person])
 
 
 def break_things(run: Run, cluster: Cluster) -> None:
@@ -105,12 +135,14 @@ def break_things(run: Run, cluster: Cluster) -> None:
                 cluster.stop()
                 time.sleep(2)
                 cluster.start()
+                run.database_back_at = time.perf_counter()
     finally:
         run.is_over = True
 
 
 async def together(run: Run, cluster: Cluster) -> None:
-    await asyncio.gather(asyncio.to_thread(break_things, run, cluster), *(play(run) for _ in range(PLAYERS)))
+    players = [*(play(run) for _ in range(PLAYERS)), *(play_each_other(run) for _ in range(TABLES))]
+    await asyncio.gather(asyncio.to_thread(break_things, run, cluster), *players)
 
 
 def main() -> int:
@@ -123,7 +155,9 @@ def main() -> int:
         *run.faults,
         sep="\n",
     )
-    return int(not judge("no move lost or doubled, and every match verifies", not run.faults))
+    is_whole = judge("no move lost or doubled, and every match verifies", not run.faults)
+    stale = f"the longest that a table was stale while there was service, {run.longest_stale:.1f} s, is under 5 s"
+    return int(not (judge(stale, run.longest_stale < MOST_STALE_SECONDS) and is_whole))
 
 
 if __name__ == "__main__":

@@ -82,8 +82,8 @@ class Player:
 class SiteUnderTest:
     """The whole application in this process, on a real database."""
 
-    def __init__(self, url, **options):
-        self.url, self.now = url, moment(f"{DAY}T12:00")
+    def __init__(self, url, now=None, **options):
+        self.url, self.now = url, now or moment(f"{DAY}T12:00")
         self.site = Site(open_database(url), clock=lambda: self.now, **options)
         self.database, self.app = self.site.database, create_app(self.site)
         self._running = TestClient(self.app)

@@ -13,11 +13,12 @@ from ginrummy.coach.summary import MatchTotals, summarise
 from ginrummy.rules.card import NAMES, mask, parse_card
 from ginrummy.rules.hand import UPCARD_POSITION
 from ginrummy.rules.house import CLASSIC, PRESETS, Rules
-from ginrummy.rules.match import Match
+from ginrummy.rules.match import Ending, Forfeit, Match
 from ginrummy.rules.seats import Seat
 from tests.bots.games import erratic
 from tests.positions import dealt, played, positions_of_a_match, random_deck
 
+GAVE_UP = Forfeit(Seat.YOU, Ending.RESIGNATION)
 NEARLY_GIN = "AS 2S 3S 9H 9D 9C JD QD KD 5C"
 SCRAPS = "2H 4D 6H 8C TS QH KC 7S 3C 5D"
 CARD = re.compile(r"\b(?:10|[2-9ATJQK])(?:[♣♦♥♠]|[CDHS]\b)")
@@ -111,9 +112,9 @@ def test_the_luck_of_all_the_deals_of_two_hands_sums_to_nothing():
 
 
 def test_a_match_given_up_is_reviewed_as_far_as_it_went():
-    result = review(CLASSIC, a_match(erratic(1), 1)[1][:1], resigned=True)
+    result = review(CLASSIC, a_match(erratic(1), 1)[1][:1], forfeit=GAVE_UP)
     assert f"gave up with about a {result['graph'][-1]['win_chance']:.0%} chance" in result["summary"]
-    assert review(CLASSIC, [], resigned=True)["decisions"] == []
+    assert review(CLASSIC, [], forfeit=GAVE_UP)["decisions"] == []
 
 
 @pytest.mark.parametrize(

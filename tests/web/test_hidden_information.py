@@ -13,7 +13,7 @@ from fastapi.routing import APIRoute
 
 from ginrummy.play.coaching import reviews
 from ginrummy.play.coaching.reviewer import review_of
-from ginrummy.play.match import disclosure
+from ginrummy.play.match import disclosure, replies
 from ginrummy.play.match.cache import MatchCache
 from ginrummy.play.match.stored import restore, secret_of
 from ginrummy.play.runtime.jobs import JobQueue
@@ -25,6 +25,7 @@ from ginrummy.web import app, pages
 from ginrummy.web.visitors import COOKIE, site_of
 from harness.strategy import simple_move
 from tests.clients import DAY, SiteUnderTest
+from tests.play.friends import Pair
 from tests.play.test_daily import fix_the_day
 from tests.web.twins import Twins, knowledge
 
@@ -67,6 +68,8 @@ class Sweep:
         stranger.finish(stranger.daily())
         theirs = f"/api/matches/{stranger.finish(stranger.post(f'/api/daily/{CLOSED_DAY}/matches'))['id']}"
         challenge, code = stranger.post(f"{theirs}/challenge")["id"], owner.post("/api/me/recovery-code")["code"]
+        invitation, friend = stranger.post("/api/invitations")["id"], self.site.player()
+        friend.get("/api/me")
         starts = {
             Kind.CASUAL: lambda: owner.start("hard", target=200, opening_offer=True),
             Kind.DAILY: owner.daily,
@@ -80,10 +83,14 @@ class Sweep:
         )
         for kind in kinds:
             beginning.backup(self.file)
-            for state, match in self.states(owner, starts[kind]()):
+            is_friendly = kind == Kind.FRIEND
+            askers = cookies | ({"friend": friend.http.cookies[COOKIE]} if is_friendly else {})
+            states = self.states_between(owner, friend) if is_friendly else self.states(owner, starts[kind]())
+            for state, match in states:
                 link = owner.http.post(f"/api/matches/{match['id']}/replay").json().get("path", "")
                 ids = {"match": match["id"], "replay": link.rpartition("/")[2] or "none", "challenge": challenge}
                 ids |= {"open day": DAY, "closed day": CLOSED_DAY, "file": "pack.svg"}
+                ids["invitation"] = match.get("invitation", invitation)
                 move = simple_move(match["view"]) if match["view"]["legal"] else "deal"
                 fields = {
                     "move": move,
@@ -92,8 +99,9 @@ class Sweep:
                     "name": "Ann",
                     "code": code,
                     "replace": True,
+                    "phrase": "hello",
                 }
-                scene = Scene(f"{kind}, {state}", self.snapshot(), cookies, ids, fields)
+                scene = Scene(f"{kind}, {state}", self.snapshot(), askers, ids, fields)
                 yield scene
                 scene.rows.backup(self.file)
 
@@ -113,6 +121,32 @@ class Sweep:
                 match = owner.resign(owner.move(match, "deal"))
         yield "over", owner.finish(match)
 
+    def states_between(self, host, guest):
+        """Each with the match as whoever is to move sees it."""
+        pair = Pair(host, guest, 60, target=500)
+
+        def now():
+            views = [reply.json() for player in pair.both if (reply := player.http.get(pair.path)).is_success]
+            return max(views, key=lambda match: len(match["view"]["legal"])) | {"invitation": pair.invited["id"]}
+
+        host.move(now(), "deal", cut="HostsCut")
+        yield "inviting", now()
+        pair.seat()
+        yield "one has cut", now()
+        pair.step()
+        for state in ("to pick up", "the guest to throw", "the host to pick up", "the host to throw"):
+            yield state, now()
+            pair.step()
+        self.file.execute("UPDATE friend_matches SET due_at = 0 WHERE accepted")
+        yield "out of time", now()
+        pair.finish_hand()
+        guest.move(now(), "deal", cut="GuestsCut")
+        yield "between hands", now()
+        pair.step()
+        guest.resign({"id": pair.id})
+        guest.post(f"{pair.path}/rematch")
+        yield "over", now()
+
     def ask(self, route, value, scene, asker):
         self.site.site.match_cache = MatchCache()
         self.http.cookies.clear()
@@ -121,7 +155,10 @@ class Sweep:
             min(route.methods),  # GET before HEAD
             re.sub(r"\{.*?\}", value, route.path),
             params={each.alias: True for each in route.dependant.query_params if each.field_info.annotation is bool},
-            json=body and {name: scene.fields[name] for name in body.__annotations__.keys() & scene.fields.keys()},
+            json=body
+            and {
+                name: scene.fields[name] for name in getattr(body, "__annotations__", {}).keys() & scene.fields.keys()
+            },
             headers={"cookie": f"{COOKIE}={scene.cookies[asker]}", "accept": "text/html", "accept-encoding": ""},
         )
         while (response := self.http.send(request, follow_redirects=False)).status_code == 202:
@@ -141,7 +178,7 @@ class Sweep:
         if reply[0] < 400:
             self.succeeded.add((min(route.methods), route.path))
         scene.rows.backup(self.file)
-        with twins.twin(self.file, before | after[0] | after[1]):
+        with twins.twin(self.file, before | after[0] | after[1], hashed(scene.cookies[asker])):
             return self.ask(route, value, scene, asker) != reply
 
     def ids_taken_by(self, route, scenes):
@@ -159,7 +196,8 @@ class Sweep:
 
     def leaks(self, routes, kinds=Kind):
         scenes = list(self.scenes(kinds))
-        samples = [scene for scene in scenes if scene.name.endswith(("to pick up", "over"))][:2]
+        samples = [scene for scene in scenes if scene.name.endswith((", to pick up", "over"))]
+        samples = samples[:2] + samples[2:][-2:]  # of the first kind, and of the last
         targets = [(route, name) for route in routes for name in self.ids_taken_by(route, samples)]
         return {
             (route.path, scene.name, asker)
@@ -176,6 +214,10 @@ def sweep(sqlite_url, monkeypatch):
     monkeypatch.setattr(reviews, "review_of", lambda record: review_once(record.model_dump_json()))
     monkeypatch.setattr(JobQueue, "submit", do_at_once)
     with SiteUnderTest(sqlite_url, rate_limits=False) as site, closing((sweep := Sweep(site)).file):
+        # Streams end after their first event, and nothing changes the rows behind the sweep's back.
+        site.site.watchers.close_all()
+        site.site.relay.stop()
+        monkeypatch.setattr(site.site.heartbeat, "settle_clocks", lambda: None)
         yield sweep
 
 
@@ -222,3 +264,20 @@ def test_the_sweep_finds_an_open_day_that_is_not_sealed(sweep, monkeypatch):
     routes = [route for route in app.api().routes if route.path.endswith(("/record", "/export"))]
     found = sweep.leaks(routes, [Kind.DAILY])
     assert {(route.path, "daily, between hands", "owner") for route in routes} <= found
+
+
+@pytest.mark.slow
+def test_the_sweep_finds_a_friends_cut_or_cards_from_either_seat(sweep, monkeypatch):
+    def leaky(pov, position, friendly=replies.friendly):
+        theirs = pov.friends.terms.cut_of(pov.other.seat), position.view(pov.seat.other).cards
+        return {**friendly(pov, position), "theirs": theirs}
+
+    monkeypatch.setattr(replies, "friendly", leaky)
+    routes = [route for route in app.api().routes if route.path == "/api/matches/{id}"]
+    found = {(state.removeprefix("friend, "), asker) for _, state, asker in sweep.leaks(routes, [Kind.FRIEND])}
+    assert {
+        ("one has cut", "friend"),
+        ("between hands", "owner"),
+        ("to pick up", "owner"),
+        ("to pick up", "friend"),
+    } <= found

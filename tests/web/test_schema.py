@@ -12,11 +12,14 @@ from schemathesis.specs.openapi.checks import (
     response_schema_conformance,
     status_code_conformance,
 )
+from sqlalchemy import text
 
 from ginrummy.store.daily import DayRow, settle_day
 from ginrummy.store.database import Database
 from harness.server import Server
 from tests.clients import Player
+from tests.play.friends import Pair
+from tests.web.test_events import stream
 
 CLOSED_DAY = "2020-01-01"
 CHECKS = [not_a_server_error, status_code_conformance, content_type_conformance, response_schema_conformance]
@@ -36,10 +39,14 @@ def real_parameters(player, friend, database_url):
     player.review(f"/api/matches/{finished['id']}/review")
     playing = player.move(player.start(), "deal")
     player.get(f"/api/matches/{playing['id']}/hint")  # the first waits for the coach to warm up
+    late, offered = Pair(player, friend).seat().deal(), Pair(friend, player, target=1).seat().finish()
+    friend.post(f"{offered.path}/rematch")
     with closing(Database(database_url)) as database, database.writing() as connection:
         settle_day(connection, DayRow(CLOSED_DAY, "00", 1))
+        connection.execute(text("UPDATE friend_matches SET due_at = 0 WHERE match_id = :id"), {"id": late.id})
     return {
-        "matches": [{"id": match["id"]} for match in (finished, daily, playing)],
+        "matches": [{"id": id} for id in (finished["id"], daily["id"], playing["id"], late.id, offered.id)],
+        "invitations": [{"id": Pair(each, None).invited["id"]} for each in (friend, player, player)],
         "challenges": [{"id": challenge}, {"id": friends_challenge}],
         "replays": [{"id": replay} for replay in replays],
         "daily": [{"day": daily["day"]}, {"day": CLOSED_DAY}],
@@ -54,17 +61,27 @@ def test_no_request_gets_a_server_error_or_an_undescribed_answer(database_url):
         schema = schemathesis.openapi.from_url(f"{server.address}/openapi.json")
         operations = [result.ok() for result in schema.get_all_operations()]
         bodies = {"moves": {"move": "draw", "seq": 1}, "recover": friend.post("/api/me/recovery-code")}
+        bodies["reactions"] = {"phrase": "hello"}
 
         def check(case, real, cookies=player.http.cookies):
             case.path_parameters = real or case.path_parameters
             seen.add((case.operation.label, case.call_and_validate(checks=CHECKS, cookies=dict(cookies)).status_code))
 
         # Last come those that would spoil the others' ids.
-        for operation in sorted(operations, key=lambda each: (each.method == "delete", "resign" in each.path)):
+        for operation in sorted(
+            operations, key=lambda each: (each.method == "delete", "resign" in each.path, each.path == "/api/me")
+        ):
             real = parameters[operation.path.split("/")[2]] if "{" in operation.path else []
+            if "text/event-stream" in operation.definition.raw["responses"].get("200", {}).get("content", {}):
+                # It never ends, so schemathesis is given only the ids that are refused.
+                with stream(player, operation.path.format(**real[0])) as events:
+                    assert list(next(events)[1]) == ["seq"]
+                seen.add((operation.label, 200))
+                real = [{"id": "nothing"}]
             cases, body = operation.as_strategy(), bodies.get(operation.path.rpartition("/")[2])
             for each in real or [{}]:
-                for cookies in (player.http.cookies, {}):
+                # A stranger would take the seat in the invitation that is to be withdrawn.
+                for cookies in (player.http.cookies, *[{}] * (each != parameters["invitations"][-1])):
                     check(operation.Case(path_parameters=each, **({"body": body} if body else {})), each, cookies)
             if operation.body or operation.query:
                 cases |= operation.as_strategy(generation_mode=schemathesis.GenerationMode.NEGATIVE)

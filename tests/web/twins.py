@@ -21,6 +21,7 @@ from ginrummy.rules.deal import hand_secret
 CARD = re.compile(r"\b[A2-9TJQK][CDHS]\b")
 NEXT_SUIT = str.maketrans("CDHS", "DHSC")
 UPCARD = 20
+IN_A_CUT = "Twin"  # makes a cut differ, and is taken out again before the shuffle
 WHOLE_DECK = frozenset(range(52))
 
 
@@ -47,7 +48,7 @@ def knowledge(file, token_hash, open_day):
     known = {}
     for match in file.execute(
         """SELECT *, player_id IN (SELECT player_id FROM devices WHERE token_hash = ?) AS is_own
-        FROM matches JOIN seats ON match_id = id WHERE level IS NULL""",
+        FROM matches JOIN seats ON match_id = id WHERE level IS NULL ORDER BY is_own""",
         [token_hash],
     ).fetchall():
         is_sealed = match["day"] == open_day
@@ -102,9 +103,15 @@ class Twins:
             yield
 
     @contextmanager
-    def twin(self, file, known):
+    def twin(self, file, known, token_hash):
         """`known` is as of after the request. The bot's moves are public, so it makes the same ones."""
         self._disguise(file, known)
+        for seat in (0, 1):  # a friend's cut, while it waits for the asker's
+            file.execute(
+                f"""UPDATE friend_matches SET cut_{seat} = '{IN_A_CUT}' || cut_{seat} WHERE match_id NOT IN (
+                SELECT match_id FROM seats JOIN devices USING (player_id) WHERE seat = {seat} AND token_hash = ?)""",
+                [token_hash],
+            )
         with pytest.MonkeyPatch.context() as patch:
             self._same_ids(patch)
             patch.setattr(bot_seat, "bot_for", lambda *_version: lambda _view: self._bots_moves.pop(0))
@@ -141,7 +148,7 @@ class Twins:
 
     def _shuffled_deck(self, secret, cut=""):
         real, seen = self._secrets.get(secret, (secret, WHOLE_DECK))
-        deck = shuffled_deck(real, cut)
+        deck = shuffled_deck(real, cut.replace(IN_A_CUT, ""))
         if seen is None:
             return [parse_card(in_the_next_suit(NAMES[card])) for card in deck]
         unseen = sorted(WHOLE_DECK - seen)

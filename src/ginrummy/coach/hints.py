@@ -3,6 +3,7 @@
 from ginrummy.coach.evaluator import engine
 from ginrummy.coach.grades import BEST, chance_between_hands, grade_moves
 from ginrummy.coach.reasons import Explainer
+from ginrummy.coach.summary import COMPUTER
 from ginrummy.coach.types import Grade, RatedMove
 from ginrummy.engine.analysis import Analysis
 from ginrummy.rules.moves import DEAL, Move
@@ -13,8 +14,8 @@ def _rated(move: Move, win_chance: float, cost: float, grade: Grade, reason: str
     return {"move": str(move), "win_chance": win_chance, "cost": cost, "grade": grade, "reason": reason}
 
 
-def explained_moves(view: View, analysis: Analysis) -> list[RatedMove]:
-    explainer = Explainer(view, analysis)
+def explained_moves(view: View, analysis: Analysis, opponent: str = COMPUTER) -> list[RatedMove]:
+    explainer = Explainer(view, analysis, opponent)
     return [
         _rated(option.move, win_chance, cost, grade, explainer.reason(option))
         for option, win_chance, cost, grade in grade_moves(analysis, view)

@@ -37,7 +37,8 @@ def _melded_count(hand: Cards) -> int:
 class Explainer:
     """Reasons for the moves of one position."""
 
-    def __init__(self, view: View, analysis: Analysis) -> None:
+    def __init__(self, view: View, analysis: Analysis, opponent: str) -> None:
+        self._opponent = opponent
         self._view, self._analysis, self._best, self._pile = view, analysis, analysis.best, view.pile
         self._taken, self._thrown = their_known_cards(view), 0
         for by, action, card in view.events:
@@ -61,7 +62,7 @@ class Explainer:
         if wins_the_match(option, self._view):
             return f"{start}, which wins the match."
         doubled = "twice " if self._view.multiplier > 1 else ""
-        return f"{start}, for {gin_bonus_of(option, self._view)} points plus {doubled}the computer’s deadwood."
+        return f"{start}, for {gin_bonus_of(option, self._view)} points plus {doubled}{self._opponent}’s deadwood."
 
     def _take(self, option: Option) -> str:
         top, before = self._pile[-1], deadwood(self._view.cards)
@@ -92,7 +93,7 @@ class Explainer:
         return f"{card_text(top)} {effect}; you have {_outs(option)}."
 
     def _their_deadwood(self) -> str:
-        return f"the computer probably holds about {round(self._analysis.their_deadwood)}"
+        return f"{self._opponent} probably holds about {round(self._analysis.their_deadwood)}"
 
     def _knock(self, option: Option) -> str:
         best, start = self._best, f"Knocks with {option.deadwood}"
@@ -124,10 +125,8 @@ class Explainer:
         risk, least_risk = self._risk(card), self._risk(best_card)
         fewer_outs = best.meld_outs.bit_count() - option.meld_outs.bit_count()
         if risk - least_risk >= _CLEARLY_RISKIER * max(fewer_outs, 1):
-            chances = (
-                f"{risk:.0%} that {card_text(card)} melds for the computer, {least_risk:.0%} for {card_text(best_card)}"
-            )
-            return f"Riskier: the chance is {chances}."
+            melds = f"{risk:.0%} that {card_text(card)} melds for {self._opponent}"
+            return f"Riskier: the chance is {melds}, {least_risk:.0%} for {card_text(best_card)}."
         if fewer_outs > 0:
             return f"Keeps {_live(option.meld_outs)} that would meld; {instead} keeps {best.meld_outs.bit_count()}."
         if option.deadwood > best.deadwood:
@@ -144,13 +143,13 @@ class Explainer:
     def _safety(self, card: Card) -> str:
         name, risk = card_text(card), self._risk(card)
         if not self._could_meld(card):
-            return f"{name} cannot meld for the computer"
+            return f"{name} cannot meld for {self._opponent}"
         if risk < _SAFE and (thrown := each(self._thrown & same_rank(card) & ~(1 << card))):
-            return f"the computer threw {card_text(thrown[0])}, so {name} is fairly safe"
+            return f"{self._opponent} threw {card_text(thrown[0])}, so {name} is fairly safe"
         near = same_rank(card) | run_neighbours(1 << card)
         if risk > _RISKY and (taken := each(self._taken & near)):
-            return f"the computer took {card_text(taken[0])}, so {name} is a risk ({risk:.0%})"
-        return f"{name} melds for the computer {max(risk, 0.01):.0%} of the time"
+            return f"{self._opponent} took {card_text(taken[0])}, so {name} is a risk ({risk:.0%})"
+        return f"{name} melds for {self._opponent} {max(risk, 0.01):.0%} of the time"
 
 
 def their_known_cards(view: View) -> Cards:

@@ -7,16 +7,23 @@ from ginrummy.coach.grades import chance_between_hands, grade_moves
 from ginrummy.coach.hints import explained_moves
 from ginrummy.coach.luck import luck_of_a_draw, luck_of_the_deal
 from ginrummy.coach.reasons import their_known_cards
-from ginrummy.coach.summary import MatchTotals, summarise
+from ginrummy.coach.summary import COMPUTER, MatchTotals, summarise
 from ginrummy.coach.types import Decision, GraphPoint, Review
 from ginrummy.engine.analysis import Analysis
 from ginrummy.rules.card import NAMES, PACK, Cards, each, mask
 from ginrummy.rules.hand import Hand
 from ginrummy.rules.house import Rules
-from ginrummy.rules.match import Match
+from ginrummy.rules.match import Ending, Forfeit, Match
 from ginrummy.rules.moves import Action, Event
 from ginrummy.rules.seats import Seat
 from ginrummy.rules.view import View
+
+_CUT_SHORT = {
+    Forfeit(Seat.YOU, Ending.RESIGNATION): "You gave up",
+    Forfeit(Seat.YOU, Ending.TIME): "You ran out of time",
+    Forfeit(Seat.OPPONENT, Ending.RESIGNATION): "Your friend gave up, and you won",
+    Forfeit(Seat.OPPONENT, Ending.TIME): "You won on time",
+}
 
 
 def _expected(view: View, analysis: Analysis, nameable: Cards) -> dict[str, float]:
@@ -28,8 +35,8 @@ def _expected(view: View, analysis: Analysis, nameable: Cards) -> dict[str, floa
 
 
 class _Reviewer:
-    def __init__(self, rules: Rules) -> None:
-        self.match = Match(rules)
+    def __init__(self, match: Match, opponent: str) -> None:
+        self.match, self.opponent = match, opponent
         self.decisions: list[Decision] = []
         self.graph: list[GraphPoint] = []
         self.luck = self.computer_cost = 0.0
@@ -67,7 +74,7 @@ class _Reviewer:
                 cost for option, _, cost, _ in grade_moves(analysis, view) if option.move == move
             )
             return
-        moves = explained_moves(view, analysis)
+        moves = explained_moves(view, analysis, self.opponent)
         best, played = moves[0], next(entry for entry in moves if entry["move"] == str(move))
         self.decisions.append(
             {
@@ -85,19 +92,21 @@ class _Reviewer:
         self._plot(step, best["win_chance"])
 
 
-def review(rules: Rules, hands: Sequence[Hand], *, resigned: bool = False) -> Review:
+def review(rules: Rules, hands: Sequence[Hand], *, forfeit: Forfeit | None = None, opponent: str = COMPUTER) -> Review:
     """Review a match's finished hands for `Seat.YOU`. No card that was never drawn is named, and their order is unused.
 
     A decision's `win_chance` is the chance before it, with best play; `cost` is what the move played took off that.
     """
-    reviewer = _Reviewer(rules)
+    reviewer = _Reviewer(Match(rules, first_dealer=hands[0].dealer) if hands else Match(rules), opponent)
     start = reviewer.chance_now
     for hand in hands:
         reviewer.follow(hand)
     result, cost = reviewer.match.result, sum(decision["cost"] for decision in reviewer.decisions)
     totals = MatchTotals(
         won=None if result is None else result.winner is Seat.YOU,
-        resigned=resigned and result is None,
+        resigned=forfeit is not None and result is None,
+        opponent=opponent,
+        cut_short=_CUT_SHORT[forfeit] if forfeit else "",
         decisions=len(reviewer.decisions),
         cost=cost,
         computer_cost=reviewer.computer_cost,

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+COMPUTER, FRIEND = "the computer", "your friend"
 _EVEN_LUCK, _GREAT_LUCK = 0.1, 0.4
 _SMALL_COST = 0.05
 
@@ -15,13 +16,15 @@ class MatchTotals(NamedTuple):
     luck: float
     last_chance: float
     unexplained: float = 0.0  # what the chance moved by beyond luck and play, mostly as hidden cards were shown
+    opponent: str = COMPUTER
+    cut_short: str = "You gave up"  # how, if it was
 
 
-def _cards(luck: float) -> str:
+def _cards(luck: float, opponent: str) -> str:
     if abs(luck) < _EVEN_LUCK:
         return "The cards fell about evenly."
     degree = "strongly " if abs(luck) >= _GREAT_LUCK else ""
-    side, effect = ("you", "added {} to") if luck > 0 else ("the computer", "took {} off")
+    side, effect = ("you", "added {} to") if luck > 0 else (opponent, "took {} off")
     return f"The cards {degree}favoured {side}: the deals and draws {effect.format(f'{abs(luck):.0%}')} your chances."
 
 
@@ -30,12 +33,12 @@ def _play(totals: MatchTotals) -> str:
     yours = f"{choices} gave away {totals.cost:.0%} in all" if totals.cost >= 0.005 else f"{choices} gave nothing away"
     if totals.computer_cost < _SMALL_COST:
         return f"{yours}."
-    return f"{yours}, and the computer’s gave you {totals.computer_cost:.0%}."
+    return f"{yours}, and {totals.opponent}’s gave you {totals.computer_cost:.0%}."
 
 
 def _conclusion(totals: MatchTotals) -> str:
     if totals.resigned:
-        return f"You gave up with about a {totals.last_chance:.0%} chance after the last full hand."
+        return f"{totals.cut_short} with about a {totals.last_chance:.0%} chance after the last full hand."
     if totals.won is None:
         return ""
     towards_result = 1 if totals.won else -1
@@ -54,4 +57,4 @@ def _conclusion(totals: MatchTotals) -> str:
 def summarise(totals: MatchTotals) -> str:
     if not totals.decisions:
         return "No hand was played far enough to judge."
-    return f"{_cards(totals.luck)} {_play(totals)} {_conclusion(totals)}".strip()
+    return f"{_cards(totals.luck, totals.opponent)} {_play(totals)} {_conclusion(totals)}".strip()

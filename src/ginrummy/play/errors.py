@@ -21,6 +21,10 @@ class ConflictError(RefusedError):
     """The request rests on something that is no longer true."""
 
 
+class OvertakenError(ConflictError):
+    """Another request changed the match between this one's read and its write."""
+
+
 class TooManyError(RefusedError):
     def __init__(self, message: str, retry_after: int) -> None:
         super().__init__(message)

@@ -13,10 +13,13 @@ from ginrummy.bots import LEVELS, warm_up_for
 from ginrummy.play.coaching.reviewer import Reviewer
 from ginrummy.play.match.cache import MatchCache
 from ginrummy.play.runtime.background import LOW_PRIORITY, stop_children
+from ginrummy.play.runtime.heartbeat import Heartbeat
 from ginrummy.play.runtime.jobs import JobQueue
 from ginrummy.play.runtime.limits import Limiter, network_of
+from ginrummy.play.runtime.relay import Relay
 from ginrummy.play.runtime.tokens import hashed
 from ginrummy.play.runtime.warm_up import WarmUps
+from ginrummy.play.runtime.watchers import Watchers
 from ginrummy.store.database import Database
 
 RANKED_STARTS = 60
@@ -34,6 +37,7 @@ class Site:
         clock: Callable[[], float] = time.time,
         rate_limits: bool = True,
         ranked_starts: int = RANKED_STARTS,
+        notices_from: Database | None = None,
     ) -> None:
         self.database = database
         self.clock = clock
@@ -50,6 +54,9 @@ class Site:
             niceness=LOW_PRIORITY,
             refusal="The site has a long queue of replays and downloads. Try again in a minute.",
         )
+        self.watchers = Watchers(is_limited=rate_limits)
+        self.heartbeat = Heartbeat(database, clock, self.watchers)
+        self.relay = Relay(database, notices_from or database, self.watchers, self.heartbeat)
 
     def __reduce__(self) -> tuple[Callable[[str, float], "Site"], tuple[str, float]]:
         """Sent with a job, a site arrives as the child process's own: on the same database, at the same moment."""
@@ -62,6 +69,7 @@ class Site:
                 self.warm_ups.start(warm_up)
 
     def close(self) -> None:
+        self.relay.stop()
         self.move_threads.shutdown(wait=False)
         self.reviewer.close()
         self.helper.close()

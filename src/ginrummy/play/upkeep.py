@@ -6,12 +6,13 @@ from ginrummy.play import calendar
 from ginrummy.play.errors import NotFoundError
 from ginrummy.play.players.names import generated_name
 from ginrummy.play.players.search import identify
-from ginrummy.store import chores, daily, matches, players, start_keys
+from ginrummy.store import chores, daily, friends, matches, players, start_keys
 from ginrummy.store.database import Connection, Database
 from ginrummy.store.players import PlayerRow
 
 IDLE_VISITOR_DAYS = 30
 START_KEY_DAYS = 2
+UNUSED_INVITATION_DAYS = 14
 CLEAR_OUT_SECONDS = 3600
 _BATCH = 200  # rows deleted in one transaction, so that moves can get in between
 
@@ -44,6 +45,14 @@ def strike(database: Database, day: str, id_or_name: str) -> PlayerRow:
     return player
 
 
+def _withdraw_unused(database: Database, before: float) -> None:
+    with database.reading() as connection:
+        unused = friends.unused_invitations(connection, before)
+    for match_id, seq in unused:  # at the `seq` that was read, so that one accepted meanwhile stays
+        with database.writing(one_statement=True) as connection:
+            friends.withdraw(connection, match_id, seq)
+
+
 def _forget_start_keys(database: Database, before: float) -> None:
     after = ""
     while True:
@@ -71,9 +80,10 @@ def _remove_idle_visitors(database: Database, since: float) -> int:
 
 
 def clear_out(database: Database, now: float) -> int:
-    """Delete visitors who never played, old idempotency keys and past days' address hashes. Counts the visitors."""
+    """Delete visitors who never played, and old invitations, keys and address hashes. Counts the visitors."""
     with database.writing() as connection:
         daily.forget_starts(connection, calendar.day_at(now))
+    _withdraw_unused(database, now - timedelta(days=UNUSED_INVITATION_DAYS).total_seconds())
     _forget_start_keys(database, now - timedelta(days=START_KEY_DAYS).total_seconds())
     return _remove_idle_visitors(database, now - timedelta(days=IDLE_VISITOR_DAYS).total_seconds())
 

@@ -1,17 +1,18 @@
 """The record's format, and how it is written and read."""
 
 import json
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError, WrapValidator
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError, WrapValidator, model_validator
 
 from ginrummy.records.nesting import nests_deeper_than
 from ginrummy.rules import wire
+from ginrummy.rules.deal import LONGEST_CUT
 from ginrummy.rules.hand import MOST_THROWS
 from ginrummy.rules.match import MOST_HANDS
 
 FORMAT = "ginrummy-record"
-VERSION = 1
+VERSION = 2
 MOST_BYTES = 8 * 1024 * 1024
 MOST_NESTING = 16
 
@@ -33,7 +34,7 @@ class RecordedHand(_Strict):
     number: int
     seal: Word
     secret: Word | None = Field(description="Null while the day is open.")
-    cut: Word
+    cut: Annotated[str, Field(max_length=2 * LONGEST_CUT)]
     deck: list[Word] = Field(
         max_length=52, description="In order. While the day is open, only the cards that were used."
     )
@@ -42,18 +43,27 @@ class RecordedHand(_Strict):
 
 
 class Record(_Strict):
-    """A match from its player's side: they are `you`, and the computer deals first."""
+    """A match from its player's side: they are `you`. Version 1 is against the computer, and 2 against a friend."""
 
     format: Literal["ginrummy-record"] = "ginrummy-record"
-    version: Literal[1] = 1
+    version: Literal[1, 2] = 1
     id: Word
-    level: Word
-    bot_version: int
+    level: Word | None
+    bot_version: int | None
     rules: Annotated[wire.HouseRules, _CHECKED_BY_REPLAY]
     day: Word | None
     sealed_until: Word | None
     hands: list[RecordedHand] = Field(max_length=MOST_HANDS)
     result: Annotated[wire.MatchResult, _CHECKED_BY_REPLAY] | None
+    first_dealer: wire.Side | None = Field(None, exclude_if=lambda side: side is None, description="From version 2.")
+
+    @model_validator(mode="after")
+    def _fits_its_version(self) -> Self:
+        if self.version == 1 and (self.level is None or self.bot_version is None or self.first_dealer):
+            raise ValueError("version 1 has a level and a bot_version, and the computer deals first")
+        if self.version == 2 and (self.level is not None or self.first_dealer is None):
+            raise ValueError("version 2 has a first_dealer, and no level")
+        return self
 
 
 def _parse_json(data: bytes) -> object:
@@ -89,4 +99,5 @@ def read_record(data: bytes) -> Record:
         return Record.model_validate(document)
     except ValidationError as error:
         first = error.errors()[0]
-        raise RecordError(f"The record is damaged at {'.'.join(map(str, first['loc']))}: {first['msg']}.") from None
+        place = f" at {'.'.join(map(str, first['loc']))}" if first["loc"] else ""
+        raise RecordError(f"The record is damaged{place}: {first['msg'].removeprefix('Value error, ')}.") from None

@@ -11,6 +11,7 @@ from ginrummy.rules.errors import quoted
 from ginrummy.rules.hand import Hand
 from ginrummy.rules.match import Match
 from ginrummy.rules.moves import parse_move
+from ginrummy.rules.seats import BY_LABEL
 
 _RESULT_FIELDS = ("outcome", "knocker", "winner", "points", "cards", "melds", "deadwood", "layoffs")
 _MATCH_RESULT_FIELDS = ("winner", "resigned", "totals")
@@ -24,8 +25,8 @@ class Replayed:
 
 def bot_of(record: Record) -> Bot | None:
     """The computer that the record was played against, if this release has that version of it."""
-    level = LEVELS.get(record.level)
-    return bot_for(record.level, record.bot_version) if level and record.bot_version in level.versions else None
+    level = LEVELS.get(name := record.level or "")
+    return bot_for(name, record.bot_version) if level and record.bot_version in level.versions else None
 
 
 def _deck(hand: RecordedHand, sealed: bool) -> list[Card]:
@@ -47,12 +48,12 @@ def _deck(hand: RecordedHand, sealed: bool) -> list[Card]:
     return listed
 
 
-def _play(match: Match, moves: list[str], bot: Bot | None) -> Match:
+def _play(match: Match, moves: list[str], bot: Bot | None, opponents: str) -> Match:
     for count, text in enumerate(moves, 1):
         seat = match.turn
         if seat is None:
             raise RecordError(f"move {count} comes after the end of the hand.")
-        who = "your" if seat is Seat.YOU else "the computer's"
+        who = "your" if seat is Seat.YOU else opponents
         try:
             move = parse_move(text)
             after = match.play(seat, move)
@@ -71,10 +72,11 @@ def _compare(what: str, recorded: Mapping[str, object], due: Mapping[str, object
             raise RecordError(f"{what} has {field} {found}, but the play gives {value!r}.")
 
 
-def _replay_hand(match: Match, recorded: RecordedHand, sealed: bool, bot: Bot | None) -> Match:
+def _replay_hand(match: Match, recorded: RecordedHand, record: Record, bot: Bot | None) -> Match:
     if recorded.number != match.hand_number + 1:
         raise RecordError("it is numbered out of order.")
-    match = _play(match.deal(_deck(recorded, sealed)), recorded.moves, bot)
+    opponents = "the computer's" if record.level else "your friend's"
+    match = _play(match.deal(_deck(recorded, record.sealed_until is not None)), recorded.moves, bot, opponents)
     hand = match.hand
     if hand is None or hand.result is None:
         raise RecordError("the moves stop before the end of the hand.")
@@ -84,20 +86,32 @@ def _replay_hand(match: Match, recorded: RecordedHand, sealed: bool, bot: Bot | 
     return match
 
 
+def _with_forfeit(match: Match, record: Record) -> Match:
+    """The hands cannot show one, so it is taken from the result. The computer never gives up, and has no clock."""
+    if record.result is None or match.is_over:
+        return match
+    loser = Seat.OPPONENT if record.level is None and record.result.get("winner") == "you" else Seat.YOU
+    if record.result.get("resigned") is True:
+        return match.resign(loser)
+    return match.time_out(loser) if record.level is None and record.result.get("claimed") is True else match
+
+
 def replay(record: Record, bot: Bot | None = None) -> Replayed:
     """Check the seals, the deals, the moves and the scores; with `bot`, the computer's choice of moves too."""
     try:
-        match, hands = Match(Rules.from_json(record.rules)), []
+        match, hands = (
+            Match(Rules.from_json(record.rules), first_dealer=BY_LABEL[record.first_dealer or "opponent"]),
+            [],
+        )
     except RulesError as error:
         raise RecordError(f"The record's rules are wrong. {error}") from None
     for number, recorded in enumerate(record.hands, 1):
         try:
-            match = _replay_hand(match, recorded, record.sealed_until is not None, bot)
+            match = _replay_hand(match, recorded, record, bot)
         except (RecordError, RulesError) as error:
             raise RecordError(f"Hand {number}: {error}") from None
         hands += [match.hand] if match.hand else []
-    if record.result and record.result.get("resigned") is True and not match.is_over:
-        match = match.resign(Seat.YOU)
+    match = _with_forfeit(match, record)
     if (record.result is None) != (match.result is None):
         raise RecordError("The record and its hands disagree on whether the match is over.")
     if record.result is not None and match.result is not None:

@@ -7,7 +7,8 @@ from hashlib import sha256
 from ginrummy.rules.card import NAMES, Card
 from ginrummy.rules.errors import MalformedError
 
-_CUT = re.compile(r"[A-Za-z0-9]{0,64}")
+LONGEST_CUT = 64
+_CUT = re.compile(r"[A-Za-z0-9]*")
 _ENCODED_NAMES = {card: name.encode() for card, name in NAMES.items()}
 
 
@@ -19,14 +20,14 @@ def seal_of(secret: str) -> str:
     return sha256(secret.encode()).hexdigest()
 
 
-def check_cut(cut: str) -> None:
-    if not _CUT.fullmatch(cut):
-        raise MalformedError("A cut is up to 64 letters and digits.")
+def check_cut(cut: str, *, cutters: int = 1) -> None:
+    if len(cut) > cutters * LONGEST_CUT or not _CUT.fullmatch(cut):
+        raise MalformedError(f"A cut is up to {LONGEST_CUT} letters and digits from each player.")
 
 
 def shuffled_deck(secret: str, cut: str = "") -> list[Card]:
     """The 52 cards, sorted by the SHA-256 of `secret:cut:card`."""
-    check_cut(cut)
+    check_cut(cut, cutters=2)
     prefix = f"{secret}:{cut}:".encode()
     digests = {card: sha256(prefix + name).digest() for card, name in _ENCODED_NAMES.items()}
     return sorted(digests, key=digests.__getitem__)

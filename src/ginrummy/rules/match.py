@@ -37,9 +37,10 @@ class Ending(StrEnum):
     TARGET = "target"
     HAND_LIMIT = "hand-limit"
     RESIGNATION = "resignation"
+    TIME = "time"  # claimed by the other seat
 
 
-FORFEITS = frozenset({Ending.RESIGNATION})
+FORFEITS = frozenset({Ending.RESIGNATION, Ending.TIME})
 
 
 class Forfeit(NamedTuple):
@@ -64,13 +65,14 @@ class MatchResult(NamedTuple):
         return self.totals[seat] - self.totals[seat.other]
 
     def to_json(self, viewer: Seat = Seat.YOU) -> "wire.MatchResult":
-        return {
+        shown: wire.MatchResult = {
             "winner": self.winner.seen_by(viewer).label,
             "resigned": self.resigned,
             "totals": labelled(self.totals, viewer),
             "game_bonus": self.game_bonus,
             "hand_bonuses": labelled(self.hand_bonuses, viewer),
         }
+        return {**shown, "claimed": True} if self.ending is Ending.TIME else shown
 
 
 def dealer_of(hand_number: int, first_dealer: Seat) -> Seat:
@@ -142,6 +144,10 @@ class Match(NamedTuple):
     def resign(self, seat: Seat) -> "Match":
         self._refuse_if_over()
         return self._replace(forfeit=Forfeit(seat, Ending.RESIGNATION))
+
+    def time_out(self, seat: Seat) -> "Match":
+        self._refuse_if_over()
+        return self._replace(forfeit=Forfeit(seat, Ending.TIME))
 
     def view(self, seat: Seat) -> View:
         """All that one seat may know."""

@@ -102,3 +102,4 @@ class MatchResult(TypedDict):
     totals: Both[int]
     game_bonus: int
     hand_bonuses: Both[int]
+    claimed: NotRequired[bool]

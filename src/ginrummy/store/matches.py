@@ -16,6 +16,7 @@ class Kind(StrEnum):
     ARCHIVE = "archive"  # a closed day's deals
     CHALLENGE = "challenge"
     LESSON = "lesson"
+    FRIEND = "friend"
 
 
 class MatchRow(NamedTuple):
@@ -136,10 +137,10 @@ def among(connection: Connection, player_id: str, match_ids: list[str]) -> list[
 
 
 def to_carry_on(connection: Connection, player_id: str, most: int) -> list[SeatedMatch]:
-    """Matches that are begun and not finished, the one played last first. The Daily has a place of its own."""
+    """Matches that are begun and not finished, the one played last first. The Daily and friends are listed apart."""
     query = (
         SEATED.where(OWN.c.player_id == player_id, matches.c.finished_at.is_(None))
-        .where(matches.c.seq > 0, matches.c.kind != Kind.DAILY)
+        .where(matches.c.seq > 0, matches.c.kind.not_in([Kind.DAILY, Kind.FRIEND]))
         .order_by(func.coalesce(matches.c.played_at, matches.c.started_at).desc(), matches.c.id)
     )
     return [seated_from(found) for found in connection.execute(query.limit(most))]

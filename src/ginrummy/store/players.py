@@ -1,5 +1,6 @@
 """Players, and the devices that stand for them."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Text, bindparam, delete, exists, func, insert, select, update
@@ -76,6 +77,12 @@ def remove_device(connection: Connection, token_hash: str) -> None:
 def lock(connection: Connection, player_id: str) -> bool:
     """Make this player's other transactions wait for this one. False if the player has been deleted."""
     return connection.execute(_LOCK, {"id": player_id}).first() is not None
+
+
+def lock_each(connection: Connection, player_ids: Iterable[str]) -> None:
+    """In the order of their ids, so that two transactions cannot deadlock."""
+    for player_id in sorted(player_ids):
+        lock(connection, player_id)
 
 
 def rename(connection: Connection, player_id: str, name: str) -> bool:

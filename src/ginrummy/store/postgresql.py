@@ -60,11 +60,15 @@ class _TimedConnection(psycopg.Connection[Any]):
         self.close()
 
 
+def is_pooled(connection: psycopg.Connection[Any]) -> bool:
+    """A pooler gives itself away by making up the process id that it announces."""
+    return connection.execute("SELECT pg_backend_pid()").fetchone() != (connection.info.backend_pid,)
+
+
 def _connect(_dialect: object, _record: object, arguments: list[Any], options: dict[str, Any]) -> _TimedConnection:
     connection = _TimedConnection.connect(*arguments, **options, autocommit=True)
     # A pooler lends another session to each transaction, where a prepared statement would not be found.
-    # It gives itself away by making up the process id that it announces.
-    if connection.execute("SELECT pg_backend_pid()").fetchone() != (connection.info.backend_pid,):
+    if is_pooled(connection):
         connection.prepare_threshold = None
     return connection
 

@@ -104,7 +104,7 @@ matches = Table(
 )
 
 # Two for each match. A seat has a player, or a bot (`level` and `bot_version`), or nobody once its player is deleted.
-# `only_try_at` is the day or the challenge at which a player gets one try.
+# `only_try_at` is the day, the challenge or the invitation at which a player gets one try.
 seats = Table(
     "seats",
     metadata,
@@ -117,8 +117,40 @@ seats = Table(
     Column("ranked", Boolean, nullable=False),
     Column("helped", Boolean, nullable=False),
     Column("replay_id", Text),
+    Column("reaction", Text),
+    Column("reacted_at", Double),
     Index("seats_by_player", "player_id", "only_try_at", unique=True),
     Index("seats_by_replay", "replay_id", unique=True),
+)
+
+# The rest of a match between friends. `cut_0` and `cut_1` wait for each other, and `rematch_by` is a seat.
+# `nudges` counts the changes that are no step of the match, and so leave its `seq` alone.
+friend_matches = Table(
+    "friend_matches",
+    metadata,
+    Column("match_id", Text, ForeignKey("matches.id", ondelete="CASCADE"), primary_key=True),
+    Column("invitation_id", Text),
+    Column("move_seconds", Integer),
+    Column("accepted", Boolean, nullable=False),
+    Column("cut_0", Text),
+    Column("cut_1", Text),
+    Column("due_at", Double),
+    Column("rematch_by", Integer),
+    Column("rematch_id", Text),
+    Column("nudges", Integer, nullable=False),
+    Index("friend_matches_by_invitation", "invitation_id", unique=True),
+    Index("friend_matches_by_deadline", "due_at"),
+)
+
+# Server processes, and the seats whose players have a stream open to each. A worker that falls silent loses its rows.
+workers = Table("workers", metadata, Column("id", Text, primary_key=True), Column("beat_at", Double, nullable=False))
+
+presences = Table(
+    "presences",
+    metadata,
+    Column("match_id", Text, primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("worker_id", Text, primary_key=True),
 )
 
 # `showdown` is a `wire.ShowdownBySeat`, and `winner` a seat. `dealt_0` and `dealt_1` are ten cards as bit masks.

@@ -13,7 +13,7 @@ from ginrummy.play.runtime.background import exit_with_parent, set_libraries_asi
 from ginrummy.play.site import Site
 from ginrummy.store.database import Database, UnavailableError
 from ginrummy.web import assets, files, operations, pages
-from ginrummy.web.api import challenges, coach, daily, matches, players
+from ginrummy.web.api import challenges, coach, daily, events, friends, matches, players
 from ginrummy.web.guard import Guard
 from ginrummy.web.logs import configure_logs, log
 from ginrummy.web.metrics import Measured
@@ -45,7 +45,7 @@ def api(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
         # Tried in order, so the route that plays a move comes first.
         routes=[
             route
-            for part in (matches, coach, daily, challenges, players, operations, files, pages)
+            for part in (matches, events, friends, coach, daily, challenges, players, operations, files, pages)
             for route in part.router.routes
         ],
     )
@@ -56,6 +56,8 @@ def create_app(site: Site, *, preload: bool = False, take_turns: bool = False) -
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
         stopping = threading.Event()
         threading.Thread(target=_keep_tidy, args=(site, stopping), name="upkeep", daemon=True).start()
+        site.relay.start()
+        events.close_streams_on_signal(site.watchers)
         if preload:
             site.warm_up_everything()
         log.info("started", release=assets.release(), database=site.database.label)
@@ -78,7 +80,12 @@ def from_settings() -> ASGIApp:
     settings = Settings()
     configure_logs(settings.log_level)
     exit_with_parent()
-    site = Site(Database(settings.database), rate_limits=settings.rate_limits, ranked_starts=settings.ranked_starts)
+    site = Site(
+        Database(settings.database),
+        rate_limits=settings.rate_limits,
+        ranked_starts=settings.ranked_starts,
+        notices_from=Database(settings.listen_database) if settings.listen_database else None,
+    )
     app = create_app(site, preload=settings.preload_master, take_turns=settings.rate_limits)
     set_libraries_aside()
     return BehindProxies(app, settings.trusted_proxies)

@@ -26,7 +26,7 @@ _HEADERS = [
 _HTTPS_ONLY = (b"strict-transport-security", b"max-age=31536000")
 _NO_STORE = (b"cache-control", b"no-store")
 _READ_ONLY_METHODS = {"GET", "HEAD", "OPTIONS"}
-_PUBLIC_API = ("/api/challenges/", "/api/daily", "/api/replays/")
+_PUBLIC_API = ("/api/challenges/", "/api/daily", "/api/invitations/", "/api/replays/")
 
 
 def _acts_as_player(scope: Scope) -> bool:

@@ -4,12 +4,16 @@ from contextlib import suppress
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
+from fastapi.responses import RedirectResponse
 
+from ginrummy.play import calendar
 from ginrummy.play.challenges import listing as challenge_listing
 from ginrummy.play.challenges import results
 from ginrummy.play.daily import tries
 from ginrummy.play.daily.archive import archive_page
 from ginrummy.play.daily.leaderboard import BAND, leaderboard
+from ginrummy.play.friends import invitations
+from ginrummy.play.friends.listing import at_home
 from ginrummy.play.match import disclosure, finding, listing
 from ginrummy.play.match.replies import summary
 from ginrummy.play.players import identity, preferences, profile
@@ -41,6 +45,9 @@ def home(request: Request) -> Response:
         request,
         "home.html",
         today=tries.today(site, visitor),
+        friends=at_home(site, visitor),
+        player=identity.who(site, visitor)["player"],
+        now=calendar.timestamp(site.clock()),
         unfinished=unfinished[:_UNFINISHED_SHOWN],
         more_unfinished=len(unfinished) > _UNFINISHED_SHOWN,
         is_new=not has_played and not any(match["kind"] == Kind.LESSON for match in unfinished),
@@ -56,6 +63,15 @@ def home(request: Request) -> Response:
 def table(request: Request, match_id: str) -> Response:
     pov = finding.own(*asking(request, renew=True), match_id)
     return _page(request, "table.html", match=summary(pov), sealed=disclosure.sealed_until(pov))
+
+
+@router.api_route("/invite/{invitation_id}", methods=_READ)
+def invite(request: Request, invitation_id: str) -> Response:
+    site, visitor = asking(request, renew=True)
+    invitation = invitations.describe(site, visitor, invitation_id)
+    if invitation["match_id"]:
+        return RedirectResponse(f"/play/{invitation['match_id']}")
+    return _page(request, "invite.html", invitation=invitation, player=identity.who(site, visitor)["player"])
 
 
 @router.api_route("/matches", methods=_READ)

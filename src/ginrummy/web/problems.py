@@ -23,6 +23,7 @@ _STATUS = {
     errors.ForbiddenError: 403,
     errors.NotFoundError: 404,
     errors.ConflictError: 409,
+    errors.OvertakenError: 409,
     errors.InvalidError: 422,
     errors.TooManyError: 429,
     errors.BusyError: 503,

@@ -6,15 +6,24 @@ from datetime import date
 from functools import partial
 from typing import Any
 
+import segno
 from fastapi import Request, Response
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
 
 from ginrummy.bots import LEVELS
 from ginrummy.play.players.names import LONGEST
 from ginrummy.play.runtime.documents import GZIP_LEVEL
+from ginrummy.play.upkeep import UNUSED_INVITATION_DAYS
 from ginrummy.web import assets, wording
 
 _WORTH_COMPRESSING = 4096
+
+
+def _qr_code(link: str) -> Markup:
+    code = segno.make(link, error="m", micro=False)
+    return Markup(code.svg_inline(omitsize=True, light="#fff", border=3, title="The link as a QR code"))
+
 
 _TEMPLATES = Environment(
     loader=PackageLoader(__package__),
@@ -26,11 +35,14 @@ _TEMPLATES = Environment(
 )
 _TEMPLATES.globals.update(static=assets.address, modules_of=assets.modules_of, release=assets.release, levels=LEVELS)
 _TEMPLATES.globals.update(longest_name=LONGEST)
+_TEMPLATES.globals.update(unused_days=UNUSED_INVITATION_DAYS)
 _TEMPLATES.filters.update(
     long_day=lambda day: f"{(when := date.fromisoformat(day[:10])).day} {when:%B %Y}",
     signed=lambda number: f"{number:+}".replace("-", "−") if number else "0",
     card_name=wording.card_name,
     house_rules=wording.house_rules,
+    clock_terms=wording.clock_terms,
+    qr_code=_qr_code,
 )
 
 

@@ -1,13 +1,16 @@
 """Running the site: one process, or several workers on one socket."""
 
 import os
+import resource
 import socket
+from contextlib import suppress
 from tempfile import TemporaryDirectory
 from typing import Any
 
 import uvicorn
 from uvicorn.supervisors import Multiprocess
 
+from ginrummy.play.runtime.watchers import MOST_STREAMS
 from ginrummy.web.logs import log
 from ginrummy.web.metrics import SHARED_FOLDER
 from ginrummy.web.protocol import BoundedHttp
@@ -48,8 +51,18 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
+def _allow_many_connections() -> None:
+    """Each open stream is a file, and a process is often allowed only 1,024 unless it asks."""
+    allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = 2 * MOST_STREAMS if most == resource.RLIM_INFINITY else min(most, 2 * MOST_STREAMS)
+    if 0 <= allowed < wanted:
+        with suppress(ValueError, OSError):  # macOS has a lower ceiling than it reports
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
+
+
 def run(settings: Settings, listener: socket.socket) -> None:
     settings.export()
+    _allow_many_connections()
     config = uvicorn.Config("ginrummy.web.app:from_settings", factory=True, workers=settings.workers, **UVICORN_OPTIONS)
     if settings.workers == 1:
         uvicorn.Server(config).run([listener])

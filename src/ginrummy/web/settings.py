@@ -45,6 +45,7 @@ class Settings(DatabaseSettings):
     host: str = "127.0.0.1"
     port: int = Field(default=8000, ge=0, le=65535)
     workers: int = Field(default=1, ge=1, le=256)
+    listen_database: str = ""
     trusted_proxies: str = ""
     rate_limits: bool = True
     ranked_starts: int = Field(default=RANKED_STARTS, ge=0)
@@ -55,6 +56,13 @@ class Settings(DatabaseSettings):
     @classmethod
     def _networks(cls, text: str) -> str:
         return ",".join(str(ip_network(word, strict=False)) for word in text.replace(",", " ").split())
+
+    @field_validator("listen_database")
+    @classmethod
+    def _postgresql(cls, url: str) -> str:
+        if url and not url.lower().startswith("postgres"):
+            raise ValueError("it must be a postgresql:// address")
+        return url
 
     def export(self) -> None:
         """Worker processes read their settings from the environment."""

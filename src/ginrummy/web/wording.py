@@ -27,6 +27,7 @@ RULE_WORDS = {
     "spades_double": RuleWords("Spades double", "Spades double", "A spade turned up doubles the hand"),
     "shutout_doubles": RuleWords("Shutout", "Shutout doubles", "The game bonus doubles if the loser won no hand"),
 }
+_TIME_UNITS = ((86_400, "day"), (3600, "hour"), (60, "minute"), (1, "second"))
 _SPECIAL_VALUES = {("target", 1): "Single hand", ("knock_limit", 0): "Gin only"}
 
 
@@ -41,3 +42,10 @@ def house_rules(rules: dict[str, int], leave_out: str = "") -> list[str]:
         for key, value in rules.items()
         if key != leave_out
     ]
+
+
+def clock_terms(move_seconds: int | None) -> str:
+    if move_seconds is None:
+        return "No clock"
+    count, unit = next((move_seconds // size, unit) for size, unit in _TIME_UNITS if move_seconds % size == 0)
+    return f"{count} {unit}{'' if count == 1 else 's'} a move"

@@ -21,7 +21,9 @@ def command(file: RecordArgument) -> None:
         )
     elif record.hands:
         print("Every secret matches its seal, and every deck follows from its secret and cut.")
-    if bot is None:
+    if record.level is None:
+        print("It was played against a friend, so there are no moves of the computer to check.")
+    elif bot is None:
         version = f"version {record.bot_version} of {record.level!a}"
         print(f"Could not check the computer's moves: they are from {version}, which this release does not have.")
     elif record.hands:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
 
+from ginrummy.coach.summary import COMPUTER, FRIEND
 from ginrummy.coach.types import Review
 from ginrummy.play.errors import BusyError
 from ginrummy.play.runtime.background import LOWEST_PRIORITY
@@ -23,7 +24,8 @@ def review_of(record: Record) -> Review:
     from ginrummy.coach.review import review
 
     replayed = replay(record)
-    return review(replayed.match.rules, replayed.hands, resigned=replayed.match.forfeit is not None)
+    opponent = COMPUTER if record.level else FRIEND
+    return review(replayed.match.rules, replayed.hands, forfeit=replayed.match.forfeit, opponent=opponent)
 
 
 class Reviewer:

@@ -11,6 +11,7 @@ from ginrummy.play.match.stored import secret_of
 from ginrummy.rules import seal_of
 from ginrummy.rules.card import NAMES
 from ginrummy.rules.hand import Hand
+from ginrummy.store.friends import Company, Person
 
 
 def _unsealed_at(day: str | None, now: float) -> float | None:
@@ -51,6 +52,8 @@ def may_see_others_hands(own_try: Pov | None) -> bool:
 
 
 def check_hint(pov: Pov) -> None:
+    if pov.company:
+        raise ForbiddenError("There are no hints in a match with a friend. The coach can review it once it is over.")
     _refuse_while_sealed(pov.row.day, pov.now, "There are no hints on the Daily's deals until it closes,")
 
 
@@ -59,6 +62,8 @@ def check_review(pov: Pov) -> None:
 
 
 def check_challenge(pov: Pov) -> None:
+    if pov.company:
+        raise InvalidError("A challenge is against the computer, so a match with a friend cannot be one.")
     _refuse_until_over(pov, "Finish the match first: a challenge is to beat your result.")
 
 
@@ -66,8 +71,13 @@ def check_replay_link(pov: Pov) -> None:
     _refuse_until_over(pov, "Finish the match first, and then you can share its replay.")
 
 
-def check_spectator(pov: Pov) -> None:
+def for_spectator(pov: Pov) -> Pov:
+    """Only the player who shared the replay chose to, so nothing of the friend goes with it."""
     _refuse_while_sealed(pov.row.day, pov.now, "Others are still playing these deals, so this replay opens")
+    if pov.company is None:
+        return pov
+    terms = pov.company.terms._replace(rematch_by=None, rematch_id=None)
+    return pov._replace(company=Company(terms, (Person("a friend"),) * 2, pov.company.seq))
 
 
 def check_archive(day: str, now: float) -> None:

@@ -1,5 +1,7 @@
 """From a visitor or a link to a point of view. Someone else's match looks just like one that does not exist."""
 
+from collections.abc import Sequence
+
 from ginrummy.play.errors import NotFoundError
 from ginrummy.play.match import disclosure, replies
 from ginrummy.play.match.cache import LoadedMatch
@@ -7,18 +9,43 @@ from ginrummy.play.match.pov import Pov
 from ginrummy.play.match.stored import restore
 from ginrummy.play.runtime.tokens import as_id
 from ginrummy.play.site import Site, Visitor
-from ginrummy.store import matches, moves
+from ginrummy.rules.seats import pair
+from ginrummy.store import friends, matches, moves
 from ginrummy.store.database import Connection
+from ginrummy.store.matches import Kind, SeatedMatch
 
 _NOT_YOURS = "There is no such match, or it is not yours."
+
+
+def povs_of(connection: Connection, found: Sequence[SeatedMatch], now: float) -> list[Pov]:
+    """With the rest of each match between friends. One that has been deleted since it was found is left out."""
+    friendly = {each.row.id for each in found if each.row.kind == Kind.FRIEND}
+    companies = friends.companies(connection, list(friendly)) if friendly else {}
+    gone = friendly - companies.keys()
+    return [Pov(*each, now, companies.get(each.row.id)) for each in found if each.row.id not in gone]
+
+
+def pov_of(connection: Connection, found: SeatedMatch | None, now: float, otherwise: str) -> Pov:
+    povs = povs_of(connection, [found] if found else [], now)
+    if not povs:
+        raise NotFoundError(otherwise)
+    return povs[0]
 
 
 def own(site: Site, visitor: Visitor, match_id: str) -> Pov:
     with site.database.reading() as connection:
         found = matches.of_device(connection, as_id(match_id), visitor.token_hash)
-    if found is None:
-        raise NotFoundError(_NOT_YOURS)
-    return Pov(*found, site.clock())
+        return pov_of(connection, found, site.clock(), _NOT_YOURS)
+
+
+def _with_friend(site: Site, seated: SeatedMatch) -> Pov:
+    with site.database.reading() as connection:
+        pov = pov_of(connection, seated, site.clock(), _NOT_YOURS)
+        if not (pov.is_over and pov.other.player_id):
+            return pov
+        rivals = friends.head_to_head(connection, pov.player_id, pov.other.player_id)
+    wins = pair(pov.seat, sum(rival.wins for rival in rivals), sum(rival.losses for rival in rivals))
+    return pov._replace(company=pov.friends._replace(wins=wins))
 
 
 def load(site: Site, visitor: Visitor, match_id: str) -> LoadedMatch:
@@ -26,7 +53,9 @@ def load(site: Site, visitor: Visitor, match_id: str) -> LoadedMatch:
     if found is None:
         raise NotFoundError(_NOT_YOURS)
     seated, showdowns = found
-    pov = Pov(*seated, site.clock())
+    pov = _with_friend(site, seated) if seated.row.kind == Kind.FRIEND else Pov(*seated, site.clock())
+    if pov.company and pov.company.seq != pov.row.seq:
+        return load(site, visitor, match_id)  # the friend moved between the two reads
     return LoadedMatch(pov, restore(pov.row), [replies.hand_result(pov, showdown) for showdown in showdowns])
 
 
@@ -44,8 +73,5 @@ def shared(site: Site, replay_id: str) -> Pov:
     """A spectator sits in the seat of whoever shared the link."""
     with site.database.reading() as connection:
         found = matches.by_replay_id(connection, as_id(replay_id))
-    if found is None:
-        raise NotFoundError("There is no such replay. Check that the whole link was copied.")
-    pov = Pov(*found, site.clock())
-    disclosure.check_spectator(pov)
-    return pov
+        missing = "There is no such replay. Check that the whole link was copied."
+        return disclosure.for_spectator(pov_of(connection, found, site.clock(), missing))

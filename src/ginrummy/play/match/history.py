@@ -51,8 +51,10 @@ def record_of(site: Site, pov: Pov) -> Record:
     position = without_hand(pov.row)
     return Record(
         id=pov.row.id,
-        level=pov.bot.level,
-        bot_version=pov.bot.number,
+        version=1 if pov.other.level else 2,
+        level=pov.other.level,
+        bot_version=pov.other.bot_version,
+        first_dealer=None if pov.other.level else position.first_dealer.seen_by(pov.seat).label,
         rules=position.rules.to_json(),
         day=pov.row.day,
         sealed_until=disclosure.sealed_until(pov),

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ginrummy.play.errors import ConflictError, InvalidError
+from ginrummy.play.match.finding import povs_of
 from ginrummy.play.match.pov import Pov
 from ginrummy.play.players import identity
 from ginrummy.play.runtime import limits
 from ginrummy.play.runtime.tokens import hashed
 from ginrummy.play.site import Site, Visitor
-from ginrummy.store import matches, start_keys
+from ginrummy.store import matches, players, start_keys
 from ginrummy.store.database import Connection
 from ginrummy.store.start_keys import StartKeyRow
 
@@ -20,6 +21,11 @@ class Started(NamedTuple):
     added: Pov | None = None
 
 
+def _is_untouched(pov: Pov) -> bool:
+    has_cut = pov.company is not None and pov.company.terms.cut_of(pov.seat) is not None
+    return pov.row.cut is None and not (has_cut or pov.is_over)
+
+
 def _repeat(connection: Connection, use: StartKeyRow, request: str, *, has_cookie: bool) -> str | None:
     """Check a repeated start. A newcomer's first answer took their cookie with it, so they get a token again."""
     if use.request != request:
@@ -27,7 +33,8 @@ def _repeat(connection: Connection, use: StartKeyRow, request: str, *, has_cooki
     if has_cookie:
         return None
     # Once the player has played, their cookie has plainly arrived, and the key stands in for it no longer.
-    if [found.row.seq for found in matches.any_of(connection, use.player_id, most=2)] != [0]:
+    theirs = povs_of(connection, matches.any_of(connection, use.player_id, most=2), use.created_at)
+    if [_is_untouched(pov) for pov in theirs] != [True]:
         raise ConflictError("That Idempotency-Key has been used. Send its player's cookie, or a new key.")
     return identity.add_device(connection, use.player_id)
 
@@ -38,15 +45,19 @@ def start_once(
     request: str,
     begin: Callable[[Connection, str], Pov],
     only_try_at: str | None = None,
+    against: str | None = None,
 ) -> Started:
     """`begin` adds a match for a player id, unless they have had their try at the day or challenge `only_try_at`.
 
-    `request` says what was asked for, so that one key cannot be used for two things.
+    `request` says what was asked for, so that one key cannot be used for two things. `against` is a second player
+    whom `begin` seats.
     """
     player, token = identity.find(site, visitor), None
     key_hash = visitor.idempotency_key and hashed(visitor.idempotency_key)
     with site.database.writing() as connection:
         if player:
+            if against:
+                players.lock_each(connection, [player.id, against])
             identity.lock_player(connection, player.id)
         if key_hash and (use := start_keys.lock_and_find(connection, key_hash, player.id if player else None)):
             token = _repeat(connection, use, request, has_cookie=player is not None)

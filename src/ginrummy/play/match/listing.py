@@ -1,16 +1,17 @@
 """A player's matches, as lists of summaries."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import partial
 
 from typing_extensions import TypedDict
 
-from ginrummy.play.match.pov import Pov
+from ginrummy.play.match.finding import povs_of
 from ginrummy.play.match.replies import MatchSummary, summary
 from ginrummy.play.offloading import computed
 from ginrummy.play.players import identity
 from ginrummy.play.site import Site, Visitor
 from ginrummy.store import matches
+from ginrummy.store.database import Connection
 from ginrummy.store.matches import SeatedMatch
 
 PAGE_SIZE = 20
@@ -22,8 +23,8 @@ class MatchPage(TypedDict):
     next_page: int | None
 
 
-def summaries(found: Iterable[SeatedMatch], now: float) -> list[MatchSummary]:
-    return [summary(Pov(*seated, now)) for seated in found]
+def summaries(connection: Connection, found: Sequence[SeatedMatch], now: float) -> list[MatchSummary]:
+    return list(map(summary, povs_of(connection, found, now)))
 
 
 def has_many_matches(site: Site, player_id: str) -> bool:
@@ -35,8 +36,8 @@ def has_many_matches(site: Site, player_id: str) -> bool:
 def _page(site: Site, player_id: str, page: int) -> MatchPage:
     with site.database.reading() as connection:
         found = matches.of_player(connection, player_id, (page - 1) * PAGE_SIZE, PAGE_SIZE + 1)
-    more = len(found) > PAGE_SIZE
-    return {"matches": summaries(found[:PAGE_SIZE], site.clock()), "next_page": page + 1 if more else None}
+        shown = summaries(connection, found[:PAGE_SIZE], site.clock())
+    return {"matches": shown, "next_page": page + 1 if len(found) > PAGE_SIZE else None}
 
 
 def page_of(site: Site, visitor: Visitor, page: int = 1) -> MatchPage:
@@ -49,7 +50,7 @@ def page_of(site: Site, visitor: Visitor, page: int = 1) -> MatchPage:
 def _to_carry_on(site: Site, player_id: str, most: int) -> tuple[list[MatchSummary], bool]:
     with site.database.reading() as connection:
         found = matches.to_carry_on(connection, player_id, most)
-        return summaries(found, site.clock()), matches.has_played_a_hand(connection, player_id)
+        return summaries(connection, found, site.clock()), matches.has_played_a_hand(connection, player_id)
 
 
 def to_carry_on(site: Site, visitor: Visitor, most: int) -> tuple[list[MatchSummary], bool]:

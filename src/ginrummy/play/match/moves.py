@@ -1,8 +1,11 @@
 """The path of a move: load, referee, let the bot answer, save, reply."""
 
 from contextlib import suppress
+from functools import partial
 
 from ginrummy.play.errors import ConflictError
+from ginrummy.play.friends import referee as between_friends
+from ginrummy.play.friends import steps
 from ginrummy.play.match import bot_seat, finding, referee, replies
 from ginrummy.play.match.cache import LoadedMatch
 from ginrummy.play.match.saving import save
@@ -10,6 +13,7 @@ from ginrummy.play.runtime import limits
 from ginrummy.play.site import Site, Visitor
 from ginrummy.rules import IllegalError
 from ginrummy.rules.moves import Move
+from ginrummy.store.changes import Stamp
 
 
 def _play(site: Site, visitor: Visitor, loaded: LoadedMatch, move: Move, seq: int, offered_cut: str) -> replies.Match:
@@ -18,6 +22,7 @@ def _play(site: Site, visitor: Visitor, loaded: LoadedMatch, move: Move, seq: in
     saved = save(site.database, loaded, position, cut)
     if not saved.pov.is_over:
         site.match_cache.keep(saved, visitor.token_hash)
+    site.watchers.tell(Stamp(saved.pov.row.id, saved.pov.row.seq))
     return replies.whole(saved.pov, position, saved.hands)
 
 
@@ -25,6 +30,8 @@ def play(site: Site, visitor: Visitor, match_id: str, move: Move, seq: int, cut:
     """The player's move and the bot's answer, as one step."""
     loaded = site.match_cache.take(match_id, visitor.token_hash, site.clock()) or finding.load(site, visitor, match_id)
     site.limiter.spend(limits.MOVES, loaded.pov.player_id)
+    if loaded.pov.company:
+        return steps.take(site, visitor, loaded, partial(between_friends.play, move=move, seq=seq, cut=cut))
     bot_seat.wait_until_ready(site.warm_ups, loaded.pov.other, visitor.patience)
     if loaded.cached_for:
         with suppress(ConflictError, IllegalError):  # only the database can say why a move is refused
@@ -35,6 +42,8 @@ def play(site: Site, visitor: Visitor, match_id: str, move: Move, seq: int, cut:
 
 def resign(site: Site, visitor: Visitor, match_id: str, seq: int | None = None) -> replies.Match:
     loaded = finding.load(site, visitor, match_id)
+    if loaded.pov.company:
+        return steps.take(site, visitor, loaded, partial(between_friends.resign, seq=seq))
     position = referee.resign(loaded.pov, loaded.position, seq)
     saved = save(site.database, loaded, position, loaded.pov.row.cut)
     return replies.whole(saved.pov, position, saved.hands)

@@ -6,6 +6,7 @@ from ginrummy.play.match.stored import without_hand
 from ginrummy.rules import Seat, wire
 from ginrummy.rules.match import Ending
 from ginrummy.rules.seats import side_of
+from ginrummy.store.friends import Company
 from ginrummy.store.hands import HandRow
 from ginrummy.store.matches import MatchRow, SeatRow
 
@@ -22,6 +23,7 @@ class Pov(NamedTuple):
     own: SeatRow
     other: SeatRow
     now: float
+    company: Company | None = None  # for a match between friends
 
     @property
     def seat(self) -> Seat:
@@ -34,10 +36,15 @@ class Pov(NamedTuple):
 
     @property
     def bot(self) -> BotVersion:
-        """Who has the other seat."""
+        """Who has the other seat, where that is a bot."""
         assert self.other.level is not None
         assert self.other.bot_version is not None
         return BotVersion(self.other.level, self.other.bot_version)
+
+    @property
+    def friends(self) -> Company:
+        assert self.company is not None
+        return self.company
 
     @property
     def is_over(self) -> bool:

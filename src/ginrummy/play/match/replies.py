@@ -3,9 +3,10 @@
 from typing_extensions import TypedDict
 
 from ginrummy.play import calendar
+from ginrummy.play.friends.replies import Friendly, Opponent, friendly, opponent
 from ginrummy.play.match import disclosure, lesson
 from ginrummy.play.match.pov import Pov
-from ginrummy.play.match.stored import fixed_cut, without_hand
+from ginrummy.play.match.stored import fixed_cut, restore, without_hand
 from ginrummy.rules import best_layout, deadwood, names, wire
 from ginrummy.rules.card import NAMES, Cards
 from ginrummy.rules.match import Match as Position
@@ -44,7 +45,10 @@ class HandResult(wire.Showdown):
 class _Heading(TypedDict):
     seq: int
     kind: Kind
-    level: str
+    level: str | None
+    opponent: Opponent | None
+    friend: Friendly | None
+    first_dealer: wire.Side
     day: str | None
     ranked: bool
     helped: bool
@@ -60,6 +64,7 @@ class Match(_Heading):
     view: View
     hands: list[HandResult]
     advice: str | None
+    head_to_head: wire.Both[int] | None
 
 
 class Outline(_Heading):
@@ -102,11 +107,14 @@ def hand_result(pov: Pov, stored: StoredShowdown) -> HandResult:
 
 
 def _heading(pov: Pov, position: Position) -> _Heading:
-    row, result = pov.row, position.result
+    row, result, is_friendly = pov.row, position.result, pov.row.kind == Kind.FRIEND
     return {
         "seq": row.seq,
         "kind": Kind(row.kind),
-        "level": pov.bot.level,
+        "level": pov.other.level,
+        "opponent": opponent(pov) if is_friendly else None,
+        "friend": friendly(pov, position) if is_friendly else None,
+        "first_dealer": position.first_dealer.seen_by(pov.seat).label,
         "day": row.day,
         "ranked": pov.own.ranked,
         "helped": pov.own.helped,
@@ -117,6 +125,9 @@ def _heading(pov: Pov, position: Position) -> _Heading:
 
 def whole(pov: Pov, position: Position, hands: list[HandResult]) -> Match:
     view, coming = position.view(pov.seat), pov.row.hands_played + 1
+    wins = pov.company and pov.company.wins
+    if pov.company and pov.company.terms.cut_of(pov.seat) is not None:
+        view = view._replace(legal=())  # this seat has asked for the deal, and the other has not
     return {
         "id": pov.row.id,
         **_heading(pov, position),
@@ -126,11 +137,13 @@ def whole(pov: Pov, position: Position, hands: list[HandResult]) -> Match:
         "view": _view(view),
         "hands": hands,
         "advice": lesson.advice(view) if pov.row.kind == Kind.LESSON else None,
+        "head_to_head": labelled(wins, pov.seat) if wins else None,
     }
 
 
 def summary(pov: Pov) -> MatchSummary:
-    row, position = pov.row, without_hand(pov.row)
+    row = pov.row
+    position = restore(row) if pov.company and not pov.is_over else without_hand(row)  # to see whose turn it is
     return {
         "id": row.id,
         **_heading(pov, position),

@@ -86,7 +86,7 @@ def next_row(row: MatchRow, match: Match, cut: str | None, now: float) -> MatchR
         hands_won_1=hands_won[1],
         ending=None if result is None else result.ending.value,
         winner=None if result is None else result.winner.value,
-        finished_at=None if result is None else now,
+        finished_at=None if result is None else row.finished_at or now,
         played_at=now,
     )
 

@@ -3,6 +3,7 @@
 import time
 
 from ginrummy.play.errors import BusyError
+from ginrummy.play.friends.leaving import leave_every_table
 from ginrummy.play.players import identity
 from ginrummy.play.runtime.tokens import as_id
 from ginrummy.play.site import Site, Visitor
@@ -14,13 +15,14 @@ _BATCH = 10  # matches
 _REST = 2  # times as long as the batch took, for the moves that waited
 
 
-def erase(connection: Connection, player_id: str) -> None:
+def erase(connection: Connection, player_id: str, now: float) -> None:
     """The count of ranked starts from their address stays, so this frees none.
 
     Every transaction takes its locks in this order: players by id, matches by id, then each day's entry and tallies.
     """
     players.lock(connection, player_id)
     matches.lock_all_of(connection, player_id)
+    leave_every_table(connection, player_id, now)
     challenges.forget_maker(connection, player_id)
     for entry in daily.entries_of(connection, player_id):
         daily.remove_entry(connection, entry.day, player_id)
@@ -65,5 +67,5 @@ def delete(site: Site, visitor: Visitor, named: str | None) -> None:
         check_deletable(connection, player, named)
         if player is None:
             return  # a token that is unknown here may be good on another database, so it stays
-        erase(connection, player.id)
+        erase(connection, player.id, site.clock())
     visitor.token = None

@@ -6,8 +6,8 @@ from functools import partial
 from itertools import accumulate
 
 from ginrummy.play import calendar
+from ginrummy.play.match.finding import povs_of
 from ginrummy.play.match.history import record_of
-from ginrummy.play.match.pov import Pov
 from ginrummy.play.match.replies import MatchSummary, summary
 from ginrummy.play.offloading import computed
 from ginrummy.play.players import identity, preferences
@@ -59,7 +59,7 @@ def _plan(site: Site, player: PlayerRow, settings: Preferences) -> tuple[_Headin
 def _piece(site: Site, player_id: str, match_ids: list[str]) -> bytes:
     """The matches with commas between, less any that have been deleted since the plan."""
     with site.database.reading() as connection:
-        povs = [Pov(*found, site.clock()) for found in matches.among(connection, player_id, match_ids)]
+        povs = povs_of(connection, matches.among(connection, player_id, match_ids), site.clock())
     exported: list[ExportedMatch] = [{**summary(pov), "record": record_of(site, pov)} for pov in povs]
     return b",".join(map(as_json, exported))
 

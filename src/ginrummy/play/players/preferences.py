@@ -35,6 +35,7 @@ class Preferences(TypedDict, total=False):
     sound: bool
     tutor: bool
     letter_keys: bool
+    reactions: bool
     preset: Annotated[str, AfterValidator(_preset)]
     custom_rules: Annotated[dict[str, int | bool], AfterValidator(lambda rules: Rules.from_json(rules).to_json())]
 

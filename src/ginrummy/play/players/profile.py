@@ -29,7 +29,7 @@ def read_profile(site: Site, player: PlayerRow) -> Player:
             "has_recovery_code": player.recovery_hash is not None,
             "statistics": statistics_of(connection, player.id, now),
             "recent": summaries(
-                statistics.latest_finished(connection, player.id, RECENT_MATCHES, counted_only=False), now
+                connection, statistics.latest_finished(connection, player.id, RECENT_MATCHES, counted_only=False), now
             ),
         }
 

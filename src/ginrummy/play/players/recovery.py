@@ -74,11 +74,10 @@ def recover(site: Site, visitor: Visitor, typed: str, named: str | None, *, repl
             return wanted
         if present or delete:
             deletion.check_deletable(connection, present, named)
-        for player_id in sorted(player.id for player in (present, wanted) if player):
-            players.lock(connection, player_id)
+        players.lock_each(connection, (player.id for player in (present, wanted) if player))
         if present and present.id != wanted.id:
             if delete:
-                deletion.erase(connection, present.id)
+                deletion.erase(connection, present.id, site.clock())
             elif not replace:
                 _warn_of_own_record(connection, present)
         players.remove_device(connection, visitor.token_hash)

@@ -4,6 +4,7 @@ from typing_extensions import TypedDict
 
 from ginrummy.bots import LEVELS
 from ginrummy.play.daily.streaks import DailyRecord, daily_record
+from ginrummy.play.friends.listing import FriendsRecord, record_with_friends
 from ginrummy.play.match.pov import Pov
 from ginrummy.play.match.stored import stored_rules
 from ginrummy.play.players.dealt import Dealt, beside_chance
@@ -34,6 +35,7 @@ class Statistics(TypedDict):
     classic: Totals
     house_rules: Totals
     daily: DailyRecord
+    friends: FriendsRecord
     dealt: Dealt | None
 
 
@@ -64,5 +66,6 @@ def statistics_of(connection: Connection, player_id: str, now: float) -> Statist
         "classic": _totals(*counts, classic=True),
         "house_rules": _totals(*counts, classic=False),
         "daily": daily_record([Pov(*found, now) for found in statistics.dailies(connection, player_id)], now),
+        "friends": record_with_friends(connection, player_id),
         "dealt": beside_chance(statistics.latest_deals(connection, player_id, RECENT_DEALS)),
     }

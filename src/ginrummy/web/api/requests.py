@@ -5,6 +5,8 @@ from typing import Annotated
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, PlainValidator, WithJsonSchema
 
 from ginrummy.bots import LEVELS
+from ginrummy.play.friends.clock import LONGEST_SECONDS, SHORTEST_SECONDS
+from ginrummy.play.friends.replies import Phrase
 from ginrummy.play.players.names import LONGEST
 from ginrummy.rules import Rules
 from ginrummy.rules.deal import check_cut
@@ -34,9 +36,23 @@ class _Body(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid")
 
 
+HouseRules = Annotated[Rules, PlainValidator(_rules), RULES_SCHEMA]
+
+
 class NewMatch(_Body):
     level: Annotated[str, AfterValidator(_level), WithJsonSchema({"type": "string", "enum": list(LEVELS)})]
-    rules: Annotated[Rules, PlainValidator(_rules), RULES_SCHEMA] = Field(default_factory=Rules)
+    rules: HouseRules = Field(default_factory=Rules)
+
+
+class NewInvitation(_Body):
+    rules: HouseRules = Field(default_factory=Rules)
+    move_seconds: int | None = Field(
+        default=None, ge=SHORTEST_SECONDS, le=LONGEST_SECONDS, description="Null for no clock."
+    )
+
+
+class NewReaction(_Body):
+    phrase: Phrase
 
 
 class NewMove(_Body):

@@ -204,7 +204,14 @@ export interface components {
             seq: number;
             kind: components["schemas"]["Kind"];
             /** Level */
-            level: string;
+            level: string | null;
+            opponent: components["schemas"]["Opponent"] | null;
+            friend: components["schemas"]["Friendly"] | null;
+            /**
+             * First Dealer
+             * @enum {string}
+             */
+            first_dealer: "you" | "opponent";
             /** Day */
             day: string | null;
             /** Ranked */
@@ -257,6 +264,31 @@ export interface components {
             pile: string[];
             /** Stock */
             stock: number;
+        };
+        /** Friendly */
+        Friendly: {
+            /** Invitation Id */
+            invitation_id: string | null;
+            /** Move Seconds */
+            move_seconds: number | null;
+            /** Awaiting */
+            awaiting: ("you" | "opponent")[];
+            /** Due At */
+            due_at: string | null;
+            /** Rematch Offered By */
+            rematch_offered_by: ("you" | "opponent") | null;
+            /** Rematch Id */
+            rematch_id: string | null;
+            reaction: components["schemas"]["Reaction"] | null;
+        };
+        /** FriendsRecord */
+        FriendsRecord: {
+            /** Matches */
+            matches: number;
+            /** Wins */
+            wins: number;
+            /** Head To Head */
+            head_to_head: components["schemas"]["Rival"][];
         };
         /** GraphPoint */
         GraphPoint: {
@@ -379,10 +411,35 @@ export interface components {
             name_locked: boolean;
         };
         /**
+         * Invitation
+         * @description `match_id` is for the two players alone.
+         */
+        Invitation: {
+            /** Id */
+            id: string;
+            /** Inviter */
+            inviter: string | null;
+            rules: components["schemas"]["HouseRules"];
+            /** Move Seconds */
+            move_seconds: number | null;
+            /** Free */
+            free: boolean;
+            /** Match Id */
+            match_id: string | null;
+        };
+        /** Invited */
+        Invited: {
+            /** Id */
+            id: string;
+            /** Path */
+            path: string;
+            match: components["schemas"]["Match"];
+        };
+        /**
          * Kind
          * @enum {string}
          */
-        Kind: "casual" | "daily" | "archive" | "challenge" | "lesson";
+        Kind: "casual" | "daily" | "archive" | "challenge" | "lesson" | "friend";
         /** Leaderboard */
         Leaderboard: {
             /** Day */
@@ -442,7 +499,14 @@ export interface components {
             seq: number;
             kind: components["schemas"]["Kind"];
             /** Level */
-            level: string;
+            level: string | null;
+            opponent: components["schemas"]["Opponent"] | null;
+            friend: components["schemas"]["Friendly"] | null;
+            /**
+             * First Dealer
+             * @enum {string}
+             */
+            first_dealer: "you" | "opponent";
             /** Day */
             day: string | null;
             /** Ranked */
@@ -465,6 +529,7 @@ export interface components {
             hands: components["schemas"]["HandResult"][];
             /** Advice */
             advice: string | null;
+            head_to_head: components["schemas"]["Both_int_"] | null;
         };
         /** MatchPage */
         MatchPage: {
@@ -486,6 +551,8 @@ export interface components {
             /** Game Bonus */
             game_bonus: number;
             hand_bonuses: components["schemas"]["Both_int_"];
+            /** Claimed */
+            claimed?: boolean;
         };
         /** MatchSummary */
         MatchSummary: {
@@ -493,7 +560,14 @@ export interface components {
             seq: number;
             kind: components["schemas"]["Kind"];
             /** Level */
-            level: string;
+            level: string | null;
+            opponent: components["schemas"]["Opponent"] | null;
+            friend: components["schemas"]["Friendly"] | null;
+            /**
+             * First Dealer
+             * @enum {string}
+             */
+            first_dealer: "you" | "opponent";
             /** Day */
             day: string | null;
             /** Ranked */
@@ -515,6 +589,42 @@ export interface components {
             played_at: string;
             /** Id */
             id: string;
+        };
+        /** NewInvitation */
+        NewInvitation: {
+            /**
+             * Rules
+             * @description House rules. A key left out has its classic value.
+             */
+            rules?: {
+                /** @default 100 */
+                target?: number;
+                /** @default 10 */
+                knock_limit?: number;
+                /** @default 25 */
+                gin_bonus?: number;
+                /** @default 25 */
+                undercut_bonus?: number;
+                /** @default 100 */
+                game_bonus?: number;
+                /** @default 25 */
+                hand_bonus?: number;
+                /** @default false */
+                opening_offer?: boolean;
+                /** @default 0 */
+                big_gin_bonus?: number;
+                /** @default false */
+                oklahoma?: boolean;
+                /** @default false */
+                spades_double?: boolean;
+                /** @default false */
+                shutout_doubles?: boolean;
+            };
+            /**
+             * Move Seconds
+             * @description Null for no clock.
+             */
+            move_seconds?: number | null;
         };
         /** NewMatch */
         NewMatch: {
@@ -584,6 +694,20 @@ export interface components {
              */
             name: string;
         };
+        /** NewReaction */
+        NewReaction: {
+            phrase: components["schemas"]["Phrase"];
+        };
+        /**
+         * Opponent
+         * @description `name` is null once they have deleted their record.
+         */
+        Opponent: {
+            /** Name */
+            name: string | null;
+            /** Present */
+            present: boolean;
+        };
         /** @enum {string} */
         Outcome: "knock" | "undercut" | "gin" | "big-gin" | "void";
         /** OwnEntry */
@@ -612,7 +736,14 @@ export interface components {
             seq: number;
             kind: components["schemas"]["Kind"];
             /** Level */
-            level: string;
+            level: string | null;
+            opponent: components["schemas"]["Opponent"] | null;
+            friend: components["schemas"]["Friendly"] | null;
+            /**
+             * First Dealer
+             * @enum {string}
+             */
+            first_dealer: "you" | "opponent";
             /** Day */
             day: string | null;
             /** Ranked */
@@ -639,6 +770,8 @@ export interface components {
             /** Share */
             share: string | null;
         };
+        /** @enum {string} */
+        Phrase: "hello" | "good-luck" | "well-played" | "thanks" | "back-soon" | "good-game";
         /** Player */
         Player: {
             /** Id */
@@ -685,6 +818,8 @@ export interface components {
             tutor?: boolean;
             /** Letter Keys */
             letter_keys?: boolean;
+            /** Reactions */
+            reactions?: boolean;
             /** Preset */
             preset?: string;
             /** Custom Rules */
@@ -743,9 +878,15 @@ export interface components {
             /** Reason */
             reason: string;
         };
+        /** Reaction */
+        Reaction: {
+            phrase: components["schemas"]["Phrase"];
+            /** At */
+            at: number;
+        };
         /**
          * Record
-         * @description A match from its player's side: they are `you`, and the computer deals first.
+         * @description A match from its player's side: they are `you`. Version 1 is against the computer, and 2 against a friend.
          */
         Record: {
             /**
@@ -757,15 +898,15 @@ export interface components {
             /**
              * Version
              * @default 1
-             * @constant
+             * @enum {integer}
              */
-            version?: 1;
+            version?: 1 | 2;
             /** Id */
             id: string;
             /** Level */
-            level: string;
+            level: string | null;
             /** Bot Version */
-            bot_version: number;
+            bot_version: number | null;
             rules: components["schemas"]["HouseRules"];
             /** Day */
             day: string | null;
@@ -774,6 +915,11 @@ export interface components {
             /** Hands */
             hands: components["schemas"]["RecordedHand"][];
             result: components["schemas"]["MatchResult"] | null;
+            /**
+             * First Dealer
+             * @description From version 2.
+             */
+            first_dealer?: ("you" | "opponent") | null;
         };
         /** RecordedHand */
         RecordedHand: {
@@ -828,7 +974,14 @@ export interface components {
             seq: number;
             kind: components["schemas"]["Kind"];
             /** Level */
-            level: string;
+            level: string | null;
+            opponent: components["schemas"]["Opponent"] | null;
+            friend: components["schemas"]["Friendly"] | null;
+            /**
+             * First Dealer
+             * @enum {string}
+             */
+            first_dealer: "you" | "opponent";
             /** Day */
             day: string | null;
             /** Ranked */
@@ -892,6 +1045,15 @@ export interface components {
             started_at: string;
             /** Cost Per Decision */
             cost_per_decision: number;
+        };
+        /** Rival */
+        Rival: {
+            /** Name */
+            name: string | null;
+            /** Wins */
+            wins: number;
+            /** Losses */
+            losses: number;
         };
         /**
          * Rules
@@ -983,6 +1145,7 @@ export interface components {
             classic: components["schemas"]["Totals"];
             house_rules: components["schemas"]["Totals"];
             daily: components["schemas"]["DailyRecord"];
+            friends: components["schemas"]["FriendsRecord"];
             dealt: components["schemas"]["Dealt"] | null;
         };
         /** Today */
@@ -1092,6 +1255,8 @@ export type SchemaExport = components['schemas']['Export'];
 export type SchemaExportedMatch = components['schemas']['ExportedMatch'];
 export type SchemaFormerMaker = components['schemas']['FormerMaker'];
 export type SchemaFrame = components['schemas']['Frame'];
+export type SchemaFriendly = components['schemas']['Friendly'];
+export type SchemaFriendsRecord = components['schemas']['FriendsRecord'];
 export type SchemaGraphPoint = components['schemas']['GraphPoint'];
 export type SchemaHandBesideField = components['schemas']['HandBesideField'];
 export type SchemaHandResult = components['schemas']['HandResult'];
@@ -1101,6 +1266,8 @@ export type SchemaHeld = components['schemas']['Held'];
 export type SchemaHint = components['schemas']['Hint'];
 export type SchemaHouseRules = components['schemas']['HouseRules'];
 export type SchemaIdentity = components['schemas']['Identity'];
+export type SchemaInvitation = components['schemas']['Invitation'];
+export type SchemaInvited = components['schemas']['Invited'];
 export type SchemaKind = components['schemas']['Kind'];
 export type SchemaLeaderboard = components['schemas']['Leaderboard'];
 export type SchemaLevelRecord = components['schemas']['LevelRecord'];
@@ -1110,18 +1277,23 @@ export type SchemaMatch = components['schemas']['Match'];
 export type SchemaMatchPage = components['schemas']['MatchPage'];
 export type SchemaMatchResult = components['schemas']['MatchResult'];
 export type SchemaMatchSummary = components['schemas']['MatchSummary'];
+export type SchemaNewInvitation = components['schemas']['NewInvitation'];
 export type SchemaNewMatch = components['schemas']['NewMatch'];
 export type SchemaNewMove = components['schemas']['NewMove'];
 export type SchemaNewName = components['schemas']['NewName'];
+export type SchemaNewReaction = components['schemas']['NewReaction'];
+export type SchemaOpponent = components['schemas']['Opponent'];
 export type SchemaOutcome = components['schemas']['Outcome'];
 export type SchemaOwnEntry = components['schemas']['OwnEntry'];
 export type SchemaOwnTry = components['schemas']['OwnTry'];
+export type SchemaPhrase = components['schemas']['Phrase'];
 export type SchemaPlayer = components['schemas']['Player'];
 export type SchemaPreferences = components['schemas']['Preferences'];
 export type SchemaPreset = components['schemas']['Preset'];
 export type SchemaProgress = components['schemas']['Progress'];
 export type SchemaRankedLine = components['schemas']['RankedLine'];
 export type SchemaRatedMove = components['schemas']['RatedMove'];
+export type SchemaReaction = components['schemas']['Reaction'];
 export type SchemaRecord = components['schemas']['Record'];
 export type SchemaRecordedHand = components['schemas']['RecordedHand'];
 export type SchemaRecovery = components['schemas']['Recovery'];
@@ -1130,6 +1302,7 @@ export type SchemaReplay = components['schemas']['Replay'];
 export type SchemaReplayedHand = components['schemas']['ReplayedHand'];
 export type SchemaReview = components['schemas']['Review'];
 export type SchemaReviewedMatch = components['schemas']['ReviewedMatch'];
+export type SchemaRival = components['schemas']['Rival'];
 export type SchemaRules = components['schemas']['Rules'];
 export type SchemaShowdown = components['schemas']['Showdown'];
 export type SchemaStatistics = components['schemas']['Statistics'];

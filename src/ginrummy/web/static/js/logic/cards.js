@@ -5,7 +5,7 @@ export const SUITS = "CDHS";
 const SIGNS = "♣♦♥♠";
 const RANK_WORDS = "Ace Two Three Four Five Six Seven Eight Nine Ten Jack Queen King".split(" ");
 const SUIT_WORDS = ["clubs", "diamonds", "hearts", "spades"];
-const PRINTED_CARD = /((?:10|[2-9AJQK])[♣♦♥♠])/;
+const NAME_OR_CARD = /(\u2068[^\u2069]*\u2069|(?:10|[2-9AJQK])[♣♦♥♠])/;
 
 export const PACK = [...SUITS].flatMap((suit) => [...RANKS].map((rank) => rank + suit));
 
@@ -22,15 +22,16 @@ export const printed = (card) => card[0].replace("T", "10") + SIGNS[SUITS.indexO
 export const spoken = (card) => `${RANK_WORDS[rankOf(card)]} of ${SUIT_WORDS[SUITS.indexOf(card[1])]}`;
 
 /**
- * Text cut into its words and its printed cards.
+ * Text cut into its words, its printed cards, and the names in it, which `asName` has marked.
  * @param {string} text
- * @returns {{text: string, card?: string}[]}
+ * @returns {{text: string, card?: string, isName?: boolean}[]}
  */
 export function splitOnCards(text) {
-  const cardOf = (/** @type {string} */ part) => part.replace("10", "T")[0] + SUITS[SIGNS.indexOf(part.slice(-1))];
-  return text
-    .split(PRINTED_CARD)
-    .map((part, index) => (index % 2 ? { text: part, card: cardOf(part) } : { text: part }));
+  return text.split(NAME_OR_CARD).map((part, index) => {
+    if (index % 2 === 0) return { text: part };
+    if (part.startsWith("\u2068")) return { text: part.slice(1, -1), isName: true };
+    return { text: part, card: part.replace("10", "T")[0] + SUITS[SIGNS.indexOf(part.slice(-1))] };
+  });
 }
 
 /** @param {string} text */

@@ -1,6 +1,6 @@
 // Requests that ride out a dropped network or a restarting server, and say truly what they are waiting for.
 
-const PAUSES_MS = [400, 800, 1500, 3000, 5000];
+const PAUSES_MS = [400, 800, 1500, 3000];
 const SLOW_MS = 2000;
 const TIMEOUT_MS = 12_000;
 // Otherwise the server holds a request past our timeout while Master warms up, and the player cannot be told why.
@@ -31,7 +31,7 @@ export class Refusal extends Error {
  * @property {() => boolean} isOnline
  * @property {(ms: number) => Promise<void>} pause May end early, as when the network comes back.
  * @property {(trouble: Trouble | null) => void} report Why the request is waiting; null when it no longer is.
- * @property {(release: string | null) => void} [onRelease]
+ * @property {(headers: Headers) => void} [onAnswer]
  */
 /** @typedef {{method: string, path: string, body?: unknown, headers?: Record<string, string>}} Ask */
 
@@ -39,7 +39,7 @@ export class Refusal extends Error {
  * @param {Surroundings} surroundings @param {string} path @param {RequestInit} init
  * @returns {Promise<{status: number, data: any} | {cause: string, isBusy?: boolean}>} The site's answer, or why there is none for now.
  */
-async function attempt({ fetch, isOnline, onRelease }, path, init) {
+async function attempt({ fetch, isOnline, onAnswer }, path, init) {
   const signal = AbortSignal.timeout(TIMEOUT_MS);
   let response;
   let data;
@@ -49,7 +49,7 @@ async function attempt({ fetch, isOnline, onRelease }, path, init) {
   } catch {
     return { cause: !isOnline() ? CAUSES.offline : signal.aborted ? CAUSES.slow : CAUSES.unreachable };
   }
-  onRelease?.(response.headers.get("x-release"));
+  onAnswer?.(response.headers);
   const { ok, status } = response;
   if (ok) return data || status === 204 ? { status, data } : { cause: CAUSES.portal };
   // Our own refusals all have a `detail`. Anything else is a proxy's.

@@ -1,10 +1,11 @@
 // Checking a finished hand against its seal, its cut, and the cards that this browser was shown.
 
-/** @import {GameEvent, HandResult} from "./types.js" */
+/** @import {GameEvent, HandResult, Match, Side} from "./types.js" */
 import { PACK } from "./cards.js";
 import { sha256 } from "./sha256.js";
 
 /** @typedef {{seal?: string, cut?: string, isCutUnanswered?: boolean, upcard?: string | null, events?: GameEvent[]}} Seen What this browser saw. */
+/** @typedef {Pick<Match, "kind" | "first_dealer">} Seating */
 /** @typedef {{state: "fair" | "partly" | "sealed" | "chosen" | "fault", detail: string}} DealCheck */
 
 /** @param {string} secret @param {string} cut */
@@ -13,19 +14,18 @@ export function deckOf(secret, cut) {
   return digests.sort().map((digest) => digest.slice(-2));
 }
 
-/** @param {string[]} deck @param {number} handNumber */
-export function dealFrom(deck, handNumber) {
+/** @param {string[]} deck @param {number} handNumber @param {Side} firstDealer */
+export function dealFrom(deck, handNumber, firstDealer) {
   const [first, second] = [deck.slice(0, 10), deck.slice(10, 20)];
-  const [you, opponent] = handNumber % 2 ? [first, second] : [second, first];
+  const [you, opponent] = (handNumber % 2 === 1) === (firstDealer === "opponent") ? [first, second] : [second, first];
   return { you, opponent, upcard: deck[20], stock: deck.slice(21) };
 }
 
 /**
  * Whether the hand's events, played on this deck, give the cards that were seen.
- * @param {string[]} deck @param {number} handNumber @param {HandResult} result @param {Seen} seen
+ * @param {ReturnType<typeof dealFrom>} dealt @param {HandResult} result @param {Seen} seen
  */
-function cameFromDeck(deck, handNumber, result, { upcard, events = [] }) {
-  const dealt = dealFrom(deck, handNumber);
+function cameFromDeck(dealt, result, { upcard, events = [] }) {
   const held = { you: new Set(dealt.you), opponent: new Set(dealt.opponent) };
   const pile = [dealt.upcard];
   for (const { by, move, card } of events) {
@@ -43,17 +43,24 @@ function cameFromDeck(deck, handNumber, result, { upcard, events = [] }) {
   return upcard === dealt.upcard && same("you") && same("opponent");
 }
 
-/** @param {number} handNumber @param {HandResult} result @param {Seen} seen @returns {DealCheck} */
-export function checkDeal(handNumber, result, seen) {
+/** Between friends the cut is the first dealer's and then the other's. @param {string} cut @param {string} own @param {Seating} seating */
+function holdsCut(cut, own, { kind, first_dealer }) {
+  if (kind !== "friend") return cut === own;
+  return first_dealer === "you" ? cut.startsWith(own) : cut.endsWith(own);
+}
+
+/** @param {number} handNumber @param {HandResult} result @param {Seen} seen @param {Seating} seating @returns {DealCheck} */
+export function checkDeal(handNumber, result, seen, seating = { kind: "casual", first_dealer: "opponent" }) {
   const fault = (/** @type {string} */ detail) => /** @type {DealCheck} */ ({ state: "fault", detail });
   if (seen.seal !== undefined && seen.seal !== result.seal)
     return fault("The seal is not the one shown before the deal.");
-  const isOwnCut = seen.cut === result.cut;
+  const isOwnCut = seen.cut !== undefined && holdsCut(result.cut, seen.cut, seating);
   if (seen.cut !== undefined && !isOwnCut && !seen.isCutUnanswered)
     return fault("The cut is not the one that you made.");
   if (result.secret === null) return { state: "sealed", detail: "The secret is kept while others play these deals." };
   if (sha256(result.secret) !== result.seal) return fault("The secret does not match the seal.");
-  if (seen.events && !cameFromDeck(deckOf(result.secret, result.cut), handNumber, result, seen)) {
+  const dealt = dealFrom(deckOf(result.secret, result.cut), handNumber, seating.first_dealer);
+  if (seen.events && !cameFromDeck(dealt, result, seen)) {
     return fault("The cards played are not those of the sealed deck.");
   }
   if (seen.seal === undefined || !seen.events) {

@@ -11,15 +11,18 @@ import { printed } from "./cards.js";
  * @property {number} seq The state that it was chosen in.
  * @property {number} hand The hand then on the table.
  * @property {number} step How many events that hand had.
- * @property {Action | "resign"} action
+ * @property {Action | "resign" | "claim"} action
+ * @property {number} at When it was chosen.
  * @property {string} [card]
  * @property {string} [cut]
  */
 
 /** @param {Intent} intent @param {Match} match @returns {boolean | null} Null once its hand has left the table. */
-export function hasHappened({ action, card, hand, step }, { view, result }) {
-  if (action === "resign") return Boolean(result?.resigned);
-  if (action === "deal") return view.hand_number > hand;
+export function hasHappened({ action, card, hand, step }, { view, result, friend }) {
+  if (action === "resign") return Boolean(result?.resigned && result.winner === "opponent");
+  if (action === "claim") return Boolean(result?.claimed && result.winner === "you");
+  // With a friend, the cards are dealt only once both have asked.
+  if (action === "deal") return view.hand_number > hand || Boolean(friend && !friend.awaiting.includes("you"));
   if (view.hand_number !== hand) return null;
   const event = view.events[step];
   return event?.by === "you" && event.move === action && (!card || event.card === card);
@@ -37,6 +40,7 @@ export function intentInWords({ action, card }) {
     knock: `your knock with ${name}`,
     "big-gin": "your Big Gin",
     resign: "giving up",
+    claim: "your claim",
   }[action];
 }
 
@@ -49,8 +53,10 @@ export function whatBecameOf(intent, match, refusal) {
   if (happened) return "";
   const what = intentInWords(intent);
   if (happened === null) return `The match went on in another tab or device, perhaps without ${what}.`;
-  const elsewhere = match.result?.resigned ? "The match was given up." : "Another tab or device moved first.";
-  const isTooLate = intent.action === "resign" && match.result;
-  const why = isTooLate ? "The match had ended." : match.seq > intent.seq ? elsewhere : refusal;
-  return `${intent.action === "resign" ? "Not given up" : `Not played: ${what}`}. ${why}`;
+  const isOvertaken = match.seq > intent.seq && intent.action !== "claim";
+  const mover =
+    match.friend && intent.action === "resign" ? "The match has moved on." : "Another tab or device moved first.";
+  const undone =
+    intent.action === "resign" ? "Not given up" : intent.action === "claim" ? "Not claimed" : `Not played: ${what}`;
+  return `${undone}. ${match.result ? "The match had ended." : isOvertaken ? mover : refusal}`;
 }

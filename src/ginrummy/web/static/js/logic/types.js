@@ -22,6 +22,8 @@
 /** @typedef {Api["Progress"]} Progress */
 /** @typedef {Api["RecoveryCode"]} RecoveryCode */
 /** @typedef {Api["Preferences"]} Preferences */
+/** @typedef {Api["Phrase"]} Phrase */
+/** @typedef {Api["Invited"]} Invited */
 /** @typedef {GameEvent["by"]} Side */
 /** @template T @typedef {Record<Side, T>} Both */
 

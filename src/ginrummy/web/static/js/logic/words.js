@@ -3,13 +3,14 @@
 /** @import {GameEvent, HandResult, Match, Side, View} from "./types.js" */
 /** @import {Choices, Move} from "./moves.js" */
 import { listed, printed } from "./cards.js";
+import { opponent } from "./opponent.js";
 
 /** The hand is void when the stock is down to this. It words the warning; the server applies the rule. */
 const LAST_STOCK = 2;
 const WARN_AT_DRAWS = 4;
 
 /** @param {Side} side */
-export const nameOf = (side) => (side === "you" ? "You" : "Computer");
+export const nameOf = (side) => (side === "you" ? "You" : opponent.label);
 
 /** @param {Side} side @returns {Side} */
 export const otherThan = (side) => (side === "you" ? "opponent" : "you");
@@ -70,6 +71,7 @@ export function moveInWords({ action, card }, pile, isGin = false) {
  */
 export function instruction(view, choices, selected) {
   const top = printed(view.pile.at(-1) ?? "AS");
+  if (!choices.moves.length) return `Waiting for ${opponent.object}`;
   if (choices.allows("pass")) return `Your turn: take ${top} or pass`;
   if (choices.allows("take")) return `Your turn: draw, or take ${top}`;
   if (choices.allows("draw")) return "Both passed: draw from the stock";
@@ -89,6 +91,7 @@ export function stockWarning(stock) {
 
 /** @param {Match} match */
 export function costOfGivingUp({ kind, ranked, sealed_until }) {
+  if (kind === "friend") return `${opponent.subject} wins it.`;
   if (kind === "challenge") return "The challenge will show that you gave up, and there is no second try.";
   if (kind === "lesson" || kind === "archive") return "It does not count in your statistics.";
   if (kind !== "daily" || !sealed_until) return "It counts as a loss.";
@@ -99,10 +102,11 @@ export function costOfGivingUp({ kind, ranked, sealed_until }) {
 export function headline({ outcome, knocker, winner }) {
   if (!winner) return "Nobody wins this hand";
   const yours = winner === "you";
-  if (outcome === "undercut") return knocker === "you" ? "The computer undercuts you" : "Undercut! You win the hand";
-  if (outcome === "knock") return yours ? "You knock and win the hand" : "The computer knocks and wins";
+  if (outcome === "undercut")
+    return knocker === "you" ? `${opponent.subject} undercuts you` : "Undercut! You win the hand";
+  if (outcome === "knock") return yours ? "You knock and win the hand" : `${opponent.subject} knocks and wins`;
   const gin = outcome === "gin" ? "gin" : "Big Gin";
-  return yours ? `You go ${gin}!` : `The computer goes ${gin}`;
+  return yours ? `You go ${gin}!` : `${opponent.subject} goes ${gin}`;
 }
 
 /**
@@ -112,19 +116,19 @@ export function headline({ outcome, knocker, winner }) {
  */
 export function sum({ outcome, winner, deadwood, bonus, multiplier, points }) {
   if (!winner) return [];
-  const whose = (/** @type {Side} */ side) => (side === "you" ? "your deadwood" : "its deadwood");
+  const whose = (/** @type {Side} */ side) => (side === "you" ? "your deadwood" : `${opponent.possessive} deadwood`);
   const loser = otherThan(winner);
   const terms = [{ sign: "", amount: deadwood[loser], label: whose(loser) }];
   if (outcome === "knock" || outcome === "undercut")
     terms.push({ sign: "−", amount: deadwood[winner], label: whose(winner) });
   if (bonus) terms.push({ sign: "+", amount: bonus, label: "bonus" });
   if (multiplier > 1) terms.push({ sign: "×", amount: multiplier, label: "the total" });
-  return [...terms, { sign: "=", amount: points, label: winner === "you" ? "you score" : "it scores" }];
+  return [...terms, { sign: "=", amount: points, label: winner === "you" ? "you score" : opponent.scores }];
 }
 
 /** @param {HandResult} result @param {number} stock */
 export function footnote({ outcome, knocker, layoffs }, stock) {
   if (outcome === "void") return stock === LAST_STOCK ? "The stock ran down to two cards." : "It reached 100 throws.";
   if (!layoffs.length) return "";
-  return `${knocker === "you" ? "The computer lays" : "You lay"} off ${listed(layoffs)}`;
+  return `${knocker === "you" ? `${opponent.subject} lays` : "You lay"} off ${listed(layoffs)}`;
 }

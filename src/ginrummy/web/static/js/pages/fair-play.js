@@ -29,10 +29,10 @@ function handCheck(match, handNumber) {
     ...fact("Secret", secret ? html("code", {}, secret) : `Sealed until ${localTime(match.sealed_until ?? "")}`),
   ];
   if (secret) {
-    const dealt = dealFrom(deckOf(secret, cut), handNumber);
+    const dealt = dealFrom(deckOf(secret, cut), handNumber, match.first_dealer);
     const parts = {
       "Dealt to you": dealt.you,
-      "Dealt to the computer": dealt.opponent,
+      [`Dealt to ${match.friend ? "your friend" : "the computer"}`]: dealt.opponent,
       "Turned up": [dealt.upcard],
       "The stock, from the top": dealt.stock,
     };

@@ -1,8 +1,10 @@
 // The home page: choose the rules, and start at a level.
 
 import { onPress } from "../ui/api.js";
+import { openDialog } from "../ui/dialogs.js";
 import { byId } from "../ui/dom.js";
 import { runPage } from "../ui/page.js";
+import { connectSeatingForm } from "../ui/seating.js";
 import { changeSettings, settings } from "../ui/settings.js";
 import { startMatch } from "../ui/starting.js";
 
@@ -21,6 +23,7 @@ let draft = {};
 /** @param {HTMLInputElement} preset @param {Rules} customRules @returns {Rules} */
 const rulesOf = (preset, customRules) => (preset === custom ? customRules : JSON.parse(preset.dataset.rules ?? "{}"));
 const chosenPreset = () => presets.find((input) => input.value === settings.preset) ?? presets[0];
+const chosenRules = () => rulesOf(chosenPreset(), settings.custom_rules);
 
 /** @param {HTMLInputElement} preset */
 function fillIn(preset) {
@@ -44,7 +47,7 @@ function rulesInForm() {
 }
 
 function showChoice() {
-  byId("rules-name").textContent = chosenPreset().dataset.title ?? "";
+  byId("rules-name").textContent = byId("invite-rules").textContent = chosenPreset().dataset.title ?? "";
 }
 
 runPage(() => {
@@ -64,8 +67,13 @@ runPage(() => {
     const preset = presets.find((input) => input.checked)?.value;
     changeSettings(draft === settings.custom_rules ? { preset } : { preset, custom_rules: draft });
   });
-  onPress("[data-level]", ({ dataset: { level } }) =>
-    startMatch("/api/matches", { level, rules: rulesOf(chosenPreset(), settings.custom_rules) }),
+  onPress("[data-level]", ({ dataset: { level } }) => startMatch("/api/matches", { level, rules: chosenRules() }));
+  connectSeatingForm("invite", () => {
+    const move_seconds = Number(byId("invite-clock", HTMLSelectElement).value) || null;
+    return ["/api/invitations", { rules: chosenRules(), move_seconds }];
+  });
+  byId("invite-rules").addEventListener("click", () =>
+    byId("rules").addEventListener("close", () => openDialog("invite"), { once: true }),
   );
   addEventListener("settings", showChoice);
   addEventListener("refreshed", showChoice);

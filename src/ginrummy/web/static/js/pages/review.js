@@ -2,6 +2,7 @@
 
 /** @import {Link, Replay, Review, Working} from "../logic/types.js" */
 import { Refusal } from "../logic/connection.js";
+import { meetFriend } from "../logic/opponent.js";
 import { DecisionPanel } from "../review/decision.js";
 import { showOverview } from "../review/overview.js";
 import { Viewer } from "../review/viewer.js";
@@ -55,7 +56,8 @@ async function shareReplay() {
 
 async function main() {
   /** @type {Replay} */
-  const { hands } = await request("GET", replay);
+  const { hands, kind, opponent } = await request("GET", replay);
+  if (kind === "friend") meetFriend(opponent?.name);
   if (!hands.length)
     throw new Refusal(0, "No hand of this match was played to its end, so there is nothing to review.");
   byId("walk").hidden = false;

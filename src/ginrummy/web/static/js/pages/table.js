@@ -6,6 +6,7 @@ import { resultOnShow } from "../logic/showdown.js";
 import { costOfGivingUp } from "../logic/words.js";
 import { connectButtons, gesturesFor } from "../table/actions.js";
 import { connectCoach } from "../table/coach.js";
+import { connectFriend } from "../table/friend.js";
 import { Game } from "../table/game.js";
 import { connectKeyboard } from "../table/keyboard.js";
 import { narrate } from "../table/narrator.js";
@@ -25,9 +26,7 @@ function keepInStep(game) {
   const tabs = new BroadcastChannel(game.match.id);
   const tell = () => tabs.postMessage(game.latest.seq);
   // A tab that has only just opened may have read the match before this one's latest move.
-  tabs.addEventListener("message", ({ data }) =>
-    data > game.latest.seq ? game.catchUp() : data < game.latest.seq && tell(),
-  );
+  tabs.addEventListener("message", ({ data }) => (data < game.latest.seq ? tell() : game.catchUp(data)));
   game.addEventListener("answered", tell);
   tell();
   document.addEventListener("visibilitychange", () => document.hidden || game.catchUp());
@@ -44,9 +43,9 @@ function onArrival({ match, choices }, before) {
     write(byId("guide-text"), lessonText(match));
     byId("skip-guide").hidden = match.result !== null;
   }
-  byId("resign").hidden = match.result !== null;
-  if (match.result && match.kind !== "lesson" && (!before || (match.result.resigned && !before.result)))
-    openDialog("sheet");
+  byId("resign").hidden = match.result !== null || Boolean(match.friend?.invitation_id);
+  const isCutShort = match.result?.resigned || match.result?.claimed;
+  if (match.result && match.kind !== "lesson" && (!before || (isCutShort && !before.result))) openDialog("sheet");
 }
 
 /** @param {Game} game */
@@ -64,7 +63,7 @@ async function giveUp(game) {
     yes: "Give up",
     no: "Keep playing",
   };
-  if (await confirmed(question)) await game.resign();
+  if (await confirmed(question)) await game.end("resign");
 }
 
 async function main() {
@@ -95,6 +94,7 @@ async function main() {
   connectButtons(game);
   connectKeyboard(game);
   if (document.getElementById("hint")) connectCoach(game);
+  if (match.friend) connectFriend(game);
   keepInStep(game);
   showHeading(match);
   await game.open();

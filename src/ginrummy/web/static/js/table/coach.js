@@ -41,7 +41,7 @@ export function connectCoach(game) {
     // The tutor's request may be under way, and it gets only one try.
     await asked?.moves.catch(() => {});
     const moves = await ratedMoves(insist);
-    if (game.match !== match || game.isBusy) return;
+    if (game.match.seq !== match.seq || game.isBusy) return;
     const items = moves.slice(0, HINTED_MOVES).map(({ move, win_chance, reason }) => {
       const chance = html("span", { class: "chance" }, percent(win_chance));
       return html(

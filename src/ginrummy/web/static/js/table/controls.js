@@ -2,6 +2,7 @@
 
 /** @import {Game} from "./game.js" */
 import { printed } from "../logic/cards.js";
+import { opponent } from "../logic/opponent.js";
 import { instruction, turns } from "../logic/words.js";
 import { byId, write } from "../ui/dom.js";
 import { settings } from "../ui/settings.js";
@@ -35,12 +36,33 @@ function showKnock({ selected, isArmed, choices }) {
 }
 
 /** @param {Game} game */
+function turnOf({ isBusy, isInHand, isThrowing, choices, match }) {
+  if (isBusy) return "busy";
+  if (match.friend?.invitation_id) return "inviting";
+  if (!isInHand) return "over";
+  return isThrowing ? "throw" : choices.moves.length ? "draw" : "waiting";
+}
+
+/** @param {Game} game @param {boolean} isShown */
+function showNext({ match: { result, kind }, choices }, isShown) {
+  if (result) offer("next", isShown, true, kind === "lesson" ? "Play a match" : "See the result");
+  else
+    offer(
+      "next",
+      isShown,
+      choices.allows("deal"),
+      choices.allows("deal") ? "Next hand" : `Waiting for ${opponent.object}`,
+    );
+}
+
+/** @param {Game} game */
 export function showControls(game) {
   const { match, selected, choices, isThrowing, isBusy } = game;
   const { view } = match;
   const isOver = !isBusy && !game.isInHand;
   const top = view.pile.at(-1);
-  const turn = isBusy ? "busy" : isOver ? "over" : isThrowing ? "throw" : "draw";
+  const turn = turnOf(game);
+  if (match.friend && !isBusy) byId("table").toggleAttribute("data-inviting", turn === "inviting");
   // With each change of turn, all that is on the table has to be seen afresh before a press on it counts.
   Object.assign(byId("table").dataset, { turn, seq: match.seq, means: turn });
 
@@ -49,24 +71,20 @@ export function showControls(game) {
   offer("pass", choices.allows("pass"));
   offer("throw", isThrowing, selected !== null, selected ? `Throw ${printed(selected)}` : "Throw");
   showKnock(game);
-  offer(
-    "next",
-    isOver,
-    true,
-    !match.result ? "Next hand" : match.kind === "lesson" ? "Play a match" : "See the result",
-  );
+  showNext(game, isOver);
   setReady("stock", choices.allows("draw"));
   setReady("pile", choices.allows("take") || (isThrowing && selected !== null));
 
   write(byId("sort-name"), game.stage.ownOrder ? "Yours" : SORT_NAMES[settings.sort]);
   const after = isThrowing && selected ? view.deadwood_after[selected] : undefined;
   // While the table is busy the last count stands, which after a throw is the one that it left.
-  if (!isBusy) write(byId("deadwood"), String(after ?? view.deadwood));
+  if (!isBusy && view.cards.length) write(byId("deadwood"), String(after ?? view.deadwood));
   else if (!game.isInHand) write(byId("deadwood"), "–");
   write(byId("deadwood-label"), after === undefined ? "deadwood" : "if thrown");
 
   if (isBusy) return;
-  const news = turns(view.events).at(-1)?.text ?? (view.upcard ? "The computer dealt" : "");
+  const news =
+    turns(view.events).at(-1)?.text ?? (view.upcard ? `${view.dealer === "you" ? "You" : opponent.subject} dealt` : "");
   say(
     news,
     isOver ? "The match is over" : game.isArmed ? "Press again to confirm" : instruction(view, choices, selected),

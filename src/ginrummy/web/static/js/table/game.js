@@ -4,7 +4,9 @@
 /** @import {Move} from "../logic/moves.js" */
 /** @import {Outbox} from "./outbox.js" */
 /** @import {Stage} from "./stage.js" */
+import { Refusal } from "../logic/connection.js";
 import { Choices, keyOf, NO_CHOICES, parseMove } from "../logic/moves.js";
+import { meetFriend } from "../logic/opponent.js";
 import { resultOnShow } from "../logic/showdown.js";
 import { isPickUp } from "../logic/steps.js";
 import { explain, release } from "../ui/api.js";
@@ -12,6 +14,8 @@ import { dismissUndone } from "../ui/notices.js";
 import { stopSkipping } from "../ui/pace.js";
 import { cutFor } from "../ui/seals.js";
 import { showControls } from "./controls.js";
+
+const NOT_FOUND = 404;
 
 /**
  * Sends "answered" when the server has told of a new state, and "arrived", with the match as it was before, when the
@@ -27,7 +31,8 @@ export class Game extends EventTarget {
   vet = async () => true;
   #choices = NO_CHOICES;
   #isCatchingUp = false;
-  #mayBeBehind = false;
+  /** The highest `seq` heard of and not yet fetched: Infinity if something may have changed, who knows what. */
+  #rumour = -1;
   #outbox;
 
   /** @param {Match} match @param {Outbox} outbox @param {Stage} stage */
@@ -37,6 +42,7 @@ export class Game extends EventTarget {
     this.match = match;
     /** The newest state heard of, which the stage may still be playing out. */
     this.latest = match;
+    if (match.friend) meetFriend(match.opponent?.name);
     this.stage = stage;
     this.#outbox = outbox;
   }
@@ -71,10 +77,10 @@ export class Game extends EventTarget {
   /** Show the match, send what an earlier page left unsent, and deal the first hand. */
   async open() {
     const { match } = this;
-    const isNew = match.view.hand_number === 0 && !match.result;
+    const isNew = match.view.hand_number === 0 && new Choices(match.view).allows("deal");
     if (isNew && this.#outbox.isEmpty) this.#outbox.add(match, { action: "deal", cut: cutFor(match) });
     if (this.#outbox.isEmpty) return this.#arrive(null);
-    if (!isNew) this.stage.settle(match, {});
+    if (!isNew || match.friend) this.stage.settle(match, {});
     await this.#playOut(null);
   }
 
@@ -90,6 +96,7 @@ export class Game extends EventTarget {
   /** @param {Match} match */
   #hear(match) {
     this.latest = match;
+    if (match.friend) meetFriend(match.opponent?.name);
     this.dispatchEvent(new Event("answered"));
   }
 
@@ -107,16 +114,23 @@ export class Game extends EventTarget {
         this.match = latest;
       }
     } catch (error) {
-      explain(error);
+      this.#fail(error);
     } finally {
       this.#arrive(before);
     }
-    if (this.#mayBeBehind) await this.catchUp();
+    await this.catchUp(-1);
+  }
+
+  /** @param {unknown} error */
+  #fail(error) {
+    if (!(error instanceof Refusal) || error.status !== NOT_FOUND) return explain(error);
+    // The invitation was withdrawn, or the match is this browser's no longer, which its page will say.
+    location.replace(this.latest.friend?.invitation_id ? "/" : location.href);
   }
 
   /** @param {Move} move @param {Match} chosenIn A question may have stood open while another tab moved. */
   async play(move, chosenIn = this.match) {
-    const isStillOn = () => this.match === chosenIn && this.choices.allows(move.action, move.card);
+    const isStillOn = () => this.match.seq === chosenIn.seq && this.choices.allows(move.action, move.card);
     if (!isStillOn() || (move.action !== "deal" && !(await this.vet(move))) || !isStillOn()) return this.render();
     dismissUndone();
     this.stage.anticipate(move);
@@ -124,23 +138,28 @@ export class Game extends EventTarget {
     await this.#playOut(chosenIn);
   }
 
-  async resign() {
+  /** @param {"resign" | "claim"} action */
+  async end(action) {
     dismissUndone();
-    this.#outbox.add(this.latest, { action: "resign" });
+    this.#outbox.add(this.latest, { action });
     if (!this.isBusy) await this.#playOut(this.match);
   }
 
-  /** Another tab or device may have moved. */
-  async catchUp() {
-    this.#mayBeBehind = true;
-    if (this.isBusy || this.#isCatchingUp) return;
-    [this.#mayBeBehind, this.#isCatchingUp] = [false, true];
-    const match = await this.#outbox.fetchMatch().catch(explain);
+  /** A friend, or another tab or device, may have moved. @param {number} [seq] How far, if that is known. @returns {Promise<void>} */
+  async catchUp(seq = Infinity) {
+    this.#rumour = Math.max(this.#rumour, seq);
+    if (this.isBusy || this.#isCatchingUp || this.#rumour <= this.latest.seq) return;
+    [this.#rumour, this.#isCatchingUp] = [-1, true];
+    const known = this.latest;
+    const match = await this.#outbox.fetchMatch().catch((error) => this.#fail(error));
     this.#isCatchingUp = false;
-    if (match && this.isBusy) this.#mayBeBehind ||= match.seq > this.latest.seq;
-    else if (match && (match.seq > this.latest.seq || match.sealed_until !== this.latest.sealed_until)) {
-      this.#hear(match);
-      await this.#playOut(this.match);
-    } else if (this.#mayBeBehind) await this.catchUp();
+    if (!match) return;
+    if (this.isBusy || this.latest !== known) return this.catchUp();
+    this.#hear(match);
+    if (match.seq !== this.match.seq || match.sealed_until !== this.match.sealed_until)
+      return this.#playOut(this.match);
+    // Only what is around the match has changed, such as who is present. A card that is chosen stays chosen.
+    this.match = match;
+    await this.catchUp(-1);
   }
 }

@@ -17,6 +17,7 @@ const BUTTONS = {
   n: "next",
   s: "sort",
   h: "hint",
+  r: "show-reactions",
   m: "show-moves",
   c: "scoreboard",
   "?": "show-keys",
@@ -66,10 +67,11 @@ function press(game, { key, shiftKey }) {
 function keepFocus(game) {
   const focused = document.activeElement;
   const isLost = !focused || focused === document.body || !isOnShow(focused) || focused.closest("[inert]") !== null;
+  if (game.match.friend?.invitation_id) return byId("send-link").focus({ preventScroll: true });
   if (isDialogOpen() || (game.isInHand && !isLost && !(game.isThrowing && focused.id === "stock"))) return;
   const newCard = game.isThrowing && game.match.view.events.at(-1)?.card;
   if (newCard) game.stage.board.focus(newCard);
-  else byId(!game.isInHand ? "next" : game.choices.allows("draw") ? "stock" : "pile").focus({ preventScroll: true });
+  else byId(!game.isInHand ? "next" : game.choices.allows("pass") ? "pile" : "stock").focus({ preventScroll: true });
 }
 
 /** @param {Game} game */
@@ -82,5 +84,5 @@ export function connectKeyboard(game) {
     if (!event.defaultPrevented && press(game, event)) event.preventDefault();
   });
   game.addEventListener("arrived", () => keepFocus(game));
-  byId("hints").addEventListener("close", () => focusOnChoice(game));
+  document.getElementById("hints")?.addEventListener("close", () => focusOnChoice(game));
 }

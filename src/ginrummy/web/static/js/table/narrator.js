@@ -3,6 +3,7 @@
 /** @import {Match} from "../logic/types.js" */
 /** @import {Choices} from "../logic/moves.js" */
 import { listed } from "../logic/cards.js";
+import { opponent } from "../logic/opponent.js";
 import { byMelds } from "../logic/ordering.js";
 import { resultOnShow } from "../logic/showdown.js";
 import { counted, footnote, headline, instruction, nameOf, turns } from "../logic/words.js";
@@ -17,8 +18,9 @@ const inWords = (cards, melds) =>
 
 /** @param {Match | null} before @param {Match} match @param {Choices} choices */
 export function narrate(before, match, choices) {
-  if (before?.seq === match.seq || !match.view.upcard) return;
   const { view } = match;
+  const progress = (/** @type {Match} */ { view, result }) => `${view.hand_number} ${view.events.length} ${!result}`;
+  if ((before && progress(before) === progress(match)) || !view.upcard) return;
   const result = resultOnShow(match);
   const isNewHand = before?.view.hand_number !== view.hand_number;
   const lines = isNewHand ? [`Hand ${view.hand_number}. You hold ${inWords(view.cards, view.melds)}`] : [];
@@ -26,10 +28,13 @@ export function narrate(before, match, choices) {
     ...turns(view.events.slice(before && !isNewHand ? before.view.events.length : -2)).map((turn) => turn.text),
   );
   if (result) {
-    lines.push(headline(result), `The computer held ${inWords(result.cards.opponent, result.melds.opponent)}`);
-    lines.push(footnote(result, view.stock), `Your deadwood ${result.deadwood.you}, its ${result.deadwood.opponent}`);
+    lines.push(headline(result), `${opponent.subject} held ${inWords(result.cards.opponent, result.melds.opponent)}`);
+    lines.push(
+      footnote(result, view.stock),
+      `Your deadwood ${result.deadwood.you}, ${opponent.possessive} ${result.deadwood.opponent}`,
+    );
     if (result.winner) lines.push(`${nameOf(result.winner)}: ${counted(result.points, "point")}`);
-    lines.push(`The score is ${view.scores.you} to you, ${view.scores.opponent} to the computer`);
+    lines.push(`The score is ${view.scores.you} to you, ${view.scores.opponent} to ${opponent.object}`);
   }
   if (match.result) lines.push(resultTitle(match));
   else if (!result) lines.push(`Deadwood ${view.deadwood}`, instruction(view, choices, null));

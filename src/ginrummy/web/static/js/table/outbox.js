@@ -13,6 +13,7 @@ import { cutAccepted } from "../ui/seals.js";
 import { recall, remember } from "../ui/storage.js";
 
 const INTENTS_KEPT = 50;
+const FRESH_WISH_MS = 10 * 60_000;
 
 // Other tabs keep theirs in the same list.
 const stored = () => recall("outbox", /** @type {Intent[]} */ ([]));
@@ -44,6 +45,7 @@ export class Outbox {
     const intent = {
       ...choice,
       id: randomText(),
+      at: Date.now(),
       match: id,
       seq: follows,
       hand: view.hand_number,
@@ -58,13 +60,16 @@ export class Outbox {
     return insist("GET", this.route);
   }
 
-  /** @param {Intent} intent @returns {Promise<Match>} */
-  async #post(intent) {
+  /** @param {Intent} intent @param {Match} known @returns {Promise<Match>} */
+  async #post(intent, known) {
     const { action, card, seq, cut } = intent;
-    if (action === "resign") return insist("POST", `${this.route}/resign?seq=${seq}`);
+    if (action === "claim") return insist("POST", `${this.route}/claim`);
+    // A friend's move is no reason to refuse it, unless the wish itself has grown old.
+    const isFirm = known.friend && Date.now() - intent.at < FRESH_WISH_MS;
+    if (action === "resign") return insist("POST", `${this.route}/resign${isFirm ? "" : `?seq=${seq}`}`);
     /** @type {Match} */
     const match = await insist("POST", `${this.route}/moves`, { move: moveText({ action, card }), seq, cut });
-    if (cut !== undefined) cutAccepted(match, cut);
+    if (cut !== undefined) cutAccepted(match.id, intent.hand + 1, cut);
     return match;
   }
 
@@ -74,17 +79,14 @@ export class Outbox {
    */
   async sendNext(known) {
     const [intent] = this.#waiting;
-    /** @param {Match} match @param {string} refusal */
-    const settled = (match, refusal) => {
-      const news = whatBecameOf(intent, match, refusal);
-      if (news) reportUndone(withCards(news));
-      return match;
-    };
     try {
-      return known.seq > intent.seq ? settled(known, "") : await this.#post(intent);
+      return await this.#post(intent, known);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      return settled(await this.fetchMatch(), error.message);
+      const match = await this.fetchMatch();
+      const news = whatBecameOf(intent, match, error.message);
+      if (news) reportUndone(withCards(news));
+      return match;
     } finally {
       remember(
         "outbox",

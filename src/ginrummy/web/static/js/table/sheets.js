@@ -2,19 +2,20 @@
 
 /** @import {Both, HandResult, Match} from "../logic/types.js" */
 import { printed } from "../logic/cards.js";
+import { opponent } from "../logic/opponent.js";
 import { nameOf, turns } from "../logic/words.js";
 import { all, byId, html, withCards, write } from "../ui/dom.js";
 
 const OUTCOMES = { knock: "Knock", undercut: "Undercut", gin: "Gin", "big-gin": "Big Gin", void: "Void" };
 
 /** @param {(Node | string)[]} heading @param {Both<number | string>} amounts @param {string} [style] */
-const line = (heading, { you, opponent }, style = "") =>
+const line = (heading, amounts, style = "") =>
   html(
     "tr",
     { class: style },
     html("th", { scope: "row" }, ...heading),
-    html("td", {}, `${you}`),
-    html("td", {}, `${opponent}`),
+    html("td", {}, `${amounts.you}`),
+    html("td", {}, `${amounts.opponent}`),
   );
 
 /** @param {HandResult["winner"]} side @param {number} amount */
@@ -23,8 +24,10 @@ const awarded = (side, amount) => ({ you: side === "you" ? amount : "", opponent
 /** @param {Match} match */
 export function resultTitle({ result }) {
   if (!result) return "Score sheet";
-  if (result.resigned) return "You gave up";
-  return result.winner === "you" ? "You win the match!" : "The computer wins";
+  const hasWon = result.winner === "you";
+  if (result.resigned) return `${hasWon ? opponent.subject : "You"} gave up`;
+  if (result.claimed) return hasWon ? "You win on time" : `${opponent.subject} wins on time`;
+  return hasWon ? "You win the match!" : `${opponent.subject} wins`;
 }
 
 /** @param {Match} match */

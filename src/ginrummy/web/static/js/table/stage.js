@@ -4,6 +4,7 @@
 /** @import {Step, Table} from "../logic/steps.js" */
 /** @import {Move} from "../logic/moves.js" */
 /** @import {Board, Motion} from "../board/board.js" */
+import { opponent } from "../logic/opponent.js";
 import { arrange, keepOrder, movedTo, orderOf } from "../logic/ordering.js";
 import { resultOnShow, showdownScene } from "../logic/showdown.js";
 import { isPickUp, stepsBetween, tableOf } from "../logic/steps.js";
@@ -157,7 +158,7 @@ export class Stage {
     const endsHand = event.move === "knock" || event.move === "big-gin";
     if (endsHand) playSound("knock");
     else if (event.by === "opponent" && event.move !== "pass") playSound(isPickUp(event) ? "slide" : "place");
-    say(turns(events).at(-1)?.text ?? "", endsHand ? "Cards on the table" : "Computer’s turn");
+    say(turns(events).at(-1)?.text ?? "", endsHand ? "Cards on the table" : `${opponent.label}’s turn`);
     this.#lay(table, { becomes: turnedOverIn(event), ms: event.by === "you" ? undefined : 380 });
     return event.by === "you" ? OWN_MOVE_MS : THEIR_MOVE_MS;
   }

@@ -5,8 +5,14 @@ import { Refusal, send } from "../logic/connection.js";
 import { note, troubleReporter, untilRetry } from "./notices.js";
 
 const FEW_TRIES = 4;
+const CLOCK_SLACK_MS = 3000;
 
 export const release = { isStale: false };
+
+let clockOffset = -Infinity;
+
+/** The time by the server's clock, since a device's may be wrong. */
+export const serverNow = () => Date.now() + (Number.isFinite(clockOffset) ? clockOffset : 0);
 
 /** @param {Ask} ask @param {number} tries @param {(trouble: Trouble | null) => void} [report] */
 function call(ask, tries, report = troubleReporter()) {
@@ -16,8 +22,13 @@ function call(ask, tries, report = troubleReporter()) {
     isOnline: () => navigator.onLine,
     pause: untilRetry,
     report,
-    onRelease(current) {
-      if (current) release.isStale = current !== document.documentElement.dataset.release;
+    onAnswer(headers) {
+      const current = headers.get("x-release");
+      if (!current) return;
+      release.isStale = current !== document.documentElement.dataset.release;
+      // The header is rounded down and a little old, so the largest recent reading is the truest.
+      const reading = Date.parse(headers.get("date") ?? "") - Date.now();
+      if (reading > clockOffset || reading < clockOffset - CLOCK_SLACK_MS) clockOffset = reading;
     },
   };
   return send(browser, ask, tries);

@@ -56,14 +56,15 @@ export function chip(card) {
 }
 
 /** A player's name, whose direction cannot disturb the sentence around it. @param {string} name */
-export const named = (name) => html("bdi", {}, name);
+export const named = (name) => html("bdi", { class: "person" }, name);
 
 /**
  * Text whose cards are drawn, since phones turn suit characters into emoji.
- * Only for our own words: a name, or a refusal that may hold one, stays text.
+ * Only for our own words, and names marked by `asName`: a refusal, which may hold a name, stays text.
  * @param {string} text
  */
-export const withCards = (text) => splitOnCards(text).map((piece) => (piece.card ? chip(piece.card) : piece.text));
+export const withCards = (text) =>
+  splitOnCards(text).map(({ text, card, isName }) => (card ? chip(card) : isName ? named(text) : text));
 
 /** Like `withCards`, only for our own words. @param {HTMLElement} node @param {string} text */
 export function write(node, text) {

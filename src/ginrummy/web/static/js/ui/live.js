@@ -6,6 +6,7 @@ import { localiseTimes, nextDailyIn } from "./times.js";
 
 const TICK_MS = 5000;
 const HOUR_MS = 3_600_000;
+const WITH_FRIENDS_MS = 15_000; // who may move at any time
 const PAST_THE_HOUR_MS = 2000;
 
 /** Without the countdown, which always differs. @param {HTMLElement} main */
@@ -23,8 +24,9 @@ export function keepLive(onChanged) {
   // From the server's count of seconds, since a device's clock may be wrong.
   /** @param {HTMLElement} main */
   function setClock(main) {
+    const soonest = main.querySelector("[data-with-friends]") ? WITH_FRIENDS_MS : Infinity;
     const ms = Number(main.dataset.secondsToNext) * 1000;
-    [nextDailyAt, dueAt] = [Date.now() + ms, Date.now() + (ms % HOUR_MS) + PAST_THE_HOUR_MS];
+    [nextDailyAt, dueAt] = [Date.now() + ms, Date.now() + Math.min(soonest, (ms % HOUR_MS) + PAST_THE_HOUR_MS)];
   }
 
   function countDown() {

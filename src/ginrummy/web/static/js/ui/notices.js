@@ -54,6 +54,8 @@ export function dismissUndone() {
   byId("undone-text").replaceChildren();
 }
 
+export const retryNow = () => dispatchEvent(new Event("retry"));
+
 /**
  * Wait until the time is up, the network is back, or the player asks to try again.
  * @param {number} ms
@@ -66,8 +68,7 @@ export function untilRetry(ms) {
       listening.abort();
       resolve();
     };
-    addEventListener("online", done, { signal: listening.signal });
-    byId("retry").addEventListener("click", done, { signal: listening.signal });
+    for (const type of ["online", "retry"]) addEventListener(type, done, { signal: listening.signal });
     setTimeout(done, ms);
   });
 }
@@ -82,5 +83,6 @@ export function placeMessages() {
 
 export function connectMessages() {
   placeMessages();
+  byId("retry").addEventListener("click", retryNow);
   byId("dismiss").addEventListener("click", dismissUndone);
 }

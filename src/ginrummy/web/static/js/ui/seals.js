@@ -47,10 +47,10 @@ export function cutFor(match) {
   return seenOf(match.id, handNumber).cut;
 }
 
-/** @param {Match} dealt @param {string} cut */
-export const cutAccepted = ({ id, view }, cut) =>
+/** @param {string} id @param {number} handNumber @param {string} cut */
+export const cutAccepted = (id, handNumber, cut) =>
   update(id, ({ hands }) => {
-    hands[view.hand_number] = { ...hands[view.hand_number], cut, isCutUnanswered: false };
+    hands[handNumber] = { ...hands[handNumber], cut, isCutUnanswered: false };
   });
 
 /** @param {Match} match @param {number} handNumber @returns {DealCheck} */
@@ -62,7 +62,7 @@ export function checkOf(match, handNumber) {
       detail: "We chose this deal to teach with, so it was not shuffled. Those of a match are.",
     };
   if (view.hand_number === handNumber) witness(match, handNumber, { upcard: view.upcard, events: view.events });
-  return checkDeal(handNumber, match.hands[handNumber - 1], seenOf(match.id, handNumber));
+  return checkDeal(handNumber, match.hands[handNumber - 1], seenOf(match.id, handNumber), match);
 }
 
 /** @param {string} id */

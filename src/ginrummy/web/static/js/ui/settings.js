@@ -19,6 +19,7 @@ const DEFAULTS = {
   sound: true,
   tutor: false,
   letter_keys: true,
+  reactions: true,
   preset: "classic",
   custom_rules: {},
 };

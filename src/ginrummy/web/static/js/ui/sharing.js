@@ -87,7 +87,7 @@ async function shareDaily(day) {
 export function connectSharing() {
   onPress("[data-challenge]", ({ dataset }) => shareChallenge(dataset.challenge ?? ""));
   onPress("[data-share-daily]", ({ dataset }) => shareDaily(dataset.shareDaily ?? ""));
-  onPress("[data-share-page]", ({ dataset }) => shareNow(dataset.sharePage ?? "", location.pathname));
+  onPress("[data-share-page]", ({ dataset }) => shareNow(dataset.sharePage ?? "", dataset.path ?? location.pathname));
   onPress("#share-copy", () => copy("This browser would not copy it. Select the text, and copy it by hand."));
   onPress("#share-sheet", async () => {
     if (await openShareSheet(box().value)) byId("share", HTMLDialogElement).close();

@@ -52,6 +52,7 @@ const SOUNDS = {
     for (let card = 0; card < 9; card += 1) rustle(audio, card * 0.06, 2600, 0.06);
   },
   knock: (audio) => notes(audio, [150, 140], 0.14, 0.1),
+  summons: (audio) => notes(audio, [659, 880], 0.16, 0.6),
   won: (audio) => notes(audio, [523, 659, 784], 0.1, 0.5),
   lost: (audio) => notes(audio, [392, 330], 0.15, 0.5),
 };

@@ -1,6 +1,6 @@
 // Starting a match: one, however often the button is pressed or the answer is lost.
 
-/** @import {Match} from "../logic/types.js" */
+/** @import {Invited, Match} from "../logic/types.js" */
 import { Refusal } from "../logic/connection.js";
 import { request } from "./api.js";
 import { randomText } from "./random.js";
@@ -24,10 +24,10 @@ async function start(route, body) {
   const key = unanswered().find((earlier) => earlier.request === asked)?.key ?? randomText();
   remember("starts", [...others(), { request: asked, key, at: Date.now() }]);
   try {
-    /** @type {Match} */
-    const { id } = await request("POST", route, body, { "idempotency-key": key });
+    /** @type {Match | Invited} */
+    const answer = await request("POST", route, body, { "idempotency-key": key });
     remember("starts", others());
-    return id;
+    return "match" in answer ? answer.match.id : answer.id;
   } catch (error) {
     if (error instanceof Refusal && error.status) remember("starts", others());
     opening = null;

@@ -1,0 +1,1 @@
+"""Two people at one table: invitations, turns, the clock, rematches and reactions."""

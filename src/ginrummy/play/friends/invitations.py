@@ -1,0 +1,114 @@
+"""An invitation is a match with an empty seat, and a link with which one person can take it."""
+
+from typing_extensions import TypedDict
+
+from ginrummy.play.errors import ConflictError, ForbiddenError, OvertakenError, TooManyError
+from ginrummy.play.friends import seating, steps
+from ginrummy.play.friends.steps import Change
+from ginrummy.play.match import finding, replies
+from ginrummy.play.match.idempotency import Started, start_once
+from ginrummy.play.match.pov import Pov
+from ginrummy.play.match.stored import restore, rules_text, stored_rules
+from ginrummy.play.players import identity
+from ginrummy.play.runtime import limits
+from ginrummy.play.runtime.tokens import as_id
+from ginrummy.play.site import Site, Visitor
+from ginrummy.rules import Rules, wire
+from ginrummy.store import friends
+from ginrummy.store.changes import Stamp
+from ginrummy.store.database import Connection
+from ginrummy.store.friends import HOST_SEAT
+
+MOST_OPEN = 20
+_RETRY_SECONDS = 60
+
+
+class Invited(TypedDict):
+    id: str
+    path: str
+    match: replies.Match
+
+
+class Invitation(TypedDict):
+    """`match_id` is for the two players alone."""
+
+    id: str
+    inviter: str | None
+    rules: wire.HouseRules
+    move_seconds: int | None
+    free: bool
+    match_id: str | None
+
+
+def invite(site: Site, visitor: Visitor, rules: Rules, move_seconds: int | None) -> Invited:
+    def begin(connection: Connection, player_id: str) -> Pov:
+        site.limiter.spend(limits.INVITATIONS, visitor.network)
+        if site.limiter.enabled and friends.count_open_invitations(connection, player_id) >= MOST_OPEN:
+            raise TooManyError(f"You have {MOST_OPEN} invitations open. Withdraw one first.", _RETRY_SECONDS)
+        return seating.add_invitation(connection, player_id, rules_text(rules), move_seconds, site.clock())
+
+    started = start_once(site, visitor, f"invitation {move_seconds} {rules_text(rules)}", begin)
+    pov, position, hands, _ = finding.load(site, visitor, started.match_id)
+    invitation_id = pov.friends.terms.invitation_id
+    assert invitation_id is not None
+    return {"id": invitation_id, "path": f"/invite/{invitation_id}", "match": replies.whole(pov, position, hands)}
+
+
+def _inviters_side(connection: Connection, invitation_id: str, now: float) -> Pov:
+    """Never for a reply: the asker may be anyone."""
+    missing = "There is no such invitation. It may have been withdrawn or gone unused, or the link may be cut short."
+    return finding.pov_of(connection, friends.by_invitation(connection, as_id(invitation_id)), now, missing)
+
+
+def describe(site: Site, visitor: Visitor, invitation_id: str) -> Invitation:
+    player = identity.find(site, visitor)
+    with site.database.reading() as connection:
+        host = _inviters_side(connection, invitation_id, site.clock())
+    terms, is_seated = host.friends.terms, player and player.id in (host.own.player_id, host.other.player_id)
+    return {
+        "id": as_id(invitation_id),
+        "inviter": host.friends.people[HOST_SEAT].name,
+        "rules": stored_rules(host.row.rules).to_json(),
+        "move_seconds": terms.move_seconds,
+        "free": not terms.accepted,
+        "match_id": host.row.id if is_seated else None,
+    }
+
+
+def accept(site: Site, visitor: Visitor, invitation_id: str) -> tuple[replies.Match, bool]:
+    """This player's match, and whether this request took the seat."""
+    invitation_id = as_id(invitation_id)
+
+    def take_the_seat(connection: Connection, player_id: str) -> Pov:
+        host = _inviters_side(connection, invitation_id, site.clock())
+        if host.friends.terms.accepted:
+            raise ConflictError("Someone else has already taken this seat.")
+        terms = host.friends.terms._replace(accepted=True)
+        host = steps.write(connection, host, Change(restore(host.row), host.row.cut, terms))
+        friends.seat_guest(connection, host.row.id, player_id, invitation_id)
+        return host._replace(own=host.other._replace(player_id=player_id), other=host.own)
+
+    def attempt() -> Started:
+        return start_once(site, visitor, f"seat {invitation_id}", take_the_seat, only_try_at=invitation_id)
+
+    started = steps.until_settled(attempt)
+    match = finding.show(site, visitor, started.match_id)
+    site.watchers.tell(Stamp(match["id"], match["seq"]))
+    return match, started.is_created
+
+
+def withdraw(site: Site, visitor: Visitor, invitation_id: str) -> None:
+    player = identity.find(site, visitor)
+
+    def attempt() -> str:
+        with site.database.writing() as connection:
+            host = _inviters_side(connection, invitation_id, site.clock())
+            if player is None or player.id != host.own.player_id:
+                raise ForbiddenError("Only whoever made an invitation can withdraw it.")
+            if host.friends.terms.accepted:
+                raise ConflictError("Your friend has already sat down, so the invitation cannot be withdrawn.")
+            if not friends.withdraw(connection, host.row.id, host.row.seq):
+                raise OvertakenError
+        return host.row.id
+
+    site.watchers.close([steps.until_settled(attempt)])

@@ -1,0 +1,78 @@
+"""What only friends can do at the table: claim on time, offer a rematch, and say something."""
+
+from ginrummy.play.errors import ConflictError, InvalidError
+from ginrummy.play.friends import referee, seating, steps
+from ginrummy.play.friends.replies import Phrase
+from ginrummy.play.friends.steps import Change
+from ginrummy.play.match import finding, replies
+from ginrummy.play.match.cache import LoadedMatch
+from ginrummy.play.match.idempotency import start_once
+from ginrummy.play.match.pov import Pov
+from ginrummy.play.runtime import limits
+from ginrummy.play.runtime.heartbeat import nudge
+from ginrummy.play.runtime.tokens import new_id
+from ginrummy.play.site import Site, Visitor
+from ginrummy.store import friends
+from ginrummy.store.changes import Stamp
+from ginrummy.store.database import Connection
+
+
+def _load(site: Site, visitor: Visitor, match_id: str) -> LoadedMatch:
+    loaded = finding.load(site, visitor, match_id)
+    if loaded.pov.company is None:
+        raise InvalidError("That is only for a match with a friend, and this one is against the computer.")
+    return loaded
+
+
+def claim(site: Site, visitor: Visitor, match_id: str) -> replies.Match:
+    site.heartbeat.settle_clocks()
+    return steps.take(site, visitor, _load(site, visitor, match_id), referee.claim)
+
+
+def rematch(site: Site, visitor: Visitor, match_id: str) -> tuple[replies.Match, bool]:
+    """This match while the offer waits, and the new one once there is one; and whether this request made that."""
+
+    def attempt() -> tuple[str, bool]:
+        pov, position, _, _ = _load(site, visitor, match_id)
+        terms = pov.friends.terms
+        if terms.rematch_id:
+            return terms.rematch_id, False
+        if not pov.is_over:
+            raise InvalidError("Finish this match first.")
+        if pov.other.player_id is None:
+            raise ConflictError("The other player has deleted their record, so there can be no rematch.")
+        if terms.rematch_by == pov.seat:
+            return pov.row.id, False
+
+        def accept(connection: Connection, _player_id: str) -> Pov:
+            # This step first: it fails if the other player has been deleted since the read.
+            rematch_id = new_id()
+            steps.write(connection, pov, Change(position, pov.row.cut, terms._replace(rematch_id=rematch_id)))
+            return seating.add_rematch(connection, pov, rematch_id)
+
+        if terms.rematch_by is None:
+            with site.database.writing() as connection:
+                steps.write(connection, pov, Change(position, pov.row.cut, terms._replace(rematch_by=pov.own.seat)))
+            found = pov.row.id, False
+        else:
+            found = (
+                start_once(site, visitor, f"rematch {pov.row.id}", accept, against=pov.other.player_id).match_id,
+                True,
+            )
+        site.watchers.tell(Stamp(pov.row.id, pov.row.seq + 1))
+        return found
+
+    shown, is_created = steps.until_settled(attempt)
+    return finding.show(site, visitor, shown), is_created
+
+
+def react(site: Site, visitor: Visitor, match_id: str, phrase: Phrase) -> None:
+    pov = _load(site, visitor, match_id).pov
+    if pov.other.player_id is None:
+        raise ConflictError("There is nobody in the other seat to hear it.")
+    site.limiter.spend(limits.REACTIONS, pov.player_id)
+    with site.database.writing() as connection:
+        stamps = nudge(connection, [pov.row.id])
+        friends.react(connection, pov.row.id, pov.own.seat, phrase, pov.now)
+    for stamp in stamps:
+        site.watchers.tell(stamp)

@@ -1,0 +1,172 @@
+"""What a match between two people has besides its row: its terms, its clock, and the people themselves."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, bindparam, case, delete, exists, func, insert, select, update
+
+from ginrummy.store.database import Connection
+from ginrummy.store.matches import BOTH_SEATS, OTHER, OWN, SEATED, Kind, SeatedMatch, seated_from
+from ginrummy.store.tables import friend_matches, matches, players, presences, seats
+
+HOST_SEAT, GUEST_SEAT = 0, 1
+
+
+class FriendRow(NamedTuple):
+    """It changes only together with its match's `seq`, except that an outage can put `due_at` back."""
+
+    match_id: str
+    invitation_id: str | None = None  # None in a rematch
+    move_seconds: int | None = None
+    accepted: bool = False
+    cut_0: str | None = None  # set once that seat has asked for the next deal
+    cut_1: str | None = None
+    due_at: float | None = None  # None before the invitation is accepted, and once the match is over
+    rematch_by: int | None = None
+    rematch_id: str | None = None
+
+    def cut_of(self, seat: int) -> str | None:
+        return self.cut_1 if seat else self.cut_0
+
+
+class Person(NamedTuple):
+    name: str | None = None  # None for an empty seat
+    is_present: bool = False
+    reaction: str | None = None
+    reacted_at: float | None = None
+
+
+class Company(NamedTuple):
+    terms: FriendRow
+    people: tuple[Person, ...]  # by seat
+    seq: int  # the match's, when this was read
+    wins: tuple[int, int] | None = None  # each seat's, in all matches between these two; only read once it is over
+
+
+class HeadToHead(NamedTuple):
+    friend_id: str | None  # None for all who have since been deleted
+    name: str | None
+    wins: int
+    losses: int
+
+
+_IS_PRESENT = exists().where(presences.c.match_id == seats.c.match_id, presences.c.seat == seats.c.seat)
+_COMPANY = (
+    select(*(friend_matches.c[name] for name in FriendRow._fields))
+    .add_columns(matches.c.seq, players.c.name, _IS_PRESENT, seats.c.reaction, seats.c.reacted_at)
+    .select_from(friend_matches.join(matches).join(seats).outerjoin(players))
+    .order_by(seats.c.seat)
+)
+_COMPANY_OF_ONE = _COMPANY.where(friend_matches.c.match_id == bindparam("match_id"))
+_CHANGE = update(friend_matches).where(friend_matches.c.match_id == bindparam("id"))
+_WITH_FRIENDS = SEATED.where(OWN.c.player_id == bindparam("player_id"), matches.c.kind == Kind.FRIEND)
+_IS_RUNNING = friend_matches.c.due_at.is_not(None)
+
+
+def add(connection: Connection, terms: FriendRow) -> None:
+    connection.execute(insert(friend_matches), {**terms._asdict(), "nudges": 0})
+
+
+def change(connection: Connection, terms: FriendRow) -> None:
+    connection.execute(_CHANGE, {name: getattr(terms, name) for name in FriendRow._fields[1:]} | {"id": terms.match_id})
+
+
+def companies(connection: Connection, match_ids: list[str]) -> dict[str, Company]:
+    if len(match_ids) == 1:  # as for every move
+        rows = connection.execute(_COMPANY_OF_ONE, {"match_id": match_ids[0]})
+    else:
+        rows = connection.execute(_COMPANY.where(friend_matches.c.match_id.in_(match_ids)))
+    people = defaultdict(list)
+    for row in rows:
+        seq, name, is_present, *said = row[len(FriendRow._fields) :]
+        people[FriendRow._make(row[: len(FriendRow._fields)]), seq].append(Person(name, bool(is_present), *said))
+    return {terms.match_id: Company(terms, tuple(both), seq) for (terms, seq), both in people.items()}
+
+
+def by_invitation(connection: Connection, invitation_id: str) -> SeatedMatch | None:
+    """Through the inviter's seat."""
+    query = SEATED.join(friend_matches, friend_matches.c.match_id == matches.c.id).where(OWN.c.seat == HOST_SEAT)
+    found = connection.execute(query.where(friend_matches.c.invitation_id == invitation_id)).first()
+    return None if found is None else seated_from(found)
+
+
+def seat_guest(connection: Connection, match_id: str, player_id: str, invitation_id: str) -> None:
+    query = update(seats).where(seats.c.match_id == match_id, seats.c.seat == GUEST_SEAT)
+    connection.execute(query.values(player_id=player_id, only_try_at=invitation_id))
+
+
+def count_open_invitations(connection: Connection, player_id: str) -> int:
+    query = select(func.count()).join_from(seats, friend_matches, friend_matches.c.match_id == seats.c.match_id)
+    return connection.execute(query.where(seats.c.player_id == player_id, ~friend_matches.c.accepted)).scalar_one()
+
+
+def withdraw(connection: Connection, match_id: str, seq: int) -> bool:
+    """False if the match has changed since `seq`."""
+    return connection.execute(delete(matches).where(matches.c.id == match_id, matches.c.seq == seq)).rowcount == 1
+
+
+def unused_invitations(connection: Connection, before: float) -> list[tuple[str, int]]:
+    """Each one's match, and its `seq`."""
+    query = select(matches.c.id, matches.c.seq).join_from(friend_matches, matches)
+    rows = connection.execute(query.where(~friend_matches.c.accepted, matches.c.started_at < before))
+    return [(match_id, seq) for match_id, seq in rows]
+
+
+def current(connection: Connection, player_id: str, ended_since: float, most: int) -> list[SeatedMatch]:
+    """Those under way or waiting for a guest, and then those that ended lately. The latest come first in each."""
+    lately = matches.c.finished_at.is_(None) | (matches.c.played_at > ended_since)
+    latest = func.coalesce(matches.c.played_at, matches.c.started_at).desc()
+    query = _WITH_FRIENDS.where(lately).order_by(matches.c.finished_at.is_not(None), latest, matches.c.id).limit(most)
+    return [seated_from(found) for found in connection.execute(query, {"player_id": player_id})]
+
+
+def unsettled(connection: Connection, player_id: str) -> list[SeatedMatch]:
+    """The player's accepted matches that are unfinished, or in which a rematch is on offer."""
+    on_offer = friend_matches.c.rematch_by.is_not(None) & friend_matches.c.rematch_id.is_(None)
+    query = _WITH_FRIENDS.join(friend_matches, friend_matches.c.match_id == matches.c.id).where(_IS_RUNNING | on_offer)
+    return [seated_from(found) for found in connection.execute(query, {"player_id": player_id})]
+
+
+def head_to_head(connection: Connection, player_id: str, friend_id: str | None = None) -> list[HeadToHead]:
+    """Against one friend, or against each, the one played last first."""
+    wins = func.sum(case((matches.c.winner == OWN.c.seat, 1), else_=0))
+    query = (
+        select(OTHER.c.player_id, players.c.name, wins, func.count() - wins)
+        .select_from(BOTH_SEATS.outerjoin(players, players.c.id == OTHER.c.player_id))
+        .where(OWN.c.player_id == player_id, matches.c.kind == Kind.FRIEND, matches.c.finished_at.is_not(None))
+        .group_by(OTHER.c.player_id, players.c.name)
+        .order_by(func.max(matches.c.finished_at).desc())
+    )
+    rows = connection.execute(query.where(OTHER.c.player_id == friend_id) if friend_id else query)
+    return [HeadToHead._make(row) for row in rows]
+
+
+def react(connection: Connection, match_id: str, seat: int, reaction: str, now: float) -> None:
+    query = update(seats).where(seats.c.match_id == match_id, seats.c.seat == seat)
+    connection.execute(query.values(reaction=reaction, reacted_at=now))
+
+
+def any_running(connection: Connection) -> bool:
+    return bool(connection.scalar(select(exists().where(_IS_RUNNING))))
+
+
+def _in_lock_order(*conditions: ColumnElement[bool]) -> ColumnElement[bool]:
+    """So that two workers who change many rows at once cannot deadlock."""
+    ids = select(friend_matches.c.match_id).where(*conditions).order_by(friend_matches.c.match_id)
+    return friend_matches.c.match_id.in_(ids.with_for_update(key_share=True).correlate(None))
+
+
+def put_clocks_back(connection: Connection, down_at: float, now: float, grace: float) -> list[str]:
+    """Leave `grace` seconds, or a whole move's if that is less, on every clock that had not run out by `down_at`."""
+    earliest = now + case((friend_matches.c.move_seconds < grace, friend_matches.c.move_seconds), else_=grace)
+    affected = _in_lock_order(friend_matches.c.due_at > down_at, friend_matches.c.due_at < earliest)
+    query = update(friend_matches).where(affected).values(due_at=earliest)
+    return list(connection.scalars(query.returning(friend_matches.c.match_id)))
+
+
+def nudge(connection: Connection, match_ids: Collection[str]) -> dict[str, int]:
+    """Count a change that is not a step of the match, such as someone's arrival. Returns each one's new count."""
+    query = update(friend_matches).where(_in_lock_order(friend_matches.c.match_id.in_(match_ids)))
+    query = query.values(nudges=friend_matches.c.nudges + 1)
+    return dict(connection.execute(query.returning(friend_matches.c.match_id, friend_matches.c.nudges)).all())

@@ -1,0 +1,19 @@
+// What this page calls the other side: the computer, until it is told of a friend.
+
+/** Marks a name as a person's own text, which is never read for cards and keeps its own direction. @param {string} name */
+export const asName = (name) => `\u2068${name}\u2069`;
+
+export const opponent = {
+  label: "Computer",
+  subject: "The computer",
+  object: "the computer",
+  possessive: "its",
+  scores: "it scores",
+};
+
+/** @param {string | null | undefined} name None before they have sat down, or once they have deleted their record. */
+export function meetFriend(name) {
+  const known = name && asName(name);
+  const [label, subject, object] = [known || "Friend", known || "Your friend", known || "your friend"];
+  Object.assign(opponent, { label, subject, object, possessive: "their", scores: "they score" });
+}

@@ -1,0 +1,99 @@
+// What a friend adds to the table: their name and presence, the clock, the invitation, and a call to a hidden tab.
+
+/** @import {Game} from "./game.js" */
+import { clockInWords, clockOf, mayClaim, presenceInWords, summons } from "../logic/friend.js";
+import { opponent } from "../logic/opponent.js";
+import { onPress, request, serverNow } from "../ui/api.js";
+import { confirmed } from "../ui/dialogs.js";
+import { all, announce, byId, write } from "../ui/dom.js";
+import { playSound } from "../ui/sound.js";
+import { connectReactions } from "./reactions.js";
+import { connectRematch } from "./rematch.js";
+import { followFriend } from "./stream.js";
+
+const TICK_MS = 250;
+const URGENT_MS = 10_000;
+
+/** @param {Game} game */
+function connectClock(game) {
+  let spoken = "";
+  const tick = () => {
+    const [{ latest }, now] = [game, serverNow()];
+    const clock = clockOf(latest, now);
+    const words = clockInWords(latest, now);
+    const isUrgent = clock !== null && clock.ms <= URGENT_MS;
+    const canClaim = !game.isBusy && mayClaim(latest, now);
+    if (byId("clock").textContent !== words)
+      Object.assign(byId("clock"), { textContent: words, className: isUrgent ? "urgent" : "" });
+    if (byId("claim").hidden === canClaim) byId("claim").hidden = !canClaim;
+    const late =
+      clock?.side === "you"
+        ? "Your time is up. You can still move."
+        : `${opponent.subject} is out of time. You may claim the match.`;
+    const warning = !isUrgent ? "" : clock.ms <= 0 ? late : clock.side === "you" ? "Ten seconds left." : "";
+    if (warning && warning !== spoken) announce(warning);
+    spoken = warning;
+  };
+  setInterval(tick, TICK_MS);
+  game.addEventListener("arrived", tick);
+  byId("claim").addEventListener("click", async () => {
+    const text = `${opponent.subject} has run out of time. You can take the win, or go on waiting.`;
+    if (await confirmed({ title: "Claim the match?", text, yes: "Claim it", no: "Keep waiting" }))
+      await game.end("claim");
+  });
+}
+
+/** @param {Game} game */
+function connectPresence(game) {
+  let shown = "";
+  const show = () => {
+    const { latest } = game;
+    const words = presenceInWords(latest);
+    for (const node of all("[data-opponent]")) write(node, opponent.label);
+    write(byId("presence"), words);
+    byId("presence").dataset.present = String(Boolean(latest.opponent?.present));
+    if (words !== shown && words) announce(`${words}.`);
+    shown = words;
+  };
+  game.addEventListener("answered", show);
+  show();
+}
+
+/** A tab in the background says in its title, and with a sound, that the player is wanted. @param {Game} game */
+function connectSummons(game) {
+  const title = document.title;
+  let [wanted, wasOver] = [summons(game.latest), game.latest.result !== null];
+  const show = () => {
+    const hasEnded = !wasOver && game.latest.result !== null;
+    const call = summons(game.latest) || (hasEnded && document.hidden ? "Match over" : "");
+    if (call && call !== wanted && document.hidden) playSound("summons");
+    document.title = call && document.hidden ? `● ${call} · ${title}` : title;
+    wanted = call;
+    wasOver ||= hasEnded && !document.hidden;
+  };
+  game.addEventListener("answered", show);
+  document.addEventListener("visibilitychange", show);
+  show();
+}
+
+/** @param {Game} game */
+export function connectFriend(game) {
+  connectPresence(game);
+  connectClock(game);
+  connectSummons(game);
+  connectReactions(game);
+  connectRematch(game);
+  followFriend(game);
+  onPress("#withdraw", async () => {
+    const invitation = game.latest.friend?.invitation_id;
+    const question = {
+      title: "Withdraw the invitation?",
+      text: "The link will stop working.",
+      yes: "Withdraw",
+      no: "Keep it",
+    };
+    if (!(await confirmed(question))) return;
+    await request("DELETE", `/api/invitations/${invitation}`);
+    location.replace("/");
+  });
+}

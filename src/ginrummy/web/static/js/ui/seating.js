@@ -1,0 +1,19 @@
+// A form that takes a name, and then starts or joins a match with a friend.
+
+import { byId } from "./dom.js";
+import { connectField } from "./fields.js";
+import { currentPlayer, rename } from "./naming.js";
+import { startMatch } from "./starting.js";
+
+/** With no name typed, the player keeps the one that they have. @param {string} id @param {() => [string, unknown?]} start */
+export function connectSeatingForm(id, start) {
+  connectField(id, async (name) => {
+    const field = byId(`${id}-field`, HTMLInputElement);
+    if (name.trim() && name !== field.defaultValue) {
+      await rename((await currentPlayer())?.id ?? "", name);
+      field.defaultValue = name;
+    }
+    await startMatch(...start());
+    return "";
+  });
+}
