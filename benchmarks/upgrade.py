@@ -3,7 +3,6 @@
 Usage: python -m benchmarks.upgrade [sqlite|postgresql]
 """
 
-import subprocess
 import sys
 import time
 
@@ -12,8 +11,8 @@ from sqlalchemy import func, select
 from benchmarks.crowd import judge, new_database
 from ginrummy.play.runtime.tokens import new_id
 from ginrummy.store.database import Database
+from ginrummy.store.migrate import open_database
 from harness.old_schema import Rows, add_rows, kill_upgrade_after, released_database, released_rows, tables_of
-from harness.server import GINRUMMY
 
 MATCHES, BATCH, MATCHES_A_PLAYER, MATCHES_A_REVIEW = 100_000, 1000, 5, 20
 HANDS_A_MATCH = 8
@@ -50,10 +49,9 @@ def main(kind: str = "sqlite") -> int:
             for _ in range(MATCHES // BATCH):
                 add_rows(connection, tables, copies(released))
         before = counts(database)
-        upgrade = [*GINRUMMY, "players", "nobody", "--database", url]  # any command upgrades the database first
         kill_upgrade_after("INSERT INTO hands", url)
         after_kill, began = counts(database), time.perf_counter()
-        subprocess.run(upgrade, stdout=subprocess.DEVNULL, check=True)
+        open_database(url).close()
         seconds, after = time.perf_counter() - began, counts(database)
         database.close()
     size = ", ".join(f"{before[table]:,} {table}" for table in ("matches", "hands", "reviews"))
