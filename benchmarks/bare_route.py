@@ -50,7 +50,7 @@ def main() -> None:
         counters.create(connection)
         connection.execute(insert(counters), [{"id": counter, "seq": 0} for counter in range(COUNTERS)])
     print(f"Listening on :{listener.getsockname()[1]}", flush=True)
-    uvicorn.Server(uvicorn.Config(bare_app(database), proxy_headers=False, **UVICORN_OPTIONS)).run([listener])
+    uvicorn.Server(uvicorn.Config(bare_app(database), **UVICORN_OPTIONS)).run([listener])
 
 
 if __name__ == "__main__":
