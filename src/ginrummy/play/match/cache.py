@@ -13,7 +13,7 @@ from ginrummy.play.match.replies import HandResult
 from ginrummy.rules.match import Match
 
 _MOST_BYTES = 24_000_000
-_POSITION_BYTES, _HAND_BYTES = 4000, 3500
+_POSITION_BYTES, _HAND_BYTES = 4000, 1200
 
 
 class LoadedMatch(NamedTuple):
@@ -21,7 +21,7 @@ class LoadedMatch(NamedTuple):
 
     pov: Pov
     position: Match
-    hands: list[HandResult]
+    hands: list[HandResult]  # pre-encoded, since every reply repeats them all
     cached_for: str | None = None  # the device's token hash, if this came from the cache and not from the database
 
     @property

@@ -7,6 +7,7 @@ from ginrummy.play.match import disclosure, replies
 from ginrummy.play.match.cache import LoadedMatch
 from ginrummy.play.match.pov import Pov
 from ginrummy.play.match.stored import restore
+from ginrummy.play.runtime.documents import pre_encoded
 from ginrummy.play.runtime.tokens import as_id
 from ginrummy.play.site import Site, Visitor
 from ginrummy.rules.seats import pair
@@ -56,7 +57,8 @@ def load(site: Site, visitor: Visitor, match_id: str) -> LoadedMatch:
     pov = _with_friend(site, seated) if seated.row.kind == Kind.FRIEND else Pov(*seated, site.clock())
     if pov.company and pov.company.seq != pov.row.seq:
         return load(site, visitor, match_id)  # the friend moved between the two reads
-    return LoadedMatch(pov, restore(pov.row), [replies.hand_result(pov, showdown) for showdown in showdowns])
+    hands = [pre_encoded(replies.hand_result(pov, showdown)) for showdown in showdowns]
+    return LoadedMatch(pov, restore(pov.row), hands)
 
 
 def show(site: Site, visitor: Visitor, match_id: str) -> replies.Match:

@@ -10,6 +10,7 @@ from ginrummy.play.match.cache import LoadedMatch
 from ginrummy.play.match.pov import Pov
 from ginrummy.play.match.referee import STALE
 from ginrummy.play.match.stored import finished_hand, next_row
+from ginrummy.play.runtime.documents import pre_encoded
 from ginrummy.rules.match import Match
 from ginrummy.store import hands, moves
 from ginrummy.store.database import Connection, Database
@@ -46,5 +47,6 @@ def save(database: Database, before: LoadedMatch, position: Match, cut: str | No
     """What a read would then give."""
     (pov, ended), results = write(database, before.pov, position, cut, before.cached_for), before.hands
     if ended:
-        results = [*results, replies.hand_result(pov, (ended.number, ended.cut, orjson.loads(ended.showdown)))]
+        result = replies.hand_result(pov, (ended.number, ended.cut, orjson.loads(ended.showdown)))
+        results = [*results, pre_encoded(result)]
     return LoadedMatch(pov, position, results)
