@@ -2,6 +2,7 @@
 
 from ginrummy.play.match import cache
 from ginrummy.play.match.pov import Pov
+from ginrummy.play.runtime.tokens import hashed
 from ginrummy.store import matches, players
 from ginrummy.web.visitors import COOKIE
 from tests.clients import SiteUnderTest
@@ -24,7 +25,7 @@ def test_a_change_that_leaves_seq_alone_is_seen(site):
     player = site.player()
     match = player.move(player.daily(), "deal")
     with site.database.writing() as connection:
-        player_id = players.named_like(connection, "", 1)[0].id
+        player_id = players.by_device(connection, hashed(player.http.cookies[COOKIE])).id
         matches.mark_helped(connection, match["id"], player_id)
         matches.unrank(connection, match["id"], player_id)
     match = player.move(match, "draw")
