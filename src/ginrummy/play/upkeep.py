@@ -14,7 +14,7 @@ IDLE_VISITOR_DAYS = 30
 START_KEY_DAYS = 2
 UNUSED_INVITATION_DAYS = 14
 CLEAR_OUT_SECONDS = 3600
-_BATCH = 200  # rows deleted in one transaction, so that moves can get in between
+_BATCH = 50  # rows deleted in one transaction, so that moves can get in between
 
 
 def _locked(connection: Connection, player_id: str) -> PlayerRow:
