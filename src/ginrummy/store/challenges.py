@@ -93,7 +93,8 @@ def by_id(connection: Connection, challenge_id: str) -> ChallengeRow | None:
 
 
 def made_by(connection: Connection, player_id: str) -> list[str]:
-    return list(connection.scalars(select(challenges.c.id).where(challenges.c.maker_id == player_id)))
+    query = select(challenges.c.id).where(challenges.c.maker_id == player_id)
+    return list(connection.scalars(query.order_by(challenges.c.created_at, challenges.c.id)))
 
 
 def forget_maker(connection: Connection, player_id: str) -> None:
