@@ -232,3 +232,12 @@ def test_while_master_warms_up_the_table_says_so_and_does_not_blame_the_connecti
         page.get_by_role("button", name="Play Master").click()
         expect(page.locator("#trouble")).to_contain_text("Not confirmed yet: the deal. Master is still warming up")
         page.close()
+
+
+def test_a_first_deal_that_is_refused_can_be_asked_for_again(visit):
+    table = visit(expected_error="429")
+    table.page.route("**/moves", lambda route: route.fulfill(status=429, json={"detail": "Too many."}), times=1)
+    table.open_known(EARLY_KNOCK)
+    expect(table.page.locator("#undone")).to_contain_text("Not played: the deal. Too many.")
+    expect(table.page.locator("#prompt")).to_have_text("Ready to deal")
+    assert len(table.play("deal").hand()) == 10

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -55,7 +57,10 @@ def test_while_waiting_the_hand_can_be_sorted_and_a_reaction_disturbs_nothing(vi
     assert (faults_at_each_size(table), violations(page)) == ({}, [])
     pair.step()
     expect(page.locator("#announcements")).to_contain_text(f"Waiting for {LONG_NAME}")
+    page.keyboard.press("m")
     pair.step()
+    expect(page.locator("#moves-list li").first).to_contain_text("and threw")
+    page.keyboard.press("Escape")
     page.locator("#draw").wait_for()
     assert faults_at_each_size(table) == {}
     table.play("draw").tap(table.hand()[0])
@@ -82,7 +87,7 @@ def test_a_hidden_tab_closes_its_stream_and_calls_the_player_back(visit, pair):
         page.evaluate(HIDE_THE_TAB)
     pair.step()
     pair.step()
-    expect(page).to_have_title(f"● Your turn · With {LONG_NAME} · Gin Rummy")
+    expect(page).to_have_title(re.compile(f"^● Your turn · With .{LONG_NAME}"))
 
 
 def test_out_of_time_the_other_may_go_on_waiting_or_claim(visit, pair, server):
@@ -118,3 +123,22 @@ def test_an_invitation_is_accessible_and_can_be_withdrawn(visit, pair):
     expect(page.get_by_role("button", name="Play a friend")).to_be_visible()
     guest.get_by_role("button", name="Sit down").click()
     expect(guest.locator("#seat-status")).to_contain_text("may have been withdrawn")
+
+
+def test_under_a_clock_the_first_deal_waits_for_both_and_a_friends_cut_does_not_disturb_the_showdown(visit, pair):
+    table = at_the_table(visit, pair)
+    page = table.page
+    assert pair.host.get(pair.path)["seq"] == 0
+    pair.guest.move(pair.seat().guest.get(pair.path), "deal")
+    expect(page.locator("#clock")).to_contain_text("Their time")
+    match = pair.finish_hand().guest.get(pair.path)
+    page.locator(f"#table[data-turn=over][data-seq='{match['seq']}']").wait_for()
+    expect(page.locator("#seal")).to_have_text("Deal partly checked")  # this guest's cut is not a browser's
+    page.evaluate("""() => {
+      const table = document.querySelector("#table");
+      window.turns = new Set();
+      new MutationObserver(() => turns.add(table.dataset.means)).observe(table, { attributes: true });
+    }""")
+    pair.guest.move(match, "deal")
+    expect(page.locator("#clock")).to_contain_text("Your time")
+    assert page.evaluate("[...turns]") == ["over"]

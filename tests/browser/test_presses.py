@@ -115,3 +115,17 @@ def test_the_rule_holds_in_dialogs_across_pages_and_for_the_enter_key(visit):
     finger.press("[data-opens=rules]")
     expect(page.locator("#rules")).to_be_visible()
     assert len(page.request.get("/api/matches").json()["matches"]) == 1
+
+
+def test_scrolling_does_not_make_a_sticky_button_new_for_ever(visit):
+    finger = Finger(visit, size=(360, 640))
+    page = finger.page
+    page.goto("/")
+    finger.press("[data-opens=rules]")
+    finger.press("#custom-rules summary")
+    page.evaluate("""() => new Promise((done) => {
+      addEventListener("scroll", done, { capture: true });
+      document.querySelector("#rules").scrollBy(0, 150);
+    })""")
+    finger.press("#rules .sticky button")
+    expect(page.locator("#rules")).to_be_hidden()

@@ -68,3 +68,12 @@ def test_edits_to_custom_rules_survive_a_look_at_a_preset(visit):
     page.get_by_role("button", name="Rules: Straight Gin").click()
     page.get_by_role("radio", name="Custom").check()
     expect(limit).to_have_value("7")
+
+
+def test_a_tab_opened_before_there_was_a_player_still_changes_their_settings(visit):
+    table = visit()
+    early = table.page.context.new_page()
+    early.goto("/how-to-play")
+    table.open_known(EARLY_KNOCK).page.request.patch(ROUTE, data={"theme": "light"})
+    change(early, "Dark")
+    assert early.request.get(ROUTE).json()["theme"] == "dark"

@@ -1,10 +1,13 @@
 """Each way in which time runs out, and those in which it does not."""
 
+import time
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 import pytest
 
 from ginrummy.play.calendar import timestamp
+from ginrummy.play.runtime import heartbeat
 from ginrummy.store.database import UnavailableError
 from tests.clients import SiteUnderTest
 from tests.play.friends import Pair, at_once, seated
@@ -21,15 +24,15 @@ def to_throw(pair):
     pair.deal().step()
 
 
-def to_deal_the_first_hand(pair):
+def cut_by_the_host(pair):
     pair.host.move(pair.host.get(pair.path), "deal")
 
 
-def to_deal_the_next_hand(pair):
-    to_deal_the_first_hand(pair.finish_hand())
+def to_deal(pair):
+    cut_by_the_host(pair.finish_hand())
 
 
-@pytest.mark.parametrize("bring_the_guest", [to_draw, to_throw, to_deal_the_first_hand, to_deal_the_next_hand])
+@pytest.mark.parametrize("bring_the_guest", [to_draw, to_throw, to_deal])
 def test_a_late_player_loses_only_when_the_other_claims(site, bring_the_guest):
     for move_seconds, allowed in [(30, 30), (None, 30 * DAY)]:
         pair = seated(site, move_seconds, target=500)
@@ -52,12 +55,38 @@ def test_a_late_player_loses_only_when_the_other_claims(site, bring_the_guest):
 
 def test_nobody_can_claim_an_unaccepted_match_or_one_that_waits_for_both(site):
     pair = Pair(site.player(), site.player(), 30)
-    to_deal_the_first_hand(pair)
+    cut_by_the_host(pair)
     site.now += DAY
     assert (pair.claim(pair.host).status_code, pair.seat().claim(pair.host).status_code) == (409, 409)
     pair.finish_hand()
     site.now += DAY
     assert {pair.claim(player).status_code for player in pair.both} == {409}
+
+
+def test_before_the_first_deal_even_a_short_clock_allows_thirty_days(site):
+    pair = seated(site, 30)
+    cut_by_the_host(pair)
+    site.now += 30 * DAY - 1
+    assert pair.claim(pair.host).status_code == 409
+    site.now += 1
+    assert pair.host.http.post(f"{pair.path}/claim?seq=0").status_code == 409
+    assert pair.claim(pair.host).json()["result"]["winner"] == "you"
+
+
+def test_a_wait_for_the_database_is_an_outage_too(sqlite_url, monkeypatch):
+    monkeypatch.setattr(heartbeat, "_MISSED_SECONDS", 0.5)
+    with SiteUnderTest(sqlite_url) as site:
+        site.site.relay.stop()
+        pair = seated(site, 30).deal()
+        site.now += 25
+        site.site.heartbeat.beat()
+        with ThreadPoolExecutor(1) as pool:
+            with site.database.writing():
+                stalled = pool.submit(site.site.heartbeat.beat)
+                time.sleep(0.6)
+                site.now += 9
+            stalled.result()
+        assert pair.host.get(pair.path)["friend"]["due_at"] == timestamp(site.now + 19)
 
 
 def test_a_late_move_stands_and_against_a_claim_exactly_one_does(site):

@@ -147,8 +147,9 @@ def react(connection: Connection, match_id: str, seat: int, reaction: str, now: 
     connection.execute(query.values(reaction=reaction, reacted_at=now))
 
 
-def any_running(connection: Connection) -> bool:
-    return bool(connection.scalar(select(exists().where(_IS_RUNNING))))
+def any_running_at(connection: Connection, moment: float) -> bool:
+    """Whether any clock had not run out by then."""
+    return bool(connection.scalar(select(exists().where(friend_matches.c.due_at > moment))))
 
 
 def _in_lock_order(*conditions: ColumnElement[bool]) -> ColumnElement[bool]:

@@ -18,6 +18,6 @@ def awaited(terms: FriendRow, position: Match) -> list[Seat]:
 
 
 def restarted(terms: FriendRow, position: Match, now: float) -> FriendRow:
-    """Every step of the match starts the clock afresh."""
-    is_running = terms.accepted and not position.is_over
-    return terms._replace(due_at=now + (terms.move_seconds or ABANDONED_SECONDS) if is_running else None)
+    """Every step starts the clock afresh. It runs only from the first deal, when both have been to the table."""
+    allowed = terms.move_seconds if terms.move_seconds and position.hand else ABANDONED_SECONDS
+    return terms._replace(due_at=now + allowed if terms.accepted and not position.is_over else None)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from typing_extensions import TypedDict
 
+from ginrummy.play import calendar
 from ginrummy.play.match import finding
 from ginrummy.play.match.listing import has_many_matches
 from ginrummy.play.match.replies import MatchSummary, summary
@@ -17,6 +18,7 @@ from ginrummy.store.database import Connection
 
 MOST_LISTED = 60
 MOST_ENDED = 3
+OFFER_IS_PRESSING = timedelta(days=2)  # an offer of a rematch stands after that, further down the page
 ENDED_LATELY = timedelta(days=30)
 
 
@@ -37,10 +39,11 @@ class AtHome(NamedTuple):
     others: list[MatchSummary]
 
 
-def _wants_you(match: MatchSummary) -> bool:
+def _wants_you(match: MatchSummary, now: float) -> bool:
     friend = match["friend"]
     assert friend is not None
-    is_offered = friend["rematch_offered_by"] == "opponent" and not friend["rematch_id"]
+    fresh_since = calendar.timestamp(now - OFFER_IS_PRESSING.total_seconds())
+    is_offered = friend["rematch_offered_by"] == "opponent" and match["played_at"] > fresh_since
     return is_offered or (match["opponent"] is not None and "you" in friend["awaiting"])
 
 
@@ -49,10 +52,11 @@ def _at_home(site: Site, player_id: str) -> AtHome:
     with site.database.reading() as connection:
         found = friends.current(connection, player_id, now - ENDED_LATELY.total_seconds(), MOST_LISTED)
         shown = [summary(pov) for pov in finding.povs_of(connection, found, now) if not pov.friends.terms.rematch_id]
-    rest = [match for match in shown if not _wants_you(match)]
+    rest = [match for match in shown if not _wants_you(match, now)]
     ended = [match for match in rest if match["result"]]
     return AtHome(
-        list(filter(_wants_you, shown)), [match for match in rest if not match["result"]] + ended[:MOST_ENDED]
+        [match for match in shown if _wants_you(match, now)],
+        [match for match in rest if not match["result"]] + ended[:MOST_ENDED],
     )
 
 

@@ -41,8 +41,10 @@ def resign(pov: Pov, position: Match, seq: int | None = None) -> Change:
     return Change(referee.resign(pov, position, seq), pov.row.cut, pov.friends.terms)
 
 
-def claim(pov: Pov, position: Match) -> Change:
+def claim(pov: Pov, position: Match, seq: int | None) -> Change:
     terms = pov.friends.terms
+    if seq not in (None, pov.row.seq):
+        raise ConflictError("The match has moved on since you last saw it.")
     if terms.due_at is None:
         raise ConflictError("This match is over." if terms.accepted else _NOBODY_YET)
     if pov.seat in clock.awaited(terms, position):

@@ -1,5 +1,7 @@
 """What only friends can do at the table: claim on time, offer a rematch, and say something."""
 
+from functools import partial
+
 from ginrummy.play.errors import ConflictError, InvalidError
 from ginrummy.play.friends import referee, seating, steps
 from ginrummy.play.friends.replies import Phrase
@@ -24,9 +26,9 @@ def _load(site: Site, visitor: Visitor, match_id: str) -> LoadedMatch:
     return loaded
 
 
-def claim(site: Site, visitor: Visitor, match_id: str) -> replies.Match:
+def claim(site: Site, visitor: Visitor, match_id: str, seq: int | None) -> replies.Match:
     site.heartbeat.settle_clocks()
-    return steps.take(site, visitor, _load(site, visitor, match_id), referee.claim)
+    return steps.take(site, visitor, _load(site, visitor, match_id), partial(referee.claim, seq=seq))
 
 
 def rematch(site: Site, visitor: Visitor, match_id: str) -> tuple[replies.Match, bool]:

@@ -2,7 +2,8 @@
 
 import threading
 import time
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
 
 from ginrummy.play.runtime.tokens import new_id
 from ginrummy.play.runtime.watchers import Watchers
@@ -12,7 +13,7 @@ from ginrummy.store.database import Connection, Database
 from ginrummy.store.workers import SeatKey
 
 BEAT_SECONDS = 2
-_MISSED_SECONDS = 2.5 * BEAT_SECONDS
+_MISSED_SECONDS = 1.75 * BEAT_SECONDS
 _DEAD_SECONDS = 12
 _RECONNECT_SECONDS = 10  # for the players' pages to find that the site is back
 
@@ -38,30 +39,15 @@ class Heartbeat:
         return time.time() - self._served_at < _MISSED_SECONDS
 
     def beat(self) -> None:
-        """It writes nothing while no two people are playing."""
-        with self._lock:
-            is_unbroken, self._served_at = self._is_unbroken, 0.0
-            seats = self._watchers.seats()
+        """It writes nothing while no friends have a table open or a clock running."""
+        with self._lock, self._broken_if_failing():
+            seats, began = self._watchers.seats(), time.time()
             with self._database.reading() as connection:
-                is_needed = seats or self._present or friends.any_running(connection)
+                is_needed = seats or self._present or friends.any_running_at(connection, workers.last_beat(connection))
             if is_needed:
-                self._write(seats, after_a_break=not is_unbroken)
-            self._served_at = time.time()
-
-    def _write(self, seats: set[SeatKey], *, after_a_break: bool) -> None:
-        now, changed = self._clock(), set()
-        with self._database.writing() as connection:
-            if after_a_break:
-                down_at = workers.last_beat(connection)
-                changed |= set(friends.put_clocks_back(connection, down_at, now, now - down_at + _RECONNECT_SECONDS))
-            arrived = seats - self._present if workers.beat(connection, self._id, now) else seats
-            left = self._present - seats
-            workers.change_presence(connection, self._id, arrived, left)
-            changed |= workers.remove_silent(connection, now - _DEAD_SECONDS)
-            stamps = nudge(connection, changed | {match_id for match_id, _ in arrived | left})
-        self._present = seats
-        for stamp in stamps:
-            self._watchers.tell(stamp)
+                self._write(seats)
+            else:
+                self._served_at = began
 
     def settle_clocks(self) -> None:
         """Before a clock is trusted: if there has been an outage, its time is given back first."""
@@ -72,15 +58,30 @@ class Heartbeat:
 
     def arrive(self, seat: SeatKey) -> None:
         """At once, and not at the next beat. Leaving can wait for that."""
-        self.settle_clocks()  # since the beat below would hide an outage
-        with self._lock:
-            if seat in self._present:
-                return
-            with self._database.writing() as connection:
-                if not workers.beat(connection, self._id, self._clock()):
-                    self._present.clear()  # the next beat writes them again
-                workers.change_presence(connection, self._id, [seat], [])
-                stamps = nudge(connection, [seat[0]])
-            self._present.add(seat)
+        with self._lock, self._broken_if_failing():
+            if seat not in self._present:
+                self._write(self._present | {seat})
+
+    @contextmanager
+    def _broken_if_failing(self) -> Iterator[None]:
+        try:
+            yield
+        except BaseException:
+            self._served_at = 0.0
+            raise
+
+    def _write(self, seats: set[SeatKey]) -> None:
+        changed = set()
+        with self._database.writing() as connection:
+            # Only now, since a wait for the database is an outage too.
+            down_at, now, began = workers.last_beat(connection), self._clock(), time.time()
+            if not self._is_unbroken:
+                changed |= set(friends.put_clocks_back(connection, down_at, now, now - down_at + _RECONNECT_SECONDS))
+            arrived = seats - self._present if workers.beat(connection, self._id, now) else seats
+            left = self._present - seats
+            workers.change_presence(connection, self._id, arrived, left)
+            changed |= workers.remove_silent(connection, now - _DEAD_SECONDS)
+            stamps = nudge(connection, changed | {match_id for match_id, _ in arrived | left})
+        self._present, self._served_at = seats, began
         for stamp in stamps:
             self._watchers.tell(stamp)

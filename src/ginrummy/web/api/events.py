@@ -44,7 +44,7 @@ class _Stream(EventSourceResponse):
         told_seq, told_nudges = -1, watcher.nudges
         while True:
             woken.clear()
-            seq, nudges = watcher.seq, watcher.nudges
+            is_closed, seq, nudges = watcher.is_closed, watcher.seq, watcher.nudges
             if seq > told_seq:
                 body = self._event(seq)
             elif not self._tells_all:
@@ -53,8 +53,8 @@ class _Stream(EventSourceResponse):
                 body = self._event(seq, "table" if nudges > told_nudges else "alive")
                 told_nudges = nudges
             told_seq = seq
-            await send({"type": "http.response.body", "body": body, "more_body": not watcher.is_closed})
-            if watcher.is_closed:
+            await send({"type": "http.response.body", "body": body, "more_body": not is_closed})
+            if is_closed:
                 return
             if nudges == told_nudges or not self._tells_all:
                 keepalive = loop.call_later(KEEPALIVE_SECONDS, woken.set)

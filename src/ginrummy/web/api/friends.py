@@ -3,7 +3,7 @@ from fastapi import APIRouter, Request
 from ginrummy.play.friends import invitations, table
 from ginrummy.play.friends.invitations import Invitation, Invited
 from ginrummy.play.match.replies import Match
-from ginrummy.web.api.requests import NewInvitation, NewReaction
+from ginrummy.web.api.requests import NewInvitation, NewReaction, SeenSeq
 from ginrummy.web.api.responses import Created, NoContent, Ok, TypedRoute, refusals
 from ginrummy.web.visitors import IdempotencyKey, asking, starting
 
@@ -38,9 +38,9 @@ def withdraw(request: Request, id: str) -> NoContent:
 
 
 @router.post("/matches/{id}/claim", responses=refusals(404, 409))
-def claim(request: Request, id: str) -> Ok[Match]:
-    """Win the match, once the other player's time has run out."""
-    return Ok(table.claim(*asking(request), id))
+def claim(request: Request, id: str, seq: SeenSeq = None) -> Ok[Match]:
+    """Win the match, once the other player's time has run out. With `seq`, only if it has not moved on."""
+    return Ok(table.claim(*asking(request), id, seq))
 
 
 @router.post("/matches/{id}/rematch", responses=refusals(404, 409))

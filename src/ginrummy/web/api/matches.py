@@ -16,7 +16,7 @@ from ginrummy.records.record import Record
 from ginrummy.rules import wire
 from ginrummy.rules.house import PRESETS
 from ginrummy.rules.moves import parse_move
-from ginrummy.web.api.requests import MOST_SEQ, NewMatch, NewMove
+from ginrummy.web.api.requests import NewMatch, NewMove, SeenSeq
 from ginrummy.web.api.responses import Created, Document, Ok, TypedRoute, refusals
 from ginrummy.web.visitors import IdempotencyKey, asking, site_of, starting
 
@@ -61,7 +61,7 @@ def get_match(request: Request, id: str) -> Ok[Match]:
 
 
 @router.post("/matches/{id}/resign", responses=refusals(404, 409))
-def resign(request: Request, id: str, seq: Annotated[int | None, Query(ge=0, le=MOST_SEQ)] = None) -> Ok[Match]:
+def resign(request: Request, id: str, seq: SeenSeq = None) -> Ok[Match]:
     """Give the match up. With `seq`, only if it has not moved on since then."""
     return Ok(moves.resign(*asking(request), id, seq))
 

@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from fastapi import Query
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, PlainValidator, WithJsonSchema
 
 from ginrummy.bots import LEVELS
@@ -15,6 +16,7 @@ from ginrummy.rules.house import CLASSIC
 from ginrummy.rules.wire import RULES_SCHEMA
 
 MOST_SEQ = 1_000_000
+SeenSeq = Annotated[int | None, Query(ge=0, le=MOST_SEQ)]
 
 
 def _level(typed: str) -> str:

@@ -30,7 +30,7 @@
   }
   let isFirstSight = press.time < -PRESS_TO_NEXT_PAGE_MS;
 
-  /** Where it is laid out, which neither scrolling nor a hover's flourish changes, and what it means. @param {HTMLElement} control */
+  /** Where it is laid out, which a hover's flourish does not change, and what it means. @param {HTMLElement} control */
   const stateOf = (control) => {
     const state = [control.offsetWidth > 0, control.dataset.means];
     let [x, y] = [0, 0];
@@ -104,6 +104,7 @@
   addEventListener("keydown", onKey, { capture: true });
   addEventListener("click", onClick, { capture: true });
   addEventListener("resize", survey);
+  addEventListener("scroll", survey, { capture: true }); // it moves whatever is sticky
   addEventListener("DOMContentLoaded", () => {
     survey();
     isFirstSight = false;

@@ -66,6 +66,11 @@ export function checkDeal(handNumber, result, seen, seating = { kind: "casual", 
   if (seen.seal === undefined || !seen.events) {
     return { state: "partly", detail: "The secret matches the seal, but this browser did not see the whole hand." };
   }
+  // Each browser sees only its own half, so anything put between the two would give the server a say in the deck.
+  if (isOwnCut && seating.kind === "friend" && result.cut.length !== 2 * (seen.cut ?? "").length) {
+    const detail = "The seal, your cut and the cards match, but the rest of the cut is not as a browser makes it.";
+    return { state: "partly", detail };
+  }
   return isOwnCut
     ? { state: "fair", detail: "The seal, the cut and every card match what this browser saw." }
     : {

@@ -27,10 +27,10 @@ export function timeLeft(ms) {
  * Whose clock is running, and what is left on it. None while the match waits for both, since neither can claim it.
  * @param {Match} match @param {number} now By the server's clock.
  */
-export function clockOf({ friend }, now) {
+export function clockOf({ friend, view }, now) {
   if (!friend?.due_at || friend.awaiting.length !== 1) return null;
   const ms = Date.parse(friend.due_at) - now;
-  return ms <= 0 || friend.move_seconds ? { side: friend.awaiting[0], ms } : null;
+  return ms <= 0 || (friend.move_seconds && view.hand_number) ? { side: friend.awaiting[0], ms } : null;
 }
 
 /** @param {Match} match @param {number} now */

@@ -72,6 +72,7 @@ export function moveInWords({ action, card }, pile, isGin = false) {
 export function instruction(view, choices, selected) {
   const top = printed(view.pile.at(-1) ?? "AS");
   if (!choices.moves.length) return `Waiting for ${opponent.object}`;
+  if (choices.allows("deal")) return "Ready to deal";
   if (choices.allows("pass")) return `Your turn: take ${top} or pass`;
   if (choices.allows("take")) return `Your turn: draw, or take ${top}`;
   if (choices.allows("draw")) return "Both passed: draw from the stock";

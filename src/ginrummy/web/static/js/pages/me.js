@@ -10,6 +10,7 @@ import { byId, named } from "../ui/dom.js";
 import { connectField } from "../ui/fields.js";
 import { currentPlayer, rename } from "../ui/naming.js";
 import { runPage } from "../ui/page.js";
+import { forgetSettings } from "../ui/settings.js";
 import { remember } from "../ui/storage.js";
 
 const CONFLICT = 409;
@@ -40,6 +41,7 @@ async function saveName(name) {
 /** @param {"recovered" | "replaced" | "deleted"} done */
 function reloadSaying(done) {
   if (done !== "recovered") for (const key of KEPT_ABOUT_MATCHES) remember(key, []);
+  if (shownId()) forgetSettings();
   location.replace(`/me?done=${done}`);
 }
 
@@ -83,6 +85,7 @@ async function deletePlayer() {
     "The name ",
     named(heading.textContent ?? ""),
     ", with your matches, statistics, and results on leaderboards and challenges, will be gone for good.",
+    " Friends keep the matches that you played together, without your name, and win any that are unfinished.",
   ];
   if (!(await confirmed({ title: "Delete everything?", text, yes: "Delete", no: "Keep it" }))) return;
   await request("DELETE", `/api/me?player=${shownId()}`);

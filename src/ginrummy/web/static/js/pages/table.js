@@ -36,6 +36,9 @@ function keepInStep(game) {
 /** @param {Game} game @param {Match | null} before */
 function onArrival({ match, choices }, before) {
   showHeading(match);
+  // These may be open while a friend, or another tab, plays on.
+  showScoreSheet(match);
+  showMoves(match);
   narrate(before, match, choices);
   const warning = resultOnShow(match) && showSeal(match);
   if (warning) announce(warning);

@@ -40,19 +40,14 @@ function turnOf({ isBusy, isInHand, isThrowing, choices, match }) {
   if (isBusy) return "busy";
   if (match.friend?.invitation_id) return "inviting";
   if (!isInHand) return "over";
-  return isThrowing ? "throw" : choices.moves.length ? "draw" : "waiting";
+  return isThrowing ? "throw" : choices.allows("deal") ? "deal" : choices.moves.length ? "draw" : "waiting";
 }
 
-/** @param {Game} game @param {boolean} isShown */
-function showNext({ match: { result, kind }, choices }, isShown) {
-  if (result) offer("next", isShown, true, kind === "lesson" ? "Play a match" : "See the result");
-  else
-    offer(
-      "next",
-      isShown,
-      choices.allows("deal"),
-      choices.allows("deal") ? "Next hand" : `Waiting for ${opponent.object}`,
-    );
+/** @param {Game} game @param {boolean} isOver */
+function showNext({ match: { result, kind, view }, choices }, isOver) {
+  if (result) offer("next", isOver, true, kind === "lesson" ? "Play a match" : "See the result");
+  else if (choices.allows("deal")) offer("next", true, true, view.hand_number ? "Next hand" : "Deal");
+  else offer("next", isOver, false, `Waiting for ${opponent.object}`);
 }
 
 /** @param {Game} game */

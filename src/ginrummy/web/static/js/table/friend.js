@@ -14,6 +14,8 @@ import { followFriend } from "./stream.js";
 const TICK_MS = 250;
 const URGENT_MS = 10_000;
 
+const heading = () => `With ${opponent.object}`;
+
 /** @param {Game} game */
 function connectClock(game) {
   let spoken = "";
@@ -50,6 +52,7 @@ function connectPresence(game) {
     const { latest } = game;
     const words = presenceInWords(latest);
     for (const node of all("[data-opponent]")) write(node, opponent.label);
+    write(byId("menu-title"), heading());
     write(byId("presence"), words);
     byId("presence").dataset.present = String(Boolean(latest.opponent?.present));
     if (words !== shown && words) announce(`${words}.`);
@@ -61,12 +64,12 @@ function connectPresence(game) {
 
 /** A tab in the background says in its title, and with a sound, that the player is wanted. @param {Game} game */
 function connectSummons(game) {
-  const title = document.title;
   let [wanted, wasOver] = [summons(game.latest), game.latest.result !== null];
   const show = () => {
     const hasEnded = !wasOver && game.latest.result !== null;
     const call = summons(game.latest) || (hasEnded && document.hidden ? "Match over" : "");
     if (call && call !== wanted && document.hidden) playSound("summons");
+    const title = `${heading()} · Gin Rummy`;
     document.title = call && document.hidden ? `● ${call} · ${title}` : title;
     wanted = call;
     wasOver ||= hasEnded && !document.hidden;

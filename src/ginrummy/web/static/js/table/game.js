@@ -8,7 +8,7 @@ import { Refusal } from "../logic/connection.js";
 import { Choices, keyOf, NO_CHOICES, parseMove } from "../logic/moves.js";
 import { meetFriend } from "../logic/opponent.js";
 import { resultOnShow } from "../logic/showdown.js";
-import { isPickUp } from "../logic/steps.js";
+import { isPickUp, progressOf } from "../logic/steps.js";
 import { explain, release } from "../ui/api.js";
 import { dismissUndone } from "../ui/notices.js";
 import { stopSkipping } from "../ui/pace.js";
@@ -31,6 +31,7 @@ export class Game extends EventTarget {
   vet = async () => true;
   #choices = NO_CHOICES;
   #isCatchingUp = false;
+  #hasAskedToDeal = false;
   /** The highest `seq` heard of and not yet fetched: Infinity if something may have changed, who knows what. */
   #rumour = -1;
   #outbox;
@@ -77,11 +78,19 @@ export class Game extends EventTarget {
   /** Show the match, send what an earlier page left unsent, and deal the first hand. */
   async open() {
     const { match } = this;
-    const isNew = match.view.hand_number === 0 && new Choices(match.view).allows("deal");
-    if (isNew && this.#outbox.isEmpty) this.#outbox.add(match, { action: "deal", cut: cutFor(match) });
+    if (this.#outbox.isEmpty) this.#askForFirstDeal();
     if (this.#outbox.isEmpty) return this.#arrive(null);
-    if (!isNew || match.friend) this.stage.settle(match, {});
+    if (match.view.hand_number || match.friend) this.stage.settle(match, {});
     await this.#playOut(null);
+  }
+
+  /** Once. A friend's clock starts with the deal, so under one it waits until there is a friend, and this page is in view. */
+  #askForFirstDeal() {
+    const { latest } = this;
+    const mustWait = latest.friend?.move_seconds && (!latest.opponent || document.hidden);
+    if (this.#hasAskedToDeal || latest.view.hand_number || mustWait || !new Choices(latest.view).allows("deal")) return;
+    this.#hasAskedToDeal = true;
+    this.#outbox.add(latest, { action: "deal", cut: cutFor(latest) });
   }
 
   /** @param {Match | null} before */
@@ -106,7 +115,7 @@ export class Game extends EventTarget {
     showControls(this);
     try {
       while (this.match !== this.latest || !this.#outbox.isEmpty) {
-        if (this.match === this.latest) this.#hear(await this.#outbox.sendNext(this.latest));
+        if (this.match === this.latest) this.#hear(await this.#outbox.sendNext());
         const { match, latest } = this;
         // The start of a hand is the gentlest moment to pick up a new release.
         if (before && release.isStale && latest.view.hand_number > match.view.hand_number) location.reload();
@@ -156,10 +165,11 @@ export class Game extends EventTarget {
     if (!match) return;
     if (this.isBusy || this.latest !== known) return this.catchUp();
     this.#hear(match);
-    if (match.seq !== this.match.seq || match.sealed_until !== this.match.sealed_until)
-      return this.#playOut(this.match);
-    // Only what is around the match has changed, such as who is present. A card that is chosen stays chosen.
+    this.#askForFirstDeal();
+    if (!this.#outbox.isEmpty || progressOf(match) !== progressOf(known)) return this.#playOut(known);
+    // No card has moved: a friend has come, gone, or asked for the deal. What the player is doing goes on undisturbed.
     this.match = match;
+    if (match.seq !== known.seq || match.sealed_until !== known.sealed_until) this.#arrive(known);
     await this.catchUp(-1);
   }
 }

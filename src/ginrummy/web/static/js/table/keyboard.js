@@ -71,7 +71,10 @@ function keepFocus(game) {
   if (isDialogOpen() || (game.isInHand && !isLost && !(game.isThrowing && focused.id === "stock"))) return;
   const newCard = game.isThrowing && game.match.view.events.at(-1)?.card;
   if (newCard) game.stage.board.focus(newCard);
-  else byId(!game.isInHand ? "next" : game.choices.allows("pass") ? "pile" : "stock").focus({ preventScroll: true });
+  else
+    byId(isOnShow(byId("next")) ? "next" : game.choices.allows("pass") ? "pile" : "stock").focus({
+      preventScroll: true,
+    });
 }
 
 /** @param {Game} game */

@@ -6,6 +6,7 @@ import { listed } from "../logic/cards.js";
 import { opponent } from "../logic/opponent.js";
 import { byMelds } from "../logic/ordering.js";
 import { resultOnShow } from "../logic/showdown.js";
+import { progressOf } from "../logic/steps.js";
 import { counted, footnote, headline, instruction, nameOf, turns } from "../logic/words.js";
 import { announce } from "../ui/dom.js";
 import { resultTitle } from "./sheets.js";
@@ -19,8 +20,7 @@ const inWords = (cards, melds) =>
 /** @param {Match | null} before @param {Match} match @param {Choices} choices */
 export function narrate(before, match, choices) {
   const { view } = match;
-  const progress = (/** @type {Match} */ { view, result }) => `${view.hand_number} ${view.events.length} ${!result}`;
-  if ((before && progress(before) === progress(match)) || !view.upcard) return;
+  if ((before && progressOf(before) === progressOf(match)) || !view.upcard) return;
   const result = resultOnShow(match);
   const isNewHand = before?.view.hand_number !== view.hand_number;
   const lines = isNewHand ? [`Hand ${view.hand_number}. You hold ${inWords(view.cards, view.melds)}`] : [];

@@ -60,33 +60,40 @@ export class Outbox {
     return insist("GET", this.route);
   }
 
-  /** @param {Intent} intent @param {Match} known @returns {Promise<Match>} */
-  async #post(intent, known) {
+  /** @param {Intent} intent @returns {Promise<Match>} */
+  async #post(intent) {
     const { action, card, seq, cut } = intent;
-    if (action === "claim") return insist("POST", `${this.route}/claim`);
-    // A friend's move is no reason to refuse it, unless the wish itself has grown old.
-    const isFirm = known.friend && Date.now() - intent.at < FRESH_WISH_MS;
-    if (action === "resign") return insist("POST", `${this.route}/resign${isFirm ? "" : `?seq=${seq}`}`);
+    if (action === "claim" || action === "resign") return insist("POST", `${this.route}/${action}?seq=${seq}`);
     /** @type {Match} */
     const match = await insist("POST", `${this.route}/moves`, { move: moveText({ action, card }), seq, cut });
     if (cut !== undefined) cutAccepted(match.id, intent.hand + 1, cut);
     return match;
   }
 
-  /**
-   * Send the oldest intent until it is answered. If it was not carried out, the player is told.
-   * @param {Match} known @returns {Promise<Match>} The match as the server then has it.
-   */
-  async sendNext(known) {
-    const [intent] = this.#waiting;
+  /** @param {Intent} intent @returns {Promise<Match>} */
+  async #deliver(intent) {
     try {
-      return await this.#post(intent, known);
+      return await this.#post(intent);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       const match = await this.fetchMatch();
+      // A friend's move is no reason not to give up, unless the wish itself has grown old.
+      const isFirm = intent.action === "resign" && match.friend && Date.now() - intent.at < FRESH_WISH_MS;
+      if (isFirm && !match.result && match.seq !== intent.seq) return this.#deliver({ ...intent, seq: match.seq });
       const news = whatBecameOf(intent, match, error.message);
       if (news) reportUndone(withCards(news));
       return match;
+    }
+  }
+
+  /**
+   * Send the oldest intent until it is answered. If it was not carried out, the player is told.
+   * @returns {Promise<Match>} The match as the server then has it.
+   */
+  async sendNext() {
+    const [intent] = this.#waiting;
+    try {
+      return await this.#deliver(intent);
     } finally {
       remember(
         "outbox",

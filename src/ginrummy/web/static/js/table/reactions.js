@@ -11,6 +11,7 @@ import { recall, remember } from "../ui/storage.js";
 
 // On a return to the table, anything older would mislead.
 const STILL_NEWS_MS = 120_000;
+const REACTIONS_KEPT = 20;
 
 /** @param {Game} game */
 export function connectReactions(game) {
@@ -31,10 +32,12 @@ export function connectReactions(game) {
   );
   hearing?.addEventListener("change", () => changeSettings({ reactions: hearing.checked }));
 
+  /** What has been shown, so that a reload does not repeat it. */
+  const heard = () => recall("reactions-heard", /** @type {number[]} */ ([]));
   const show = () => {
     const reaction = game.latest.friend?.reaction;
-    if (!reaction || reaction.at === recall("reaction-heard", 0) || document.hidden) return;
-    remember("reaction-heard", reaction.at);
+    if (!reaction || heard().includes(reaction.at) || document.hidden) return;
+    remember("reactions-heard", [...heard(), reaction.at].slice(-REACTIONS_KEPT));
     if (settings.reactions && serverNow() - reaction.at * 1000 < STILL_NEWS_MS)
       note(`${opponent.label}: “${PHRASES[reaction.phrase]}”`);
   };

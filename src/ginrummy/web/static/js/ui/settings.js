@@ -1,6 +1,6 @@
 // The player's settings. The server keeps them once there is a player; this browser keeps a copy, and what is unsent.
 
-/** @import {Preferences} from "../logic/types.js" */
+/** @import {Preferences, Who} from "../logic/types.js" */
 import { Refusal } from "../logic/connection.js";
 import { quietly } from "./api.js";
 import { byId } from "./dom.js";
@@ -82,13 +82,26 @@ function sync() {
   if (hasPlayer) syncing = syncing.then(exchange);
 }
 
+/** Another tab may have made a player since this page was loaded. @param {Preferences} changes */
+async function queue(changes) {
+  /** @type {Promise<Who> | null} */
+  const asked = hasPlayer ? null : quietly("GET", "/api/me/identity");
+  if (asked) hasPlayer = Boolean((await asked.catch(() => null))?.player);
+  // A visitor's choices stay here. They fill the gaps in a player's, but never override those of one recovered later.
+  if (hasPlayer) remember("unsent-settings", { ...unsent(), ...those(saved(), (name) => name in changes) });
+  sync();
+}
+
+/** So that one player's choices are not passed on to the next in this browser. */
+export function forgetSettings() {
+  for (const key of ["settings", "unsent-settings", "rules"]) remember(key, {});
+}
+
 /** @param {Preferences} changes */
 export function changeSettings(changes) {
   remember("settings", { ...saved(), ...changes });
-  // A visitor's choices wait here. They fill the gaps in a player's, but never override those of one recovered later.
-  if (hasPlayer) remember("unsent-settings", { ...unsent(), ...changes });
+  queue(changes);
   apply();
-  sync();
 }
 
 export function connectSettings() {
