@@ -3,6 +3,7 @@
 import random
 from contextlib import suppress
 
+import pytest
 from playwright.sync_api import Error, expect
 
 from ginrummy.web.wording import card_name
@@ -225,6 +226,7 @@ def test_a_first_start_whose_answer_is_lost_starts_one_match(visit, server):
     assert len(table.page.request.get("/api/matches").json()["matches"]) == 1
 
 
+@pytest.mark.slow
 def test_while_master_warms_up_the_table_says_so_and_does_not_blame_the_connection(visit, sqlite_url, tmp_path):
     with Server(sqlite_url, cache_dir=tmp_path / "nothing compiled") as cold:
         page = visit(expected_error=NO_ANSWER, site=cold).page

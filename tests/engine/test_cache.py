@@ -149,6 +149,7 @@ def test_a_folder_deleted_under_a_running_process_does_no_harm(tmp_path, monkeyp
     assert uncompiled(1) == 2
 
 
+@pytest.mark.slow
 def test_masters_own_cache_heals(tmp_path):
     def hint_and_compiled():
         return json.loads(output_of(HINT, GINRUMMY_CACHE_DIR=str(tmp_path)))

@@ -62,6 +62,7 @@ def opinions(arrays):
     return [engine.analyse(view, with_equity=True).options for view in ordinary_views()[:200]]
 
 
+@pytest.mark.slow
 def test_layer_widths_come_from_the_file():
     usual = wide = read_arrays(SHIPPED)
     wide = widened(wide, ["policy.0"], "policy.1")

@@ -39,7 +39,9 @@ def test_a_hand_is_dealt_when_both_have_cut_and_neither_sees_the_others_cut_befo
 
     (hand,) = pair.finish_hand().guest.get(pair.path)["hands"]
     assert hand["cut"] == host_cut + guest_cut
-    assert set(dealt["view"]["cards"]) == {NAMES[card] for card in shuffled_deck(hand["secret"], hand["cut"])[:10]}
+    assert set(dealt["view"]["cards"]) == {
+        NAMES[card] for card in shuffled_deck(hand["secret"], hand["cut"], cutters=2)[:10]
+    }
     assert [verify(player, pair).status for player in pair.both] == [0, 0]
 
 

@@ -111,7 +111,7 @@ def test_a_file_that_is_no_whole_record_is_refused_clearly(records, tmp_path):
     for given_text, cause in [
         (whole[: len(whole) // 2], "cut short"),
         (whole + " " * MOST_BYTES, "over 8 MB"),
-        ({**records["plain"], "version": 2}, "newer format"),
+        ({**records["plain"], "version": 3}, "newer format"),
         ({**records["plain"], "hands": [{}]}, "damaged at hands.0"),
         ("[" * 100_000, "nests"),
         ('{"version": ' + "9" * 5000 + "}", "number too long"),

@@ -146,9 +146,9 @@ class Twins:
         self._secrets[secret] = real, seen
         return secret
 
-    def _shuffled_deck(self, secret, cut=""):
+    def _shuffled_deck(self, secret, cut="", **options):
         real, seen = self._secrets.get(secret, (secret, WHOLE_DECK))
-        deck = shuffled_deck(real, cut.replace(IN_A_CUT, ""))
+        deck = shuffled_deck(real, cut.replace(IN_A_CUT, ""), **options)
         if seen is None:
             return [parse_card(in_the_next_suit(NAMES[card])) for card in deck]
         unseen = sorted(WHOLE_DECK - seen)

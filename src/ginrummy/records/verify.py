@@ -29,18 +29,19 @@ def bot_of(record: Record) -> Bot | None:
     return bot_for(name, record.bot_version) if level and record.bot_version in level.versions else None
 
 
-def _deck(hand: RecordedHand, sealed: bool) -> list[Card]:
+def _deck(hand: RecordedHand, record: Record) -> list[Card]:
     unused = each(PACK ^ cards(hand.deck))
     listed = [parse_card(name) for name in hand.deck]
     if hand.secret is None:
-        if not sealed:
+        if record.sealed_until is None:
             raise RecordError("its secret is missing, and the record is not of an open day.")
         return listed + unused
     if not hand.secret.isascii() or seal_of(hand.secret) != hand.seal:
         raise RecordError("the secret does not match the seal.")
     if unused:
         raise RecordError(f"the deck lists {len(listed)} cards, not 52.")
-    for position, (shown, due) in enumerate(zip(listed, shuffled_deck(hand.secret, hand.cut), strict=True), 1):
+    deck = shuffled_deck(hand.secret, hand.cut, cutters=1 if record.level else 2)
+    for position, (shown, due) in enumerate(zip(listed, deck, strict=True), 1):
         if shown != due:
             raise RecordError(
                 f"card {position} of the deck is {NAMES[shown]}, but the secret and the cut give {NAMES[due]}."
@@ -76,7 +77,7 @@ def _replay_hand(match: Match, recorded: RecordedHand, record: Record, bot: Bot 
     if recorded.number != match.hand_number + 1:
         raise RecordError("it is numbered out of order.")
     opponents = "the computer's" if record.level else "your friend's"
-    match = _play(match.deal(_deck(recorded, record.sealed_until is not None)), recorded.moves, bot, opponents)
+    match = _play(match.deal(_deck(recorded, record)), recorded.moves, bot, opponents)
     hand = match.hand
     if hand is None or hand.result is None:
         raise RecordError("the moves stop before the end of the hand.")

@@ -25,9 +25,9 @@ def check_cut(cut: str, *, cutters: int = 1) -> None:
         raise MalformedError(f"A cut is up to {LONGEST_CUT} letters and digits from each player.")
 
 
-def shuffled_deck(secret: str, cut: str = "") -> list[Card]:
-    """The 52 cards, sorted by the SHA-256 of `secret:cut:card`."""
-    check_cut(cut, cutters=2)
+def shuffled_deck(secret: str, cut: str = "", *, cutters: int = 1) -> list[Card]:
+    """The 52 cards, sorted by the SHA-256 of `secret:cut:card`. Between friends, two cuts make one."""
+    check_cut(cut, cutters=cutters)
     prefix = f"{secret}:{cut}:".encode()
     digests = {card: sha256(prefix + name).digest() for card, name in _ENCODED_NAMES.items()}
     return sorted(digests, key=digests.__getitem__)

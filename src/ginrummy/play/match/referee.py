@@ -2,8 +2,7 @@
 
 from ginrummy.play.errors import ConflictError
 from ginrummy.play.match.pov import Pov
-from ginrummy.play.match.stored import fixed_cut, secret_of
-from ginrummy.rules import shuffled_deck
+from ginrummy.play.match.stored import deck_for, fixed_cut
 from ginrummy.rules.match import Match
 from ginrummy.rules.moves import DEAL, Move
 
@@ -20,7 +19,7 @@ def play(pov: Pov, position: Match, move: Move, seq: int, offered_cut: str) -> t
     number = row.hands_played + 1
     fixed = fixed_cut(row, number)
     cut = offered_cut if fixed is None else fixed
-    return position.deal(shuffled_deck(secret_of(row, number), cut)), cut
+    return position.deal(deck_for(row, number, cut)), cut
 
 
 def resign(pov: Pov, position: Match, seq: int | None) -> Match:

@@ -7,12 +7,13 @@ from itertools import accumulate
 import orjson
 
 from ginrummy.rules import Rules, Seat, shuffled_deck
+from ginrummy.rules.card import Card
 from ginrummy.rules.deal import hand_secret
 from ginrummy.rules.hand import Hand
 from ginrummy.rules.match import FORFEITS, Ending, Forfeit, Match, Scoresheet, dealer_of
 from ginrummy.rules.moves import MOVE_NAMES, POSSIBLE_EVENTS, parse_move
 from ginrummy.store.hands import HandRow
-from ginrummy.store.matches import MatchRow
+from ginrummy.store.matches import Kind, MatchRow
 
 _MOVE_OF_EVENT = {event: MOVE_NAMES[event.move] for event in POSSIBLE_EVENTS if event.move in MOVE_NAMES}
 
@@ -30,6 +31,10 @@ def secret_of(row: MatchRow, hand_number: int) -> str:
     return hand_secret(bytes.fromhex(row.key), hand_number)
 
 
+def deck_for(row: MatchRow, hand_number: int, cut: str) -> list[Card]:
+    return shuffled_deck(secret_of(row, hand_number), cut, cutters=2 if row.kind == Kind.FRIEND else 1)
+
+
 def fixed_cut(row: MatchRow, hand_number: int) -> str | None:
     """None where the player makes the cut."""
     if row.fixed_cuts is None:
@@ -43,7 +48,7 @@ def split_moves(text: str) -> list[str]:
 
 
 def _dealt(row: MatchRow, hand_number: int, cut: str) -> Hand:
-    deck = shuffled_deck(secret_of(row, hand_number), cut)
+    deck = deck_for(row, hand_number, cut)
     return Hand.deal(deck, dealer_of(hand_number, Seat(row.first_dealer)), stored_rules(row.rules))
 
 
