@@ -28,7 +28,7 @@ class Rival(TypedDict):
     losses: int
 
 
-class FriendsRecord(TypedDict):
+class FriendTotals(TypedDict):
     matches: int
     wins: int
     head_to_head: list[Rival]
@@ -68,7 +68,7 @@ def at_home(site: Site, visitor: Visitor) -> AtHome:
     return computed(site, visitor, partial(_at_home, site, player.id), is_heavy=has_many_matches(site, player.id))
 
 
-def record_with_friends(connection: Connection, player_id: str) -> FriendsRecord:
+def record_with_friends(connection: Connection, player_id: str) -> FriendTotals:
     rivals = friends.head_to_head(connection, player_id)
     return {
         "matches": sum(rival.wins + rival.losses for rival in rivals),

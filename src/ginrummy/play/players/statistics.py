@@ -4,7 +4,7 @@ from typing_extensions import TypedDict
 
 from ginrummy.bots import LEVELS
 from ginrummy.play.daily.streaks import DailyRecord, daily_record
-from ginrummy.play.friends.listing import FriendsRecord, record_with_friends
+from ginrummy.play.friends.listing import FriendTotals, record_with_friends
 from ginrummy.play.match.pov import Pov
 from ginrummy.play.match.stored import stored_rules
 from ginrummy.play.players.dealt import Dealt, beside_chance
@@ -35,7 +35,7 @@ class Statistics(TypedDict):
     classic: Totals
     house_rules: Totals
     daily: DailyRecord
-    friends: FriendsRecord
+    friends: FriendTotals
     dealt: Dealt | None
 
 

@@ -265,6 +265,15 @@ export interface components {
             /** Stock */
             stock: number;
         };
+        /** FriendTotals */
+        FriendTotals: {
+            /** Matches */
+            matches: number;
+            /** Wins */
+            wins: number;
+            /** Head To Head */
+            head_to_head: components["schemas"]["Rival"][];
+        };
         /** Friendly */
         Friendly: {
             /** Invitation Id */
@@ -280,15 +289,6 @@ export interface components {
             /** Rematch Id */
             rematch_id: string | null;
             reaction: components["schemas"]["Reaction"] | null;
-        };
-        /** FriendsRecord */
-        FriendsRecord: {
-            /** Matches */
-            matches: number;
-            /** Wins */
-            wins: number;
-            /** Head To Head */
-            head_to_head: components["schemas"]["Rival"][];
         };
         /** GraphPoint */
         GraphPoint: {
@@ -1145,7 +1145,7 @@ export interface components {
             classic: components["schemas"]["Totals"];
             house_rules: components["schemas"]["Totals"];
             daily: components["schemas"]["DailyRecord"];
-            friends: components["schemas"]["FriendsRecord"];
+            friends: components["schemas"]["FriendTotals"];
             dealt: components["schemas"]["Dealt"] | null;
         };
         /** Today */
@@ -1255,8 +1255,8 @@ export type SchemaExport = components['schemas']['Export'];
 export type SchemaExportedMatch = components['schemas']['ExportedMatch'];
 export type SchemaFormerMaker = components['schemas']['FormerMaker'];
 export type SchemaFrame = components['schemas']['Frame'];
+export type SchemaFriendTotals = components['schemas']['FriendTotals'];
 export type SchemaFriendly = components['schemas']['Friendly'];
-export type SchemaFriendsRecord = components['schemas']['FriendsRecord'];
 export type SchemaGraphPoint = components['schemas']['GraphPoint'];
 export type SchemaHandBesideField = components['schemas']['HandBesideField'];
 export type SchemaHandResult = components['schemas']['HandResult'];
