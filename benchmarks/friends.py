@@ -1,6 +1,6 @@
 """Open streams on one worker, and how soon a move reaches a friend on another server.
 
-Usage: python -m benchmarks.friends
+Usage: python -m benchmarks.friends [streams|moves]
 """
 
 import asyncio
@@ -18,7 +18,7 @@ from benchmarks.people import Person, events, mover_first, sit_down
 from harness.server import Server
 from harness.strategy import simple_move
 
-STREAMS, MOST_MEGABYTES, MOST_OF_A_CORE, IDLE_SECONDS = 5000, 150, 0.05, 45
+STREAMS, MOST_MEGABYTES, MOST_OF_A_CORE, IDLE_SECONDS = 5000, 150, 0.05, 40
 TABLES, SECONDS_A_MOVE, PLAY_SECONDS, MOST_ROUND_TRIPS = 200, 5, 90, 2
 _AT_ONCE = 8
 
@@ -93,15 +93,18 @@ async def relay_moves(first: Server, second: Server) -> bool:
     return judge("the friend has the move within twice the mover's round trip, at the median and at p99", holds)
 
 
-def main() -> int:
+def main(only: str = "") -> int:
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 4 * STREAMS), most_files))
-    with new_database("postgresql") as url, Server(url) as server:
-        are_held = uvloop.run(hold_streams(server))
-    with new_database("postgresql") as url, Server(url) as first, Server(url) as second:
-        are_relayed = uvloop.run(relay_moves(first, second))
-    return int(not (are_held and are_relayed))
+    verdicts = []
+    if only != "moves":
+        with new_database("postgresql") as url, Server(url) as server:
+            verdicts.append(uvloop.run(hold_streams(server)))
+    if only != "streams":
+        with new_database("postgresql") as url, Server(url) as first, Server(url) as second:
+            verdicts.append(uvloop.run(relay_moves(first, second)))
+    return int(not all(verdicts))
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(main(*sys.argv[1:]))

@@ -5,7 +5,8 @@ from collections.abc import Callable, Collection
 from contextlib import closing
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, func, select
+import orjson
+from sqlalchemy import any_, bindparam, column, func, select
 
 from ginrummy.store.database import Connection, Database, StoreError, UnavailableError
 from ginrummy.store.tables import friend_matches, matches
@@ -13,11 +14,14 @@ from ginrummy.store.tables import friend_matches, matches
 _CHANNEL = "ginrummy_matches"
 _STAMPS_IN_A_NOTICE = 100  # a notice holds 8,000 bytes
 _NOTIFY = select(func.pg_notify(_CHANNEL, bindparam("text")))
-_STAMPS = (
-    select(matches.c.id, matches.c.seq, func.coalesce(friend_matches.c.nudges, 0))
-    .select_from(matches.outerjoin(friend_matches))
-    .where(matches.c.id.in_(bindparam("ids", expanding=True)))
+_STAMPS = select(matches.c.id, matches.c.seq, func.coalesce(friend_matches.c.nudges, 0)).select_from(
+    matches.outerjoin(friend_matches)
 )
+# The ids are one parameter: thousands would cost more to bind than the query does to run.
+_STAMPS_IN = {
+    "postgresql": _STAMPS.where(matches.c.id == any_(func.string_to_array(bindparam("ids"), ","))),
+    "sqlite": _STAMPS.where(matches.c.id.in_(select(column("value")).select_from(func.json_each(bindparam("ids"))))),
+}
 
 
 class Stamp(NamedTuple):
@@ -33,7 +37,9 @@ class PooledError(StoreError):
 
 
 def stamps_of(connection: Connection, match_ids: Collection[str]) -> list[Stamp]:
-    return [Stamp._make(row) for row in connection.execute(_STAMPS, {"ids": list(match_ids)})]
+    dialect = connection.dialect.name
+    ids = ",".join(match_ids) if dialect == "postgresql" else orjson.dumps(list(match_ids)).decode()
+    return list(map(Stamp._make, connection.execute(_STAMPS_IN[dialect], {"ids": ids}).all()))
 
 
 def announce(connection: Connection, stamps: list[Stamp]) -> None:

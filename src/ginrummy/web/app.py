@@ -72,7 +72,9 @@ def create_app(site: Site, *, preload: bool = False, take_turns: bool = False) -
     # Outside FastAPI's own layers, so that even a 500 gets its headers and is counted.
     guarded = Guard(app, assets.release())
     crowded = problem(429, f"One address can have {MOST_IN_LINE} requests waiting at most.", {"Retry-After": "2"})
-    return Measured(Turns(guarded, token_of, Guard(crowded, assets.release())) if take_turns else guarded)
+    return events.CarriesStreams(
+        Measured(Turns(guarded, token_of, Guard(crowded, assets.release())) if take_turns else guarded)
+    )
 
 
 def from_settings() -> ASGIApp:

@@ -9,7 +9,7 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 from fastapi.sse import KEEPALIVE_COMMENT, EventSourceResponse, format_sse_event
-from starlette.types import Receive, Scope, Send
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from ginrummy.play.match.watching import watch
 from ginrummy.play.runtime.watchers import Watcher, Watchers
@@ -18,7 +18,7 @@ from ginrummy.web.visitors import asking
 
 router = APIRouter(prefix="/api", tags=["matches"])
 
-KEEPALIVE_SECONDS = 15
+KEEPALIVE_SECONDS = 20
 _ANSWERS = {200: {"content": {EventSourceResponse.media_type: {}}}, **refusals(403, 404, 422, 429, 503)}
 
 
@@ -57,18 +57,41 @@ class _Stream(EventSourceResponse):
             if is_closed:
                 return
             if nudges == told_nudges or not self._tells_all:
-                keepalive = loop.call_later(KEEPALIVE_SECONDS, woken.set)
+                # On a whole second, so that one waking of the loop serves many streams.
+                keepalive = loop.call_at(int(loop.time()) + KEEPALIVE_SECONDS, woken.set)
                 await woken.wait()
                 keepalive.cancel()
 
-    async def __call__(self, _scope: Scope, receive: Receive, send: Send) -> None:
+    async def __call__(self, scope: Scope, _receive: Receive, send: Send) -> None:
+        scope["streams"].append(self)
+        await send({"type": "http.response.start", "status": self.status_code, "headers": self.raw_headers})
+
+    async def carry_on(self, receive: Receive, send: Send) -> None:
         listening = asyncio.create_task(self._close_on_disconnect(receive))
         try:
-            await send({"type": "http.response.start", "status": self.status_code, "headers": self.raw_headers})
             await self._send_events(send)
         finally:
             listening.cancel()
-            self._watchers.remove(self._watcher)
+
+    def end(self) -> None:
+        self._watchers.remove(self._watcher)
+
+
+class CarriesStreams:
+    """A stream goes on here, once the layers inside have returned: it would otherwise keep all their frames."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        streams: list[_Stream] = scope.setdefault("streams", [])
+        try:
+            await self._app(scope, receive, send)
+            for stream in streams:
+                await stream.carry_on(receive, send)
+        finally:
+            for stream in streams:
+                stream.end()
 
 
 @router.get("/matches/{id}/events", response_class=Response, responses=_ANSWERS)

@@ -3,7 +3,7 @@
 /** @import {Game} from "./game.js" */
 import { retryNow } from "../ui/notices.js";
 
-const SILENT_MS = 35_000; // the server says something every 15 seconds, and phones drop a stream without a word
+const SILENT_MS = 45_000; // the server says something every 20 seconds, and phones drop a stream without a word
 const RECONNECT_MS = [300, 1000, 2000];
 const HIDDEN_POLL_MS = 4000;
 const LONG_HIDDEN_POLL_MS = 30_000;
