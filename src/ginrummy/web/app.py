@@ -19,6 +19,7 @@ from ginrummy.web.logs import configure_logs, log
 from ginrummy.web.metrics import Measured
 from ginrummy.web.problems import handle_errors, problem
 from ginrummy.web.proxies import BehindProxies
+from ginrummy.web.rendering import compile_templates
 from ginrummy.web.settings import Settings
 from ginrummy.web.turns import MOST_IN_LINE, Turns
 from ginrummy.web.visitors import token_of
@@ -41,6 +42,7 @@ def api(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
         version=version("ginrummy"),
         docs_url=None,  # these two pages would load scripts from other sites
         redoc_url=None,
+        openapi_url=None,  # files.py serves it
         lifespan=lifespan,
         # Tried in order, so the route that plays a move comes first.
         routes=[
@@ -69,6 +71,9 @@ def create_app(site: Site, *, preload: bool = False, take_turns: bool = False) -
     app = api(lifespan)
     app.state.site = site
     handle_errors(app)
+    if take_turns:  # or whoever first asks for one of these holds up everyone else
+        app.openapi()
+        compile_templates()
     # Outside FastAPI's own layers, so that even a 500 gets its headers and is counted.
     guarded = Guard(app, assets.release())
     crowded = problem(429, f"One address can have {MOST_IN_LINE} requests waiting at most.", {"Retry-After": "2"})

@@ -47,6 +47,12 @@ async def manifest() -> Response:
     return Response(orjson.dumps(content), media_type="application/manifest+json")
 
 
+@router.api_route("/openapi.json", methods=["GET", "HEAD"])
+async def description(request: Request) -> Response:
+    """FastAPI's own route takes many times as long to write it out."""
+    return Response(orjson.dumps(request.app.openapi(), option=orjson.OPT_NON_STR_KEYS), media_type="application/json")
+
+
 @router.get("/favicon.ico")
 async def favicon() -> Response:
     return RedirectResponse(assets.address("icons/icon-192.png"))
