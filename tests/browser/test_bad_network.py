@@ -85,6 +85,7 @@ def is_truthful(tabs, match):
     return True
 
 
+@pytest.mark.slow
 def test_a_match_through_cuts_delays_dropped_answers_reloads_and_a_second_tab(visit):
     rng = random.Random(11)
     first, network = visit(expected_error=NO_ANSWER), Network(random.Random(12))

@@ -33,6 +33,7 @@ def short_run(folder, plan=SHORT, workers=1):
     return train(Trainer(plan, Learner.unpack(read_arrays(SHIPPED))), folder, every=1, matches=2, workers=workers)
 
 
+@pytest.mark.slow
 def test_a_few_seconds_of_training_from_nothing_make_a_player_of_it():
     trainer = Trainer(Plan(steps=50, value_steps=0, learning_rate=6e-3), Learner.untrained(1))
     before = evaluate(trainer, 200)
@@ -43,6 +44,7 @@ def test_a_few_seconds_of_training_from_nothing_make_a_player_of_it():
     assert evaluate(trainer, 400).win_rate > 0.4
 
 
+@pytest.mark.slow
 def test_the_seed_decides_the_weights_and_neither_the_cores_nor_a_resumption_do(tmp_path):
     list(short_run(tmp_path / "whole"))
     list(short_run(tmp_path / "other seed", Plan(seed=2, steps=2, value_steps=2)))

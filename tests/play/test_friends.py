@@ -56,6 +56,7 @@ def test_two_deals_at_once_on_one_seq_are_both_accepted(site):
     assert pair.guest.send(before, "deal").status_code == 409
 
 
+@pytest.mark.slow
 def test_each_sees_the_result_from_their_own_side_with_their_own_record_review_and_replay(site):
     pair = seated(site, target=30).deal()
     for _ in range(4):  # a turn each, so that both have decisions to review
