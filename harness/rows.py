@@ -3,7 +3,8 @@
 from ginrummy.play.match.pov import Pov
 from ginrummy.play.match.stored import next_row
 from ginrummy.rules import Seat
-from ginrummy.rules.match import Match, Scoresheet
+from ginrummy.rules.match import Match
+from ginrummy.rules.scoresheet import Scoresheet
 from ginrummy.store.matches import Kind, MatchRow, SeatRow
 
 

@@ -11,8 +11,9 @@ from ginrummy.lab.pairs import play_pair
 from ginrummy.rules.card import parse_card
 from ginrummy.rules.errors import MalformedError
 from ginrummy.rules.house import CLASSIC, Rules
-from ginrummy.rules.match import Match, Scoresheet
+from ginrummy.rules.match import Match
 from ginrummy.rules.moves import DEAL, DRAW, KNOCKS, TAKE, Action, Event
+from ginrummy.rules.scoresheet import Scoresheet
 from ginrummy.rules.seats import Seat
 from ginrummy.rules.solver import deadwood
 from ginrummy.rules.view_reader import read_view

@@ -20,6 +20,7 @@ PINNED_PLAY = {
         "straight": "99b5159c3a49e127",
         "big-gin": "39c198411ceff6b6",
         "single": "39c198411ceff6b6",
+        "hollywood": "39c198411ceff6b6",
     },
     ("medium", 1): {
         "classic": "0157d17de58ed49d",
@@ -28,6 +29,7 @@ PINNED_PLAY = {
         "straight": "5034bfda6990f25c",
         "big-gin": "912caa7ff67e8f9f",
         "single": "8517adaedf73429c",
+        "hollywood": "89a968cd4fdbe377",
     },
     ("hard", 1): {
         "classic": "46c917fcb0cec56f",
@@ -36,6 +38,7 @@ PINNED_PLAY = {
         "straight": "8106c25ded6ee2c9",
         "big-gin": "e1465c164ffd30e0",
         "single": "1ed18fb262a9b5f1",
+        "hollywood": "f4db4389ef12e17f",
     },
     ("master", 1): {
         "classic": "e55df74be147d2cd",
@@ -44,6 +47,7 @@ PINNED_PLAY = {
         "straight": "be611ea68a2bc372",
         "big-gin": "390cb2c6c422a505",
         "single": "310ebeb9e062a110",
+        "hollywood": "3e9bdb85304601da",
     },
 }
 

@@ -8,8 +8,9 @@ from ginrummy.bots import master
 from ginrummy.coach.hints import hint
 from ginrummy.rules.card import PACK, each, mask, parse_card
 from ginrummy.rules.house import Rules
-from ginrummy.rules.match import Match, Scoresheet
+from ginrummy.rules.match import Match
 from ginrummy.rules.moves import parse_move
+from ginrummy.rules.scoresheet import Scoresheet
 from ginrummy.rules.seats import Seat
 from ginrummy.rules.solver import deadwood, deadwood_after_best_throw
 from tests.bots.games import varied_positions, with_hidden_cards_shuffled

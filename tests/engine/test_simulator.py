@@ -24,7 +24,8 @@ from tests.positions import random_rules
 
 ENGINE = shipped_engine(MASTER_WEIGHTS)
 ACTIONS = {code: action for action, code in ACTION_CODES.items()}
-ALL_RULES = [preset.rules for preset in PRESETS.values()] + [random_rules(random.Random(seed)) for seed in range(10)]
+ALL_RULES = [preset.rules for preset in PRESETS.values() if not preset.rules.hollywood]
+ALL_RULES += [random_rules(random.Random(seed)) for seed in range(10)]
 
 
 def replayed(first, second, rules, seed):

@@ -64,7 +64,7 @@ def test_the_hand_is_void_when_two_cards_are_left():
     assert any(move.startswith("knock") for move in legal(played(match, "draw")))
     match = throw_what_is_drawn(match)
     assert (match.hand.result.outcome, match.hand.stock) == (Outcome.VOID, 2)
-    assert match.scoresheet == (1, (0, 0), (0, 0))
+    assert match.scoresheet[:3] == (1, (0, 0), (0, 0))
 
 
 def test_the_hand_is_void_after_100_throws():

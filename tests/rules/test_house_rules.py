@@ -1,8 +1,9 @@
 import pytest
 
 from ginrummy.rules import IllegalError, MalformedError, Outcome, Rules, Seat, cards, parse_card, settle
-from ginrummy.rules.match import Match, Scoresheet
+from ginrummy.rules.match import Match
 from ginrummy.rules.moves import TAKE
+from ginrummy.rules.scoresheet import Scoresheet
 from tests.positions import dealt, played
 from tests.rules.test_hand import THEIRS, YOURS, legal
 
@@ -70,14 +71,14 @@ def test_the_gin_bonus_is_the_tables_own():
 def test_an_undercut_worth_nothing_is_still_a_hand_won():
     knocker, defender = "4D 5D 6D JS JC JH 8S 9S TS KH", "2H 3H 4H KS KC KD QC QD QH 6S"
     match = played(dealt(knocker, defender, "6C", rules=Rules(undercut_bonus=0)), "take", "knock KH")
-    assert match.scoresheet == (1, (0, 0), (0, 1))
+    assert match.scoresheet[:3] == (1, (0, 0), (0, 1))
 
 
 def test_void_hands_do_not_spoil_a_shutout():
     rules = Rules(shutout_doubles=True)
-    scoresheet = Scoresheet().after(None, 0).after(Seat.YOU, 60).after(None, 0).after(Seat.YOU, 45)
+    scoresheet = Scoresheet.of([("void", None, 0), ("gin", 0, 60), ("void", None, 0), ("gin", 0, 45)], rules)
     assert Match(rules, scoresheet).result.totals == (105 + 200 + 50, 0)
-    assert Match(rules, scoresheet.after(Seat.OPPONENT, 0)).result.totals == (105 + 100 + 50, 25)
+    assert Match(rules, scoresheet.after(("undercut", 1, 0), rules)).result.totals == (105 + 100 + 50, 25)
 
 
 def test_the_target_and_the_closing_bonuses_are_the_tables_own():
@@ -91,3 +92,28 @@ def test_the_target_and_the_closing_bonuses_are_the_tables_own():
 def test_a_bad_rule_is_named(data):
     with pytest.raises(MalformedError, match=next(iter(data))):
         Rules.from_json(data)
+
+
+@pytest.mark.parametrize(("house_limit", "limit"), [(10, 1), (0, 0)])
+def test_an_oklahoma_ace_may_set_a_limit_of_one(house_limit, limit):
+    rules = Rules(oklahoma=True, oklahoma_ace_knocks=True, knock_limit=house_limit)
+    assert rules.limit_for(parse_card("AH")) == limit
+    assert Rules(oklahoma_ace_knocks=True).limit_for(parse_card("AH")) == 10
+
+
+def test_a_tie_that_is_no_undercut_is_the_knockers_hand_for_nothing():
+    knocker, defender = "4D 5D 6D JS JC JH 8S 9S TS KH", "2H 3H 4H KS KC KD QC QD QH 6S"
+    rules = Rules(tie_is_undercut=False)
+    match = played(dealt(knocker, defender, "6C", rules=rules), "take", "knock KH")
+    assert (match.hand.result.outcome, match.scoresheet[:3]) == (Outcome.KNOCK, (1, (0, 0), (1, 0)))
+    assert played(dealt(knocker, defender, "7C", rules=rules), "take", "knock KH").scoresheet.scores == (0, 26)
+
+
+def test_a_choice_is_read_in_any_letter_case():
+    assert Rules.from_json({"next_dealer": " Winner"}).to_json() == {"next_dealer": "winner"}
+
+
+@pytest.mark.parametrize("value", ["me", True, None, ["winner"]])
+def test_a_bad_choice_is_told_the_good_ones(value):
+    with pytest.raises(MalformedError, match="next_dealer must be one of alternate, winner, loser"):
+        Rules.from_json({"next_dealer": value})

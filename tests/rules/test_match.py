@@ -3,8 +3,9 @@ import random
 import pytest
 
 from ginrummy.rules import IllegalError, Rules, Seat
-from ginrummy.rules.match import Ending, Match, Scoresheet
+from ginrummy.rules.match import Ending, Match
 from ginrummy.rules.moves import DRAW
+from ginrummy.rules.scoresheet import Scoresheet
 from tests.positions import dealt, played, random_deck
 from tests.rules.test_hand import THEIRS, YOURS
 
@@ -16,7 +17,7 @@ def test_the_computer_deals_first_and_the_deal_alternates():
 
 def test_a_won_hand_moves_the_score():
     match = played(dealt(YOURS, THEIRS, "KD"), "take", "knock KC")
-    assert match.scoresheet == (1, (26, 0), (1, 0))
+    assert match.scoresheet[:3] == (1, (26, 0), (1, 0))
     assert [str(move) for move in match.view(Seat.YOU).legal] == ["deal"]
 
 
@@ -47,7 +48,8 @@ def test_neither_seat_is_special(seat):
     assert (tied.winner, tied.ending) == (seat, Ending.HAND_LIMIT)
     given_up = Match().resign(seat).result
     assert (given_up.winner, given_up.ending) == (seat.other, Ending.RESIGNATION)
-    assert Match(scoresheet=Scoresheet().after(seat, 100)).result[:2] == (seat, Ending.TARGET)
+    won = Match(scoresheet=Scoresheet.of([("gin", seat, 100)], Rules())).result
+    assert (won.winner, won.ending) == (seat, Ending.TARGET)
     assert Match(first_dealer=seat).deal(random_deck(random.Random(1))).turn is seat.other
 
 

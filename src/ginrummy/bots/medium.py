@@ -6,7 +6,7 @@ It works in whole numbers, and shares no tuned value with another level.
 
 from ginrummy.bots.heuristics.outs import in_suit_at, of_same_rank, outs
 from ginrummy.bots.heuristics.throws import Throw, loose_in, making_progress, throws_of
-from ginrummy.bots.heuristics.turns import big_gin_pays, play_turn, throwable
+from ginrummy.bots.heuristics.turns import big_gin_pays, play_turn, throwable, to_undercut
 from ginrummy.rules.card import NAMES, RANK_OF_CARD, Card, Cards
 from ginrummy.rules.hand import FULL_STOCK
 from ginrummy.rules.moves import BIG_GIN, DISCARDS, KNOCKS, Action, Move
@@ -43,7 +43,7 @@ def _would_knock(view: View, left: int) -> bool:
     """In the middle of a hand it holds out for half the limit, since a high knock is then often undercut."""
     rules, limit = view.rules, view.knock_limit
     return left <= limit and (
-        2 * left <= limit
+        2 * to_undercut(view, left) <= limit
         or not _SHORT_STOCK < view.stock < _EARLY_STOCK
         or rules.target - view.scores[Seat.YOU] <= _NEARLY_HOME * view.multiplier
         or rules.gin_bonus + rules.undercut_bonus < _BONUSES_WORTH_A_WAIT

@@ -14,7 +14,8 @@ from ginrummy.rules.moves import parse_move
 from ginrummy.rules.seats import BY_LABEL
 
 _RESULT_FIELDS = ("outcome", "knocker", "winner", "points", "cards", "melds", "deadwood", "layoffs")
-_MATCH_RESULT_FIELDS = ("winner", "resigned", "totals")
+_MATCH_RESULT_FIELDS = ("winner", "resigned", "totals", "games_won")
+_ONLY_IF_EARNED = ("extra_boxes", "shutout_bonus", "games_won")
 
 
 @dataclass(frozen=True)
@@ -116,5 +117,7 @@ def replay(record: Record, bot: Bot | None = None) -> Replayed:
     if (record.result is None) != (match.result is None):
         raise RecordError("The record and its hands disagree on whether the match is over.")
     if record.result is not None and match.result is not None:
-        _compare("The match's result", record.result, match.result.to_json(), _MATCH_RESULT_FIELDS)
+        due: dict[str, object] = dict(match.result.to_json())
+        unearned = {field: None for field in _ONLY_IF_EARNED if field in record.result and field not in due}
+        _compare("The match's result", record.result, due | unearned, _MATCH_RESULT_FIELDS)
     return Replayed(match, hands)

@@ -2,11 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
+from typing import Any, Literal, TypeAlias, get_args
 
 from ginrummy.rules.card import LANE_WIDTH, SPADES, Card, card_value
 from ginrummy.rules.errors import MalformedError, quoted
 
-_BONUS = (0, 500)
+NextDealer: TypeAlias = Literal["alternate", "winner", "loser"]
+RuleValue: TypeAlias = int | bool | str
+
+_BONUS, _BOXES = (0, 500), (0, 5)
 RANGES = {
     "target": (1, 500),
     "knock_limit": (0, 10),
@@ -15,7 +19,10 @@ RANGES = {
     "game_bonus": _BONUS,
     "hand_bonus": _BONUS,
     "big_gin_bonus": _BONUS,
+    "gin_boxes": _BOXES,
+    "undercut_boxes": _BOXES,
 }
+CHOICES: dict[str, tuple[str, ...]] = {"next_dealer": get_args(NextDealer)}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -37,6 +44,14 @@ class Rules:
     oklahoma: bool = False
     spades_double: bool = False
     shutout_doubles: bool = False
+    shutout_doubles_points: bool = False
+    shutout_doubles_total: bool = False
+    next_dealer: NextDealer = "alternate"
+    oklahoma_ace_knocks: bool = False
+    tie_is_undercut: bool = True
+    gin_boxes: int = 0
+    undercut_boxes: int = 0
+    hollywood: bool = False
 
     def __post_init__(self) -> None:
         for key in CLASSIC_VALUES:
@@ -45,6 +60,9 @@ class Rules:
                 low, high = RANGES[key]
                 if type(value) is not int or not low <= value <= high:
                     raise MalformedError(f"The rule {key} must be a whole number from {low} to {high}.")
+            elif key in CHOICES:
+                if value not in CHOICES[key]:
+                    raise MalformedError(f"The rule {key} must be one of {', '.join(CHOICES[key])}.")
             elif type(value) is not bool:
                 raise MalformedError(f"The rule {key} must be true or false.")
 
@@ -55,9 +73,12 @@ class Rules:
         for key in data:
             if key not in CLASSIC_VALUES:
                 raise MalformedError(f"There is no rule {quoted(key, 60)}. The rules are {', '.join(CLASSIC_VALUES)}.")
-        return cls(**data) if data else CLASSIC
+        tidied: dict[str, Any] = {
+            key: value.strip().lower() if isinstance(value, str) else value for key, value in data.items()
+        }
+        return cls(**tidied) if tidied else CLASSIC
 
-    def to_json(self) -> dict[str, int | bool]:
+    def to_json(self) -> dict[str, RuleValue]:
         """Only what differs from the classic rules."""
         if self is CLASSIC:
             return {}
@@ -68,7 +89,7 @@ class Rules:
         if not self.oklahoma or upcard is None:
             return self.knock_limit
         value = card_value(upcard)
-        return 0 if value == 1 else min(value, self.knock_limit)
+        return 0 if value == 1 and not self.oklahoma_ace_knocks else min(value, self.knock_limit)
 
     def multiplier_for(self, upcard: Card | None) -> int:
         return 2 if self.spades_double and upcard is not None and upcard // LANE_WIDTH == SPADES else 1
@@ -93,6 +114,7 @@ PRESETS = {
         "The first upcard sets the knock limit, and a spade doubles the hand.",
         Rules(oklahoma=True, spades_double=True),
     ),
+    "hollywood": Preset("Hollywood", "Three games at once, on one sheet. Win two of them.", Rules(hollywood=True)),
     "straight": Preset("Straight Gin", "No knocking: only gin ends a hand.", Rules(knock_limit=0)),
     "big-gin": Preset("Big Gin", "Meld all eleven cards for a bonus of 31.", Rules(big_gin_bonus=31)),
     "single": Preset("Single hand", "The first hand won decides it.", Rules(target=1)),

@@ -1,4 +1,4 @@
-"""A match: hands one after another, the running score, and the bonuses at the end."""
+"""A match: hands one after another, until the score sheet or a forfeit ends it."""
 
 from collections.abc import Sequence
 from enum import StrEnum
@@ -6,9 +6,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ginrummy.rules.card import Card
 from ginrummy.rules.errors import IllegalError
+from ginrummy.rules.game import Game, GameResult, added_up
 from ginrummy.rules.hand import FULL_STOCK, Hand
 from ginrummy.rules.house import CLASSIC, Rules
 from ginrummy.rules.moves import DEAL, Move
+from ginrummy.rules.scoresheet import Scoresheet
 from ginrummy.rules.seats import Seat, labelled, pair
 from ginrummy.rules.view import View, events_seen_by
 
@@ -16,21 +18,6 @@ if TYPE_CHECKING:
     from ginrummy.rules import wire
 
 MOST_HANDS = 200
-
-
-class Scoresheet(NamedTuple):
-    """What the finished hands add up to. Pairs are indexed by `Seat`."""
-
-    hands_played: int = 0
-    scores: tuple[int, int] = (0, 0)
-    hands_won: tuple[int, int] = (0, 0)
-
-    def after(self, winner: Seat | None, points: int) -> "Scoresheet":
-        if winner is None:
-            return self._replace(hands_played=self.hands_played + 1)
-        scores = pair(winner, self.scores[winner] + points, self.scores[winner.other])
-        hands_won = pair(winner, self.hands_won[winner] + 1, self.hands_won[winner.other])
-        return Scoresheet(self.hands_played + 1, scores, hands_won)
 
 
 class Ending(StrEnum):
@@ -51,11 +38,19 @@ class Forfeit(NamedTuple):
 
 
 class MatchResult(NamedTuple):
-    winner: Seat
+    """`sums` are those of its one game, or of Hollywood's three together."""
+
     ending: Ending
-    game_bonus: int
-    hand_bonuses: tuple[int, int]
-    totals: tuple[int, int]
+    sums: GameResult
+    games: tuple[GameResult, ...]
+
+    @property
+    def winner(self) -> Seat:
+        return self.sums.winner
+
+    @property
+    def totals(self) -> tuple[int, int]:
+        return self.sums.totals
 
     @property
     def resigned(self) -> bool:
@@ -69,15 +64,19 @@ class MatchResult(NamedTuple):
             "winner": self.winner.seen_by(viewer).label,
             "resigned": self.resigned,
             "totals": labelled(self.totals, viewer),
-            "game_bonus": self.game_bonus,
-            "hand_bonuses": labelled(self.hand_bonuses, viewer),
+            "game_bonus": self.sums.game_bonus,
+            "hand_bonuses": labelled(self.sums.hand_bonuses, viewer),
         }
-        return {**shown, "claimed": True} if self.ending is Ending.TIME else shown
+        self.sums.add_extras(shown, viewer)
+        if self.ending is Ending.TIME:
+            shown["claimed"] = True
+        if len(self.games) > 1:
+            shown["games_won"] = labelled([_games_won(seat, self.games) for seat in Seat], viewer)
+        return shown
 
 
-def dealer_of(hand_number: int, first_dealer: Seat) -> Seat:
-    """The deal alternates whatever happens."""
-    return first_dealer if hand_number % 2 else first_dealer.other
+def _games_won(seat: Seat, games: Sequence[GameResult]) -> int:
+    return sum(game.winner is seat for game in games)
 
 
 class Match(NamedTuple):
@@ -102,43 +101,53 @@ class Match(NamedTuple):
     @property
     def ending(self) -> Ending | None:
         """Why the match is over, if it is."""
-        played, scores, _ = self.scoresheet
         if self.forfeit:
             return self.forfeit.ending
-        if played >= MOST_HANDS:
+        if self.scoresheet.hands_played >= MOST_HANDS:
             return Ending.HAND_LIMIT
-        return Ending.TARGET if max(scores) >= self.rules.target else None
+        return Ending.TARGET if max(self.scoresheet.scores) >= self.rules.target else None
 
     @property
     def is_over(self) -> bool:
         return self.ending is not None
 
     @property
+    def games(self) -> list[tuple[Game, GameResult | None]]:
+        """Each game, and its result if it has one. A match that is cut short settles those that were still open."""
+        return [(game, self._result_of(game)) for game in self.scoresheet.games(self.rules)]
+
+    def _result_of(self, game: Game) -> GameResult | None:
+        is_open = not game.is_closed(self.rules)
+        if is_open and not self.is_over:
+            return None
+        winner = self.forfeit.loser.other if is_open and self.forfeit else game.leader(on_a_tie=self.first_dealer)
+        return game.won_by(winner, self.rules)
+
+    @property
     def result(self) -> MatchResult | None:
         if (ending := self.ending) is None:
             return None
-        rules, (_, scores, hands_won), dealer = self.rules, self.scoresheet, self.first_dealer
-        ahead = dealer.other if scores[dealer.other] > scores[dealer] else dealer  # a tie goes to the first dealer
-        loser = self.forfeit.loser if self.forfeit else ahead.other
-        winner = loser.other
-        game_bonus = rules.game_bonus * (2 if rules.shutout_doubles and hands_won[loser] == 0 else 1)
-        bonuses = hands_won[0] * rules.hand_bonus, hands_won[1] * rules.hand_bonus
-        totals = pair(winner, scores[winner] + bonuses[winner] + game_bonus, scores[loser] + bonuses[loser])
-        return MatchResult(winner, ending, game_bonus, bonuses, totals)
+        games = [result for _, result in self.games if result]
+        winner = self.forfeit.loser.other if self.forfeit else max(Seat, key=lambda seat: _games_won(seat, games))
+        return MatchResult(ending, added_up(winner, games), tuple(games))
+
+    @property
+    def next_dealer(self) -> Seat:
+        """Who deals the hand after those that are finished."""
+        return self.scoresheet.next_dealer(self.rules, self.first_dealer)
 
     def deal(self, deck: Sequence[Card]) -> "Match":
         self._refuse_if_over()
         if self.turn is not None:
             raise IllegalError("Finish this hand before dealing the next.")
-        return self._replace(hand=Hand.deal(deck, dealer_of(self.hand_number + 1, self.first_dealer), self.rules))
+        return self._replace(hand=Hand.deal(deck, self.next_dealer, self.rules))
 
     def play(self, seat: Seat, move: Move) -> "Match":
         if self.hand is None or self.turn is not seat:
             self._refuse_if_over()
             raise IllegalError("No hand is in play: deal first." if self.turn is None else "It is not your turn.")
         hand = self.hand.play(move)
-        result = hand.result
-        scoresheet = self.scoresheet if result is None else self.scoresheet.after(result.winner, result.points)
+        scoresheet = self.scoresheet if hand.result is None else self.scoresheet.after(hand.result.score, self.rules)
         return Match(self.rules, scoresheet, hand, self.first_dealer)
 
     def resign(self, seat: Seat) -> "Match":
@@ -151,7 +160,7 @@ class Match(NamedTuple):
 
     def view(self, seat: Seat) -> View:
         """All that one seat may know."""
-        hand, turn, (_, scores, hands_won) = self.hand, self.turn, self.scoresheet
+        hand, turn, sheet = self.hand, self.turn, self.scoresheet
         legal: tuple[Move, ...] = ()
         if hand is not None and turn is seat:
             legal = hand.legal_moves()
@@ -161,13 +170,13 @@ class Match(NamedTuple):
             rules=self.rules,
             hand_number=self.hand_number,
             dealer=(hand.dealer if hand else self.first_dealer).seen_by(seat),
-            scores=pair(seat, *scores),
+            scores=pair(seat, *sheet.scores),
             cards=hand.held[seat] if hand else 0,
             upcard=hand.upcard if hand else None,
             events=events_seen_by(hand.events, seat) if hand else (),
             stock=hand.stock if hand else FULL_STOCK,
             legal=legal,
-            hands_won=pair(seat, *hands_won),
+            hands_won=pair(seat, *sheet.hands_won),
         )
 
     def _refuse_if_over(self) -> None:

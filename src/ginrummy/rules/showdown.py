@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import combinations
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from ginrummy.rules.card import NAMES, Card, Cards, each, mask, names
 from ginrummy.rules.errors import IllegalError
@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from ginrummy.rules import wire
 
 HAND_SIZE = 10
+
+HandScore: TypeAlias = tuple[str, int | None, int]  # an `Outcome`, the seat that won, and the points
 
 
 class Outcome(StrEnum):
@@ -45,6 +47,11 @@ class HandResult:
     layoffs: tuple[Layoff, ...] = ()
     bonus: int = 0
     multiplier: int = 1
+
+    @property
+    def score(self) -> HandScore:
+        """All that the score sheet takes from it."""
+        return self.outcome, self.winner, self.points
 
     def by_seat(self) -> "wire.ShowdownBySeat":
         return {
@@ -138,7 +145,7 @@ def settle(
         outcome, bonus = Outcome.BIG_GIN, rules.big_gin_bonus
     elif own == 0:
         outcome, bonus = Outcome.GIN, rules.gin_bonus
-    elif own < theirs:
+    elif own < theirs or (own == theirs and not rules.tie_is_undercut):
         outcome, bonus = Outcome.KNOCK, 0
     else:
         outcome, bonus = Outcome.UNDERCUT, rules.undercut_bonus

@@ -5,7 +5,7 @@ from typing import Annotated, Generic, Literal, NotRequired, TypeVar
 
 from typing_extensions import TypeAliasType, TypedDict  # pydantic cannot read the standard library's before 3.12
 
-from ginrummy.rules.house import CLASSIC_VALUES, RANGES
+from ginrummy.rules.house import CHOICES, CLASSIC_VALUES, RANGES, RuleValue
 
 T = TypeVar("T")
 
@@ -20,21 +20,22 @@ class Schema:
         return dict(self.schema)
 
 
+def _values_of(rule: str) -> dict[str, object]:
+    if rule in RANGES:
+        return {"type": "integer", "minimum": RANGES[rule][0], "maximum": RANGES[rule][1]}
+    return {"type": "string", "enum": list(CHOICES[rule])} if rule in CHOICES else {"type": "boolean"}
+
+
 RULES_SCHEMA = Schema(
     {
         "type": "object",
         "description": "House rules. A key left out has its classic value.",
         "additionalProperties": False,
-        "properties": {
-            key: {"type": "integer", "minimum": RANGES[key][0], "maximum": RANGES[key][1], "default": classic}
-            if key in RANGES
-            else {"type": "boolean", "default": classic}
-            for key, classic in CLASSIC_VALUES.items()
-        },
+        "properties": {key: {**_values_of(key), "default": classic} for key, classic in CLASSIC_VALUES.items()},
     }
 )
 
-HouseRules = TypeAliasType("HouseRules", Annotated[dict[str, int | bool], RULES_SCHEMA])
+HouseRules = TypeAliasType("HouseRules", Annotated[dict[str, RuleValue], RULES_SCHEMA])
 Card = Annotated[str, Schema({"type": "string", "pattern": "^[A2-9TJQK][CDHS]$"})]
 Side = Literal["you", "opponent"]
 Outcome = TypeAliasType("Outcome", Literal["knock", "undercut", "gin", "big-gin", "void"])
@@ -96,10 +97,25 @@ class ShowdownBySeat(_Scoring):
     deadwood: list[int]
 
 
-class MatchResult(TypedDict):
+class GameResult(TypedDict):
     winner: Side
-    resigned: bool
     totals: Both[int]
     game_bonus: int
     hand_bonuses: Both[int]
+    extra_boxes: NotRequired[Both[int]]
+    shutout_bonus: NotRequired[int]
+
+
+class Game(TypedDict):
+    """One of Hollywood's three. `hands` are the numbers of those entered in it. `result` is null while it is open."""
+
+    scores: Both[int]
+    hands_won: Both[int]
+    hands: list[int]
+    result: GameResult | None
+
+
+class MatchResult(GameResult):
+    resigned: bool
     claimed: NotRequired[bool]
+    games_won: NotRequired[Both[int]]

@@ -42,6 +42,7 @@ class MatchRow(NamedTuple):
     winner: int | None = None
     finished_at: float | None = None
     played_at: float | None = None  # the latest move's time, where it is known
+    hand_scores: str | None = None
 
 
 class SeatRow(NamedTuple):

@@ -75,6 +75,7 @@ challenges_seen = Table(
 
 # A match belongs to neither seat. `cut` and `moves` are the latest hand's, and the counts are those of the finished
 # hands, so most moves touch one row. `first_dealer` and `winner` are seats, and so is a column's ending in _0 or _1.
+# `hand_scores` is JSON, kept only under rules for which the counts are not enough: Hollywood, boxes and who deals.
 matches = Table(
     "matches",
     metadata,
@@ -100,6 +101,7 @@ matches = Table(
     Column("winner", Integer),
     Column("finished_at", Double),
     Column("played_at", Double),
+    Column("hand_scores", Text),
     Index("matches_by_challenge", "challenge_id"),
 )
 

@@ -26,6 +26,14 @@ RULE_WORDS = {
     "oklahoma": RuleWords("Oklahoma", "Oklahoma", "The first upcard sets the knock limit"),
     "spades_double": RuleWords("Spades double", "Spades double", "A spade turned up doubles the hand"),
     "shutout_doubles": RuleWords("Shutout", "Shutout doubles", "The game bonus doubles if the loser won no hand"),
+    "shutout_doubles_points": RuleWords("Shutout doubles the points", "Shutout doubles the points"),
+    "shutout_doubles_total": RuleWords("Shutout doubles the total", "Shutout doubles the total"),
+    "next_dealer": RuleWords("Who deals next", "The {} deals"),
+    "oklahoma_ace_knocks": RuleWords("An ace means knock at 1", "Ace knocks at 1"),
+    "tie_is_undercut": RuleWords("A tie is an undercut", "Knocker wins a tie"),
+    "gin_boxes": RuleWords("Extra boxes for gin", "Gin boxes {}"),
+    "undercut_boxes": RuleWords("Extra boxes for an undercut", "Undercut boxes {}"),
+    "hollywood": RuleWords("Hollywood", "Hollywood"),
 }
 _TIME_UNITS = ((86_400, "day"), (3600, "hour"), (60, "minute"), (1, "second"))
 _SPECIAL_VALUES = {("target", 1): "Single hand", ("knock_limit", 0): "Gin only"}

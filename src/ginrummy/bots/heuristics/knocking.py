@@ -1,6 +1,7 @@
 """When Hard knocks: when the points that it expects are worth more than playing on for gin or an undercut."""
 
 from ginrummy.bots.heuristics.opponent_model import Belief
+from ginrummy.bots.heuristics.turns import to_undercut
 from ginrummy.rules.seats import Seat
 from ginrummy.rules.view import View
 
@@ -18,7 +19,7 @@ _BONUSES_WORTH_A_WAIT = 10  # gin's and the undercut's together
 
 
 def _needed(view: View, seat: Seat) -> float:
-    """The points, before any doubling, that would win a seat the match."""
+    """The points, before any doubling, that would win a seat the game being played for."""
     return (view.rules.target - view.scores[seat]) / view.multiplier
 
 
@@ -43,4 +44,4 @@ def worth_knocking(view: View, belief: Belief, deadwood: int, gin_chance: float)
         wanted = (rules.gin_bonus + rules.undercut_bonus) / 2 * (_SHARE_OF_BONUS + _SHARE_BY_GIN_CHANCE * gin_chance)
     if _needed(view, Seat.OPPONENT) <= rules.undercut_bonus:
         wanted = max(wanted, _SAFE_MARGIN)
-    return _their_likely_deadwood(belief) - deadwood >= min(wanted, _needed(view, Seat.YOU))
+    return _their_likely_deadwood(belief) - to_undercut(view, deadwood) >= min(wanted, _needed(view, Seat.YOU))

@@ -48,6 +48,11 @@ def improves_melds(hand: Cards, card: Card) -> bool:
     return not loose_in(eleven) >> card & 1 and deadwood_after_best_throw(eleven) < deadwood(hand)
 
 
+def to_undercut(view: View, deadwood: int) -> int:
+    """The most deadwood with which the opponent would undercut a knock with this much."""
+    return deadwood if view.rules.tie_is_undercut else deadwood - 1
+
+
 def big_gin_pays(view: View) -> bool:
     """Eleven melded cards can always go gin as well, and a table may give plain gin the larger bonus."""
     rules = view.rules

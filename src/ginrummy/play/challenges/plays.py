@@ -4,7 +4,8 @@ from typing_extensions import TypedDict
 
 from ginrummy.play.match.pov import Pov
 from ginrummy.rules import Rules, Seat, wire
-from ginrummy.rules.match import Match, MatchResult, Scoresheet
+from ginrummy.rules.match import Match, MatchResult
+from ginrummy.rules.scoresheet import Scoresheet
 from ginrummy.store.hands import HandRow
 
 
@@ -21,10 +22,8 @@ def play_of(pov: Pov, finished: list[HandRow]) -> Play:
 
 
 def result_of(play: Play, rules: Rules) -> MatchResult:
-    seat, scoresheet = Seat(play["seat"]), Scoresheet()
-    for _, winner, points in play["hands"]:
-        scoresheet = scoresheet.after(None if winner is None else Seat(winner), points)
-    position = Match(rules, scoresheet, first_dealer=seat.other)
+    seat = Seat(play["seat"])
+    position = Match(rules, Scoresheet.of(play["hands"], rules), first_dealer=seat.other)
     result = (position.resign(seat) if play["resigned"] else position).result
     assert result is not None
     return result

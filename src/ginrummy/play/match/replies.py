@@ -1,5 +1,7 @@
 """A match as one seat is shown it: whole, or as a summary."""
 
+from typing import NotRequired
+
 from typing_extensions import TypedDict
 
 from ginrummy.play import calendar
@@ -54,6 +56,7 @@ class _Heading(TypedDict):
     helped: bool
     challenge_id: str | None
     result: wire.MatchResult | None
+    games: NotRequired[list[wire.Game]]
 
 
 class Match(_Heading):
@@ -108,7 +111,7 @@ def hand_result(pov: Pov, stored: StoredShowdown) -> HandResult:
 
 def _heading(pov: Pov, position: Position) -> _Heading:
     row, result, is_friendly = pov.row, position.result, pov.row.kind == Kind.FRIEND
-    return {
+    heading: _Heading = {
         "seq": row.seq,
         "kind": Kind(row.kind),
         "level": pov.other.level,
@@ -121,6 +124,9 @@ def _heading(pov: Pov, position: Position) -> _Heading:
         "challenge_id": row.challenge_id,
         "result": None if result is None else result.to_json(pov.seat),
     }
+    if position.rules.hollywood:
+        heading["games"] = [game.to_json(settled, pov.seat) for game, settled in position.games]
+    return heading
 
 
 def whole(pov: Pov, position: Position, hands: list[HandResult]) -> Match:

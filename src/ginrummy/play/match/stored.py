@@ -10,8 +10,10 @@ from ginrummy.rules import Rules, Seat, shuffled_deck
 from ginrummy.rules.card import Card
 from ginrummy.rules.deal import hand_secret
 from ginrummy.rules.hand import Hand
-from ginrummy.rules.match import FORFEITS, Ending, Forfeit, Match, Scoresheet, dealer_of
+from ginrummy.rules.match import FORFEITS, Ending, Forfeit, Match
 from ginrummy.rules.moves import MOVE_NAMES, POSSIBLE_EVENTS, parse_move
+from ginrummy.rules.scoresheet import Scoresheet, follows_from_the_counts
+from ginrummy.rules.showdown import HandScore
 from ginrummy.store.hands import HandRow
 from ginrummy.store.matches import Kind, MatchRow
 
@@ -47,9 +49,15 @@ def split_moves(text: str) -> list[str]:
     return text.split(",") if text else []
 
 
+def _hand_scores(row: MatchRow) -> list[HandScore]:
+    scores: list[HandScore] = orjson.loads(row.hand_scores or "[]")
+    return scores
+
+
 def _dealt(row: MatchRow, hand_number: int, cut: str) -> Hand:
-    deck = deck_for(row, hand_number, cut)
-    return Hand.deal(deck, dealer_of(hand_number, Seat(row.first_dealer)), stored_rules(row.rules))
+    rules, before = stored_rules(row.rules), hand_number - 1
+    sheet = Scoresheet(before) if rules.next_dealer == "alternate" else Scoresheet.of(_hand_scores(row)[:before], rules)
+    return Hand.deal(deck_for(row, hand_number, cut), sheet.next_dealer(rules, Seat(row.first_dealer)), rules)
 
 
 def positions(row: MatchRow, hand_number: int, cut: str, moves: str) -> Iterator[Hand]:
@@ -61,24 +69,36 @@ def last_position(row: MatchRow, hand_number: int, cut: str, moves: str) -> Hand
     return _dealt(row, hand_number, cut).replay(list(map(parse_move, split_moves(moves))))
 
 
+def _scoresheet(row: MatchRow) -> Scoresheet:
+    if row.hand_scores:
+        return Scoresheet.of(_hand_scores(row), stored_rules(row.rules))
+    return Scoresheet(row.hands_played, (row.score_0, row.score_1), (row.hands_won_0, row.hands_won_1))
+
+
 def without_hand(row: MatchRow) -> Match:
     """Enough for the score and the result."""
-    scoresheet = Scoresheet(row.hands_played, (row.score_0, row.score_1), (row.hands_won_0, row.hands_won_1))
     forfeit = Forfeit(Seat(not row.winner), Ending(row.ending)) if row.ending in FORFEITS else None
-    return Match(stored_rules(row.rules), scoresheet, None, Seat(row.first_dealer), forfeit)
+    return Match(stored_rules(row.rules), _scoresheet(row), None, Seat(row.first_dealer), forfeit)
 
 
 def restore(row: MatchRow) -> Match:
-    """Replays only the latest hand, so the cost does not grow with the match."""
+    """Replays only the latest hand, so the cost hardly grows with the match."""
     match = without_hand(row)
     if row.cut is None:
         return match
     return match._replace(hand=last_position(row, row.hands_played + row.in_hand, row.cut, row.moves))
 
 
+def _next_hand_scores(row: MatchRow, match: Match) -> str | None:
+    ended = match.hand.result if match.hand and match.scoresheet.hands_played > row.hands_played else None
+    if ended is None or follows_from_the_counts(match.rules):
+        return row.hand_scores
+    return orjson.dumps([*_hand_scores(row), ended.score]).decode()
+
+
 def next_row(row: MatchRow, match: Match, cut: str | None, now: float) -> MatchRow:
     """The row that stands for `match`, one step on from `row`."""
-    hand, (played, scores, hands_won), result = match.hand, match.scoresheet, match.result
+    hand, (played, scores, hands_won, *_), result = match.hand, match.scoresheet, match.result
     return row._replace(
         seq=row.seq + 1,
         cut=cut,
@@ -93,6 +113,7 @@ def next_row(row: MatchRow, match: Match, cut: str | None, now: float) -> MatchR
         winner=None if result is None else result.winner.value,
         finished_at=None if result is None else row.finished_at or now,
         played_at=now,
+        hand_scores=_next_hand_scores(row, match),
     )
 
 

@@ -11,7 +11,7 @@ from ginrummy.play.players import identity
 from ginrummy.play.site import Site, Visitor
 from ginrummy.rules import Rules
 from ginrummy.rules.errors import quoted
-from ginrummy.rules.house import PRESETS
+from ginrummy.rules.house import PRESETS, RuleValue
 from ginrummy.store import settings
 
 CUSTOM = "custom"
@@ -37,7 +37,7 @@ class Preferences(TypedDict, total=False):
     letter_keys: bool
     reactions: bool
     preset: Annotated[str, AfterValidator(_preset)]
-    custom_rules: Annotated[dict[str, int | bool], AfterValidator(lambda rules: Rules.from_json(rules).to_json())]
+    custom_rules: Annotated[dict[str, RuleValue], AfterValidator(lambda rules: Rules.from_json(rules).to_json())]
 
 
 def find(site: Site, visitor: Visitor) -> Preferences | None:

@@ -221,6 +221,8 @@ export interface components {
             /** Challenge Id */
             challenge_id: string | null;
             result: components["schemas"]["MatchResult"] | null;
+            /** Games */
+            games?: components["schemas"]["Game"][];
             rules: components["schemas"]["HouseRules"];
             scores: components["schemas"]["Both_int_"];
             /** Hands Played */
@@ -289,6 +291,32 @@ export interface components {
             /** Rematch Id */
             rematch_id: string | null;
             reaction: components["schemas"]["Reaction"] | null;
+        };
+        /**
+         * Game
+         * @description One of Hollywood's three. `hands` are the numbers of those entered in it. `result` is null while it is open.
+         */
+        Game: {
+            scores: components["schemas"]["Both_int_"];
+            hands_won: components["schemas"]["Both_int_"];
+            /** Hands */
+            hands: number[];
+            result: components["schemas"]["GameResult"] | null;
+        };
+        /** GameResult */
+        GameResult: {
+            /**
+             * Winner
+             * @enum {string}
+             */
+            winner: "you" | "opponent";
+            totals: components["schemas"]["Both_int_"];
+            /** Game Bonus */
+            game_bonus: number;
+            hand_bonuses: components["schemas"]["Both_int_"];
+            extra_boxes?: components["schemas"]["Both_int_"];
+            /** Shutout Bonus */
+            shutout_bonus?: number;
         };
         /** GraphPoint */
         GraphPoint: {
@@ -398,6 +426,25 @@ export interface components {
             spades_double?: boolean;
             /** @default false */
             shutout_doubles?: boolean;
+            /** @default false */
+            shutout_doubles_points?: boolean;
+            /** @default false */
+            shutout_doubles_total?: boolean;
+            /**
+             * @default alternate
+             * @enum {string}
+             */
+            next_dealer?: "alternate" | "winner" | "loser";
+            /** @default false */
+            oklahoma_ace_knocks?: boolean;
+            /** @default true */
+            tie_is_undercut?: boolean;
+            /** @default 0 */
+            gin_boxes?: number;
+            /** @default 0 */
+            undercut_boxes?: number;
+            /** @default false */
+            hollywood?: boolean;
         };
         /** Identity */
         Identity: {
@@ -516,6 +563,8 @@ export interface components {
             /** Challenge Id */
             challenge_id: string | null;
             result: components["schemas"]["MatchResult"] | null;
+            /** Games */
+            games?: components["schemas"]["Game"][];
             /** Id */
             id: string;
             /** Seal */
@@ -545,14 +594,18 @@ export interface components {
              * @enum {string}
              */
             winner: "you" | "opponent";
-            /** Resigned */
-            resigned: boolean;
             totals: components["schemas"]["Both_int_"];
             /** Game Bonus */
             game_bonus: number;
             hand_bonuses: components["schemas"]["Both_int_"];
+            extra_boxes?: components["schemas"]["Both_int_"];
+            /** Shutout Bonus */
+            shutout_bonus?: number;
+            /** Resigned */
+            resigned: boolean;
             /** Claimed */
             claimed?: boolean;
+            games_won?: components["schemas"]["Both_int_"];
         };
         /** MatchSummary */
         MatchSummary: {
@@ -577,6 +630,8 @@ export interface components {
             /** Challenge Id */
             challenge_id: string | null;
             result: components["schemas"]["MatchResult"] | null;
+            /** Games */
+            games?: components["schemas"]["Game"][];
             rules: components["schemas"]["HouseRules"];
             scores: components["schemas"]["Both_int_"];
             /** Hands Played */
@@ -619,6 +674,25 @@ export interface components {
                 spades_double?: boolean;
                 /** @default false */
                 shutout_doubles?: boolean;
+                /** @default false */
+                shutout_doubles_points?: boolean;
+                /** @default false */
+                shutout_doubles_total?: boolean;
+                /**
+                 * @default alternate
+                 * @enum {string}
+                 */
+                next_dealer?: "alternate" | "winner" | "loser";
+                /** @default false */
+                oklahoma_ace_knocks?: boolean;
+                /** @default true */
+                tie_is_undercut?: boolean;
+                /** @default 0 */
+                gin_boxes?: number;
+                /** @default 0 */
+                undercut_boxes?: number;
+                /** @default false */
+                hollywood?: boolean;
             };
             /**
              * Move Seconds
@@ -660,6 +734,25 @@ export interface components {
                 spades_double?: boolean;
                 /** @default false */
                 shutout_doubles?: boolean;
+                /** @default false */
+                shutout_doubles_points?: boolean;
+                /** @default false */
+                shutout_doubles_total?: boolean;
+                /**
+                 * @default alternate
+                 * @enum {string}
+                 */
+                next_dealer?: "alternate" | "winner" | "loser";
+                /** @default false */
+                oklahoma_ace_knocks?: boolean;
+                /** @default true */
+                tie_is_undercut?: boolean;
+                /** @default 0 */
+                gin_boxes?: number;
+                /** @default 0 */
+                undercut_boxes?: number;
+                /** @default false */
+                hollywood?: boolean;
             };
         };
         /** NewMove */
@@ -753,6 +846,8 @@ export interface components {
             /** Challenge Id */
             challenge_id: string | null;
             result: components["schemas"]["MatchResult"] | null;
+            /** Games */
+            games?: components["schemas"]["Game"][];
             rules: components["schemas"]["HouseRules"];
             scores: components["schemas"]["Both_int_"];
             /** Hands Played */
@@ -824,7 +919,7 @@ export interface components {
             preset?: string;
             /** Custom Rules */
             custom_rules?: {
-                [key: string]: number | boolean;
+                [key: string]: number | boolean | string;
             };
         };
         /** Preset */
@@ -991,6 +1086,8 @@ export interface components {
             /** Challenge Id */
             challenge_id: string | null;
             result: components["schemas"]["MatchResult"] | null;
+            /** Games */
+            games?: components["schemas"]["Game"][];
             rules: components["schemas"]["HouseRules"];
             scores: components["schemas"]["Both_int_"];
             /** Hands Played */
@@ -1118,6 +1215,47 @@ export interface components {
              * @default false
              */
             shutout_doubles?: boolean;
+            /**
+             * Shutout Doubles Points
+             * @default false
+             */
+            shutout_doubles_points?: boolean;
+            /**
+             * Shutout Doubles Total
+             * @default false
+             */
+            shutout_doubles_total?: boolean;
+            /**
+             * Next Dealer
+             * @default alternate
+             * @enum {string}
+             */
+            next_dealer?: "alternate" | "winner" | "loser";
+            /**
+             * Oklahoma Ace Knocks
+             * @default false
+             */
+            oklahoma_ace_knocks?: boolean;
+            /**
+             * Tie Is Undercut
+             * @default true
+             */
+            tie_is_undercut?: boolean;
+            /**
+             * Gin Boxes
+             * @default 0
+             */
+            gin_boxes?: number;
+            /**
+             * Undercut Boxes
+             * @default 0
+             */
+            undercut_boxes?: number;
+            /**
+             * Hollywood
+             * @default false
+             */
+            hollywood?: boolean;
         };
         /** Showdown */
         Showdown: {
@@ -1257,6 +1395,8 @@ export type SchemaFormerMaker = components['schemas']['FormerMaker'];
 export type SchemaFrame = components['schemas']['Frame'];
 export type SchemaFriendTotals = components['schemas']['FriendTotals'];
 export type SchemaFriendly = components['schemas']['Friendly'];
+export type SchemaGame = components['schemas']['Game'];
+export type SchemaGameResult = components['schemas']['GameResult'];
 export type SchemaGraphPoint = components['schemas']['GraphPoint'];
 export type SchemaHandBesideField = components['schemas']['HandBesideField'];
 export type SchemaHandResult = components['schemas']['HandResult'];

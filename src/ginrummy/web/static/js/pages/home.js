@@ -8,7 +8,7 @@ import { connectSeatingForm } from "../ui/seating.js";
 import { changeSettings, settings } from "../ui/settings.js";
 import { startMatch } from "../ui/starting.js";
 
-/** @typedef {Record<string, number | boolean>} Rules */
+/** @typedef {Record<string, number | boolean | string>} Rules */
 
 const form = byId("rules-form", HTMLFormElement);
 const everyRule = byId("custom-rules", HTMLDetailsElement);
