@@ -1,24 +1,19 @@
 import json
 import random
-import re
 
 import pytest
 
 from ginrummy.bots import master
 from ginrummy.coach.hints import hint
-from ginrummy.rules.card import PACK, each, mask, parse_card
 from ginrummy.rules.house import Rules
 from ginrummy.rules.match import Match
-from ginrummy.rules.moves import parse_move
 from ginrummy.rules.scoresheet import Scoresheet
 from ginrummy.rules.seats import Seat
-from ginrummy.rules.solver import deadwood, deadwood_after_best_throw
 from tests.bots.games import varied_positions, with_hidden_cards_shuffled
 from tests.positions import dealt, played
 
 NEARLY_GIN = "AS 2S 3S 9H 9D 9C JD QD KD 5C"
 SCRAPS = "2H 4D 6H 8C TS QH KC 7S 3C 5D"
-CARD = re.compile(r"(?:10|[2-9AJQK])[♣♦♥♠]")
 
 
 @pytest.fixture(scope="module")
@@ -55,47 +50,28 @@ def test_hints_do_not_change_when_the_hidden_cards_do(hinted):
         assert hint(with_hidden_cards_shuffled(match, rng).view(match.turn)) == moves
 
 
-def test_a_reason_is_one_short_sentence_that_names_only_cards_already_seen(hinted):
-    for _, view, moves in hinted:
-        seen = view.cards | 1 << view.upcard | mask(event.card for event in view.events if event.card is not None)
-        for reason in (entry["reason"] for entry in moves):
-            assert len(reason) <= 120
-            assert reason.index(".") == len(reason) - 1
-            assert all(seen >> parse_card(name) & 1 for name in CARD.findall(reason))
-
-
-def test_the_numbers_in_reasons_are_true(hinted):
-    checked = 0
-    for match, view, moves in hinted:
-        shown = mask(event.card for event in view.events if event.action == "take") & match.hand.held[match.turn.other]
-        live = each(PACK & ~view.cards & ~mask(view.pile) & ~shown)
-        for entry in moves:
-            card = parse_move(entry["move"]).card
-            if card is None:
-                continue
-            kept = view.cards ^ 1 << card
-            if claim := re.search(r"(?:with|[Ll]eaves) (\d+) deadwood|^Knocks with (\d+)", entry["reason"]):
-                assert int(claim[1] or claim[2]) == deadwood(kept)
-            if claim := re.match(r"Keeps (\d+) live cards? for gin", entry["reason"]):
-                assert int(claim[1]) == sum(deadwood_after_best_throw(kept | 1 << out) == 0 for out in live)
-                checked += 1
-    assert checked > 50
-
-
 def test_a_gin_that_wins_the_match_is_certain_and_passing_it_up_is_a_blunder():
     match = played(dealt(NEARLY_GIN, SCRAPS, "4S")._replace(scoresheet=Scoresheet(4, (80, 95), (2, 2))), "take")
     moves = hints_by_move(match)
-    assert (moves["knock 5C"]["win_chance"], moves["knock 5C"]["reason"]) == (1, "Goes gin, which wins the match.")
+    assert (moves["knock 5C"]["win_chance"], moves["knock 5C"]["reason"]) == (1, "Goes gin, and with it the match.")
     assert (moves["discard QD"]["grade"], moves["discard QD"]["reason"]) == (
         "blunder",
-        "Passes up a gin that wins the match.",
+        "Passes up gin, and with it the match.",
     )
 
 
 def test_breaking_a_meld_costs_more_than_throwing_a_stray_king():
     moves = hints_by_move(played(dealt("AS 2S 3S 9H 9D 9C 5C 6C 2D JH", SCRAPS, "7D", stock="KS"), "draw"))
     assert moves["discard 9D"]["cost"] > moves["discard KS"]["cost"] + 0.01
-    assert "melded card" in moves["discard 9D"]["reason"]
+    assert moves["discard 9D"]["reason"].startswith("Breaks into 9♣ 9♦ 9♥ and leaves")
+
+
+def test_a_broken_meld_is_a_mistake_in_the_hand_even_when_the_match_is_lost():
+    match = played(dealt("AS 2S 3S 9H 9D 9C 5C 6C 2D JH", SCRAPS, "7D", stock="KS", rules=Rules(target=500)), "draw")
+    broken = hints_by_move(match._replace(scoresheet=Scoresheet(20, (0, 490), (0, 20))))["discard 9D"]
+    assert broken["grade"] == "good"
+    assert broken["hand_grade"] in ("mistake", "blunder")
+    assert "little between" not in broken["reason"]
 
 
 def test_the_same_cards_are_worth_more_when_ahead():

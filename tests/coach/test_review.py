@@ -1,6 +1,5 @@
 import json
 import random
-import re
 from statistics import fmean
 
 import pytest
@@ -9,19 +8,19 @@ from ginrummy.bots import bot_for, master
 from ginrummy.coach.hints import hint
 from ginrummy.coach.luck import luck_of_a_draw, luck_of_the_deal
 from ginrummy.coach.review import review
-from ginrummy.coach.summary import MatchTotals, summarise
-from ginrummy.rules.card import NAMES, mask, parse_card
+from ginrummy.coach.summary import MatchTotals, luck_in_words
+from ginrummy.rules.card import NAMES, PACK, mask, parse_card
 from ginrummy.rules.hand import UPCARD_POSITION
 from ginrummy.rules.house import CLASSIC, PRESETS, Rules
 from ginrummy.rules.match import Ending, Forfeit, Match
 from ginrummy.rules.seats import Seat
 from tests.bots.games import erratic
+from tests.coach.summaries import contradictions
 from tests.positions import dealt, played, positions_of_a_match, random_deck
 
 GAVE_UP = Forfeit(Seat.YOU, Ending.RESIGNATION)
 NEARLY_GIN = "AS 2S 3S 9H 9D 9C JD QD KD 5C"
 SCRAPS = "2H 4D 6H 8C TS QH KC 7S 3C 5D"
-CARD = re.compile(r"\b(?:10|[2-9ATJQK])(?:[♣♦♥♠]|[CDHS]\b)")
 
 
 def a_match(you, seed, rules=CLASSIC):
@@ -58,15 +57,18 @@ def test_the_graph_runs_in_order_from_even_to_the_result(reviewed):
     assert json.loads(json.dumps(result)) == result
 
 
-def test_cards_never_drawn_are_neither_named_nor_depended_on(reviewed):
+def test_the_order_of_the_cards_never_drawn_changes_nothing(reviewed):
     _, hands, result = reviewed
     restocked = [hand._replace(deck=hand.deck[: -hand.stock] + hand.deck[-hand.stock :][::-1]) for hand in hands]
     assert review(hands[0].rules, restocked) == result
-    for decision in result["decisions"]:
-        hand = hands[decision["hand_number"] - 1]
-        named = mask(map(parse_card, CARD.findall(json.dumps(decision, ensure_ascii=False))))
-        assert named
-        assert not named & mask(hand.deck[-hand.stock :])
+
+
+def test_the_expected_cards_are_not_filtered_by_hindsight(reviewed):
+    positions, _, result = reviewed
+    views = [view for match in positions if len((view := match.view(Seat.YOU)).legal) > 1]
+    for decision, view in zip(result["decisions"], views, strict=True):
+        assert mask(map(parse_card, decision["expected"])) == PACK & ~view.cards & ~mask(view.pile)
+        assert list(decision["expected"].values()) == sorted(decision["expected"].values(), reverse=True)
 
 
 def test_the_coach_expects_the_cards_that_the_computer_holds_more_than_others(reviewed):
@@ -113,25 +115,52 @@ def test_the_luck_of_all_the_deals_of_two_hands_sums_to_nothing():
 
 def test_a_match_given_up_is_reviewed_as_far_as_it_went():
     result = review(CLASSIC, a_match(erratic(1), 1)[1][:1], forfeit=GAVE_UP)
-    assert f"gave up with about a {result['graph'][-1]['win_chance']:.0%} chance" in result["summary"]
+    assert f"gave up, with about {result['graph'][-1]['win_chance']:.0%} to win the match" in result["summary"]
     assert review(CLASSIC, [], forfeit=GAVE_UP)["decisions"] == []
 
 
 @pytest.mark.parametrize(
-    ("won", "cost", "computer_cost", "luck", "words"),
+    ("won", "luck", "play", "words"),
     [
-        (False, 0.05, 0.0, -0.5, "owes more to the cards"),
-        (False, 0.6, 0.0, 0.2, "owes more to play"),
-        (False, 0.3, 0.0, -0.3, "Both luck and play"),
-        (False, 0.02, 0.0, 0.05, "Neither explains"),
-        (True, 0.4, 0.0, 0.7, "win owes more to the cards"),
-        (True, 0.1, 0.6, -0.2, "playing better"),
+        (False, -0.45, -0.05, "strongly favoured the computer, and that counted for more than the play."),
+        (False, 0.2, -0.7, "favoured you, but the computer won by playing better."),
+        (False, -0.25, -0.25, "favoured the computer, and the computer also played better."),
+        (True, 1.2, -0.7, "strongly favoured you, and that counted for more than the play."),
+        (True, 0.05, 0.45, "about evenly, and you won by playing better."),
+        (True, 0.12, 0.38, "favoured you, but the play counted for more."),
     ],
 )
-def test_the_summary_blames_what_the_numbers_blame(won, cost, computer_cost, luck, words):
-    assert words in summarise(MatchTotals(won, False, 80, cost, computer_cost, luck, float(won)))
+def test_the_summary_blames_what_the_numbers_blame(won, luck, play, words):
+    assert luck_in_words(MatchTotals(won, luck, play, float(won))).endswith(words)
 
 
-def test_the_summary_says_when_neither_luck_nor_play_is_the_largest_part():
-    account = MatchTotals(False, False, 26, 0.08, 0.1, -0.16, 0.0, unexplained=-0.36)
-    assert "The largest part, 36%, was neither" in summarise(account)
+def test_the_summary_agrees_with_its_figures_and_would_be_caught_if_it_did_not(reviewed):
+    positions, _, result = reviewed
+    won = positions[-1].result.winner is Seat.YOU
+    assert contradictions(result, won) == []
+    assert contradictions(result | {"decisions": result["decisions"][1:]}, won)
+    assert contradictions(result | {"luck": -3 if result["luck"] + result["unexplained"] > 0 else 3}, won)
+
+
+def test_the_lesson_is_the_kind_of_mistake_that_cost_most():
+    match = played(dealt(NEARLY_GIN, SCRAPS, "7D", "4S KH 2C 8S"), "draw", "discard 4S")
+    match = played(match, "draw", "discard KH", "draw", "knock 5C")
+    overview = review(match.rules, [match.hand])["overview"]
+    assert overview["lesson"].startswith("Look for gin before you move: once you passed one up")
+
+
+def test_one_hand_is_reviewed_as_it_is_in_the_whole_match():
+    hands = a_match(erratic(1), 1)[1][:2]
+    whole, second = review(CLASSIC, hands), review(CLASSIC, hands, first_hand=2)
+    assert second["decisions"] == [decision for decision in whole["decisions"] if decision["hand_number"] == 2]
+    assert second["start"] == [point for point in whole["graph"] if point["hand_number"] == 1][-1]["win_chance"]
+
+
+def test_under_hollywood_each_game_ends_on_the_graph_and_the_match_gets_no_verdict():
+    rules = Rules(hollywood=True, target=20)
+    positions, hands = a_match(erratic(1), 1, rules)
+    result = review(rules, hands)
+    last_game = positions[-1].result.games[-1]
+    assert result["graph"][-1]["win_chance"] == (last_game.winner is Seat.YOU)
+    assert "," not in result["overview"]["luck"]
+    assert contradictions(result, None) == []

@@ -1,5 +1,6 @@
 import pytest
 
+from ginrummy.play.coaching import hints
 from ginrummy.play.runtime import limits
 from tests.clients import SiteUnderTest
 
@@ -11,7 +12,7 @@ def test_a_hint_ranks_legal_moves_and_marks_the_match_as_helped(site):
     match = player.move(player.move(match, "deal"), "draw")
     moves = player.get(f"/api/matches/{match['id']}/hint")["moves"]
     every = player.get(f"/api/matches/{match['id']}/hint?all=true")["moves"]
-    assert (moves, {rated["move"] for rated in every}) == (every[:3], set(match["view"]["legal"]))
+    assert (moves[:3], {rated["move"] for rated in every}) == (every[:3], set(match["view"]["legal"]))
     assert moves[0]["win_chance"] >= moves[1]["win_chance"] >= moves[2]["win_chance"]
     assert player.finish(match)["helped"]
     assert player.get("/api/me")["statistics"]["house_rules"]["levels"]["master"]["helped"] == 1
@@ -40,3 +41,11 @@ def test_a_match_given_up_at_once_has_an_empty_review_and_new_reviews_are_limite
     first, second = (f"/api/matches/{player.resign(player.start())['id']}/review" for _ in range(2))
     assert player.review(first)["decisions"] == []
     assert player.http.get(second).status_code == 429
+
+
+def test_a_hint_adds_the_best_knock_where_it_is_not_among_the_best_few():
+    ranked = [
+        {"move": move} for move in ("discard 2C", "discard 3C", "discard 4C", "discard 5C", "knock 3C", "knock 2C")
+    ]
+    assert hints._best_few(ranked) == [*ranked[:3], {"move": "knock 3C"}]
+    assert hints._best_few(ranked[2:]) == ranked[2:5]

@@ -67,7 +67,10 @@ def test_an_open_day_shows_no_secret_and_no_undrawn_card_until_it_closes(site):
         number = recorded["number"]
         used = deck_of(key, number)[: 21 + recorded["moves"].count("draw")]
         decisions = [decision for decision in review["decisions"] if decision["hand_number"] == number]
-        assert set(CARD.findall(str([recorded, replayed, decisions]))) == set(used)
+        assert set(CARD.findall(str([recorded, replayed]))) == set(used)
+        for decision in decisions:  # its live cards are all that the player had not seen, wherever they were
+            frame = replayed["frames"][decision["step"]]
+            assert {*decision["expected"], *frame["you"]["cards"], *frame["pile"]} == set(deck_of(key, number))
 
     site.set_clock("2027-02-01T02:00")
     assert [hand["secret"] for hand in player.reload(match)["hands"]] == secrets

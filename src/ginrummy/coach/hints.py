@@ -1,25 +1,84 @@
-"""Hints: every legal move with its chance of winning the match, from the player's view alone."""
+"""Hints: every legal move with its chance of winning the match and its reason, from the player's view alone."""
+
+from collections.abc import Sequence
 
 from ginrummy.coach.evaluator import engine
-from ginrummy.coach.grades import BEST, chance_between_hands, grade_moves
-from ginrummy.coach.reasons import Explainer
-from ginrummy.coach.summary import COMPUTER
-from ginrummy.coach.types import Grade, RatedMove
+from ginrummy.coach.facts import Fact
+from ginrummy.coach.grades import BEST, GRADES, GradedMove, chance_between_hands, grade_moves, wins_the_match
+from ginrummy.coach.reasons import facts_of
+from ginrummy.coach.reasons.choice import Choice, level_score
+from ginrummy.coach.reasons.endings import knock_prospects
+from ginrummy.coach.sentences import COMPUTER, in_words
+from ginrummy.coach.types import RatedMove
 from ginrummy.engine.analysis import Analysis
+from ginrummy.rules.card import names
 from ginrummy.rules.moves import DEAL, Move
+from ginrummy.rules.solver import deadwood
 from ginrummy.rules.view import View
 
 
-def _rated(move: Move, win_chance: float, cost: float, grade: Grade, reason: str) -> RatedMove:
-    return {"move": str(move), "win_chance": win_chance, "cost": cost, "grade": grade, "reason": reason}
+def _costs_in_the_hand(view: View, graded: Sequence[GradedMove]) -> tuple[dict[Move, float], Move]:
+    """What each move would give up against the best one at a level score, and what the coach would play there."""
+    best, level = graded[0].option.move, view._replace(scores=(level_score(view.rules),) * 2)
+    if level == view:
+        return {each.option.move: each.cost for each in graded}, best
+    at_level = grade_moves(engine.analyse(level, with_equity=True), level)
+    chances = {each.option.move: each.win_chance for each in at_level}
+    costs = {
+        option.move: 0.0 if wins_the_match(option, view) else round(max(chances[best] - chances[option.move], 0), 4)
+        for option in (each.option for each in graded)
+    }
+    return costs, at_level[0].option.move
 
 
-def explained_moves(view: View, analysis: Analysis, opponent: str = COMPUTER) -> list[RatedMove]:
-    explainer = Explainer(view, analysis, opponent)
-    return [
-        _rated(option.move, win_chance, cost, grade, explainer.reason(option))
-        for option, win_chance, cost, grade in grade_moves(analysis, view)
-    ]
+def _rated(graded: GradedMove, hand_cost: float, choice: Choice, opponent: str) -> RatedMove:
+    option = graded.option
+    facts = facts_of(option, choice)
+    rated: RatedMove = {
+        "move": str(option.move),
+        "win_chance": graded.win_chance,
+        "cost": graded.cost,
+        "grade": graded.grade,
+        "reason": in_words(facts, option.move, opponent),
+        "facts": facts,
+        "hand_grade": BEST if option is choice.best else next(grade for grade, least in GRADES if hand_cost >= least),
+        "then": option.then and str(option.then),
+        "deadwood": option.deadwood,
+        "outs": names(choice.outs("meld", option)),
+        "gin_outs": names(choice.outs("gin", option)),
+        "undercut_chance": knock_prospects(option)[1],
+    }
+    if (error := getattr(graded, "error", None)) is not None:
+        rated["error"] = error
+    return rated
+
+
+def explained_moves(
+    view: View, analysis: Analysis, opponent: str = COMPUTER, graded: Sequence[GradedMove] | None = None
+) -> list[RatedMove]:
+    """`graded`, best first, stands in for the analysis's own grades."""
+    graded = graded or grade_moves(analysis, view)
+    hand_costs, level_best = _costs_in_the_hand(view, graded)
+    choice = Choice(view, analysis, graded, hand_costs, level_best)
+    return [_rated(each, hand_costs[each.option.move], choice, opponent) for each in graded]
+
+
+def _dealing(view: View) -> RatedMove:
+    facts: list[Fact] = [{"kind": "deal"}]
+    return {
+        "move": str(DEAL),
+        "win_chance": chance_between_hands(view.rules, view.scores),
+        "cost": 0.0,
+        "grade": BEST,
+        "reason": in_words(facts, DEAL, COMPUTER),
+        "facts": facts,
+        "hand_grade": BEST,
+        "then": None,
+        "deadwood": deadwood(view.cards),
+        "outs": [],
+        "gin_outs": [],
+        "undercut_chance": None,
+    }
 
 
 def hint(view: View) -> list[RatedMove]:
@@ -27,5 +86,5 @@ def hint(view: View) -> list[RatedMove]:
     if not view.legal:
         return []
     if DEAL in view.legal:
-        return [_rated(DEAL, chance_between_hands(view.rules, view.scores), 0.0, BEST, "Deal the next hand.")]
+        return [_dealing(view)]
     return explained_moves(view, engine.analyse(view, with_equity=True))

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from ginrummy.coach.evaluator import engine
 from ginrummy.coach.grades import chance_between_hands, grade_moves
 from ginrummy.coach.hints import explained_moves
+from ginrummy.coach.knowledge import Knowledge
 from ginrummy.coach.luck import luck_of_a_draw, luck_of_the_deal
-from ginrummy.coach.reasons import their_known_cards
-from ginrummy.coach.summary import COMPUTER, MatchTotals, summarise
+from ginrummy.coach.sentences import COMPUTER
+from ginrummy.coach.summary import MatchTotals, in_one_paragraph, overview_of
 from ginrummy.coach.types import Decision, GraphPoint, Review
 from ginrummy.engine.analysis import Analysis
-from ginrummy.rules.card import NAMES, PACK, Cards, each, mask
+from ginrummy.rules.card import NAMES, each
 from ginrummy.rules.hand import Hand
 from ginrummy.rules.house import Rules
 from ginrummy.rules.match import Ending, Forfeit, Match
@@ -26,11 +27,11 @@ _CUT_SHORT = {
 }
 
 
-def _expected(view: View, analysis: Analysis, nameable: Cards) -> dict[str, float]:
-    """The chance that the computer holds each card, likeliest first."""
-    possible = each(PACK & nameable & ~view.cards & ~mask(view.pile))
-    known, held = their_known_cards(view), analysis.belief["held"].tolist()
-    chances = {NAMES[card]: 1.0 if known >> card & 1 else min(round(held[card], 2), 0.99) for card in possible}
+def _expected(view: View, analysis: Analysis) -> dict[str, float]:
+    """The chance that the opponent holds each card, likeliest first. From the view, so it gives nothing away."""
+    known, held = Knowledge(view), analysis.belief["held"].tolist()
+    chances = {NAMES[card]: 1.0 for card in each(known.theirs)}
+    chances |= {NAMES[card]: min(round(held[card], 2), 0.99) for card in each(known.live)}
     return dict(sorted(chances.items(), key=lambda entry: -entry[1]))
 
 
@@ -39,22 +40,32 @@ class _Reviewer:
         self.match, self.opponent = match, opponent
         self.decisions: list[Decision] = []
         self.graph: list[GraphPoint] = []
-        self.luck = self.computer_cost = 0.0
+        self.luck = self.computer_cost = self.moved = 0.0
+
+    def skip(self, finished: Hand) -> None:
+        self.match = self.match.deal(finished.deck)
+        for event in finished.events:
+            self.match = self.match.play(event.by, event.move)
 
     def follow(self, finished: Hand) -> None:
+        before, rules = self.chance_now, self.match.rules
+        played_for = sum(game.is_closed(rules) for game in self.match.scoresheet.games(rules))
         self.match = self.match.deal(finished.deck)
-        ever_drawn = mask(finished.deck[: -finished.stock])
         for step, event in enumerate(finished.events):
             hand, view = self.match.hand, self.match.view(event.by)
             assert hand is not None
             if step == 0:
                 self.luck += luck_of_the_deal(self.match, hand)
             if len(view.legal) > 1:
-                self._grade(view, event, step, ever_drawn)
+                self._grade(view, event, step)
             if event.action is Action.DRAW and event.card is not None:
                 self.luck += luck_of_a_draw(self.match, hand, event.card)
             self.match = self.match.play(event.by, event.move)
-        self._plot(len(finished.events), self.chance_now)
+        after = self.chance_now
+        if rules.hollywood:  # the next hand may be for another game
+            after = chance_between_hands(rules, self.match.scoresheet.games(rules)[played_for].scores)
+        self.moved += after - before
+        self._plot(len(finished.events), after)
 
     @property
     def chance_now(self) -> float:
@@ -67,11 +78,11 @@ class _Reviewer:
     def _plot(self, step: int, win_chance: float) -> None:
         self.graph.append({"hand_number": self.match.hand_number, "step": step, "win_chance": win_chance})
 
-    def _grade(self, view: View, event: Event, step: int, ever_drawn: Cards) -> None:
+    def _grade(self, view: View, event: Event, step: int) -> None:
         analysis, move = engine.analyse(view, with_equity=True), event.move
         if event.by is Seat.OPPONENT:
             self.computer_cost += next(
-                cost for option, _, cost, _ in grade_moves(analysis, view) if option.move == move
+                graded.cost for graded in grade_moves(analysis, view) if graded.option.move == move
             )
             return
         moves = explained_moves(view, analysis, self.opponent)
@@ -86,41 +97,52 @@ class _Reviewer:
                 "grade": played["grade"],
                 "win_chance": best["win_chance"],
                 "moves": moves,
-                "expected": _expected(view, analysis, ever_drawn),
+                "expected": _expected(view, analysis),
             }
         )
         self._plot(step, best["win_chance"])
 
 
-def review(rules: Rules, hands: Sequence[Hand], *, forfeit: Forfeit | None = None, opponent: str = COMPUTER) -> Review:
-    """Review a match's finished hands for `Seat.YOU`. No card that was never drawn is named, and their order is unused.
+def review(
+    rules: Rules,
+    hands: Sequence[Hand],
+    *,
+    forfeit: Forfeit | None = None,
+    opponent: str = COMPUTER,
+    first_hand: int = 1,
+) -> Review:
+    """Review a match's finished hands, from `first_hand` on, for `Seat.YOU`. The order of undrawn cards is unused.
 
     A decision's `win_chance` is the chance before it, with best play; `cost` is what the move played took off that.
     """
     reviewer = _Reviewer(Match(rules, first_dealer=hands[0].dealer) if hands else Match(rules), opponent)
+    for hand in hands[: first_hand - 1]:
+        reviewer.skip(hand)
     start = reviewer.chance_now
-    for hand in hands:
+    for hand in hands[first_hand - 1 :]:
         reviewer.follow(hand)
-    result, cost = reviewer.match.result, sum(decision["cost"] for decision in reviewer.decisions)
+    decisions, result = reviewer.decisions, reviewer.match.result
+    cost = sum(decision["cost"] for decision in decisions)
+    play, is_one_whole_game = reviewer.computer_cost - cost, first_hand == 1 and not rules.hollywood
     totals = MatchTotals(
-        won=None if result is None else result.winner is Seat.YOU,
-        resigned=forfeit is not None and result is None,
-        opponent=opponent,
-        cut_short=_CUT_SHORT[forfeit] if forfeit else "",
-        decisions=len(reviewer.decisions),
-        cost=cost,
-        computer_cost=reviewer.computer_cost,
-        luck=reviewer.luck,
+        won=result.winner is Seat.YOU if result and is_one_whole_game else None,
+        luck=reviewer.moved - play,
+        play=play,
         last_chance=reviewer.chance_now,
-        unexplained=reviewer.chance_now - start - reviewer.luck + cost - reviewer.computer_cost,
+        opponent=opponent,
+        prize="game" if rules.hollywood else "match",
+        cut_short=_CUT_SHORT[forfeit] if forfeit and result is None else "",
     )
+    overview = overview_of(decisions, totals)
     return {
-        "decisions": reviewer.decisions,
+        "overview": overview,
+        "summary": in_one_paragraph(overview),
+        "checked": False,
+        "decisions": decisions,
         "graph": reviewer.graph,
         "start": start,
         "cost": round(cost, 4),
         "computer_cost": round(reviewer.computer_cost, 4),
         "luck": round(reviewer.luck, 4),
-        "unexplained": round(totals.unexplained, 4),
-        "summary": summarise(totals),
+        "unexplained": round(totals.luck - reviewer.luck, 4),
     }

@@ -1,18 +1,31 @@
 """What the coach returns, as the API sends it. docs/coach.md says what each field means."""
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict  # pydantic cannot read the standard library's before Python 3.12
+
+from ginrummy.coach.facts import Fact
 
 Grade = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
 
 
-class RatedMove(TypedDict):
+class EarlyMove(TypedDict):
     move: str
     win_chance: float
     cost: float
     grade: Grade
     reason: str
+
+
+class RatedMove(EarlyMove):
+    facts: list[Fact]
+    hand_grade: Grade
+    then: str | None
+    deadwood: int
+    outs: list[str]
+    gin_outs: list[str]
+    undercut_chance: float | None
+    error: NotRequired[float]
 
 
 class GraphPoint(TypedDict):
@@ -21,17 +34,40 @@ class GraphPoint(TypedDict):
     win_chance: float
 
 
-class Decision(GraphPoint):
+class _Decided(GraphPoint):
     played: str
     best: str
     cost: float
     grade: Grade
-    moves: list[RatedMove]
     expected: dict[str, float]
 
 
-class Review(TypedDict):
-    decisions: list[Decision]
+class RolloutCheck(TypedDict):
+    """What rollouts make of the move played, beside the coach's first opinion."""
+
+    cost: float
+    error: float
+    first_cost: float
+    first_best: str
+    overruled: bool
+
+
+class Decision(_Decided):
+    moves: list[RatedMove]
+    check: NotRequired[RolloutCheck]
+
+
+class EarlyDecision(_Decided):
+    moves: list[EarlyMove]
+
+
+class Overview(TypedDict):
+    headline: str
+    lesson: str
+    luck: str
+
+
+class _Reviewed(TypedDict):
     graph: list[GraphPoint]
     start: float
     cost: float
@@ -39,3 +75,15 @@ class Review(TypedDict):
     luck: float
     unexplained: float
     summary: str
+
+
+class Review(_Reviewed):
+    decisions: list[Decision]
+    overview: Overview
+    checked: bool
+
+
+class EarlyReview(_Reviewed):
+    """As release 1.0.0 stored it, with no facts."""
+
+    decisions: list[EarlyDecision]

@@ -10,6 +10,7 @@ from ginrummy.play.match.pov import Pov
 from ginrummy.play.match.stored import restore
 from ginrummy.play.runtime import limits
 from ginrummy.play.site import Site
+from ginrummy.rules.moves import Action
 from ginrummy.store import matches
 
 HINTED_MOVES = 3
@@ -18,6 +19,12 @@ HINTED_MOVES = 3
 class Hint(TypedDict):
     seq: int
     moves: list[RatedMove]
+
+
+def _best_few(moves: list[RatedMove]) -> list[RatedMove]:
+    """With the best knock, which a player will always ask about."""
+    few, knocks = moves[:HINTED_MOVES], [move for move in moves if move["move"].startswith(Action.KNOCK)]
+    return few + [knock for knock in knocks[:1] if knock not in few]
 
 
 def hint(site: Site, pov: Pov, patience: float | None, *, every_move: bool) -> Hint:
@@ -33,4 +40,4 @@ def hint(site: Site, pov: Pov, patience: float | None, *, every_move: bool) -> H
     if not pov.own.helped:
         with site.database.writing(one_statement=True) as connection:
             matches.mark_helped(connection, pov.row.id, pov.player_id)
-    return {"seq": pov.row.seq, "moves": moves if every_move else moves[:HINTED_MOVES]}
+    return {"seq": pov.row.seq, "moves": moves if every_move else _best_few(moves)}

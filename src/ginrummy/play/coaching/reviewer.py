@@ -5,7 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
 
-from ginrummy.coach.summary import COMPUTER, FRIEND
+from ginrummy.coach.sentences import COMPUTER, FRIEND
 from ginrummy.coach.types import Review
 from ginrummy.play.errors import BusyError
 from ginrummy.play.runtime.background import LOWEST_PRIORITY

@@ -2,13 +2,13 @@
 
 from contextlib import suppress
 from functools import partial
-from typing import Literal
+from typing import Literal, TypeAlias
 
 import orjson
 from typing_extensions import TypedDict
 
 from ginrummy import coach
-from ginrummy.coach.types import Review
+from ginrummy.coach.types import EarlyReview, Review
 from ginrummy.play import calendar
 from ginrummy.play.coaching.reviewer import review_of
 from ginrummy.play.errors import BusyError, NotFoundError, TooManyError
@@ -25,7 +25,9 @@ from ginrummy.store import reviews, statistics
 from ginrummy.store.reviews import ReviewKey, ReviewRow
 
 PROGRESS_MATCHES = 30
-_LIGHT_DECISIONS = 200
+_LIGHT_DECISIONS = 60
+
+StoredReview: TypeAlias = Review | EarlyReview
 
 
 class Working(TypedDict):
@@ -63,16 +65,16 @@ def _queue(site: Site, visitor: Visitor, pov: Pov, *, can_wait: bool) -> None:
     site.limiter.count(limits.REVIEWS, who)
 
 
-def _stored(site: Site, key: ReviewKey) -> Review:
+def _stored(site: Site, key: ReviewKey) -> StoredReview:
     with site.database.reading() as connection:
         body = reviews.body_of(connection, key)
     if body is None:
         raise NotFoundError("This match has just been deleted.")
-    stored: Review = orjson.loads(body)
+    stored: StoredReview = orjson.loads(body)
     return stored
 
 
-def review(site: Site, visitor: Visitor, pov: Pov) -> Review | Packed[Review] | None:
+def review(site: Site, visitor: Visitor, pov: Pov) -> StoredReview | Packed[StoredReview] | None:
     """None while it is being worked out."""
     disclosure.check_review(pov)
     key = _key(pov)

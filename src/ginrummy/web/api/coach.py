@@ -1,9 +1,8 @@
 from fastapi import APIRouter, Request
 
-from ginrummy.coach.types import Review
 from ginrummy.play.coaching import hints, reviews
 from ginrummy.play.coaching.hints import Hint
-from ginrummy.play.coaching.reviews import Progress, Working
+from ginrummy.play.coaching.reviews import Progress, StoredReview, Working
 from ginrummy.play.match import finding
 from ginrummy.play.match.pov import Pov
 from ginrummy.web.api.responses import Accepted, Document, Ok, TypedRoute, refusals
@@ -12,7 +11,7 @@ from ginrummy.web.visitors import asking, visitor_of
 router = APIRouter(prefix="/api", tags=["coach"], route_class=TypedRoute)
 
 
-def _review(request: Request, pov: Pov) -> Ok[Review] | Accepted[Working]:
+def _review(request: Request, pov: Pov) -> Ok[StoredReview] | Accepted[Working]:
     review = reviews.review(*visitor_of(request), pov)
     return Accepted(Working(status="working")) if review is None else Document(request, review)
 
@@ -25,13 +24,13 @@ def get_hint(request: Request, id: str, all: bool = False) -> Ok[Hint]:
 
 
 @router.get("/matches/{id}/review", responses=refusals(404))
-def get_review(request: Request, id: str) -> Ok[Review] | Accepted[Working]:
+def get_review(request: Request, id: str) -> Ok[StoredReview] | Accepted[Working]:
     """The review of a finished match: 202 while it is worked out, so ask again."""
     return _review(request, finding.own(*asking(request), id))
 
 
 @router.get("/replays/{id}/review", responses=refusals(404))
-def get_shared_review(request: Request, id: str) -> Ok[Review] | Accepted[Working]:
+def get_shared_review(request: Request, id: str) -> Ok[StoredReview] | Accepted[Working]:
     return _review(request, finding.shared(asking(request)[0], id))
 
 

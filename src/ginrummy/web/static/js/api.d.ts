@@ -111,6 +111,35 @@ export interface components {
             /** Longest Streak */
             longest_streak: number;
         };
+        /**
+         * DeadFact
+         * @description Dead `cards` that would have melded a loose `card`.
+         */
+        DeadFact: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "dead";
+            /** Card */
+            card: string;
+            /** Cards */
+            cards: string[];
+        };
+        /** DeadwoodFact */
+        DeadwoodFact: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "deadwood";
+            /** Rival */
+            rival: string;
+            /** Deadwood */
+            deadwood: number;
+            /** Rival Deadwood */
+            rival_deadwood: number;
+        };
         /** Dealt */
         Dealt: {
             /** Hands */
@@ -138,12 +167,97 @@ export interface components {
              * @enum {string}
              */
             grade: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
-            /** Moves */
-            moves: components["schemas"]["RatedMove"][];
             /** Expected */
             expected: {
                 [key: string]: number;
             };
+            /** Moves */
+            moves: components["schemas"]["RatedMove"][];
+            check?: components["schemas"]["RolloutCheck"];
+        };
+        /**
+         * DrawFact
+         * @description The live cards for `goal` of the hand as it is, which the `rival` or this move waits for.
+         */
+        DrawFact: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "draw";
+            /** Rival */
+            rival: string;
+            /**
+             * Goal
+             * @enum {string}
+             */
+            goal: "meld" | "knock" | "gin";
+            /** Cards */
+            cards: string[];
+        };
+        /** EarlyDecision */
+        EarlyDecision: {
+            /** Hand Number */
+            hand_number: number;
+            /** Step */
+            step: number;
+            /** Win Chance */
+            win_chance: number;
+            /** Played */
+            played: string;
+            /** Best */
+            best: string;
+            /** Cost */
+            cost: number;
+            /**
+             * Grade
+             * @enum {string}
+             */
+            grade: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+            /** Expected */
+            expected: {
+                [key: string]: number;
+            };
+            /** Moves */
+            moves: components["schemas"]["EarlyMove"][];
+        };
+        /** EarlyMove */
+        EarlyMove: {
+            /** Move */
+            move: string;
+            /** Win Chance */
+            win_chance: number;
+            /** Cost */
+            cost: number;
+            /**
+             * Grade
+             * @enum {string}
+             */
+            grade: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+            /** Reason */
+            reason: string;
+        };
+        /**
+         * EarlyReview
+         * @description As release 1.0.0 stored it, with no facts.
+         */
+        EarlyReview: {
+            /** Graph */
+            graph: components["schemas"]["GraphPoint"][];
+            /** Start */
+            start: number;
+            /** Cost */
+            cost: number;
+            /** Computer Cost */
+            computer_cost: number;
+            /** Luck */
+            luck: number;
+            /** Unexplained */
+            unexplained: number;
+            /** Summary */
+            summary: string;
+            /** Decisions */
+            decisions: components["schemas"]["EarlyDecision"][];
         };
         /** Entry */
         Entry: {
@@ -318,6 +432,29 @@ export interface components {
             /** Shutout Bonus */
             shutout_bonus?: number;
         };
+        /**
+         * GinFact
+         * @description Gin, by this move or by the `card` that it takes, or else one that it passes up. `bonus` is after doubling.
+         */
+        GinFact: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "gin";
+            /** Card */
+            card: string | null;
+            /** Is Big */
+            is_big: boolean;
+            /** Bonus */
+            bonus: number;
+            /** Is Doubled */
+            is_doubled: boolean;
+            /** Wins */
+            wins: ("match" | "game") | null;
+            /** Is Missed */
+            is_missed: boolean;
+        };
         /** GraphPoint */
         GraphPoint: {
             /** Hand Number */
@@ -487,6 +624,25 @@ export interface components {
          * @enum {string}
          */
         Kind: "casual" | "daily" | "archive" | "challenge" | "lesson" | "friend";
+        /**
+         * KnockFact
+         * @description A knock with `card`: this move, or the best one that it passes up. `points` are a mean, undercuts apart.
+         */
+        KnockFact: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "knock";
+            /** Card */
+            card: string;
+            /** Deadwood */
+            deadwood: number;
+            /** Points */
+            points: number | null;
+            /** Undercut Chance */
+            undercut_chance: number | null;
+        };
         /** Leaderboard */
         Leaderboard: {
             /** Day */
@@ -644,6 +800,25 @@ export interface components {
             played_at: string;
             /** Id */
             id: string;
+        };
+        /**
+         * MeldFact
+         * @description The worse of two throws comes out of `meld`.
+         */
+        MeldFact: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "meld";
+            /** Rival */
+            rival: string;
+            /** Meld */
+            meld: string[];
+            /** Deadwood */
+            deadwood: number;
+            /** Rival Deadwood */
+            rival_deadwood: number;
         };
         /** NewInvitation */
         NewInvitation: {
@@ -803,6 +978,41 @@ export interface components {
         };
         /** @enum {string} */
         Outcome: "knock" | "undercut" | "gin" | "big-gin" | "void";
+        /**
+         * OutsFact
+         * @description The worse of two throws loses `cards` as live cards for `goal`, and has only `instead` in their place.
+         */
+        OutsFact: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "outs";
+            /** Rival */
+            rival: string;
+            /**
+             * Goal
+             * @enum {string}
+             */
+            goal: "meld" | "knock" | "gin";
+            /** Count */
+            count: number;
+            /** Rival Count */
+            rival_count: number;
+            /** Cards */
+            cards: string[];
+            /** Instead */
+            instead: string[];
+        };
+        /** Overview */
+        Overview: {
+            /** Headline */
+            headline: string;
+            /** Lesson */
+            lesson: string;
+            /** Luck */
+            luck: string;
+        };
         /** OwnEntry */
         OwnEntry: {
             /** Rank */
@@ -867,6 +1077,28 @@ export interface components {
         };
         /** @enum {string} */
         Phrase: "hello" | "good-luck" | "well-played" | "thanks" | "back-soon" | "good-game";
+        /**
+         * PlayOnFact
+         * @description What the best plain throw, of `card`, would play for in place of a knock.
+         */
+        PlayOnFact: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "play_on";
+            /** Card */
+            card: string;
+            /**
+             * Goal
+             * @enum {string}
+             */
+            goal: "meld" | "knock" | "gin";
+            /** Cards */
+            cards: string[];
+            /** Is Better */
+            is_better: boolean;
+        };
         /** Player */
         Player: {
             /** Id */
@@ -930,6 +1162,26 @@ export interface components {
             summary: string;
             rules: components["schemas"]["HouseRules"];
         };
+        /**
+         * PriceFact
+         * @description The figure on which the best throw is worse than its rival, and by how much; for `risk`, in hundredths.
+         */
+        PriceFact: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "price";
+            /** Rival */
+            rival: string;
+            /**
+             * Figure
+             * @enum {string}
+             */
+            figure: "deadwood" | "outs" | "risk";
+            /** Amount */
+            amount: number;
+        };
         /** Progress */
         Progress: {
             /** Matches */
@@ -972,6 +1224,25 @@ export interface components {
             grade: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
             /** Reason */
             reason: string;
+            /** Facts */
+            facts: (components["schemas"]["MeldFact"] | components["schemas"]["OutsFact"] | components["schemas"]["DeadwoodFact"] | components["schemas"]["SafetyFact"] | components["schemas"]["DeadFact"] | components["schemas"]["StrayFact"] | components["schemas"]["PriceFact"] | components["schemas"]["UpcardFact"] | components["schemas"]["SwapFact"] | components["schemas"]["SwapOutsFact"] | components["schemas"]["DrawFact"] | components["schemas"]["KnockFact"] | components["schemas"]["PlayOnFact"] | components["schemas"]["ScoreFact"] | components["schemas"]["GinFact"] | components["schemas"]["VerdictFact"] | components["schemas"]["TurnFact"])[];
+            /**
+             * Hand Grade
+             * @enum {string}
+             */
+            hand_grade: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+            /** Then */
+            then: string | null;
+            /** Deadwood */
+            deadwood: number;
+            /** Outs */
+            outs: string[];
+            /** Gin Outs */
+            gin_outs: string[];
+            /** Undercut Chance */
+            undercut_chance: number | null;
+            /** Error */
+            error?: number;
         };
         /** Reaction */
         Reaction: {
@@ -1113,8 +1384,6 @@ export interface components {
         };
         /** Review */
         Review: {
-            /** Decisions */
-            decisions: components["schemas"]["Decision"][];
             /** Graph */
             graph: components["schemas"]["GraphPoint"][];
             /** Start */
@@ -1129,6 +1398,11 @@ export interface components {
             unexplained: number;
             /** Summary */
             summary: string;
+            /** Decisions */
+            decisions: components["schemas"]["Decision"][];
+            overview: components["schemas"]["Overview"];
+            /** Checked */
+            checked: boolean;
         };
         /** ReviewedMatch */
         ReviewedMatch: {
@@ -1151,6 +1425,22 @@ export interface components {
             wins: number;
             /** Losses */
             losses: number;
+        };
+        /**
+         * RolloutCheck
+         * @description What rollouts make of the move played, beside the coach's first opinion.
+         */
+        RolloutCheck: {
+            /** Cost */
+            cost: number;
+            /** Error */
+            error: number;
+            /** First Cost */
+            first_cost: number;
+            /** First Best */
+            first_best: string;
+            /** Overruled */
+            overruled: boolean;
         };
         /**
          * Rules
@@ -1257,6 +1547,58 @@ export interface components {
              */
             hollywood?: boolean;
         };
+        /**
+         * SafetyFact
+         * @description The chances that two throws meld for the opponent, who `took` cards near one or `threw` some near the other.
+         */
+        SafetyFact: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "safety";
+            /** Safer */
+            safer: string;
+            /** Riskier */
+            riskier: string;
+            /** Low */
+            low: number;
+            /** High */
+            high: number;
+            /** Took */
+            took: string[];
+            /** Threw */
+            threw: string[];
+        };
+        /**
+         * ScoreFact
+         * @description How the score bears on whether to knock. It `changes` it if the coach would not at `level_score` all.
+         */
+        ScoreFact: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "score";
+            /**
+             * Bearing
+             * @enum {string}
+             */
+            bearing: "changes" | "within_reach" | "gin_wins" | "undercut_loses" | "none";
+            /** Scores */
+            scores: number[];
+            /** Level Score */
+            level_score: number;
+            /** Target */
+            target: number;
+            /**
+             * Prize
+             * @enum {string}
+             */
+            prize: "match" | "game";
+            /** Knocks */
+            knocks: boolean;
+        };
         /** Showdown */
         Showdown: {
             outcome: components["schemas"]["Outcome"];
@@ -1286,6 +1628,70 @@ export interface components {
             friends: components["schemas"]["FriendTotals"];
             dealt: components["schemas"]["Dealt"] | null;
         };
+        /**
+         * StrayFact
+         * @description No live card would meld this one.
+         */
+        StrayFact: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "stray";
+            /** Card */
+            card: string;
+        };
+        /**
+         * SwapFact
+         * @description The deadwood before and after taking `card` and throwing `throw`.
+         */
+        SwapFact: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "swap";
+            /** Card */
+            card: string;
+            /** Throw */
+            throw: string;
+            /** Before */
+            before: number;
+            /** After */
+            after: number;
+            /** Can Knock */
+            can_knock: boolean;
+            /** Is Outweighed */
+            is_outweighed: boolean;
+        };
+        /**
+         * SwapOutsFact
+         * @description The live cards for `goal` before and after taking `card` and throwing `throw`.
+         */
+        SwapOutsFact: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "swap_outs";
+            /** Card */
+            card: string;
+            /** Throw */
+            throw: string;
+            /**
+             * Goal
+             * @enum {string}
+             */
+            goal: "meld" | "knock" | "gin";
+            /** Before */
+            before: number;
+            /** After */
+            after: number;
+            /** Gained */
+            gained: string[];
+            /** Lost */
+            lost: string[];
+        };
         /** Today */
         Today: {
             /** Day */
@@ -1309,6 +1715,46 @@ export interface components {
             gins: number;
             /** Undercuts */
             undercuts: number;
+        };
+        /** TurnFact */
+        TurnFact: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "deal" | "forced_draw" | "only_move" | "last_turn";
+        };
+        /**
+         * UpcardFact
+         * @description The `meld` that the top of the pile would join. It `clashes` if it has one only in a layout not shown.
+         */
+        UpcardFact: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "upcard";
+            /** Card */
+            card: string;
+            /** Meld */
+            meld: string[];
+            /** Clashes */
+            clashes: boolean;
+        };
+        /**
+         * VerdictFact
+         * @description The two moves are `close`, or they are not and only the coach's `judgement` parts them.
+         */
+        VerdictFact: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "close" | "judgement";
+            /** Rival */
+            rival: string;
+            /** Is Better */
+            is_better: boolean;
         };
         /**
          * View
@@ -1385,8 +1831,14 @@ export type SchemaChallenge = components['schemas']['Challenge'];
 export type SchemaChallengeList = components['schemas']['ChallengeList'];
 export type SchemaChallengeSummary = components['schemas']['ChallengeSummary'];
 export type SchemaDailyRecord = components['schemas']['DailyRecord'];
+export type SchemaDeadFact = components['schemas']['DeadFact'];
+export type SchemaDeadwoodFact = components['schemas']['DeadwoodFact'];
 export type SchemaDealt = components['schemas']['Dealt'];
 export type SchemaDecision = components['schemas']['Decision'];
+export type SchemaDrawFact = components['schemas']['DrawFact'];
+export type SchemaEarlyDecision = components['schemas']['EarlyDecision'];
+export type SchemaEarlyMove = components['schemas']['EarlyMove'];
+export type SchemaEarlyReview = components['schemas']['EarlyReview'];
 export type SchemaEntry = components['schemas']['Entry'];
 export type SchemaEvent = components['schemas']['Event'];
 export type SchemaExport = components['schemas']['Export'];
@@ -1397,6 +1849,7 @@ export type SchemaFriendTotals = components['schemas']['FriendTotals'];
 export type SchemaFriendly = components['schemas']['Friendly'];
 export type SchemaGame = components['schemas']['Game'];
 export type SchemaGameResult = components['schemas']['GameResult'];
+export type SchemaGinFact = components['schemas']['GinFact'];
 export type SchemaGraphPoint = components['schemas']['GraphPoint'];
 export type SchemaHandBesideField = components['schemas']['HandBesideField'];
 export type SchemaHandResult = components['schemas']['HandResult'];
@@ -1409,6 +1862,7 @@ export type SchemaIdentity = components['schemas']['Identity'];
 export type SchemaInvitation = components['schemas']['Invitation'];
 export type SchemaInvited = components['schemas']['Invited'];
 export type SchemaKind = components['schemas']['Kind'];
+export type SchemaKnockFact = components['schemas']['KnockFact'];
 export type SchemaLeaderboard = components['schemas']['Leaderboard'];
 export type SchemaLevelRecord = components['schemas']['LevelRecord'];
 export type SchemaLine = components['schemas']['Line'];
@@ -1417,6 +1871,7 @@ export type SchemaMatch = components['schemas']['Match'];
 export type SchemaMatchPage = components['schemas']['MatchPage'];
 export type SchemaMatchResult = components['schemas']['MatchResult'];
 export type SchemaMatchSummary = components['schemas']['MatchSummary'];
+export type SchemaMeldFact = components['schemas']['MeldFact'];
 export type SchemaNewInvitation = components['schemas']['NewInvitation'];
 export type SchemaNewMatch = components['schemas']['NewMatch'];
 export type SchemaNewMove = components['schemas']['NewMove'];
@@ -1424,12 +1879,16 @@ export type SchemaNewName = components['schemas']['NewName'];
 export type SchemaNewReaction = components['schemas']['NewReaction'];
 export type SchemaOpponent = components['schemas']['Opponent'];
 export type SchemaOutcome = components['schemas']['Outcome'];
+export type SchemaOutsFact = components['schemas']['OutsFact'];
+export type SchemaOverview = components['schemas']['Overview'];
 export type SchemaOwnEntry = components['schemas']['OwnEntry'];
 export type SchemaOwnTry = components['schemas']['OwnTry'];
 export type SchemaPhrase = components['schemas']['Phrase'];
+export type SchemaPlayOnFact = components['schemas']['PlayOnFact'];
 export type SchemaPlayer = components['schemas']['Player'];
 export type SchemaPreferences = components['schemas']['Preferences'];
 export type SchemaPreset = components['schemas']['Preset'];
+export type SchemaPriceFact = components['schemas']['PriceFact'];
 export type SchemaProgress = components['schemas']['Progress'];
 export type SchemaRankedLine = components['schemas']['RankedLine'];
 export type SchemaRatedMove = components['schemas']['RatedMove'];
@@ -1443,11 +1902,20 @@ export type SchemaReplayedHand = components['schemas']['ReplayedHand'];
 export type SchemaReview = components['schemas']['Review'];
 export type SchemaReviewedMatch = components['schemas']['ReviewedMatch'];
 export type SchemaRival = components['schemas']['Rival'];
+export type SchemaRolloutCheck = components['schemas']['RolloutCheck'];
 export type SchemaRules = components['schemas']['Rules'];
+export type SchemaSafetyFact = components['schemas']['SafetyFact'];
+export type SchemaScoreFact = components['schemas']['ScoreFact'];
 export type SchemaShowdown = components['schemas']['Showdown'];
 export type SchemaStatistics = components['schemas']['Statistics'];
+export type SchemaStrayFact = components['schemas']['StrayFact'];
+export type SchemaSwapFact = components['schemas']['SwapFact'];
+export type SchemaSwapOutsFact = components['schemas']['SwapOutsFact'];
 export type SchemaToday = components['schemas']['Today'];
 export type SchemaTotals = components['schemas']['Totals'];
+export type SchemaTurnFact = components['schemas']['TurnFact'];
+export type SchemaUpcardFact = components['schemas']['UpcardFact'];
+export type SchemaVerdictFact = components['schemas']['VerdictFact'];
 export type SchemaView = components['schemas']['View'];
 export type SchemaWho = components['schemas']['Who'];
 export type SchemaWorking = components['schemas']['Working'];

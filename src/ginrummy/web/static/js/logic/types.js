@@ -6,13 +6,12 @@
 /** @typedef {Api["View"]} View */
 /** @typedef {Api["HandResult"]} HandResult */
 /** @typedef {Api["MatchResult"]} MatchResult */
-/** @typedef {Api["GameResult"]} GameResult */
-/** @typedef {Api["Game"]} Game */
 /** @typedef {Api["Match"]} Match */
 /** @typedef {Api["RatedMove"]} RatedMove */
 /** @typedef {Api["Hint"]} Hint */
 /** @typedef {Api["Decision"]} Decision */
 /** @typedef {Api["Review"]} Review */
+/** @typedef {Api["EarlyReview"]} EarlyReview */
 /** @typedef {Api["Working"]} Working */
 /** @typedef {Api["Frame"]} Frame */
 /** @typedef {Api["ReplayedHand"]} ReplayedHand */

@@ -1,0 +1,115 @@
+"""Whether the coach's words are true.
+
+    python -m benchmarks.reasons [truth] [summaries] [sample] [--seed S] [--scale FRACTION]
+
+It exits with 1 if a target is missed. `sample` prints 50 positions with their reasons, for a reader to judge.
+"""
+
+import argparse
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from itertools import cycle
+from random import Random
+
+from benchmarks.coach import SEED, play, report
+from ginrummy.bots import bot_for, master
+from ginrummy.coach.hints import hint
+from ginrummy.coach.review import review
+from ginrummy.rules.card import BY_NAME, NAMES, names
+from ginrummy.rules.house import CLASSIC, PRESETS
+from ginrummy.rules.match import Match
+from ginrummy.rules.seats import Seat
+from tests.coach.positions import oracle_for, views_under_every_preset
+from tests.coach.summaries import contradictions
+
+SIZES = {"truth": 20_000, "summaries": 500, "sample": 50}
+EXPECTED_SHOWN = 10
+_SAMPLED_ONE_IN = 37
+
+
+def truth(positions: int, seed: int) -> Iterator[bool]:
+    seen = sentences = false = worse = unfair = 0
+    causes: Counter[str] = Counter()
+    for view in views_under_every_preset(positions, seed):
+        moves = hint(view)
+        oracle = oracle_for(view, moves)
+        try:
+            oracle.check()
+        except AssertionError as error:
+            false += 1
+            print(view.to_json(), error)
+        seen, sentences = seen + 1, sentences + sum(len(move["facts"]) for move in moves)
+        worse, unfair = worse + len(moves) - 1, unfair + len(oracle.unfair_reasons())
+        if moves[0]["move"].startswith("discard"):
+            lead = moves[0]["facts"][0]
+            causes[f"outs ({lead['goal']})" if lead["kind"] == "outs" else lead["kind"]] += 1
+    text = f"{seen:,} positions under {len(PRESETS)} presets, {sentences:,} sentences: {false} with anything false"
+    yield report(text, "none", not false)
+    yield report(f"{worse:,} worse moves: {unfair} cite only figures that are equal or better", "none", not unfair)
+    shares = {cause: times / causes.total() for cause, times in causes.most_common()}
+    print(", ".join(f"{cause} {share:.1%}" for cause, share in shares.items()))
+    most = max(shares.values())
+    yield report(f"{causes.total():,} best throws: the commonest first cause has {most:.1%}", "a third", most <= 1 / 3)
+
+
+def summaries(matches: int, seed: int) -> Iterator[bool]:
+    wrong, shown = 0, []
+    pairings = cycle((you, they) for you in ("easy", "medium", "hard") for they in ("easy", "medium", "hard", "master"))
+    for number, levels in zip(range(matches), pairings, strict=False):
+        winner, hands = play([bot_for(level) for level in levels], seed, number)
+        made, held = review(CLASSIC, hands), {}
+        wrong += bool(contradictions(made, winner is Seat.YOU))
+        match = Match(CLASSIC)
+        for hand in hands:
+            match = match.deal(hand.deck)
+            for step, event in enumerate(hand.events):
+                assert match.hand is not None
+                held[match.hand_number, step] = match.hand.held[Seat.OPPONENT]
+                match = match.play(event.by, event.move)
+        for decision in made["decisions"]:
+            theirs, likeliest = held[decision["hand_number"], decision["step"]], list(decision["expected"].items())
+            shown += [(chance, theirs >> BY_NAME[card] & 1) for card, chance in likeliest[:EXPECTED_SHOWN]]
+    yield report(f"{matches} matches: {wrong} summaries contradict their figures", "none", not wrong)
+    bands = {"all": shown} | {
+        f"said {fifth / 5:.0%} up": [pair for pair in shown if min(int(pair[0] * 5), 4) == fifth] for fifth in range(5)
+    }
+    for name, band in bands.items():
+        if band:
+            said, right = (sum(column) / len(band) for column in zip(*band, strict=True))
+            text = f"Expected cards, {name}: {len(band):,}, said {said:.1%}, held {right:.1%}"
+            yield report(text, "within a tenth", abs(said - right) <= said / 10)
+
+
+def sample(positions: int, seed: int) -> Iterator[bool]:
+    views = list(views_under_every_preset(positions, seed, every=_SAMPLED_ONE_IN))
+    for number, view in enumerate(Random(seed).sample(views, positions), 1):
+        moves, history = hint(view), view.to_json()["events"]
+        print(f"\n{number}. House rules {view.rules.to_json()}. Score {view.scores[0]}-{view.scores[1]}.")
+        print(f"First upcard {NAMES[view.upcard or 0]}; knock limit {view.knock_limit}; stock {view.stock}.")
+        print("So far:", "; ".join(" ".join(map(str, event.values())) for event in history) or "nothing")
+        print("Pile, top last:", *(NAMES[card] for card in view.pile), "\nYour hand:", *names(view.cards))
+        for label, move in zip(("Best", "Next"), moves, strict=False):
+            print(f"{label}: {move['move']} ({move['win_chance']:.1%}). {move['reason']}")
+    yield from ()
+
+
+PARTS = {"truth": truth, "summaries": summaries, "sample": sample}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", help=f"{', '.join(PARTS)}; by default the first two")
+    parser.add_argument("--seed", type=int, default=SEED)
+    parser.add_argument("--scale", type=float, default=1.0, help="of the usual size")
+    options = parser.parse_args()
+    if unknown := set(options.parts) - set(PARTS):
+        parser.error(f"there is no part {min(unknown)!r}")
+    master.warm_up()
+    parts = options.parts or ["truth", "summaries"]
+    met = [met for part in parts for met in PARTS[part](round(SIZES[part] * options.scale), options.seed)]
+    sys.exit(not all(met))
+
+
+if __name__ == "__main__":
+    main()

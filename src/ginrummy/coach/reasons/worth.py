@@ -1,0 +1,12 @@
+"""What each figure is worth, so that a reason can lead with the one that matters most.
+
+In percentage points of winning chance at a level score, from a linear fit to the value net's gaps between throws.
+They only choose the words: no grade rests on them.
+"""
+
+from ginrummy.coach.facts import Goal
+
+AN_OUT: dict[Goal, float] = {"gin": 1.7, "knock": 0.17, "meld": 0.48}
+A_POINT_OF_DEADWOOD = 0.06
+A_SURE_MELD_FOR_THEM = 3.3
+WORTH_SAYING = 0.15

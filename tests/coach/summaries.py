@@ -1,0 +1,48 @@
+"""Reads a review's summary as a player would, and sets it against the review's own figures."""
+
+import re
+from collections import Counter
+
+LESSONS = {  # what the player did, and what was best
+    "played on where": ("discard", "knock"),
+    "knocked where": ("knock", "discard"),
+    "the wrong one": ("knock", "knock"),
+    "left a card": ("draw|pass", "take"),
+    "took a card": ("take", "draw|pass"),
+    "passed one up": (".", "knock|take|big-gin"),
+    "you threw|you kept": ("discard", "discard"),
+}
+
+
+def contradictions(review, won):
+    """`won` is None unless the match was played out."""
+    text, decisions = review["summary"], review["decisions"]
+    grades = Counter(decision["grade"] for decision in decisions)
+    errors = [decision for decision in decisions if decision["cost"] >= 0.01]
+    luck, play = review["luck"] + review["unexplained"], review["computer_cost"] - review["cost"]
+    to_winner, slack = 1 if won else -1, 0.001
+
+    def number_before(word):
+        return int(found[1]) if (found := re.search(rf"(\d+) {word}", text)) else 0
+
+    def has_done(played, best):
+        times = 1 if " once " in text else 2 if " twice " in text else number_before("times")
+        return 0 < times <= sum(bool(re.match(played, e["played"]) and re.match(best, e["best"])) for e in errors)
+
+    claims = {
+        "": text.startswith(f"{grades['best']} of {len(decisions)} best")
+        and (number_before("blunder"), number_before("mistake")) == (grades["blunder"], grades["mistake"]),
+        r"\d inaccurac": number_before("inaccurac") == grades["inaccuracy"],
+        "no mistakes|Nothing to mend": not errors,
+        r"\d{3}%|[−-]0\b": False,
+        "evenly": abs(luck) < 0.1 + slack,
+        "favoured you\\b": luck > 0.1 - slack,
+        "favoured (the computer|your friend)": luck < slack - 0.1,
+        "strongly": abs(luck) > 0.4 - slack,
+        "you (won by playing|also played) better": won and play > 0,
+        "(computer|friend) (won by playing|also played) better": won is False and play < 0,
+        "won by playing|play counted for more": to_winner * play > to_winner * luck,
+        "counted for more than the play": to_winner * luck > max(to_winner * play, 0),
+        **{words: has_done(*moves) for words, moves in LESSONS.items()},
+    }
+    return [words for words, holds in claims.items() if re.search(words, text) and not holds]
