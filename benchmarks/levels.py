@@ -1,8 +1,8 @@
-"""How strong and how fast Easy, Medium and Hard are, beside their targets.
+"""How strong and how fast the levels are, beside their targets. Master has more in master_panel.py.
 
-    python benchmarks/levels.py [panel] [offer] [presets] [speed] [--jobs N]
+    python benchmarks/levels.py [panel] [offer] [presets] [variants] [master] [speed] [--jobs N]
 
-It exits with 1 if a target is missed. All four parts take about a quarter of an hour of one core.
+It exits with 1 if a target is missed. All the parts take about twenty minutes of one core.
 """
 
 import argparse
@@ -15,7 +15,7 @@ from ginrummy.lab import arena
 from ginrummy.lab.pairs import play_pair
 from ginrummy.lab.players import built_in
 from ginrummy.lab.tally import Tally
-from ginrummy.rules.house import CLASSIC, PRESETS
+from ginrummy.rules.house import CLASSIC, PRESETS, Rules
 from ginrummy.rules.moves import Move
 from ginrummy.rules.view import View
 
@@ -31,6 +31,14 @@ PANEL = [  # A, B, and the least and the most that A should win
 ]
 # One hand is mostly luck, and cheap. The panel covers the two presets that are not here.
 PRESET_MATCHES = {"oklahoma": 1000, "straight": 2000, "big-gin": 1000, "single": 20_000}
+VARIANTS = {
+    "hollywood": PRESETS["hollywood"].rules,
+    "winner": Rules(next_dealer="winner"),
+    "loser": Rules(next_dealer="loser"),
+}
+RULES = {name: preset.rules for name, preset in PRESETS.items()} | VARIANTS
+VARIANT_MATCHES = 400
+LADDER = [("medium", "easy"), ("hard", "medium")]
 TIMED_PAIRS = 50
 MOST_MILLISECONDS_FOR_HARD = 2
 
@@ -41,7 +49,7 @@ def report(text: str, target: str, met: bool) -> bool:
 
 
 def play(first: str, second: str, matches: int, preset: str, jobs: int | None) -> tuple[Tally, str]:
-    tally = arena.run(arena.Contest(first, second, matches, SEED, PRESETS[preset].rules), jobs)
+    tally = arena.run(arena.Contest(first, second, matches, SEED, RULES[preset]), jobs)
     low, high = tally.interval
     players = f"{first} v {second}"
     return tally, f"{preset:<12}{players:<21}{matches:>6,} matches  {tally.win_rate:.1%} ({low:.1%} to {high:.1%})"
@@ -60,10 +68,10 @@ def panel(preset: str, jobs: int | None) -> list[bool]:
     return met
 
 
-def presets(jobs: int | None) -> list[bool]:
+def steps(pairs: list[tuple[str, str]], matches_under: dict[str, int], jobs: int | None) -> list[bool]:
     met = []
-    for preset, matches in PRESET_MATCHES.items():
-        for first, second in (("medium", "easy"), ("hard", "medium")):
+    for preset, matches in matches_under.items():
+        for first, second in pairs:
             tally, text = play(first, second, matches, preset, jobs)
             met.append(report(text, "clear of 50%", tally.interval[0] > 1 / 2))
     return met
@@ -96,7 +104,9 @@ def main() -> None:
     parts: dict[str, Callable[[int | None], list[bool]]] = {
         "panel": lambda jobs: panel("classic", jobs),
         "offer": lambda jobs: panel("tournament", jobs),
-        "presets": presets,
+        "presets": lambda jobs: steps(LADDER, PRESET_MATCHES, jobs),
+        "variants": lambda jobs: steps(LADDER, dict.fromkeys(VARIANTS, VARIANT_MATCHES), jobs),
+        "master": lambda jobs: steps([("master", "hard")], dict.fromkeys(VARIANTS, VARIANT_MATCHES), jobs),
         "speed": lambda _: speed(),
     }
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)

@@ -11,7 +11,6 @@ from ginrummy.cli import build_app
 from ginrummy.play.runtime import limits
 from ginrummy.rules.house import CLASSIC_VALUES
 from ginrummy.web.settings import PREFIX, Settings
-from ginrummy.web.wording import RULE_WORDS
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -38,7 +37,6 @@ def test_every_command_public_name_and_rule_is_documented():
     assert missing_from("README.md", [f"`{command.name}" for command in build_app().registered_commands]) == []
     assert missing_from("docs/library.md", [f"`{name}" for name in rules.__all__]) == []
     assert missing_from("docs/rules.md", [f"`{key}`" for key in CLASSIC_VALUES]) == []
-    assert RULE_WORDS.keys() == CLASSIC_VALUES.keys()
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -78,6 +78,15 @@ def test_it_does_not_risk_the_match_on_a_thin_late_knock():
     assert move(eight_to_knock, EIGHT_TURNS, stock=2, scores=(0, 90)).startswith("discard")
 
 
+def test_it_risks_a_knock_a_point_higher_where_a_tie_is_no_undercut():
+    def highest_knock(rules):
+        hands = {left: f"AS 2S 3S 4D 5D 6D 9H 9D 9C {left}H KH" for left in range(2, 8)}
+        late = {"stock": 2, "scores": (0, 90), "rules": rules}
+        return max(left for left, hand in hands.items() if move(hand, EIGHT_TURNS, **late) == "knock KH")
+
+    assert highest_knock(Rules(tie_is_undercut=False)) == highest_knock(Rules()) + 1
+
+
 def test_it_takes_a_low_card_only_for_a_knock_that_it_would_make():
     hand = FOUR_TO_KNOCK.replace("4H ", "")
     assert move(hand, upcard="AC") == "take"

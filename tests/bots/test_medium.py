@@ -58,6 +58,12 @@ def test_in_the_middle_of_a_hand_it_holds_out_for_half_the_limit():
     assert move(four_to_knock, stock=14, rules=Rules(oklahoma=True), upcard="6C") == "discard KH"
 
 
+def test_it_knocks_a_point_higher_where_a_tie_is_no_undercut():
+    six, seven = (EIGHT_TO_KNOCK.replace("8S", card) for card in ("6C", "7C"))
+    assert move(six, stock=14) == move(seven, stock=14, rules=Rules(tie_is_undercut=False)) == "discard KH"
+    assert move(six, stock=14, rules=Rules(tie_is_undercut=False)) == "knock KH"
+
+
 def test_it_does_not_hold_out_near_the_target_or_for_no_bonus():
     assert move(EIGHT_TO_KNOCK, stock=14, scores=(92, 0)) == "knock KH"
     assert move(EIGHT_TO_KNOCK, stock=14, rules=Rules(gin_bonus=0, undercut_bonus=0)) == "knock KH"

@@ -50,8 +50,9 @@ def test_axe_finds_nothing_on_any_page_or_dialog(visit, server, theme, width):
     check_dialog("[data-challenge]")
     page.goto("/")
     check("home")
-    page.locator("#custom-rules").evaluate("details => details.open = true")
-    check_dialog("[data-opens=rules]")
+    page.click("[data-opens=rules]")
+    page.locator("#rules details").evaluate_all("groups => groups.forEach((group) => { group.open = true; })")
+    check("every rule")
 
     table.open_known(EARLY_KNOCK, target=1).play("draw").tap("JC")
     check("eleven cards")
@@ -62,6 +63,16 @@ def test_axe_finds_nothing_on_any_page_or_dialog(visit, server, theme, width):
     check("showdown")
     check_dialog("#next")
     assert {name: faults for name, faults in found.items() if faults} == {}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_axe_finds_nothing_in_hollywoods_games_or_its_sheet(visit, theme):
+    table = visit({"theme": theme}, viewport={"width": 320, "height": 720}, reduced_motion="reduce")
+    table.open_known(EARLY_KNOCK, target=1, hollywood=True).play_until(lambda match: match["hands"])
+    assert Axe().run(table.page).response["violations"] == []
+    table.page.click("#scoreboard")
+    assert Axe().run(table.page).response["violations"] == []
 
 
 def test_how_to_play_is_readable_without_javascript(visit):

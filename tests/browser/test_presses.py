@@ -129,7 +129,7 @@ def test_scrolling_does_not_make_a_sticky_button_new_for_ever(visit):
     page = finger.page
     page.goto("/")
     finger.press("[data-opens=rules]")
-    finger.press("#custom-rules summary")
+    page.locator("#rules details").evaluate_all("groups => groups.forEach((group) => { group.open = true; })")
     page.evaluate("""() => new Promise((done) => {
       addEventListener("scroll", done, { capture: true });
       document.querySelector("#rules").scrollBy(0, 150);

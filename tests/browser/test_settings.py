@@ -59,7 +59,7 @@ def test_edits_to_custom_rules_survive_a_look_at_a_preset(visit):
     page.goto("/")
     limit = page.get_by_role("spinbutton", name="Knock limit")
     page.get_by_role("button", name="Rules:").click()
-    page.get_by_role("radio", name="Custom").check()
+    page.get_by_text("Playing a hand").click()
     limit.fill("7")
     page.get_by_role("radio", name="Straight Gin").check()
     expect(limit).to_have_value("0")
@@ -67,6 +67,7 @@ def test_edits_to_custom_rules_survive_a_look_at_a_preset(visit):
     page.reload()
     page.get_by_role("button", name="Rules: Straight Gin").click()
     page.get_by_role("radio", name="Custom").check()
+    page.get_by_text("Playing a hand").click()
     expect(limit).to_have_value("7")
 
 

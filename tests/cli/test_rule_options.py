@@ -19,6 +19,11 @@ def test_rules_are_json_or_pairs_and_the_last_word_wins(typed):
     assert chosen_rules("classic", typed) == Rules(target=50, opening_offer=True)
 
 
+@pytest.mark.parametrize("typed", ["Next-Dealer = Winner", 'next_dealer="winner"', '{"next_dealer": "WINNER"}'])
+def test_a_choice_is_read_as_people_type_it(typed):
+    assert chosen_rules("classic", [typed]) == Rules(next_dealer="winner")
+
+
 def test_rules_go_on_top_of_a_preset():
     assert chosen_rules("Oklahoma", ["spades_double=false"]) == Rules(oklahoma=True)
 
@@ -29,7 +34,7 @@ def test_a_preset_is_known_by_its_key_or_its_title():
 
 
 def test_rules_are_described_as_they_can_be_typed():
-    rules = Rules(target=50, oklahoma=True)
+    rules = Rules(target=50, oklahoma=True, next_dealer="loser", tie_is_undercut=False)
     assert chosen_rules("classic", [describe_rules(rules)]) == rules
 
 
@@ -42,6 +47,7 @@ def test_rules_are_described_as_they_can_be_typed():
         ("classic", "target", "target must be a whole number"),
         ("classic", "target=" + "9" * 5000, "target must be a whole number"),
         ("classic", "oklahoma=perhaps", "oklahoma must be true or false"),
+        ("classic", "next_dealer", "next_dealer must be one of alternate, winner, loser"),
         ("classic", "{target: 50}", "not a JSON object"),
         ("classic", "[" * 100_000, "not a JSON object"),
     ],

@@ -26,6 +26,18 @@ def test_it_lays_out_both_hands_the_layoffs_and_the_sum():
     )
 
 
+@pytest.mark.parametrize(
+    ("rules", "verdict"),
+    [
+        ("tie_is_undercut=no", "Knock: the knocker scores 0 points (6 - 6), and wins the hand on the tie."),
+        ("undercut_boxes=1", "Undercut: the defender scores 25 points (6 - 6 + 25 bonus), and 1 extra box."),
+        ("gin_boxes=2", "Undercut: the defender scores 25 points (6 - 6 + 25 bonus)."),
+    ],
+)
+def test_it_says_what_a_tie_and_boxes_come_to(rules, verdict):
+    assert ginrummy("score", TIE, "--rules", rules).out.splitlines()[-1] == verdict
+
+
 def test_it_reads_cards_as_people_type_them_and_gives_an_unsealed_hand_result():
     (result,) = results(ginrummy("score", "4♦,5d, 6D js jc jh 8♠ 9s 10s 6c", TIE.split("/")[1], "--json"))
     assert [result[key] for key in ("outcome", "knocker", "winner", "points")] == ["undercut", "you", "opponent", 25]

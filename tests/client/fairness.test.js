@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { test } from "node:test";
-import { checkDeal, deckOf } from "../../src/ginrummy/web/static/js/logic/fairness.js";
+import { checkDeal, dealerOf, deckOf } from "../../src/ginrummy/web/static/js/logic/fairness.js";
 import { sha256 } from "../../src/ginrummy/web/static/js/logic/sha256.js";
 import { matches } from "./played.js";
 
@@ -9,15 +9,18 @@ import { matches } from "./played.js";
 const ended = (states) =>
   states
     .filter(({ hands, view }) => hands.length && hands.length === view.hand_number)
-    .map(({ hands, view }) => {
+    .map((match) => {
+      const { hands, view } = match;
       const seen = {
         seal: states.find((state) => state.hands.length === hands.length - 1).seal,
         cut: "",
         upcard: view.upcard,
         events: view.events,
       };
-      return { number: hands.length, result: hands.at(-1), seen };
+      return { number: hands.length, result: hands.at(-1), seen, match };
     });
+
+const checkFirst = (result, seen) => checkDeal(1, result, seen, matches[1].at(-1));
 
 test("SHA-256 agrees with Node's at every length across two blocks", () => {
   for (let length = 0; length < 140; length += 1) {
@@ -28,21 +31,21 @@ test("SHA-256 agrees with Node's at every length across two blocks", () => {
 
 test("the server's deals are fair, and an open day's are sealed", () => {
   const states = matches.map((match) => [
-    ...new Set(ended(match).map(({ number, result, seen }) => checkDeal(number, result, seen).state)),
+    ...new Set(ended(match).map(({ number, result, seen, match }) => checkDeal(number, result, seen, match).state)),
   ]);
-  assert.deepEqual(states, [["fair"], ["fair"], ["sealed"]]);
+  assert.deepEqual(states, [["fair"], ["fair"], ["sealed"], ["fair"], ["fair"]]);
 });
 
 test("a changed seal, cut, secret or card is a fault", () => {
   const [{ result, seen }] = ended(matches[1]);
   const undrawn = deckOf(result.secret, "").at(-1);
   const faults = [
-    checkDeal(1, result, { ...seen, seal: sha256("other") }),
-    checkDeal(1, result, { ...seen, cut: "mine" }),
-    checkDeal(1, { ...result, secret: "0".repeat(64) }, seen),
-    checkDeal(1, result, { ...seen, upcard: undrawn }),
-    checkDeal(1, { ...result, cards: { ...result.cards, opponent: result.cards.opponent.with(0, undrawn) } }, seen),
-    checkDeal(1, result, { ...seen, events: seen.events.with(0, { ...seen.events[0], card: undrawn }) }),
+    checkFirst(result, { ...seen, seal: sha256("other") }),
+    checkFirst(result, { ...seen, cut: "mine" }),
+    checkFirst({ ...result, secret: "0".repeat(64) }, seen),
+    checkFirst(result, { ...seen, upcard: undrawn }),
+    checkFirst({ ...result, cards: { ...result.cards, opponent: result.cards.opponent.with(0, undrawn) } }, seen),
+    checkFirst(result, { ...seen, events: seen.events.with(0, { ...seen.events[0], card: undrawn }) }),
   ];
   assert.deepEqual(
     faults.map((verdict) => verdict.state),
@@ -52,10 +55,31 @@ test("a changed seal, cut, secret or card is a fault", () => {
 
 test("a deal that was refused as stale is fair only with this browser's own cut", () => {
   const [{ result, seen }] = ended(matches[1]);
-  const stateWith = (cut) => checkDeal(1, result, { ...seen, cut, isCutUnanswered: true }).state;
+  const stateWith = (cut) => checkFirst(result, { ...seen, cut, isCutUnanswered: true }).state;
   assert.deepEqual([stateWith(""), stateWith("mine")], ["fair", "partly"]);
 });
 
 test("a hand that this browser did not see is only partly checked", () => {
-  assert.equal(checkDeal(1, ended(matches[1])[0].result, {}).state, "partly");
+  assert.equal(checkFirst(ended(matches[1])[0].result, {}).state, "partly");
+});
+
+test("the deal follows the rule in force, and stays put after a void hand unless it alternates", () => {
+  const hands = [null, "you", null, "opponent", "opponent"].map((winner) => ({ winner }));
+  const dealers = (rules) =>
+    [1, 2, 3, 4, 5, 6]
+      .map((number) => dealerOf(number, { first_dealer: "opponent", view: { rules }, hands })[0])
+      .join("");
+  assert.deepEqual([{}, { next_dealer: "winner" }, { next_dealer: "loser" }].map(dealers), [
+    "oyoyoy",
+    "ooyyoo",
+    "ooooyy",
+  ]);
+});
+
+test("a hand dealt by the wrong player is a fault", () => {
+  const { result, seen, match } = ended(matches[3]).findLast(({ match }) =>
+    match.hands.slice(0, -1).some((hand) => hand.winner),
+  );
+  const underLoser = { ...match, view: { ...match.view, rules: { next_dealer: "loser" } } };
+  assert.equal(checkDeal(match.hands.length, result, seen, underLoser).state, "fault");
 });

@@ -17,6 +17,7 @@ NODE = shutil.which("node", path=Path(playwright.__file__).with_name("driver")) 
 def test_the_clients_logic(site, tmp_path):
     player = site.player()
     matches = [player.start("hard", opening_offer=True), player.start("easy"), player.daily()]
+    matches += [player.start(hollywood=True, target=10, gin_boxes=1, next_dealer=who) for who in ("winner", "loser")]
     (tmp_path / "matches.json").write_text(json.dumps([[match, *player.states(match)] for match in matches]))
     ran = subprocess.run(
         [NODE, "--test", *Path(__file__).parent.glob("*.test.js")],

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { whatBecameOf } from "../../src/ginrummy/web/static/js/logic/intents.js";
 import { lessonText } from "../../src/ginrummy/web/static/js/logic/lesson.js";
 import { Choices, parseMove } from "../../src/ginrummy/web/static/js/logic/moves.js";
-import { costOfGivingUp } from "../../src/ginrummy/web/static/js/logic/words.js";
+import { costOfGivingUp, headline } from "../../src/ginrummy/web/static/js/logic/words.js";
 
 test("a question is asked only before an ending that pays less than another", () => {
   const legal = ["discard AS", "knock AS", "knock 2S", "big-gin"];
@@ -50,4 +50,12 @@ test("giving up warns of what it really costs", () => {
   assert.match(cost("daily", "2027-02-01T02:00:00Z"), /ranks last.*streak/);
   assert.deepEqual([cost("daily"), cost("casual")], Array(2).fill("It counts as a loss."));
   for (const kind of ["lesson", "archive", "challenge"]) assert.doesNotMatch(cost(kind), /loss/);
+});
+
+test("a knock for no points is called a tie", () => {
+  const title = (winner, points) => headline({ outcome: "knock", knocker: winner, winner, points });
+  assert.deepEqual(
+    [title("you", 0), title("opponent", 0), title("you", 1)],
+    ["A tie: you win the hand", "A tie: the computer wins the hand", "You knock and win the hand"],
+  );
 });

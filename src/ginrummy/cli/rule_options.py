@@ -32,7 +32,7 @@ def chosen_rules(preset: str, changes: list[str] | None) -> Rules:
 
 
 def describe_rules(rules: Rules) -> str:
-    changes = ", ".join(f"{key}={json.dumps(value)}" for key, value in rules.to_json().items())
+    changes = ", ".join(f"{key}={str(value).lower()}" for key, value in rules.to_json().items())
     return changes or "classic rules"
 
 
@@ -62,6 +62,6 @@ def _from_pairs(text: str) -> dict[str, object]:
     changes: dict[str, object] = {}
     for pair in re.sub(r"\s*=\s*", "=", text.lower()).replace(",", " ").split():
         key, equals, value = pair.partition("=")
-        typed = int(value) if _WHOLE_NUMBER.fullmatch(value) else _SWITCHES.get(value, value)
+        typed = int(value) if _WHOLE_NUMBER.fullmatch(value) else _SWITCHES.get(value, value.strip("'\""))
         changes[key.replace("-", "_")] = typed if equals else True
     return changes

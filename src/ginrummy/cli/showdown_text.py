@@ -1,6 +1,8 @@
 """A showdown as plain text, with the knocker in `Seat.YOU`."""
 
 from ginrummy.rules.card import NAMES, Cards, mask, names
+from ginrummy.rules.house import Rules
+from ginrummy.rules.scoresheet import boxes_earned
 from ginrummy.rules.seats import Seat
 from ginrummy.rules.showdown import HandResult, Outcome
 
@@ -31,8 +33,12 @@ def _sum(result: HandResult) -> str:
     return text if result.multiplier == 1 else f"{text}, doubled for a spade"
 
 
-def showdown_text(result: HandResult) -> str:
+def showdown_text(result: HandResult, rules: Rules) -> str:
     winner = _ROLES[Seat.OPPONENT if result.outcome is Outcome.UNDERCUT else Seat.YOU]
     unit = "point" if result.points == 1 else "points"
-    verdict = f"{_TITLES[result.outcome]}: the {winner} scores {result.points} {unit} ({_sum(result)})."
-    return "\n".join([*_hand(result, Seat.YOU), *_hand(result, Seat.OPPONENT), verdict])
+    verdict = f"{_TITLES[result.outcome]}: the {winner} scores {result.points} {unit} ({_sum(result)})"
+    if boxes := boxes_earned(result.outcome, rules):
+        verdict += f", and {boxes} extra box{'' if boxes == 1 else 'es'}"
+    elif result.outcome is Outcome.KNOCK and not result.points:
+        verdict += ", and wins the hand on the tie"
+    return "\n".join([*_hand(result, Seat.YOU), *_hand(result, Seat.OPPONENT), f"{verdict}."])

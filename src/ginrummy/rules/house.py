@@ -114,7 +114,7 @@ PRESETS = {
         "The first upcard sets the knock limit, and a spade doubles the hand.",
         Rules(oklahoma=True, spades_double=True),
     ),
-    "hollywood": Preset("Hollywood", "Three games at once, on one sheet. Win two of them.", Rules(hollywood=True)),
+    "hollywood": Preset("Hollywood", "Three games at once. Win two of them.", Rules(hollywood=True)),
     "straight": Preset("Straight Gin", "No knocking: only gin ends a hand.", Rules(knock_limit=0)),
     "big-gin": Preset("Big Gin", "Meld all eleven cards for a bonus of 31.", Rules(big_gin_bonus=31)),
     "single": Preset("Single hand", "The first hand won decides it.", Rules(target=1)),

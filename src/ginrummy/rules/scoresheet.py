@@ -11,7 +11,8 @@ from ginrummy.rules.showdown import HandScore, Outcome
 HOLLYWOOD_GAMES = 3
 
 
-def _extra_boxes(outcome: str, rules: Rules) -> int:
+def boxes_earned(outcome: str, rules: Rules) -> int:
+    """Beyond the one that every hand won earns."""
     if outcome in (Outcome.GIN, Outcome.BIG_GIN):
         return rules.gin_boxes
     return rules.undercut_boxes if outcome == Outcome.UNDERCUT else 0
@@ -55,7 +56,7 @@ class Scoresheet(NamedTuple):
         (outcome, seat, points), number = hand, self.hands_played + 1
         if seat is None:
             return self._replace(hands_played=number)
-        winner, before, boxes = Seat(seat), self.games(rules), _extra_boxes(outcome, rules)
+        winner, before, boxes = Seat(seat), self.games(rules), boxes_earned(outcome, rules)
         reached = _reached_by(winner, before, rules)
         games = tuple(
             game.entering(number, winner, points, boxes) if place in reached else game

@@ -44,8 +44,12 @@ def compressed(name: str) -> bytes:
 
 
 @cache
-def modules_of(script: str) -> frozenset[str]:
-    """A script and all that it imports. A page names them up front, and saves a round trip for each level."""
+def _with_imports(script: str) -> frozenset[str]:
     folder = posixpath.dirname(script)
     imported = (posixpath.normpath(f"{folder}/{path}") for path in _IMPORT.findall(files()[script].decode()))
-    return frozenset({script}).union(*map(modules_of, imported))
+    return frozenset({script}).union(*map(_with_imports, imported))
+
+
+def modules_of(*scripts: str) -> frozenset[str]:
+    """Scripts and all that they import. A page names them up front, and saves a round trip for each level."""
+    return frozenset().union(*map(_with_imports, scripts))

@@ -21,8 +21,8 @@ from ginrummy.rules.house import CLASSIC_VALUES, PRESETS, RANGES
 from ginrummy.store.database import UnavailableError
 from ginrummy.store.matches import Kind
 from ginrummy.web.rendering import as_page, render, renderer
+from ginrummy.web.rule_words import GROUPS
 from ginrummy.web.visitors import asking, visitor_of
-from ginrummy.web.wording import RULE_WORDS
 
 router = APIRouter(include_in_schema=False)
 
@@ -53,7 +53,7 @@ def home(request: Request) -> Response:
         is_new=not has_played and not any(match["kind"] == Kind.LESSON for match in unfinished),
         challenges=challenge_listing.headlines(site, visitor),
         presets=PRESETS,
-        rule_words=RULE_WORDS,
+        rule_groups=GROUPS,
         classic=CLASSIC_VALUES,
         ranges=RANGES,
     )

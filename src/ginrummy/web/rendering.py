@@ -15,7 +15,7 @@ from ginrummy.bots import LEVELS
 from ginrummy.play.players.names import LONGEST
 from ginrummy.play.runtime.documents import GZIP_LEVEL
 from ginrummy.play.upkeep import UNUSED_INVITATION_DAYS
-from ginrummy.web import assets, wording
+from ginrummy.web import assets, rule_words, wording
 
 _WORTH_COMPRESSING = 4096
 
@@ -40,7 +40,8 @@ _TEMPLATES.filters.update(
     long_day=lambda day: f"{(when := date.fromisoformat(day[:10])).day} {when:%B %Y}",
     signed=lambda number: f"{number:+}".replace("-", "−") if number else "0",
     card_name=wording.card_name,
-    house_rules=wording.house_rules,
+    house_rules=rule_words.house_rules,
+    same_for_all=rule_words.same_for_all,
     clock_terms=wording.clock_terms,
     qr_code=_qr_code,
 )

@@ -45,7 +45,7 @@ def command(
         knocker, defender = _hand("knocker", knocker_text), _hand("defender", defender_text)
         if knocker.bit_count() == HAND_SIZE + 1:
             _check_eleven(knocker, table)
-        return _shown(settle(knocker, defender, table, upcard=first_upcard), as_json)
+        return _shown(settle(knocker, defender, table, upcard=first_upcard), table, as_json)
 
     if not hands:
         _score_lines(scored, gap="" if as_json else "\n")
@@ -79,8 +79,8 @@ def _halves(text: str) -> tuple[str, str]:
     return halves[0], halves[1]
 
 
-def _shown(result: HandResult, as_json: bool) -> str:
-    return json.dumps({**result.to_json(), **_UNSEALED}) if as_json else showdown_text(result)
+def _shown(result: HandResult, rules: Rules, as_json: bool) -> str:
+    return json.dumps({**result.to_json(), **_UNSEALED}) if as_json else showdown_text(result, rules)
 
 
 def _score_lines(scored: Callable[[str, str], str], gap: str) -> None:

@@ -2,10 +2,11 @@
 
 /** @import {GameEvent, HandResult, Match, Side} from "./types.js" */
 import { PACK } from "./cards.js";
+import { otherThan } from "./opponent.js";
 import { sha256 } from "./sha256.js";
 
 /** @typedef {{seal?: string, cut?: string, isCutUnanswered?: boolean, upcard?: string | null, events?: GameEvent[]}} Seen What this browser saw. */
-/** @typedef {Pick<Match, "kind" | "first_dealer">} Seating */
+/** @typedef {Pick<Match, "kind" | "first_dealer" | "view" | "hands">} Seating */
 /** @typedef {{state: "fair" | "partly" | "sealed" | "chosen" | "fault", detail: string}} DealCheck */
 
 /** @param {string} secret @param {string} cut */
@@ -14,10 +15,21 @@ export function deckOf(secret, cut) {
   return digests.sort().map((digest) => digest.slice(-2));
 }
 
-/** @param {string[]} deck @param {number} handNumber @param {Side} firstDealer */
-export function dealFrom(deck, handNumber, firstDealer) {
+/**
+ * Worked out from the rules, and not taken from the server, which could otherwise choose who gets which ten cards.
+ * @param {number} handNumber @param {Seating} seating @returns {Side}
+ */
+export function dealerOf(handNumber, { first_dealer, view, hands }) {
+  const rule = view.rules.next_dealer;
+  if (!rule) return handNumber % 2 ? first_dealer : otherThan(first_dealer);
+  const winner = hands.slice(0, handNumber - 1).findLast((hand) => hand.winner)?.winner;
+  return !winner ? first_dealer : rule === "winner" ? winner : otherThan(winner);
+}
+
+/** @param {string[]} deck @param {Side} dealer */
+export function dealFrom(deck, dealer) {
   const [first, second] = [deck.slice(0, 10), deck.slice(10, 20)];
-  const [you, opponent] = (handNumber % 2 === 1) === (firstDealer === "opponent") ? [first, second] : [second, first];
+  const [you, opponent] = dealer === "opponent" ? [first, second] : [second, first];
   return { you, opponent, upcard: deck[20], stock: deck.slice(21) };
 }
 
@@ -50,7 +62,7 @@ function holdsCut(cut, own, { kind, first_dealer }) {
 }
 
 /** @param {number} handNumber @param {HandResult} result @param {Seen} seen @param {Seating} seating @returns {DealCheck} */
-export function checkDeal(handNumber, result, seen, seating = { kind: "casual", first_dealer: "opponent" }) {
+export function checkDeal(handNumber, result, seen, seating) {
   const fault = (/** @type {string} */ detail) => /** @type {DealCheck} */ ({ state: "fault", detail });
   if (seen.seal !== undefined && seen.seal !== result.seal)
     return fault("The seal is not the one shown before the deal.");
@@ -59,7 +71,7 @@ export function checkDeal(handNumber, result, seen, seating = { kind: "casual", 
     return fault("The cut is not the one that you made.");
   if (result.secret === null) return { state: "sealed", detail: "The secret is kept while others play these deals." };
   if (sha256(result.secret) !== result.seal) return fault("The secret does not match the seal.");
-  const dealt = dealFrom(deckOf(result.secret, result.cut), handNumber, seating.first_dealer);
+  const dealt = dealFrom(deckOf(result.secret, result.cut), dealerOf(handNumber, seating));
   if (seen.events && !cameFromDeck(dealt, result, seen)) {
     return fault("The cards played are not those of the sealed deck.");
   }

@@ -1,5 +1,10 @@
 // What this page calls the other side: the computer, until it is told of a friend.
 
+/** @import {Side} from "./types.js" */
+
+/** @param {Side} side @returns {Side} */
+export const otherThan = (side) => (side === "you" ? "opponent" : "you");
+
 /** Marks a name as a person's own text, which is never read for cards and keeps its own direction. @param {string} name */
 export const asName = (name) => `\u2068${name}\u2069`;
 

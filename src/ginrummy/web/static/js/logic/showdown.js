@@ -7,6 +7,12 @@ import { nameOf } from "./words.js";
 /** The result of the hand on the table, if it has one. @param {Match} match */
 export const resultOnShow = ({ hands, view }) => (hands.length === view.hand_number ? hands.at(-1) : undefined);
 
+/** Under Hollywood, the game that the hand on the table is played for, even if it has just won it. @param {Match} match */
+export const gameOnShow = ({ games, view }) =>
+  games?.find(
+    ({ hands, scores }) => hands.includes(view.hand_number) || Math.max(scores.you, scores.opponent) < view.target,
+  );
+
 /** @param {HandResult} result @param {Side} side @param {number} laid @returns {Spread} */
 function spreadOf(result, side, laid) {
   const made = result.layoffs.slice(0, laid);

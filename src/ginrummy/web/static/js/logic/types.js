@@ -6,6 +6,8 @@
 /** @typedef {Api["View"]} View */
 /** @typedef {Api["HandResult"]} HandResult */
 /** @typedef {Api["MatchResult"]} MatchResult */
+/** @typedef {Api["GameResult"]} GameResult */
+/** @typedef {Api["Game"]} Game */
 /** @typedef {Api["Match"]} Match */
 /** @typedef {Api["RatedMove"]} RatedMove */
 /** @typedef {Api["Hint"]} Hint */

@@ -3,7 +3,7 @@
 /** @import {GameEvent, HandResult, Match, Side, View} from "./types.js" */
 /** @import {Choices, Move} from "./moves.js" */
 import { listed, printed } from "./cards.js";
-import { opponent } from "./opponent.js";
+import { opponent, otherThan } from "./opponent.js";
 
 /** The hand is void when the stock is down to this. It words the warning; the server applies the rule. */
 const LAST_STOCK = 2;
@@ -11,9 +11,6 @@ const WARN_AT_DRAWS = 4;
 
 /** @param {Side} side */
 export const nameOf = (side) => (side === "you" ? "You" : opponent.label);
-
-/** @param {Side} side @returns {Side} */
-export const otherThan = (side) => (side === "you" ? "opponent" : "you");
 
 /** @param {number} count @param {string} noun */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
@@ -100,11 +97,13 @@ export function costOfGivingUp({ kind, ranked, sealed_until }) {
 }
 
 /** @param {HandResult} result */
-export function headline({ outcome, knocker, winner }) {
+export function headline({ outcome, knocker, winner, points }) {
   if (!winner) return "Nobody wins this hand";
   const yours = winner === "you";
   if (outcome === "undercut")
     return knocker === "you" ? `${opponent.subject} undercuts you` : "Undercut! You win the hand";
+  if (outcome === "knock" && !points)
+    return yours ? "A tie: you win the hand" : `A tie: ${opponent.object} wins the hand`;
   if (outcome === "knock") return yours ? "You knock and win the hand" : `${opponent.subject} knocks and wins`;
   const gin = outcome === "gin" ? "gin" : "Big Gin";
   return yours ? `You go ${gin}!` : `${opponent.subject} goes ${gin}`;

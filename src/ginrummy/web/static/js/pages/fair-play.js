@@ -1,7 +1,7 @@
 // The fair play page: with a match in its address, it checks each hand here and shows the whole deck.
 
 /** @import {Match} from "../logic/types.js" */
-import { dealFrom, deckOf } from "../logic/fairness.js";
+import { dealerOf, dealFrom, deckOf } from "../logic/fairness.js";
 import { explain, request } from "../ui/api.js";
 import { byId, chip, html } from "../ui/dom.js";
 import { runPage } from "../ui/page.js";
@@ -29,7 +29,7 @@ function handCheck(match, handNumber) {
     ...fact("Secret", secret ? html("code", {}, secret) : `Sealed until ${localTime(match.sealed_until ?? "")}`),
   ];
   if (secret) {
-    const dealt = dealFrom(deckOf(secret, cut), handNumber, match.first_dealer);
+    const dealt = dealFrom(deckOf(secret, cut), dealerOf(handNumber, match));
     const parts = {
       "Dealt to you": dealt.you,
       [`Dealt to ${match.friend ? "your friend" : "the computer"}`]: dealt.opponent,

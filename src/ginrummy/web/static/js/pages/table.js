@@ -6,7 +6,6 @@ import { resultOnShow } from "../logic/showdown.js";
 import { costOfGivingUp } from "../logic/words.js";
 import { connectButtons, gesturesFor } from "../table/actions.js";
 import { connectCoach } from "../table/coach.js";
-import { connectFriend } from "../table/friend.js";
 import { Game } from "../table/game.js";
 import { connectKeyboard } from "../table/keyboard.js";
 import { narrate } from "../table/narrator.js";
@@ -72,7 +71,12 @@ async function giveUp(game) {
 async function main() {
   const table = byId("table");
   const outbox = new Outbox(table.dataset.match ?? "");
-  const match = await outbox.fetchMatch();
+  // Most matches need neither, and a first visit should not wait for them.
+  const [match, friend, hollywood] = await Promise.all([
+    outbox.fetchMatch(),
+    document.getElementById("company") && import("../table/friend.js"),
+    document.getElementById("games") && import("../table/hollywood.js"),
+  ]);
   /** @type {Game} */
   const game = new Game(
     match,
@@ -97,7 +101,8 @@ async function main() {
   connectButtons(game);
   connectKeyboard(game);
   if (document.getElementById("hint")) connectCoach(game);
-  if (match.friend) connectFriend(game);
+  friend?.connectFriend(game);
+  hollywood?.connectHollywood(game);
   keepInStep(game);
   showHeading(match);
   await game.open();

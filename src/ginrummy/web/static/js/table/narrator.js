@@ -34,7 +34,8 @@ export function narrate(before, match, choices) {
       `Your deadwood ${result.deadwood.you}, ${opponent.possessive} ${result.deadwood.opponent}`,
     );
     if (result.winner) lines.push(`${nameOf(result.winner)}: ${counted(result.points, "point")}`);
-    lines.push(`The score is ${view.scores.you} to you, ${view.scores.opponent} to ${opponent.object}`);
+    if (!match.games)
+      lines.push(`The score is ${view.scores.you} to you, ${view.scores.opponent} to ${opponent.object}`);
   }
   if (match.result) lines.push(resultTitle(match));
   else if (!result) lines.push(`Deadwood ${view.deadwood}`, instruction(view, choices, null));

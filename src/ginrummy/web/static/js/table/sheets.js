@@ -1,25 +1,27 @@
 // The score sheet and the list of this hand's moves.
 
-/** @import {Both, HandResult, Match} from "../logic/types.js" */
+/** @import {Line} from "../logic/sheet.js" */
+/** @import {Match} from "../logic/types.js" */
 import { printed } from "../logic/cards.js";
 import { opponent } from "../logic/opponent.js";
+import { handLines, totalLines } from "../logic/sheet.js";
 import { nameOf, turns } from "../logic/words.js";
 import { all, byId, html, withCards, write } from "../ui/dom.js";
 
-const OUTCOMES = { knock: "Knock", undercut: "Undercut", gin: "Gin", "big-gin": "Big Gin", void: "Void" };
-
-/** @param {(Node | string)[]} heading @param {Both<number | string>} amounts @param {string} [style] */
-const line = (heading, amounts, style = "") =>
+/** @param {Line} line */
+const rowOf = ({ number, heading, note, amounts, style = "" }) =>
   html(
     "tr",
     { class: style },
-    html("th", { scope: "row" }, ...heading),
-    html("td", {}, `${amounts.you}`),
-    html("td", {}, `${amounts.opponent}`),
+    html(
+      "th",
+      { scope: "row" },
+      ...(number ? [html("span", { class: "number" }, `${number}`), " "] : []),
+      heading,
+      ...(note ? [html("span", { class: "muted" }, ` (${note})`)] : []),
+    ),
+    ...amounts.map((amount) => html("td", {}, `${amount}`)),
   );
-
-/** @param {HandResult["winner"]} side @param {number} amount */
-const awarded = (side, amount) => ({ you: side === "you" ? amount : "", opponent: side === "opponent" ? amount : "" });
 
 /** @param {Match} match */
 export function resultTitle({ result }) {
@@ -32,26 +34,11 @@ export function resultTitle({ result }) {
 
 /** @param {Match} match */
 export function showScoreSheet(match) {
-  const { hands, view, result } = match;
-  const lines = hands.map((hand, place) =>
-    line(
-      [html("span", { class: "number" }, `${place + 1}`), ` ${OUTCOMES[hand.outcome]}`],
-      awarded(hand.winner, hand.points),
-    ),
-  );
-  const totals = [line([result ? "Points" : `Points, to ${view.target}`], view.scores, "subtotal")];
-  if (result) {
-    const won = html("span", { class: "muted" }, ` (${view.hands_won.you}–${view.hands_won.opponent})`);
-    totals.push(
-      line(["Game bonus"], awarded(result.winner, result.game_bonus)),
-      line(["Hands won", won], result.hand_bonuses),
-      line(["Total"], result.totals, "total"),
-    );
-  }
+  const { hands, result } = match;
   write(byId("sheet-title"), resultTitle(match));
   byId("sheet").dataset.winner = result?.winner ?? "";
-  byId("sheet-lines").replaceChildren(...lines);
-  byId("sheet-totals").replaceChildren(...totals);
+  byId("sheet-lines").replaceChildren(...handLines(match).map(rowOf));
+  byId("sheet-totals").replaceChildren(...totalLines(match).map(rowOf));
   for (const action of all("[data-needs-a-hand]")) action.hidden = !hands.length;
   byId("sheet-actions").hidden = result === null;
   byId("sheet").classList.toggle("final", result !== null);

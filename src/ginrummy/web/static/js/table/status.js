@@ -1,6 +1,7 @@
 // The words and numbers around the cards.
 
 /** @import {Match, Side} from "../logic/types.js" */
+import { gameOnShow } from "../logic/showdown.js";
 import { byId, html, write } from "../ui/dom.js";
 import { travel } from "../ui/pace.js";
 import { checkOf } from "../ui/seals.js";
@@ -20,7 +21,7 @@ export function say(news, prompt) {
 function showScore(side, score, target) {
   const node = byId(`score-${side}`);
   const from = Number(node.dataset.score ?? score);
-  const [began, duration] = [performance.now(), from === score ? 0 : travel(COUNT_UP_MS)];
+  const [began, duration] = [performance.now(), from >= score ? 0 : travel(COUNT_UP_MS)];
   node.dataset.score = String(score);
   const tick = () => {
     const done = duration ? Math.min(1, (performance.now() - began) / duration) : 1;
@@ -53,7 +54,7 @@ export function showFacts(match) {
 
 /** @param {Match} match */
 export function showHeading(match) {
-  const { scores, target } = match.view;
+  const [{ scores }, { target }] = [gameOnShow(match) ?? match.view, match.view];
   showScore("you", scores.you, target);
   showScore("opponent", scores.opponent, target);
   showFacts(match);

@@ -59,12 +59,12 @@ async function shareNow(text, path) {
   if (!hasShareSheet() || !(await openShareSheet(whole))) await showDialog(whole);
 }
 
-/** @param {string} matchId */
-async function shareChallenge(matchId) {
+/** @param {DOMStringMap} dataset The button's. */
+async function shareChallenge({ challenge, same }) {
   if (!(await askForName("Your friends will see who challenges them."))) return;
   /** @type {Link} */
-  const link = await request("POST", `/api/matches/${matchId}/challenge`);
-  const text = link.id ? "Can you do better with the same cards? Gin Rummy:" : "Play today’s Gin Rummy Daily:";
+  const link = await request("POST", `/api/matches/${challenge}/challenge`);
+  const text = link.id ? `Can you do better with ${same}? Gin Rummy:` : "Play today’s Gin Rummy Daily:";
   await offerToShare(text, link.path);
 }
 
@@ -85,7 +85,7 @@ async function shareDaily(day) {
 }
 
 export function connectSharing() {
-  onPress("[data-challenge]", ({ dataset }) => shareChallenge(dataset.challenge ?? ""));
+  onPress("[data-challenge]", ({ dataset }) => shareChallenge(dataset));
   onPress("[data-share-daily]", ({ dataset }) => shareDaily(dataset.shareDaily ?? ""));
   onPress("[data-share-page]", ({ dataset }) => shareNow(dataset.sharePage ?? "", dataset.path ?? location.pathname));
   onPress("#share-copy", () => copy("This browser would not copy it. Select the text, and copy it by hand."));

@@ -1,0 +1,51 @@
+// The lines of the score sheet, with two amounts for each game: yours, and the opponent's.
+
+/** @import {Both, GameResult, Match, Side} from "./types.js" */
+
+/** @typedef {{heading: string, amounts: (number | string)[], number?: number, note?: string, style?: string}} Line */
+
+const OUTCOMES = { knock: "Knock", undercut: "Undercut", gin: "Gin", "big-gin": "Big Gin", void: "Void" };
+
+/** @param {Both<number>} both */
+const inOrder = ({ you, opponent }) => [you, opponent];
+
+/** @param {Side | null} side @param {number | ""} amount */
+const awarded = (side, amount) => ["you", "opponent"].map((each) => (each === side ? amount : ""));
+
+/** @param {Match} match @returns {Line[]} */
+export const handLines = ({ hands, games }) =>
+  hands.map(({ outcome, winner, points }, place) => ({
+    number: place + 1,
+    heading: outcome === "knock" && !points ? "Tie" : OUTCOMES[outcome],
+    amounts: (games?.map((game) => game.hands.includes(place + 1)) ?? [true]).flatMap((isEntered) =>
+      awarded(isEntered ? winner : null, points),
+    ),
+  }));
+
+/** The points, and the bonuses of each game that is over. @param {Match} match @returns {Line[]} */
+export function totalLines({ view, result, games: hollywood }) {
+  const games = hollywood ?? [{ scores: view.scores, result }];
+  const amounts = games.flatMap((game) => inOrder(game.scores));
+  const points = { heading: result || hollywood ? "Points" : `Points, to ${view.target}`, amounts, style: "subtotal" };
+  if (!games[0].result) return [points];
+
+  /** @param {string} heading @param {(result: GameResult) => Line["amounts"]} amountsOf */
+  const line = (heading, amountsOf) => ({
+    heading,
+    amounts: games.flatMap((game) => (game.result ? amountsOf(game.result) : ["", ""])),
+  });
+  const extra = inOrder(result?.extra_boxes ?? { you: 0, opponent: 0 });
+  const boxes = inOrder(view.hands_won).map((won, side) => won + extra[side]);
+  const hasBoxes = view.rules.gin_boxes || view.rules.undercut_boxes;
+  const shutout = line("Shutout", (each) => awarded(each.winner, each.shutout_bonus ?? ""));
+  return [
+    points,
+    line("Game bonus", (each) => awarded(each.winner, each.game_bonus)),
+    {
+      ...line(hasBoxes ? "Boxes" : "Hands won", (each) => inOrder(each.hand_bonuses)),
+      note: hollywood ? "" : boxes.join("–"),
+    },
+    ...(shutout.amounts.some(Boolean) ? [shutout] : []),
+    { ...line("Total", (each) => inOrder(each.totals)), style: "total" },
+  ];
+}

@@ -1,0 +1,46 @@
+// What Hollywood adds to the table: how each game stands, and where the hand on show was entered.
+
+/** @import {Game} from "./game.js" */
+/** @import {Match} from "../logic/types.js" */
+import { entryInWords, gamesInWords, standing, sumsInWords } from "../logic/hollywood.js";
+import { gameOnShow, resultOnShow } from "../logic/showdown.js";
+import { all, announce, byId, html, part, write } from "../ui/dom.js";
+
+/** @param {Match} match */
+function showGames(match) {
+  const nodes = all("#games > *");
+  for (const [place, game] of (match.games ?? []).entries()) {
+    part(nodes[place], "span").textContent = standing(game);
+    nodes[place].dataset.winner = game.result?.winner ?? "";
+    nodes[place].setAttribute("aria-current", String(game === gameOnShow(match)));
+  }
+  write(byId("entered"), resultOnShow(match) ? entryInWords(match) : "");
+}
+
+/** Over each game, how it ended; and under them all, the sums. @param {Match} match */
+function showOnSheet({ games = [], result, view }) {
+  const notes = all("#sheet thead small");
+  for (const [place, game] of games.entries()) {
+    notes[place].textContent = game.result ? standing(game) : `to ${view.target}`;
+    notes[place].dataset.winner = game.result?.winner ?? "";
+  }
+  byId("all-games").replaceChildren(...(result ? sumsInWords(result) : []).map((sum) => html("span", {}, `${sum} `)));
+}
+
+/** @param {Game} game */
+export function connectHollywood(game) {
+  let told = game.match.hands.length;
+  game.addEventListener("arrived", () => {
+    const { match } = game;
+    showGames(match);
+    showOnSheet(match);
+    if (match.hands.length > told) announce(`${entryInWords(match)} ${gamesInWords(match)}`.trim());
+    told = match.hands.length;
+  });
+  byId("sheet").addEventListener("opening", () => {
+    showOnSheet(game.match);
+    // The sheet is long, and its latest hands matter most. It has no height until it is shown.
+    requestAnimationFrame(() => byId("sheet-scroll").scrollTo(0, byId("sheet-scroll").scrollHeight));
+  });
+  showGames(game.match);
+}
