@@ -1,11 +1,12 @@
 """Positions written as text, and random play, for any test."""
 
 import random
+from dataclasses import replace
 
 from ginrummy.rules.card import NAMES, parse_card
 from ginrummy.rules.house import CLASSIC, Rules
 from ginrummy.rules.match import Match
-from ginrummy.rules.moves import parse_move
+from ginrummy.rules.moves import TAKE, Action, parse_move
 
 
 def stacked_deck(first, second, upcard, stock=""):
@@ -43,6 +44,25 @@ def random_rules(rng):
         spades_double=rng.random() < 0.5,
         shutout_doubles=rng.random() < 0.5,
     )
+
+
+def with_later_rules(rules, rng):
+    """Also those that one game's play can tell apart, and that `random_rules` lacks because digests rest on it."""
+    ties, aces = rng.random() < 0.5, rng.random() < 0.5
+    dealer = rng.choice(["alternate", "winner", "loser"])
+    return replace(rules, tie_is_undercut=ties, oklahoma_ace_knocks=aces, next_dealer=dealer)
+
+
+def odd_views(rng, hands):
+    """Of random play under random rules, with few knocks. In every fourth hand nearly every turn is a take."""
+    for number in range(hands):
+        rules = replace(with_later_rules(random_rules(rng), rng), hollywood=number % 5 == 0)
+        match = Match(rules).deal(random_deck(rng))
+        while match.turn is not None:
+            yield (view := match.view(match.turn))
+            moves = [move for move in view.legal if move.action is not Action.KNOCK or rng.random() < 0.1]
+            takes = number % 4 == 0 and TAKE in moves and rng.random() < 0.95
+            match = match.play(match.turn, TAKE if takes else rng.choice(moves))
 
 
 def positions_of_a_match(bots, seed, rules=CLASSIC):

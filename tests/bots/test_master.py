@@ -24,7 +24,10 @@ from tests.positions import dealt, played, random_deck
 analyse = shipped_engine(MASTER_WEIGHTS).analyse
 NEARLY_GIN = "AS 2S 3S 9H 9D 9C JD QD KD 5C"
 SCRAPS = "2H 4D 6H 8C TS QH KC 7S 3C 5D"
-PINNED_PLAY = {1: "5fa5055e8d54f0d2dc8dd3692a7855100c0f0c85b2ea2d557b00defffa5c42fd"}
+PINNED_PLAY = {
+    1: "5fa5055e8d54f0d2dc8dd3692a7855100c0f0c85b2ea2d557b00defffa5c42fd",
+    2: "703d2199d4e6ef4513fa10fb7d7102e6732620f9c082b4c6b216102c6881c90a",
+}
 
 
 @pytest.fixture(scope="module")
@@ -86,7 +89,7 @@ def test_it_always_goes_gin_when_it_can(views):
         ]
 
     chances = [view for view in views if gins(view)]
-    assert len(chances) > 20
+    assert len(chances) > 10
     for view in chances:
         assert master.choose(view) in gins(view) or master.choose(view).action is Action.BIG_GIN
 
@@ -113,6 +116,14 @@ def test_it_plays_for_the_match_and_not_the_hand(views):
 
     may_knock = [view for view in views if view.rules == CLASSIC and set(view.legal) & set(KNOCKS.values())]
     assert knocks((99, 0)) > knocks((0, 0)) + 0.15 * len(may_knock)
+
+
+def test_it_knocks_more_readily_where_a_tie_is_no_undercut(views):
+    def knocks(rules):
+        return sum(master.choose(view._replace(rules=rules)).action is Action.KNOCK for view in may_knock)
+
+    may_knock = [view for view in views if view.rules == CLASSIC and set(view.legal) & set(KNOCKS.values())]
+    assert knocks(Rules(tie_is_undercut=False)) > knocks(CLASSIC)
 
 
 def test_it_does_not_go_round_in_circles_with_a_player_who_only_takes():

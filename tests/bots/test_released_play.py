@@ -49,6 +49,15 @@ PINNED_PLAY = {
         "single": "310ebeb9e062a110",
         "hollywood": "3e9bdb85304601da",
     },
+    ("master", 2): {
+        "classic": "5f4de2e4072592b3",
+        "tournament": "991f56d4f92cb42b",
+        "oklahoma": "0040cb7e8f82fd63",
+        "hollywood": "b620cfd04aa3bcfb",
+        "straight": "a5f3c622fe4a2ffe",
+        "big-gin": "ba3e33e214d7361e",
+        "single": "a7987913c5f51fd3",
+    },
 }
 
 

@@ -11,20 +11,24 @@ from ginrummy.bots import MASTER_WEIGHTS
 from ginrummy.engine.analysis import shipped_engine
 from ginrummy.engine.bitboards import melding_cards
 from ginrummy.engine.match_equity import BY_GIN, ENDINGS_SHAPE, solve_match_equities
-from ginrummy.engine.network import RELU, dense
+from ginrummy.engine.network import RELU, aligned_zeros, dense
 from ginrummy.rules.card import NAMES, each, mask
 from ginrummy.rules.house import CLASSIC, PRESETS, Rules
 from ginrummy.rules.solver import deadwood
 
+compiled_dense = numba.njit(dense)
 
-def test_a_layer_is_bit_for_bit_the_sum_taken_in_order_without_fused_operations():
+
+@pytest.mark.parametrize("rows", [5, 7])
+def test_a_layer_is_bit_for_bit_the_whole_sum_taken_in_order_without_fused_operations(rows):
     rng = np.random.default_rng(1)
-    inputs, layer = rng.normal(size=(8, 50)).astype(np.float32), rng.normal(size=(41, 64)).astype(np.float32)
+    inputs, layer = aligned_zeros(8, 50), rng.normal(size=(41, 64)).astype(np.float32)
+    inputs[:] = rng.normal(size=(8, 50)) * (rng.random((8, 50)) < 0.3)
     outputs, expected = np.zeros((8, 64), np.float32), np.tile(layer[-1], (8, 1))
-    numba.njit(dense)(inputs, 7, layer, outputs, RELU)
+    compiled_dense(inputs, rows, layer, outputs, RELU)
     for source in range(40):
         expected += inputs[:, source, None] * layer[source]
-    assert np.array_equal(outputs[:7], np.maximum(expected[:7], 0))
+    assert np.array_equal(outputs[:rows], np.maximum(expected[:rows], 0))
 
 
 def test_melding_cards_are_those_that_make_a_meld_with_two_in_the_hand():

@@ -7,25 +7,27 @@ import numpy as np
 import pytest
 
 from ginrummy.bots import MASTER_WEIGHTS, master
-from ginrummy.engine.analysis import ACTION_CODES, shipped_engine
+from ginrummy.engine.analysis import shipped_engine
+from ginrummy.engine.match_equity import BY_KNOCK, BY_UNDERCUT
+from ginrummy.engine.position import ACTION_CODES
 from ginrummy.engine.simulator.matches import compare, play_matches
 from ginrummy.engine.simulator.players import Habits, network_player, simple_player, workspace_for
-from ginrummy.engine.simulator.showdown import deadwood_after_layoffs, knockers_melds
+from ginrummy.engine.simulator.showdown import deadwood_after_layoffs, knockers_melds, settle_knock
 from ginrummy.engine.simulator.table import new_game
 from ginrummy.lab import baseline
-from ginrummy.rules.card import LANE_WIDTH, mask
-from ginrummy.rules.house import CLASSIC, PRESETS
+from ginrummy.rules.card import LANE_WIDTH, cards, mask
+from ginrummy.rules.house import CLASSIC, PRESETS, Rules
 from ginrummy.rules.match import Match
 from ginrummy.rules.moves import Action, Move
 from ginrummy.rules.seats import Seat
 from ginrummy.rules.showdown import Outcome, settle
 from ginrummy.rules.solver import deadwood, run_cards, set_cards
-from tests.positions import random_rules
+from tests.positions import random_rules, with_later_rules
 
 ENGINE = shipped_engine(MASTER_WEIGHTS)
 ACTIONS = {code: action for action, code in ACTION_CODES.items()}
 ALL_RULES = [preset.rules for preset in PRESETS.values() if not preset.rules.hollywood]
-ALL_RULES += [random_rules(random.Random(seed)) for seed in range(10)]
+ALL_RULES += [with_later_rules(random_rules(rng), rng) for rng in map(random.Random, range(10))]
 
 
 def replayed(first, second, rules, seed):
@@ -80,14 +82,21 @@ def test_showdowns_agree_where_sets_and_runs_compete_for_cards():
     while tangled < 1500:
         lowest = rng.choice([0, 0, 0, 1, 4, 7])
         pack = [suit * LANE_WIDTH + lowest + rank for suit in range(4) for rank in range(6)]
-        cards = rng.sample(pack, 20)
-        knocker, defender = mask(cards[:10]), mask(cards[10:])
+        dealt = rng.sample(pack, 20)
+        knocker, defender = mask(dealt[:10]), mask(dealt[10:])
         if 0 < deadwood(knocker) <= 10:
             tangled += run_cards(knocker) & set_cards(knocker) != 0
             result = settle(knocker, defender)
             outcomes.add(result.outcome)
             assert left_after_layoffs(knocker, defender) == (sum(result.melds[0]), result.deadwood[1])
     assert outcomes == {Outcome.KNOCK, Outcome.UNDERCUT}
+
+
+@pytest.mark.parametrize(("is_undercut", "settled"), [(True, (BY_UNDERCUT, 0, -25)), (False, (BY_KNOCK, 0, 0))])
+def test_a_tie_goes_by_the_rules(is_undercut, settled):
+    terms = new_game(Rules(tie_is_undercut=is_undercut), None).info_states.view(np.recarray)[0]
+    knocker, defender = cards("AS 2S 3S 9H 9D 9C JD QD KD 5C"), cards("2H 3H 4H 7C 7D 7S TS JS QS 5D")
+    assert numba.njit(lambda *given: settle_knock(*given))(terms, knocker, defender) == settled
 
 
 def test_a_comparison_is_the_same_on_any_number_of_cores():

@@ -15,8 +15,8 @@ from tests.bots.tables import ordinary_views
 SHIPPED = shipped_file(MASTER_WEIGHTS)
 
 
-def test_the_shipped_weights_are_under_a_megabyte():
-    assert SHIPPED.stat().st_size < 1_000_000
+def test_the_shipped_weights_are_under_two_megabytes():
+    assert SHIPPED.stat().st_size < 2_000_000
 
 
 @pytest.mark.parametrize("kept", [0, 3, 5000, -20])
@@ -58,7 +58,7 @@ def widened(arrays, feeding, fed):
 
 
 def opinions(arrays):
-    engine = Engine(Weights.unpack(arrays))
+    engine = Engine(arrays)
     return [engine.analyse(view, with_equity=True).options for view in ordinary_views()[:200]]
 
 

@@ -1,4 +1,5 @@
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import astuple
 
 import numpy as np
 import pytest
@@ -7,13 +8,17 @@ from typer.testing import CliRunner
 from ginrummy.bots import MASTER_WEIGHTS
 from ginrummy.cli import build_app
 from ginrummy.cli.errors import CommandError
+from ginrummy.engine.analysis import Engine
+from ginrummy.engine.features.layout import FEATURE_WIDTH
+from ginrummy.engine.network import BLOCK, aligned_zeros
 from ginrummy.engine.weights import Weights, read_arrays, shipped_file
-from ginrummy.lab.training.checkpoint import load_checkpoint
-from ginrummy.lab.training.gradients import backward
+from ginrummy.lab.training.backward import backward
+from ginrummy.lab.training.checkpoint import load_checkpoint, write_arrays
 from ginrummy.lab.training.learner import Learner
 from ginrummy.lab.training.plan import Plan
 from ginrummy.lab.training.run import CHECKPOINT, WEIGHTS, evaluate, train
 from ginrummy.lab.training.trainer import Trainer
+from tests.bots.tables import ordinary_views
 
 SHIPPED = shipped_file(MASTER_WEIGHTS)
 SHORT = Plan(steps=2, value_steps=2)
@@ -55,6 +60,7 @@ def test_the_seed_decides_the_weights_and_neither_the_cores_nor_a_resumption_do(
     assert not same_weights(tmp_path / "whole", tmp_path / "other seed")
 
 
+@pytest.mark.slow
 def test_an_exploiter_changes_and_its_rival_does_not(tmp_path):
     assert "against its rival" in train_command(tmp_path, "--exploit", "master", "--steps", 2, "--matches", 2).output
     trainer, shipped = load_checkpoint(tmp_path / CHECKPOINT), Weights.unpack(read_arrays(SHIPPED))
@@ -62,32 +68,56 @@ def test_an_exploiter_changes_and_its_rival_does_not(tmp_path):
     assert not np.array_equal(trainer.learner.weights.policy[0], shipped.policy[0])
 
 
+@pytest.mark.slow
 def test_the_released_flag_and_stored_names_of_the_value_net_still_hold(tmp_path):
     assert "Step 1 of 1" in train_command(tmp_path, "--steps", 0, "--judge-steps", 1, "--matches", 2).output
-    assert read_arrays(tmp_path / WEIGHTS).keys() == read_arrays(shipped_file("master-1")).keys()
+    assert read_arrays(tmp_path / WEIGHTS).keys() >= read_arrays(shipped_file("master-1")).keys()
     checkpoint = read_arrays(tmp_path / CHECKPOINT)
     assert {"judge.0.momentum", "belief.0.momentum"} <= checkpoint.keys()
     assert checkpoint["plan"].tolist() == [1, 0, 1, 5e-3, 0.04, 0.012, 0.6, 0.5, 0.1, 0.15]
 
 
+@pytest.mark.slow
+def test_a_checkpoint_from_before_the_networks_grew_goes_on(tmp_path):
+    first = read_arrays(shipped_file("master-1"))
+    state = {"step": np.array(1), "plan": np.array(astuple(SHORT), float), "new_endings": 0 * first["endings"]}
+    write_arrays(tmp_path / CHECKPOINT, first | state)
+    assert "Step 4 of 4" in train_command(tmp_path, "--resume", "--matches", 2).output
+
+
+def test_the_first_masters_networks_are_grown_without_a_change_in_what_they_say():
+    first = read_arrays(shipped_file("master-1"))
+    grown = Learner.unpack(first)
+    assert grown.weights.policy[0].size > first["policy.0"].size
+    before, after = Engine(first), Engine(grown.weights.pack())
+    for view in ordinary_views()[:100]:
+        assert after.analyse(view, with_equity=True).options == before.analyse(view, with_equity=True).options
+    known = len(first["policy.0"]) - 1
+    assert np.array_equal(grown.critic[0][FEATURE_WIDTH:, : first["critic.0"].shape[1]], first["critic.0"][known:])
+
+
+@pytest.mark.slow
 def test_backward_gives_the_slopes_that_small_nudges_show():
-    rng = np.random.default_rng(1)
-    layers = tuple(rng.normal(size=shape).astype(np.float32) for shape in ((4, 6), (7, 5), (6, 2)))
-    inputs, errors = rng.normal(size=(9, 3)).astype(np.float32), rng.normal(size=(9, 1)).astype(np.float32)
+    rng, rows = np.random.default_rng(1), 70
+    layers = tuple(rng.normal(0, 0.3, size=shape).astype(np.float32) for shape in ((6, 64), (65, 32), (33, 32)))
+    inputs, errors = rng.normal(size=(rows, 5)).astype(np.float32), rng.normal(size=(rows, 2)).astype(np.float32)
 
     def run(layers):
         seen = [inputs.astype(np.float64)]
         for layer in layers[:-1]:
             seen.append(np.maximum(seen[-1] @ layer[:-1] + layer[-1], 0))
-        return seen, np.sum((seen[-1] @ layers[-1][:-1] + layers[-1][-1])[:, :1] * errors)
+        return seen, np.sum((seen[-1] @ layers[-1][:-1] + layers[-1][-1])[:, :2] * errors)
 
     seen, loss = run(layers)
-    gradients, _ = backward(layers, [matrix.astype(np.float32) for matrix in seen], errors)
+    buffers = tuple(aligned_zeros(rows + BLOCK, matrix.shape[1]) for matrix in seen)
+    for buffer, matrix in zip(buffers, seen, strict=True):
+        buffer[:rows], buffer[rows:] = matrix, 7  # what is left over from earlier passes must not count
+    gradients = backward(layers, buffers, errors)
     for depth, layer in enumerate(layers):
         for place in np.ndindex(layer.shape):
             nudged = [matrix.astype(np.float64) for matrix in layers]
-            nudged[depth][place] += 1e-6
-            assert (run(nudged)[1] - loss) / 1e-6 == pytest.approx(gradients[depth][place], abs=1e-3)
+            nudged[depth][place] += 1e-7
+            assert (run(nudged)[1] - loss) / 1e-7 == pytest.approx(gradients[depth][place], abs=1e-3)
 
 
 @pytest.mark.parametrize(

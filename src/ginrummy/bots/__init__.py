@@ -53,7 +53,7 @@ LEVELS = {
     "master": Level(
         "Master",
         "Reads your hand from your play, and plays for the match.",
-        {1: Version("master", warm_up="warm_up", weights="master-1")},
+        {number: Version("master", warm_up="warm_up", weights=f"master-{number}") for number in (1, 2)},
     ),
 }
 

@@ -2,4 +2,4 @@
 
 from ginrummy.engine.analysis import shipped_engine
 
-engine = shipped_engine("master-1")
+engine = shipped_engine("master-2")

@@ -40,6 +40,12 @@ def run_neighbours(some: Cards) -> Cards:
 
 
 @jitable
+def related_cards(some: Cards) -> Cards:
+    """The cards that could share a meld of three with one of these."""
+    return run_neighbours(some) | ((some | some >> _DIAMONDS | some >> _HEARTS | some >> _SPADES) & LANE) * ACES
+
+
+@jitable
 def paired_ranks(hand: Cards) -> Cards:
     """All four cards of each rank that the hand has two or more of."""
     diamonds, hearts, spades = hand >> _DIAMONDS, hand >> _HEARTS, hand >> _SPADES

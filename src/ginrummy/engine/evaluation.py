@@ -16,13 +16,23 @@ EVENT = np.dtype([(name, np.int64) for name in ("is_theirs", "action", "card")])
 
 
 @jitable
-def _replay(info_state: Struct, hand: Cards, upcard: Card, events: Structs) -> None:
+def _replay(info_state: Struct, hand: Cards, upcard: Card, events: Structs, seat: int) -> None:
     observe_deal(info_state, hand, upcard)
     for event in events:
-        if event.is_theirs:
+        if event.is_theirs != seat:
             observe_their_move(info_state, event.action, event.card)
         else:
             observe_own_move(info_state, event.action, event.card)
+
+
+@kernel
+def replay_both_seats(info_states: Structs, hand: Cards, upcard: Card, events: Structs, drawn: Cards) -> None:
+    """As for `evaluate_turn`. The second seat's hand is left empty."""
+    _replay(info_states[0], hand | drawn, upcard, events, 0)
+    _replay(info_states[1], 0, upcard, events, 1)
+    if drawn:
+        observe_own_move(info_states[0], DRAW, NO_CARD)
+        observe_their_move(info_states[1], DRAW, NO_CARD)
 
 
 @kernel
@@ -43,11 +53,11 @@ def evaluate_turn(
     `hand` and `events` are as they were when the turn began, and `drawn` is the card since drawn from the stock.
     """
     info_state = info_states[0]
-    _replay(info_state, hand, upcard, events)
+    _replay(info_state, hand, upcard, events, 0)
     # Only a view that contradicts itself needs these.
     info_state.theirs &= ~(hand | drawn | info_state.pile)
     info_state.pile &= ~(hand | drawn)
-    prepare_turn(workspace, info_state, equities, weights.belief_net)
+    prepare_turn(workspace, info_state, equities, weights.belief_net, weights.deadwood_net)
     if drawn:
         observe_own_move(info_state, DRAW, NO_CARD)
         info_state.hand |= drawn

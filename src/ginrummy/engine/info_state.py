@@ -29,6 +29,7 @@ class Terms(NamedTuple):
     gin_bonus: int
     undercut_bonus: int
     big_gin_bonus: int
+    tie_is_undercut: bool
 
 
 _CARD_SETS = (

@@ -73,6 +73,19 @@ def solve_match_equities(endings: Floats, rules: Rules) -> MatchEquities:
 
 
 @jitable
+def knock_points(terms: Struct, margin: int) -> int:
+    """What a knocker scores who has `margin` less deadwood than the defender is left with. Negative when undercut."""
+    points: int = margin - terms.undercut_bonus if is_undercut(terms, margin) else margin
+    return points
+
+
+@jitable
+def is_undercut(terms: Struct, margin: int) -> bool:
+    undercut: bool = margin < terms.tie_is_undercut
+    return undercut
+
+
+@jitable
 def equity_after(info_state: Struct, equities: MatchEquities, points: int) -> float:
     """The match equity once this hand is won by `points`, before doubling. Negative points are lost."""
     needed = info_state.target - info_state.score - max(points, 0) * info_state.multiplier

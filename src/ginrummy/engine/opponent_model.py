@@ -15,9 +15,11 @@ from ginrummy.engine.simd import VECTOR_WIDTH, broadcast, load, maximum, store
 from ginrummy.engine.workspace import TOKENS_A_CARD, Workspace
 from ginrummy.rules.card import LANE_WIDTH, PACK, RANK_OF_CARD, RANKS, SUITS, Card, card_value
 
-# The network's outputs. The last four are about the whole hand, and are averaged over the cards.
-HELD, LOOSE, MELDS, EXTENDS, GINS, OFFERED, IS_LOW, CAN_KNOCK, IS_HIGH, KNOCKS_AT_ONCE = _OUTPUTS = range(10)
-BELIEF_OUTPUTS = len(_OUTPUTS)
+# The network's outputs. Those about the whole hand are averaged over the cards. The first Master lacks the last four.
+HELD, LOOSE, MELDS, EXTENDS, GINS, OFFERED = range(6)
+IS_LOW, CAN_KNOCK, IS_HIGH, KNOCKS_AT_ONCE = WHOLE_HAND_OUTPUTS = tuple(range(6, 10))
+GAINS, LETS_KNOCK, NEARS_GIN, RELEASED, BELIEF_OUTPUTS = range(10, 15)
+LARGE_GAIN = 24
 
 _OFF_THE_SUIT, _UNSEEN, _OURS, _OURS_SHOWN, _UPCARD, _GIVEN_UP, _JUST_TAKEN, _TAKEN = range(8)
 _AGES = 4
@@ -111,6 +113,8 @@ def _store_belief(workspace: Workspace, info_state: Struct, rows: int) -> None:
         belief.loose = outputs[row, LOOSE] * (is_hidden | is_theirs)
         belief.offered = outputs[row, OFFERED] * (is_hidden | is_theirs)
         belief.melds, belief.extends, belief.gins = outputs[row, MELDS], outputs[row, EXTENDS], outputs[row, GINS]
+        belief.gains, belief.lets_knock = outputs[row, GAINS], outputs[row, LETS_KNOCK]
+        belief.nears_gin, belief.released = outputs[row, NEARS_GIN], outputs[row, RELEASED] * (is_hidden | is_theirs)
         is_low += outputs[row, IS_LOW]
         can_knock += outputs[row, CAN_KNOCK]
         is_high += outputs[row, IS_HIGH]

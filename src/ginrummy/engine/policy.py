@@ -2,20 +2,27 @@
 
 from ginrummy.engine.candidates import list_candidates
 from ginrummy.engine.compiler.jit import Struct, jitable
+from ginrummy.engine.deadwood_model import update_outlook
+from ginrummy.engine.features.endings import describe_endings
 from ginrummy.engine.features.hand import describe_hand
 from ginrummy.engine.features.history import describe_history
+from ginrummy.engine.features.layout import FEATURE_WIDTH, SHARED_WIDTH
 from ginrummy.engine.features.move import describe_move
 from ginrummy.engine.match_equity import MatchEquities
-from ginrummy.engine.network import Network, forward
+from ginrummy.engine.network import Network, copy_row, forward_alike
 from ginrummy.engine.opponent_model import BeliefNet, update_belief, update_draw_chances
 from ginrummy.engine.workspace import Workspace
 
 
 @jitable
-def prepare_turn(workspace: Workspace, info_state: Struct, equities: MatchEquities, belief_net: BeliefNet) -> int:
+def prepare_turn(
+    workspace: Workspace, info_state: Struct, equities: MatchEquities, belief_net: BeliefNet, deadwood_net: Network
+) -> int:
     """Fill in the shared features and the belief. Our own draw says nothing of their play, so once a turn is enough."""
     describe_history(workspace.shared[0], info_state, equities)
-    return update_belief(workspace, info_state, belief_net)
+    cards = update_belief(workspace, info_state, belief_net)
+    update_outlook(workspace, info_state, equities, deadwood_net)
+    return cards
 
 
 @jitable
@@ -27,11 +34,11 @@ def score_candidates(
     listed = list_candidates(workspace.candidates, info_state, phase, everything)
     for index in range(listed):
         row, candidate = workspace.rows[index], workspace.candidates[index]
-        for column in range(workspace.matrix.shape[1]):
-            workspace.matrix[index, column] = workspace.shared_matrix[0, column]
+        copy_row(workspace.shared_matrix, 0, workspace.matrix, index, FEATURE_WIDTH)
         describe_hand(row, candidate, workspace, info_state)
         describe_move(row, candidate, workspace, info_state, equities)
-    forward(policy, workspace.matrix, listed, workspace.activations)
+        describe_endings(row, candidate, workspace, info_state, equities)
+    forward_alike(policy, workspace.matrix, listed, SHARED_WIDTH, workspace.shared_sums, workspace.activations)
     for index in range(listed):
         workspace.candidates[index].score = workspace.activations[-1][index, 0]
     return listed

@@ -11,11 +11,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ginrummy.engine.compiler.jit import Floats
-from ginrummy.engine.features.layout import FEATURE_WIDTH, HISTORY_WIDTH
+from ginrummy.engine.features.layout import FEATURE_WIDTH, HISTORY_WIDTH, SUMMARY_WIDTH
 from ginrummy.engine.match_equity import ENDINGS_SHAPE
-from ginrummy.engine.network import SCORER_DEPTH, Network, aligned_zeros
+from ginrummy.engine.network import DEPTH, Network, aligned_zeros
 from ginrummy.engine.opponent_model import TOKEN_KINDS, BeliefNet
-from ginrummy.engine.simd import VECTOR_WIDTH
+from ginrummy.engine.simd import MOST_INDEXES, VECTOR_WIDTH
 from ginrummy.engine.workspace import Workspace, new_workspace
 
 Arrays: TypeAlias = Mapping[str, NDArray[Any]]
@@ -23,6 +23,7 @@ Shapes: TypeAlias = list[tuple[int, int]]
 
 # What each network is called in files of weights and checkpoints, which must stay readable.
 BELIEF_KEY, POLICY_KEY, VALUE_KEY = "belief", "policy", "judge"
+DEADWOOD_KEY, CRITIC_KEY, SAMPLER_KEY = "deadwood", "critic", "sampler"
 
 
 class WeightsError(ValueError):
@@ -33,7 +34,7 @@ def _layer_shapes(*widths: int) -> Shapes:
     return [(inputs + 1, outputs) for inputs, outputs in pairwise(widths)]  # the extra row is the bias
 
 
-def scorer_shapes(inputs: int, hidden_widths: Sequence[int]) -> Shapes:
+def network_shapes(inputs: int, hidden_widths: Sequence[int]) -> Shapes:
     return _layer_shapes(inputs, *hidden_widths, VECTOR_WIDTH)
 
 
@@ -69,7 +70,13 @@ def checked(arrays: Arrays, name: str, shape: tuple[int, ...]) -> Floats:
 def _stored_width(arrays: Arrays, name: str) -> int:
     """Kernels check no bounds, and write a whole vector at a time."""
     layer = arrays.get(name)
-    if layer is None or layer.ndim != 2 or not layer.size or layer.shape[1] % VECTOR_WIDTH:
+    if (
+        layer is None
+        or layer.ndim != 2
+        or not layer.size
+        or layer.shape[1] % VECTOR_WIDTH
+        or layer.shape[1] > MOST_INDEXES
+    ):
         raise _unusable(name)
     return int(layer.shape[1])
 
@@ -81,11 +88,18 @@ def unpack_network(arrays: Arrays, name: str, shapes: Shapes) -> Network:
     return layers
 
 
-def _unpack_scorer(arrays: Arrays, name: str) -> Network:
+def unpack_any_size(arrays: Arrays, name: str, features: int) -> Network:
     """Its widths are the file's, and it may know only the first of today's features."""
-    hidden_widths = [_stored_width(arrays, f"{name}.{depth}") for depth in range(SCORER_DEPTH - 1)]
-    inputs = min(len(arrays[f"{name}.0"]) - 1, FEATURE_WIDTH)
-    return unpack_network(arrays, name, scorer_shapes(inputs, hidden_widths))
+    hidden_widths = [_stored_width(arrays, f"{name}.{depth}") for depth in range(DEPTH - 1)]
+    inputs = min(len(arrays[f"{name}.0"]) - 1, features)
+    return unpack_network(arrays, name, network_shapes(inputs, hidden_widths))
+
+
+def _unpack_deadwood_net(arrays: Arrays) -> Network:
+    """The first Master has none, and knows none of the features that come from it."""
+    if f"{DEADWOOD_KEY}.0" in arrays:
+        return unpack_any_size(arrays, DEADWOOD_KEY, SUMMARY_WIDTH)
+    return tuple(aligned_zeros(*shape) for shape in network_shapes(0, [VECTOR_WIDTH] * (DEPTH - 1)))
 
 
 def _unpack_belief_net(arrays: Arrays) -> BeliefNet:
@@ -101,6 +115,7 @@ def pack_network(name: str, network: Network) -> dict[str, Floats]:
 
 class Weights(NamedTuple):
     belief_net: BeliefNet
+    deadwood_net: Network
     policy: Network  # scores the shortlisted moves against each other
     value_net: Network  # gives any move its payoff, for the coach
     endings: Floats  # how hands end, for the match equity table
@@ -109,14 +124,16 @@ class Weights(NamedTuple):
     def unpack(cls, arrays: Arrays) -> "Weights":
         return cls(
             _unpack_belief_net(arrays),
-            _unpack_scorer(arrays, POLICY_KEY),
-            _unpack_scorer(arrays, VALUE_KEY),
+            _unpack_deadwood_net(arrays),
+            unpack_any_size(arrays, POLICY_KEY, FEATURE_WIDTH),
+            unpack_any_size(arrays, VALUE_KEY, FEATURE_WIDTH),
             checked(arrays, "endings", ENDINGS_SHAPE).copy(),
         )
 
     def pack(self) -> dict[str, Floats]:
-        networks = pack_network(BELIEF_KEY, self.belief_net) | pack_network(POLICY_KEY, self.policy)
-        return networks | pack_network(VALUE_KEY, self.value_net) | {"endings": self.endings}
+        networks = pack_network(BELIEF_KEY, self.belief_net) | pack_network(DEADWOOD_KEY, self.deadwood_net)
+        networks |= pack_network(POLICY_KEY, self.policy) | pack_network(VALUE_KEY, self.value_net)
+        return networks | {"endings": self.endings}
 
     def new_workspace(self) -> Workspace:
-        return new_workspace([self.policy, self.value_net], [self.belief_net])
+        return new_workspace([self.deadwood_net, self.policy, self.value_net], [self.belief_net])

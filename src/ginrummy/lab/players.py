@@ -11,6 +11,7 @@ from ginrummy.rules.errors import quoted
 YARDSTICKS: dict[str, Bot] = {"baseline": baseline.choose, "champion": champion.choose, "random": chance.choose}
 BUILT_IN = (*LEVELS, *YARDSTICKS)
 OUTSIDE = "cmd:"
+_VERSIONS = {f"{name}-{number}": (name, number) for name, level in LEVELS.items() for number in level.versions}
 
 
 def player_name(typed: str) -> str:
@@ -20,13 +21,16 @@ def player_name(typed: str) -> str:
         command = text[len(OUTSIDE) :]
         split_command(command)
         return OUTSIDE + command
-    if text.lower() not in BUILT_IN:
+    if text.lower() not in (*BUILT_IN, *_VERSIONS):
         raise PlayerError(f"There is no player {quoted(typed)}. Choose {', '.join(BUILT_IN)} or {OUTSIDE}COMMAND.")
     return text.lower()
 
 
 def built_in(typed: str) -> Bot:
+    """A yardstick, a level, or one version of a level, such as master-1."""
     name = typed.strip().lower()
+    if name in _VERSIONS:
+        return bot_for(*_VERSIONS[name])
     if name not in BUILT_IN:
         raise PlayerError(f"There is no level {quoted(typed)}. Choose one of {', '.join(BUILT_IN)}.")
     return YARDSTICKS.get(name) or bot_for(name)

@@ -11,7 +11,7 @@ from ginrummy.cli.lines import write_line
 from ginrummy.cli.rule_options import PresetOption, RulesOption, chosen_rules
 from ginrummy.lab.outside import SECONDS_A_MOVE
 
-_PLAYER = "easy, medium, hard, master, baseline, champion, random, or cmd:COMMAND for an outside program."
+_PLAYER = "easy, medium, hard, master, master-1, baseline, champion, random, or cmd:COMMAND for a program."
 _MOST_JOBS = 256
 _LONGEST_TIME_LIMIT = 86_400
 

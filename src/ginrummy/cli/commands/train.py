@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ginrummy.bots import MASTER_WEIGHTS
+from ginrummy.bots import LEVELS, MASTER_WEIGHTS
 from ginrummy.cli.errors import CommandError
-from ginrummy.lab.training.plan import EXPLOITER, MOST_SEED, Plan
+from ginrummy.lab.training.plan import CONTINUATION, EXPLOITER, MOST_SEED, Plan
 
 if TYPE_CHECKING:
     from ginrummy.lab.training.run import Progress
@@ -16,7 +16,10 @@ if TYPE_CHECKING:
 
 _USUAL = Plan()
 _MOST_STEPS, _MOST_MATCHES = 10**9, 10**7
-_WEIGHTS = "a file of weights, or 'master' for the shipped ones"
+_WEIGHTS = "a file of weights, or shipped ones: master, or a version such as master-1"
+_SHIPPED = {"master": MASTER_WEIGHTS} | {
+    name: name for each in LEVELS["master"].versions.values() if (name := each.weights)
+}
 
 
 def command(
@@ -32,7 +35,7 @@ def command(
             "--judge-steps",
             min=0,
             max=_MOST_STEPS,
-            help="Steps for the coach's value network.",
+            help="Steps for the coach's value network and the hand sampler.",
             show_default=str(_USUAL.value_steps),
         ),
     ] = None,
@@ -77,11 +80,11 @@ def _new_trainer(settings: dict[str, int], start: str | None, exploit: str | Non
     from ginrummy.lab.training.learner import Learner
     from ginrummy.lab.training.trainer import Trainer
 
-    plan = replace(EXPLOITER if exploit else _USUAL, **settings)
+    plan = replace(EXPLOITER if exploit else CONTINUATION if start else _USUAL, **settings)
     source = exploit or start
     if source is None:
         return Trainer(plan, Learner.untrained(plan.seed))
-    arrays = read_arrays(shipped_file(MASTER_WEIGHTS) if source == "master" else Path(source))
+    arrays = read_arrays(shipped_file(_SHIPPED[source]) if source in _SHIPPED else Path(source))
     return Trainer(plan, Learner.unpack(arrays), Weights.unpack(arrays) if exploit else None)
 
 

@@ -10,6 +10,7 @@ from ginrummy.rules.solver import loose_cards, points
 
 _ACE_TO_THREE = 0b111 * ACES
 _USUAL_GIN_MARGIN, _USUAL_UNDERCUT_MARGIN = 10, 3
+_NEAR = 50  # points from the target
 
 
 @jitable
@@ -17,6 +18,8 @@ def _describe_match(row: Struct, info_state: Struct, equities: MatchEquities) ->
     row.score, row.their_score = min(info_state.score, 100) / 100, min(info_state.their_score, 100) / 100
     row.they_scored_small = 0 < info_state.their_score < info_state.gin_bonus  # so they are willing to knock
     row.hand_number = min(info_state.hand_number, 12) / 8
+    row.we_are_near = max(1 - (info_state.target - info_state.score) / (_NEAR * info_state.multiplier), 0.0)
+    row.they_are_near = max(1 - (info_state.target - info_state.their_score) / (_NEAR * info_state.multiplier), 0.0)
     row.is_dealer = info_state.is_dealer
     row.knock_limit, row.gin_only = 1 - info_state.knock_limit / 10, info_state.knock_limit == 0
     for slot, margin in enumerate(PAYOFF_MARGINS):

@@ -1,13 +1,13 @@
 """The features of a move itself: the card taken, the card thrown, the showdown, and the stock that it leaves."""
 
-from ginrummy.engine.bitboards import melding_cards, popcount, run_neighbours, same_rank
+from ginrummy.engine.bitboards import melding_cards, popcount, related_cards, run_neighbours, same_rank
 from ginrummy.engine.compiler.jit import Struct, jitable
 from ginrummy.engine.features.hand import points_exposed
 from ginrummy.engine.features.layout import DEADWOOD_UNIT
 from ginrummy.engine.info_state import BIG_GIN, DISCARD, DRAW, KNOCK, PASS, unseen_cards
 from ginrummy.engine.match_equity import MatchEquities, payoff
 from ginrummy.engine.workspace import Workspace
-from ginrummy.rules.card import Card, card_value
+from ginrummy.rules.card import RANK_OF_CARD, Card, card_value
 from ginrummy.rules.hand import FULL_STOCK, LAST_STOCK
 from ginrummy.rules.solver import loose_cards
 
@@ -25,6 +25,9 @@ def _describe_throw(row: Struct, candidate: Struct, workspace: Workspace, info_s
     # A throw makes the cards around it look safe, and some of those may be what we are waiting for.
     row.thrown_baits_rank = popcount(candidate.meld_outs & same_rank(card))
     row.thrown_baits_suit = popcount(candidate.meld_outs & run_neighbours(1 << card))
+    row.thrown_baits_gin = popcount(candidate.gin_outs & related_cards(1 << card))
+    row.thrown_gains, row.thrown_lets_knock = 6 * belief.gains, 6 * belief.lets_knock
+    row.thrown_nears_gin, row.thrown_rank[card & RANK_OF_CARD] = 6 * belief.nears_gin, 1
 
 
 @jitable

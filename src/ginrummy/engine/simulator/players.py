@@ -9,7 +9,7 @@ from ginrummy.engine.candidates import AT_FORCED_DRAW, AT_OFFER, AT_THROW
 from ginrummy.engine.compiler.jit import Struct, jitable
 from ginrummy.engine.info_state import BIG_GIN, DISCARD, DRAW, KNOCK, PASS, unseen_cards
 from ginrummy.engine.match_equity import MatchEquities
-from ginrummy.engine.network import SCORER_DEPTH, Network
+from ginrummy.engine.network import DEPTH, Network
 from ginrummy.engine.opponent_model import BeliefNet
 from ginrummy.engine.policy import greedy_choice, prepare_turn, score_candidates
 from ginrummy.engine.simulator.table import random_uniform
@@ -37,22 +37,24 @@ class Player(NamedTuple):
     """A simple player carries networks too, unused, so that one compiled kernel serves every pairing."""
 
     belief_net: BeliefNet
+    deadwood_net: Network
     policy: Network
     is_simple: bool
     habits: Habits
 
 
 def network_player(weights: Weights) -> Player:
-    return Player(weights.belief_net, weights.policy, False, BASELINE)
+    return Player(weights.belief_net, weights.deadwood_net, weights.policy, False, BASELINE)
 
 
 def simple_player(habits: Habits = BASELINE) -> Player:
     blank = np.zeros((1, 1), np.float32)
-    return Player(BeliefNet(blank, blank, blank, blank), (blank,) * SCORER_DEPTH, True, habits)
+    return Player(BeliefNet(blank, blank, blank, blank), (blank,) * DEPTH, (blank,) * DEPTH, True, habits)
 
 
 def workspace_for(*players: Player) -> Workspace:
-    return new_workspace([player.policy for player in players], [player.belief_net for player in players])
+    networks = [network for player in players for network in (player.deadwood_net, player.policy)]
+    return new_workspace(networks, [player.belief_net for player in players])
 
 
 @jitable
@@ -98,7 +100,7 @@ def network_turn(
 ) -> Turn:
     """The move that Master would make with this player's weights."""
     if table.phase != AT_THROW:
-        prepare_turn(workspace, info_state, equities, player.belief_net)
+        prepare_turn(workspace, info_state, equities, player.belief_net, player.deadwood_net)
     if table.phase == AT_FORCED_DRAW:
         return False, DRAW, NO_CARD
     listed = score_candidates(workspace, info_state, equities, player.policy, table.phase, False)

@@ -2,7 +2,7 @@
 
 from ginrummy.engine.bitboards import lowest_bit, paired_ranks, popcount, same_rank
 from ginrummy.engine.compiler.jit import Struct, jitable
-from ginrummy.engine.match_equity import BY_GIN, BY_KNOCK, BY_UNDERCUT
+from ginrummy.engine.match_equity import BY_GIN, BY_KNOCK, BY_UNDERCUT, is_undercut, knock_points
 from ginrummy.rules.card import NAMES, PACK, Cards
 from ginrummy.rules.showdown import HAND_SIZE
 from ginrummy.rules.solver import deadwood, points, run_cards, set_cards
@@ -129,6 +129,4 @@ def settle_knock(terms: Struct, knocker: Cards, defender: Cards) -> tuple[int, i
         return BY_GIN, theirs, theirs + (terms.big_gin_bonus if popcount(knocker) > HAND_SIZE else terms.gin_bonus)
     runs, sets = knockers_melds(knocker)
     margin = deadwood_after_layoffs(defender, runs, sets) - own
-    if margin > 0:
-        return BY_KNOCK, margin, margin
-    return BY_UNDERCUT, -margin, margin - terms.undercut_bonus
+    return BY_UNDERCUT if is_undercut(terms, margin) else BY_KNOCK, abs(margin), knock_points(terms, margin)

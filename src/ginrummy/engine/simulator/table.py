@@ -6,6 +6,7 @@ import numpy as np
 
 from ginrummy.engine.bitboards import NO_CARD
 from ginrummy.engine.candidates import AT_FORCED_DRAW, AT_OFFER, AT_PICKUP, AT_THROW, OVER
+from ginrummy.engine.chance import GENERATOR, next_uniform, split_mix
 from ginrummy.engine.compiler.jit import Struct, Structs, jitable
 from ginrummy.engine.info_state import (
     BIG_GIN,
@@ -20,7 +21,7 @@ from ginrummy.engine.info_state import (
     observe_own_move,
     observe_their_move,
 )
-from ginrummy.engine.match_equity import MatchEquities
+from ginrummy.engine.match_equity import BY_UNDERCUT, MatchEquities
 from ginrummy.engine.simulator.showdown import settle_knock
 from ginrummy.rules.card import NAMES, Card
 from ginrummy.rules.hand import LAST_STOCK, MOST_THROWS, UPCARD_POSITION
@@ -32,13 +33,15 @@ VOID = -1
 MOST_MOVES = 2 * MOST_THROWS + 2  # a pickup before each throw, and two passes
 _PACK_IN_ORDER = bytes(sorted(NAMES))
 _PACK_SIZE = len(NAMES)
+_ALTERNATE, _WINNER, _LOSER = range(3)
+_DEAL_GOES_TO = {"alternate": _ALTERNATE, "winner": _WINNER, "loser": _LOSER}
 
-_STATE = ("first_dealer", "turn", "phase", "throws", "moves")
+_STATE = ("deal_goes_to", "first_dealer", "dealer", "turn", "phase", "throws", "moves")
 _RESULT = ("outcome", "margin", "knocker", "points")  # the knocker's points, before doubling
 TABLE = np.dtype(
     [
         ("deal_rng", np.uint64),  # apart from the players' generator, so that a mirrored match has the same deals
-        ("player_rng", np.uint64),
+        ("player_rng", GENERATOR),
         *((name, np.int64) for name in (*_STATE, *_RESULT)),
         ("deck", np.int8, _PACK_SIZE),
         ("knock_limits", np.int8, CARD_SLOTS),  # by upcard
@@ -59,36 +62,27 @@ class Game(NamedTuple):
 
 
 def new_game(rules: Rules, equities: MatchEquities) -> Game:
+    """A match of one game: Hollywood's other two are not played."""
     tables, info_states = np.zeros(1, TABLE), np.zeros(2, INFO_STATE)
-    tables["opening_offer"] = rules.opening_offer
+    tables["opening_offer"], tables["deal_goes_to"] = rules.opening_offer, _DEAL_GOES_TO[rules.next_dealer]
     tables["knock_limits"][0, list(NAMES)] = [rules.limit_for(card) for card in NAMES]
     tables["multipliers"][0, list(NAMES)] = [rules.multiplier_for(card) for card in NAMES]
-    for term in ("target", "gin_bonus", "undercut_bonus", "big_gin_bonus"):
+    for term in ("target", "gin_bonus", "undercut_bonus", "big_gin_bonus", "tie_is_undercut"):
         info_states[term] = getattr(rules, term)
     return Game(tables, info_states, equities)
 
 
 @jitable
-def _split_mix(state: np.uint64) -> tuple[np.uint64, np.uint64]:
-    """The SplitMix64 generator: its next state, and 64 random bits."""
-    state += np.uint64(0x9E3779B97F4A7C15)
-    bits = (state ^ state >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
-    bits = (bits ^ bits >> np.uint64(27)) * np.uint64(0x94D049BB133111EB)
-    return state, bits ^ bits >> np.uint64(31)
-
-
-@jitable
 def random_uniform(table: Struct) -> float:
     """A random number from 0 up to 1, for a player's use."""
-    table.player_rng, bits = _split_mix(table.player_rng)
-    return float(bits >> np.uint64(32)) / 2**32
+    return next_uniform(table.player_rng)
 
 
 @jitable
 def start_match(table: Struct, info_states: Structs, seed: int, first_dealer: int) -> None:
-    table.deal_rng = _split_mix(np.uint64(seed))[1]
-    table.player_rng = _split_mix(table.deal_rng + np.uint64(1 + first_dealer))[1]
-    table.first_dealer = first_dealer
+    table.deal_rng = split_mix(np.uint64(seed))[1]
+    table.player_rng.state = split_mix(table.deal_rng + np.uint64(1 + first_dealer))[1]
+    table.first_dealer = table.dealer = first_dealer
     for seat in range(2):
         info_states[seat].score = info_states[seat].their_score = info_states[seat].hand_number = 0
 
@@ -105,11 +99,11 @@ def match_is_over(info_state: Struct) -> bool:
 def deal(table: Struct, info_states: Structs) -> None:
     deck = table.deck
     for size in range(_PACK_SIZE):
-        table.deal_rng, bits = _split_mix(table.deal_rng)
+        table.deal_rng, bits = split_mix(table.deal_rng)
         place = np.int64(bits >> np.uint64(32)) * (size + 1) >> 32
         deck[size] = deck[place]
         deck[place] = _PACK_IN_ORDER[size]
-    dealer, upcard = (table.first_dealer + info_states[0].hand_number) & 1, np.int64(deck[UPCARD_POSITION])
+    dealer, upcard = table.dealer, np.int64(deck[UPCARD_POSITION])
     for seat in range(2):
         info_state, hand = info_states[seat], 0
         info_state.is_dealer = seat == dealer
@@ -124,9 +118,15 @@ def deal(table: Struct, info_states: Structs) -> None:
 
 
 @jitable
+def top_of_stock(table: Struct, info_state: Struct) -> Card:
+    card: Card = np.int64(table.deck[_PACK_SIZE - info_state.stock])  # type: ignore[assignment]
+    return card
+
+
+@jitable
 def _play(table: Struct, own: Struct, other: Struct, action: int, card: Card) -> None:
     if action == DRAW:
-        card = table.deck[_PACK_SIZE - own.stock]
+        card = top_of_stock(table, own)
     if card != NO_CARD:
         own.hand ^= 1 << card
     table.actions[table.moves], table.cards[table.moves], table.movers[table.moves] = action, card, table.turn
@@ -164,7 +164,18 @@ def points_won_by(table: Struct, seat: int) -> int:
 
 
 @jitable
+def winner_of(table: Struct) -> int:
+    """Of a hand that was not void."""
+    winner: int = table.knocker ^ (table.outcome == BY_UNDERCUT)
+    return winner
+
+
+@jitable
 def score_hand(table: Struct, info_states: Structs) -> None:
     for seat in range(2):
         info_states[seat].score += max(points_won_by(table, seat), 0) * info_states[seat].multiplier
         info_states[1 - seat].their_score = info_states[seat].score
+    if table.deal_goes_to == _ALTERNATE:
+        table.dealer = 1 - table.dealer
+    elif table.outcome != VOID:
+        table.dealer = winner_of(table) ^ (table.deal_goes_to == _LOSER)

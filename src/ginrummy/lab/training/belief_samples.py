@@ -1,36 +1,42 @@
-"""Training samples for the belief net: what it said of a turn, beside what was true."""
+"""Training samples for the three networks that read the opponent: what each was shown, beside what was true."""
 
-from ginrummy.engine.bitboards import extending_cards, popcount
+from ginrummy.engine.bitboards import extending_cards, highest_card, popcount
 from ginrummy.engine.compiler.jit import Floats, Struct, jitable
-from ginrummy.engine.features.hand import LOW_DEADWOOD
+from ginrummy.engine.deadwood_model import DEADWOOD_TOPS, ENDS_SOON, FEW_LOOSE, GINS_NEXT, KNOCKS_NEXT
+from ginrummy.engine.features.layout import FEW_LOOSE_COUNTS, SUMMARY_WIDTH
+from ginrummy.engine.features.outs import LOW_DEADWOOD
+from ginrummy.engine.hand_sampler import describe_card, describe_partial_hand, has_choice
 from ginrummy.engine.info_state import DISCARD, unseen_cards
+from ginrummy.engine.match_equity import BY_GIN
+from ginrummy.engine.network import copy_row
 from ginrummy.engine.opponent_model import (
-    BELIEF_OUTPUTS,
     CAN_KNOCK,
     EXTENDS,
+    GAINS,
     GINS,
     HELD,
     IS_HIGH,
     IS_LOW,
     KNOCKS_AT_ONCE,
+    LARGE_GAIN,
+    LETS_KNOCK,
     LOOSE,
     MELDS,
+    NEARS_GIN,
     OFFERED,
+    RELEASED,
+    WHOLE_HAND_OUTPUTS,
 )
+from ginrummy.engine.simulator.table import VOID
 from ginrummy.engine.workspace import TOKENS_A_CARD, Workspace
-from ginrummy.lab.training.experience import BeliefSamples
+from ginrummy.lab.training.experience import BeliefSamples, Examples
 from ginrummy.rules.card import Cards
 from ginrummy.rules.solver import deadwood_after_best_throw, loose_cards, points
 
 _KNOCKABLE, _HIGH_DEADWOOD = 10, 22
 _WHOLE_HAND_LOSS_WEIGHT = 0.1  # these outputs come once for every card
-
-
-@jitable
-def copy_row(source: Floats, source_row: int, target: Floats, target_row: int, columns: int) -> None:
-    origin, copy = source[source_row], target[target_row]
-    for column in range(columns):
-        copy[column] = origin[column]
+_SOON = 3  # turns of theirs
+_NEAR_GIN = 3  # loose cards among eleven
 
 
 @jitable
@@ -38,16 +44,20 @@ def _set_targets(
     target: Floats, loss_weights: Floats, bit: Cards, info_state: Struct, theirs: Cards, is_hasty: bool
 ) -> None:
     loose, is_hidden, is_theirs = loose_cards(theirs), bit & unseen_cards(info_state) != 0, bit & theirs != 0
+    loose_with, left = popcount(loose_cards(theirs | bit)), deadwood_after_best_throw(theirs | bit)
     target[HELD], loss_weights[HELD] = is_theirs, is_hidden
-    target[LOOSE], loss_weights[LOOSE] = bit & loose != 0, is_hidden or is_theirs
-    target[OFFERED], loss_weights[OFFERED] = 0, is_hidden or is_theirs
-    target[MELDS] = popcount(loose_cards(theirs | bit)) <= popcount(loose)
-    target[EXTENDS] = bit & extending_cards(theirs ^ loose) != 0
-    target[GINS] = deadwood_after_best_throw(theirs | bit) == 0
-    loss_weights[MELDS] = loss_weights[EXTENDS] = loss_weights[GINS] = not is_theirs
+    target[LOOSE], target[OFFERED], target[RELEASED] = bit & loose != 0, 0, 0
+    for output in (LOOSE, OFFERED, RELEASED):
+        loss_weights[output] = is_hidden or is_theirs
+    target[MELDS], target[EXTENDS] = loose_with <= popcount(loose), bit & extending_cards(theirs ^ loose) != 0
+    target[GINS], target[LETS_KNOCK] = left == 0, 0 < left <= info_state.knock_limit < points(loose)
+    target[GAINS] = min((points(loose) - left) / LARGE_GAIN, 1.0)
+    target[NEARS_GIN] = left > 0 and loose_with <= min(_NEAR_GIN, popcount(loose))
+    for output in (MELDS, EXTENDS, GINS, GAINS, LETS_KNOCK, NEARS_GIN):
+        loss_weights[output] = not is_theirs
     target[IS_LOW], target[CAN_KNOCK] = (points(loose) <= LOW_DEADWOOD, points(loose) <= _KNOCKABLE)
     target[IS_HIGH], target[KNOCKS_AT_ONCE] = points(loose) > _HIGH_DEADWOOD, is_hasty
-    for output in range(IS_LOW, BELIEF_OUTPUTS):
+    for output in WHOLE_HAND_OUTPUTS:
         loss_weights[output] = _WHOLE_HAND_LOSS_WEIGHT
 
 
@@ -80,11 +90,54 @@ def keep_belief_sample(
 
 @jitable
 def note_next_throws(samples: BeliefSamples, first: int, stop: int, table: Struct) -> None:
-    """Once the hand is over, mark the card that the opponent threw next after each sample."""
+    """Once the hand is over, mark the cards that the opponent threw next after each sample."""
     for index in range(first, stop):
-        turn = samples.turns[index]
+        turn, throws = samples.turns[index], 0
         for move in range(turn.move_number, table.moves):
-            if table.movers[move] != turn.seat and table.actions[move] == DISCARD:
+            if table.movers[move] != turn.seat and table.actions[move] == DISCARD and throws < _SOON:
+                throws += 1
                 for row in range(turn.first_card, turn.first_card + turn.cards):
-                    samples.targets[row, OFFERED] = samples.cards[row] == table.cards[move]
-                break
+                    if samples.cards[row] == table.cards[move]:
+                        samples.targets[row, RELEASED] = 1
+                        samples.targets[row, OFFERED] += throws == 1
+
+
+@jitable
+def keep_deadwood_sample(samples: Examples, filled: Struct, table: Struct, workspace: Workspace, theirs: Cards) -> None:
+    row, loose = filled.summaries, loose_cards(theirs)
+    copy_row(workspace.summary_matrix, 0, samples.matrix, row, SUMMARY_WIDTH)
+    for band in range(len(DEADWOOD_TOPS)):
+        samples.targets[row, band] = points(loose) <= DEADWOOD_TOPS[band]
+    for slot in range(FEW_LOOSE_COUNTS):
+        samples.targets[row, FEW_LOOSE + slot] = popcount(loose) <= slot + 1
+    samples.turns[row].seat, samples.turns[row].move_number = table.turn, table.moves
+    filled.summaries += 1
+
+
+@jitable
+def note_their_endings(samples: Examples, first: int, stop: int, table: Struct) -> None:
+    """Once the hand is over, mark the samples soon after which the opponent ended it."""
+    for row in range(first, stop):
+        turn, target, turns_before = samples.turns[row], samples.targets[row], 0
+        for move in range(turn.move_number, table.moves):
+            turns_before += table.movers[move] != turn.seat and table.actions[move] == DISCARD
+        they_ended = table.outcome != VOID and table.knocker != turn.seat
+        target[KNOCKS_NEXT] = they_ended and turns_before == 0 and table.outcome != BY_GIN
+        target[GINS_NEXT] = they_ended and turns_before == 0 and table.outcome == BY_GIN
+        target[ENDS_SOON] = they_ended and turns_before < _SOON
+
+
+@jitable
+def keep_hand_sample(
+    samples: Examples, filled: Struct, workspace: Workspace, info_state: Struct, theirs: Cards
+) -> None:
+    """A row for each choice that the hand sampler would face on its way to their true hand."""
+    hand, still_open = info_state.theirs, unseen_cards(info_state)
+    while has_choice(hand, still_open):
+        card, row = highest_card(still_open), filled.hand_choices
+        still_open ^= 1 << card
+        open_held = describe_card(samples.rows, samples.matrix, row, workspace, info_state, card, still_open)
+        describe_partial_hand(samples.rows[row], workspace, info_state, hand, card, still_open, open_held)
+        samples.targets[row, 0] = theirs >> card & 1
+        hand |= theirs & 1 << card
+        filled.hand_choices += 1

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ginrummy.engine.weights import Weights, WeightsError, checked, read_arrays
+from ginrummy.engine.weights import SAMPLER_KEY, Weights, WeightsError, checked, read_arrays
 from ginrummy.lab.training.learner import Learner
 from ginrummy.lab.training.plan import Plan
 from ginrummy.lab.training.trainer import Trainer
@@ -50,6 +50,7 @@ def load_checkpoint(path: Path) -> Trainer:
     trainer = Trainer(plan, Learner.unpack(arrays), Weights.unpack(rival) if rival else None)
     trainer.step = step
     trainer.new_endings[:] = checked(arrays, "new_endings", trainer.new_endings.shape)
-    for optimizer in trainer.optimizers.values():
-        optimizer.restore(arrays)
+    if f"{SAMPLER_KEY}.0" in arrays:  # or else its networks have just been grown, and their optimizers start afresh
+        for optimizer in trainer.optimizers.values():
+            optimizer.restore(arrays)
     return trainer

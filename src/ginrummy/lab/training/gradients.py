@@ -1,20 +1,22 @@
-"""The four losses and their gradients, summed over a stretch of experience."""
+"""Each network's loss and its gradient, summed over a stretch of experience."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ginrummy.engine.compiler.jit import Floats, Structs, kernel
-from ginrummy.engine.network import BLOCK, Network, forward
+from ginrummy.engine.network import Network, aligned_zeros, copy_row, forward, sigmoid
 from ginrummy.engine.opponent_model import BELIEF_OUTPUTS, BeliefNet
 from ginrummy.engine.simd import VECTOR_WIDTH, load, store
 from ginrummy.engine.workspace import new_activations
-from ginrummy.lab.training.experience import Experience
+from ginrummy.lab.training.backward import backward
+from ginrummy.lab.training.experience import Examples, Experience
 
 _CLOSE_CALL = 0.1  # the value net works hardest on moves within about this payoff of the greedy one
 _LEVEL_WEIGHT = 2.0
+_LUCK_WEIGHT = 0.5  # of the critic's effort on luck, beside that on values
 
 
 class Gradient(NamedTuple):
@@ -24,18 +26,14 @@ class Gradient(NamedTuple):
 
 
 @kernel
-def _forward(network: Network, inputs: Floats, rows: int, activations: Network) -> None:
-    forward(network, inputs, rows, activations)
-
-
-@kernel
-def _relu_backward(errors: Floats, outputs: Floats, bias_gradient: Floats) -> None:
-    """Clear the errors of the units that were off, and sum what is left."""
-    for row in range(len(errors)):
-        row_errors, row_outputs = errors[row], outputs[row]
-        for column in range(len(row_errors)):
-            row_errors[column] *= np.float32(row_outputs[column] > 0)
-            bias_gradient[column] += row_errors[column]
+def _forward(
+    network: Network, source: Floats, chosen: NDArray[np.int64], inputs: Floats, activations: Network, squash: bool
+) -> None:
+    for row in range(len(chosen)):
+        copy_row(source, chosen[row], inputs, row, len(network[0]) - 1)
+    forward(network, inputs, len(chosen), activations)
+    for row in range(len(chosen) * squash):
+        store(activations[-1], row, 0, sigmoid(load(activations[-1], row, 0)))
 
 
 @kernel
@@ -47,44 +45,38 @@ def _add_to_rows(gradient: Floats, chosen_rows: NDArray[np.int16], errors: Float
                 store(gradient, row, column, load(gradient, row, column) + error)
 
 
-def backward(layers: Network, inputs: list[Floats], errors: Floats) -> tuple[list[Floats], Floats]:
-    """Each layer's gradient, given its inputs and the errors of the first few outputs; and the first layer's errors."""
-    gradients = [np.zeros_like(layer) for layer in layers]
-    gradients[-1][-1, : errors.shape[1]] = errors.sum(axis=0)
-    for depth in reversed(range(len(layers))):
-        width = errors.shape[1]
-        gradients[depth][:-1, :width] = inputs[depth].T @ errors
-        if depth:
-            errors = np.dot(errors, layers[depth][:-1, :width].T)
-            _relu_backward(errors, inputs[depth], gradients[depth - 1][-1])
-    return gradients, errors
-
-
 class Backpropagator:
-    """Works out gradients in buffers of its own, so each thread has one. Every scorer has `scorer`'s widths."""
+    """Works out gradients in buffers of its own, so each thread has one. It has room for any of `networks`."""
 
-    def __init__(self, experience: Experience, scorer: Network) -> None:
+    def __init__(self, experience: Experience, networks: Sequence[Network]) -> None:
         self._experience = experience
-        self._activations = new_activations(len(experience.choices.matrix), [scorer])
+        rows = max(len(experience.choices.matrix), len(experience.hand_choices.matrix))
+        self._inputs = aligned_zeros(rows, max(len(network[0]) for network in networks))
+        self._activations = new_activations(rows, networks)
 
     @property
     def _decisions(self) -> Structs:
         return self._experience.choices.decisions[: self._experience.filled["decisions"][0]]
 
-    def _fit(self, network: Network, rows: NDArray[np.int64], errors_of: Callable[[Floats], Floats]) -> list[Floats]:
-        count = len(rows)
-        features = self._experience.choices.matrix[np.append(rows, [0] * BLOCK)]
-        _forward(network, features, count, self._activations)
-        *hidden, outputs = (layer[:count] for layer in self._activations)
-        errors = errors_of(outputs[:, 0]).astype(np.float32)
-        self._loss = float(errors @ errors)
-        return backward(network, [features[:count, : len(network[0]) - 1], *hidden], errors[:, None])[0]
+    def _outputs(self, network: Network, source: Floats, rows: NDArray[np.int64], *, squash: bool = False) -> Floats:
+        _forward(network, source, rows, self._inputs, self._activations, squash)
+        return self._activations[-1][: len(rows)]
+
+    def _gradient(self, network: Network, errors: Floats, samples: int) -> Gradient:
+        """For the errors of the latest `_outputs`."""
+        layers = backward(network, (self._inputs, *self._activations[:-1]), errors)
+        return Gradient(layers, float(np.vdot(errors, errors)), samples)
+
+    def _values(self, network: Network, rows: NDArray[np.int64]) -> Floats:
+        return self._outputs(network, self._experience.choices.matrix, rows)[:, 0]
 
     def critic(self, critic: Network) -> Gradient:
-        """The value of each move played is drawn towards its outcome."""
-        played = self._decisions[~self._decisions["ends_hand"]]
-        layers = self._fit(critic, played["chosen_row"], lambda values: values - played["outcome"])
-        return Gradient(layers, self._loss, len(played))
+        """The value of each move played, plus the luck of its draw, is drawn towards what followed."""
+        goes_on = np.flatnonzero(~self._decisions["ends_hand"])
+        played, luck_features = self._decisions[goes_on], self._experience.choices.luck_matrix[goes_on]
+        misses = (self._values(critic, played["chosen_row"]) - played["outcome"])[:, None]
+        gradient = self._gradient(critic, np.hstack([misses, _LUCK_WEIGHT * misses * luck_features]), len(played))
+        return gradient._replace(loss=float(np.vdot(misses, misses)))
 
     def policy(self, policy: Network, outcome_weight: float) -> Gradient:
         """Differences between scores are drawn towards differences between the critic's values, by each move's share.
@@ -100,13 +92,11 @@ class Backpropagator:
         shares, values = contenders["share"][rows], contenders["value"][rows]
         td_error = outcome_weight * (choices["outcome"] - contenders["value"][choices["chosen_row"]])
         correction = ((rows == choices["chosen_row"][owner]) - shares) * td_error[owner]
-
-        def errors_of(scores: Floats) -> Floats:
-            misses = scores - values
-            errors: Floats = shares * (misses - np.bincount(owner, shares * misses)[owner]) - correction
-            return errors
-
-        return Gradient(self._fit(policy, rows, errors_of), self._loss, len(choices))
+        misses = self._values(policy, rows) - values
+        weights = shares + contenders["emphasis"][rows]
+        mean_misses = np.bincount(owner, weights * misses) / np.bincount(owner, weights)
+        errors = weights * (misses - mean_misses[owner]) - correction
+        return self._gradient(policy, errors[:, None], len(choices))
 
     def value_net(self, value_net: Network) -> Gradient:
         """The greedy move's payoff is drawn towards its outcome, and every other's distance from it to the critic's."""
@@ -115,26 +105,36 @@ class Backpropagator:
         leader = np.repeat(greedy_rows, decisions["rows"])
         values = contenders["value"][: len(leader)]
         td_error = (decisions["outcome"] - values[greedy_rows]) * (decisions["chosen_row"] == greedy_rows)
+        payoffs = self._values(value_net, np.arange(len(leader)))
+        misses = payoffs - values
+        errors = (misses - misses[leader]) * _CLOSE_CALL / (_CLOSE_CALL + abs(payoffs - payoffs[leader]))
+        errors[greedy_rows] -= np.add.reduceat(errors, decisions["first_row"])
+        errors[greedy_rows] += (misses[greedy_rows] - td_error) / _LEVEL_WEIGHT
+        return self._gradient(value_net, errors[:, None], len(decisions))
 
-        def errors_of(payoffs: Floats) -> Floats:
-            misses = payoffs - values
-            errors: Floats = (misses - misses[leader]) * _CLOSE_CALL / (_CLOSE_CALL + abs(payoffs - payoffs[leader]))
-            errors[greedy_rows] -= np.add.reduceat(errors, decisions["first_row"])
-            errors[greedy_rows] += (misses[greedy_rows] - td_error) / _LEVEL_WEIGHT
-            return errors
+    def _classifier(self, network: Network, examples: Examples, counted_as: str) -> Gradient:
+        """Each output is drawn towards its target, as under the cross-entropy loss."""
+        count = int(self._experience.filled[counted_as][0])
+        chances = self._outputs(network, examples.matrix, np.arange(count), squash=True)
+        return self._gradient(network, chances[:, : examples.targets.shape[1]] - examples.targets[:count], count)
 
-        return Gradient(self._fit(value_net, np.arange(len(leader)), errors_of), self._loss, len(decisions))
+    def deadwood_net(self, deadwood_net: Network) -> Gradient:
+        return self._classifier(deadwood_net, self._experience.summaries, "summaries")
+
+    def sampler(self, sampler: Network) -> Gradient:
+        return self._classifier(sampler, self._experience.hand_choices, "hand_choices")
 
     def belief_net(self, belief_net: BeliefNet) -> Gradient:
-        """Each output is drawn towards its target, as under the cross-entropy loss."""
+        """Likewise, from the forward pass that was kept."""
         belief_samples, filled = self._experience.belief_samples, self._experience.filled[0]
         turns, cards = belief_samples.turns[: filled["belief_samples"]], filled["cards"]
         first, second, outputs = (layer[:cards] for layer in belief_samples.activations)
         errors = (outputs[:, :BELIEF_OUTPUTS] - belief_samples.targets[:cards]) * belief_samples.loss_weights[:cards]
-        upper, second_errors = backward((belief_net.hidden, belief_net.outputs), [first, second], errors)
+        upper = backward((belief_net.hidden, belief_net.outputs), belief_samples.activations[:2], errors)
+        second_errors = errors @ belief_net.outputs[:-1, :BELIEF_OUTPUTS].T * (second > 0)
         embeddings, context = np.zeros_like(belief_net.embeddings), np.zeros_like(belief_net.context)
-        first_errors = second_errors @ belief_net.hidden[:-1].T
-        _relu_backward(first_errors, first, context[-1])
+        first_errors = second_errors @ belief_net.hidden[:-1].T * (first > 0)
+        context[-1] = first_errors.sum(axis=0)
         _add_to_rows(embeddings, belief_samples.tokens[:cards], first_errors)
         if len(turns):
             context[:-1] = belief_samples.histories[: len(turns)].T @ np.add.reduceat(first_errors, turns["first_card"])

@@ -9,8 +9,11 @@ from ginrummy.rules.house import CLASSIC, PRESETS, Rules
 
 CLASSIC_SHARE = 0.76  # of matches
 _PRESET_SHARE = 0.16
+_LATE_START_SHARE = 0.6
 ODD_RULES = (
     Rules(gin_bonus=20, undercut_bonus=10),
+    Rules(tie_is_undercut=False),
+    Rules(gin_bonus=20, undercut_bonus=10, tie_is_undercut=False, oklahoma=True, oklahoma_ace_knocks=True),
     Rules(gin_bonus=20, undercut_bonus=10, opening_offer=True, big_gin_bonus=31, target=150),
     Rules(gin_bonus=0, undercut_bonus=0, target=50),
     Rules(gin_bonus=0, undercut_bonus=60, knock_limit=7),
@@ -21,7 +24,9 @@ ODD_RULES = (
     replace(PRESETS["oklahoma"].rules, target=150, opening_offer=True),
     replace(PRESETS["straight"].rules, target=1),
 )
-_OTHER_PRESETS = tuple(preset.rules for preset in PRESETS.values() if preset.rules != CLASSIC)
+_OTHER_PRESETS = tuple(
+    preset.rules for preset in PRESETS.values() if preset.rules != CLASSIC and not preset.rules.hollywood
+)
 # Their self-play hands are the ones counted for the match equity table.
 COUNTED_RULES = (CLASSIC, PRESETS["straight"].rules)
 
@@ -32,6 +37,14 @@ def draw_rules(random: np.random.Generator) -> Rules:
         return CLASSIC
     choices = _OTHER_PRESETS if lot < CLASSIC_SHARE + _PRESET_SHARE else ODD_RULES
     return choices[random.integers(len(choices))]
+
+
+def draw_scores(random: np.random.Generator, rules: Rules) -> tuple[int, int]:
+    """Where self-play starts. The end of a close match is rare, is played differently, and decides the most."""
+    if random.random() >= _LATE_START_SHARE:
+        return 0, 0
+    first, second = random.permutation([random.uniform(0.65, 1), random.triangular(0.1, 1, 1)]) * rules.target
+    return min(int(first), rules.target - 1), min(int(second), rules.target - 1)
 
 
 def draw_habits(random: np.random.Generator) -> Habits:

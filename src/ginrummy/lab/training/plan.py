@@ -7,7 +7,7 @@ MOST_SEED = 2**30
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Plan:
-    """A step is about 4,000 decisions. The policy is trained first, and then the value net, with the policy fixed.
+    """A step is about 7,000 decisions. The policy is trained first, and then the value net, with the policy fixed.
 
     A checkpoint stores these fields by position.
     """
@@ -37,5 +37,7 @@ class Plan:
         return self.learning_rate * min((done + 1) / min(50, length / 10 + 1), 1 - done / length)
 
 
+# A run from trained weights takes smaller steps and explores less.
+CONTINUATION = Plan(learning_rate=2.5e-3, first_temperature=0.02, td_lambda=0.7, baseline_share=0.07, simple_share=0.11)
 # An exploiter starts from trained weights, so it takes smaller steps and explores less.
 EXPLOITER = Plan(steps=6_000, value_steps=0, learning_rate=1.5e-3, first_temperature=0.02)

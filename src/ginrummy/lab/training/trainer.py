@@ -10,26 +10,30 @@ from ginrummy.engine.compiler.jit import Floats
 from ginrummy.engine.match_equity import solve_match_equities
 from ginrummy.engine.simulator.players import Player, network_player, simple_player, workspace_for
 from ginrummy.engine.simulator.table import Game, new_game
-from ginrummy.engine.weights import BELIEF_KEY, POLICY_KEY, VALUE_KEY, Weights
+from ginrummy.engine.weights import BELIEF_KEY, CRITIC_KEY, DEADWOOD_KEY, POLICY_KEY, SAMPLER_KEY, VALUE_KEY, Weights
 from ginrummy.lab.training import league
 from ginrummy.lab.training.blas import use_one_blas_thread
 from ginrummy.lab.training.experience import new_experience
 from ginrummy.lab.training.gradients import Backpropagator, Gradient
-from ginrummy.lab.training.learner import CRITIC_KEY, Learner, prior_endings
+from ginrummy.lab.training.learner import Learner, prior_endings
 from ginrummy.lab.training.optimizer import Optimizer
 from ginrummy.lab.training.plan import Plan
 from ginrummy.lab.training.self_play import EpisodeSettings, play_for_experience
 from ginrummy.rules.house import CLASSIC, Rules
 
 SHARDS = 8  # fixed, so that the result does not depend on the number of cores
-_DECISIONS_A_SHARD = 380  # a shard ends with the match that passes this
+# A shard ends with the match that passes this. The value stage weighs more moves a decision, and needs more steps.
+_DECISIONS_A_SHARD, _VALUE_DECISIONS_A_SHARD = 820, 330
 STEPS_A_SOLVE = 250
 _ENDINGS_MEMORY = 0.92
 _BELIEF_SAMPLE_RATE = 0.08
+_HAND_SAMPLE_RATE = 0.2
 _GREEDY = 1e-6
 # The value net must know what any move costs, also where weaker players go. Each is a temperature and a blunder rate.
 _VALUE_STAGE_STYLES = ((_GREEDY, 0.0), (_GREEDY, 0.0), (_GREEDY, 0.06), (0.03, 0.02), (0.1, 0.05), (0.05, 0.4))
 _VALUE_STAGE_LAMBDA = 0.8
+# Of the plan's learning rate. The critic must keep its fine judgement, and the sampler has the most to learn.
+_VALUE_STAGE_RATES = {CRITIC_KEY: 0.2, VALUE_KEY: 0.5, SAMPLER_KEY: 1.5}
 
 
 class Shard(NamedTuple):
@@ -48,10 +52,26 @@ class StepReport(NamedTuple):
 class _ThreadMemory(threading.local):
     """Each worker's own memory."""
 
-    def __init__(self, weights: Weights, rival: Weights | None) -> None:
+    def __init__(self, learner: Learner, rival: Weights | None) -> None:
+        weights = learner.weights
         self.workspace = workspace_for(network_player(weights), network_player(rival or weights))
         self.experience = new_experience(weights.belief_net)
-        self.backpropagator = Backpropagator(self.experience, weights.policy)
+        self.backpropagator = Backpropagator(self.experience, [weights.deadwood_net, learner.critic, learner.sampler])
+
+
+def _value_stage_episode(random: np.random.Generator, rival: Player) -> EpisodeSettings:
+    """Values are those of play against Master, so a match against a simple player serves only the hand sampler."""
+    temperature, blunder_rate = _VALUE_STAGE_STYLES[random.integers(len(_VALUE_STAGE_STYLES))]
+    return EpisodeSettings(
+        learning_seats=0 if rival.is_simple else 1 if blunder_rate else 2,
+        temperature=temperature,
+        blunder_rate=blunder_rate,
+        every_move=True,
+        td_lambda=_VALUE_STAGE_LAMBDA,
+        belief_sample_rate=0.0,
+        hand_sample_rate=_HAND_SAMPLE_RATE,
+        counts_endings=False,
+    )
 
 
 class Trainer:
@@ -63,7 +83,7 @@ class Trainer:
         self.optimizers = {name: Optimizer(name, network) for name, network in learner.networks.items()}
         self.new_endings = np.zeros_like(learner.weights.endings)
         self._games: dict[Rules, Game] = {}
-        self._memory = _ThreadMemory(learner.weights, rival)
+        self._memory = _ThreadMemory(learner, rival)
 
     def game(self, rules: Rules) -> Game:
         if rules not in self._games:
@@ -71,44 +91,43 @@ class Trainer:
         tables, info_states, equities = self._games[rules]
         return Game(tables.copy(), info_states.copy(), equities)
 
+    def _draw_rival(self, random: np.random.Generator) -> Player:
+        lot = random.random()
+        if lot < self.plan.baseline_share:
+            return simple_player()
+        if lot < self.plan.baseline_share + self.plan.simple_share:
+            return simple_player(league.draw_habits(random))
+        return network_player(self.learner.weights)
+
     def _draw_match(self, random: np.random.Generator) -> tuple[Rules, Player, EpisodeSettings]:
-        plan, itself, rules = self.plan, network_player(self.learner.weights), league.draw_rules(random)
-        if self.step >= plan.steps:
-            temperature, blunder_rate = _VALUE_STAGE_STYLES[random.integers(len(_VALUE_STAGE_STYLES))]
-            episode = EpisodeSettings(
-                both_learn=blunder_rate == 0,
-                temperature=temperature,
-                blunder_rate=blunder_rate,
-                every_move=True,
-                td_lambda=_VALUE_STAGE_LAMBDA,
-                belief_sample_rate=0.0,
-                counts_endings=False,
-            )
-            return rules, itself, episode
+        rules, rival = league.draw_rules(random), self._draw_rival(random)
+        scores = (0, 0) if rival.is_simple else league.draw_scores(random, rules)
+        if self.step >= self.plan.steps:
+            return rules, rival, _value_stage_episode(random, rival)._replace(scores=scores)
         episode = EpisodeSettings(
-            both_learn=False,
-            temperature=plan.temperature_at(self.step),
+            learning_seats=1,
+            temperature=self.plan.temperature_at(self.step),
             blunder_rate=0.0,
             every_move=False,
-            td_lambda=plan.td_lambda,
+            td_lambda=self.plan.td_lambda,
             belief_sample_rate=_BELIEF_SAMPLE_RATE,
+            hand_sample_rate=0.0,
             counts_endings=False,
         )
         if self.rival is not None:
             return CLASSIC, network_player(self.rival), episode
-        lot = random.random()
-        if lot < plan.baseline_share:
-            return rules, simple_player(), episode
-        if lot < plan.baseline_share + plan.simple_share:
-            return rules, simple_player(league.draw_habits(random)), episode
-        return rules, itself, episode._replace(both_learn=True, counts_endings=rules in league.COUNTED_RULES)
+        if rival.is_simple:
+            return rules, rival, episode
+        is_counted = rules in league.COUNTED_RULES
+        return rules, rival, episode._replace(learning_seats=2, counts_endings=is_counted, scores=scores)
 
     def _play_shard(self, number: int) -> Shard:
         random = np.random.default_rng([self.plan.seed, self.step, number])
-        memory, (weights, critic) = self._memory, self.learner
+        memory, (weights, critic, sampler) = self._memory, self.learner
         experience, backpropagator, player = memory.experience, memory.backpropagator, network_player(weights)
         experience.filled[:], experience.endings[:] = 0, 0
-        while experience.filled["decisions"][0] < _DECISIONS_A_SHARD:
+        wanted = _DECISIONS_A_SHARD if self.step < self.plan.steps else _VALUE_DECISIONS_A_SHARD
+        while experience.filled["decisions"][0] < wanted:
             rules, rival, episode = self._draw_match(random)
             seed = int(random.integers(2**62, 2**63))  # above every seed that an evaluation can have
             play_for_experience(self.game(rules), player, rival, critic, memory.workspace, episode, experience, seed)
@@ -116,8 +135,10 @@ class Trainer:
         if self.step < self.plan.steps:
             gradients[POLICY_KEY] = backpropagator.policy(weights.policy, self.plan.outcome_weight)
             gradients[BELIEF_KEY] = backpropagator.belief_net(weights.belief_net)
+            gradients[DEADWOOD_KEY] = backpropagator.deadwood_net(weights.deadwood_net)
         else:
             gradients[VALUE_KEY] = backpropagator.value_net(weights.value_net)
+            gradients[SAMPLER_KEY] = backpropagator.sampler(sampler)
         filled = experience.filled[0]
         return Shard(gradients, experience.endings.copy(), int(filled["decisions"]), int(filled["hands"]))
 
@@ -138,8 +159,9 @@ class Trainer:
             parts = [shard.gradients[name] for shard in shards]
             samples = max(sum(part.samples for part in parts), 1)
             layers = [sum(same[1:], same[0]) / samples for same in zip(*(part.layers for part in parts), strict=True)]
-            updates = self.step + 1 - (self.plan.steps if name == VALUE_KEY else 0)
-            self.optimizers[name].update(layers, self.plan.rate_at(self.step), updates)
+            updates = self.step + 1 - (self.plan.steps if name in (VALUE_KEY, SAMPLER_KEY) else 0)
+            share = _VALUE_STAGE_RATES[name] if self.step >= self.plan.steps else 1
+            self.optimizers[name].update(layers, share * self.plan.rate_at(self.step), updates)
             return sum(part.loss for part in parts) / samples
 
         losses = dict(zip(shards[0].gradients, pool.map(update, shards[0].gradients), strict=True))

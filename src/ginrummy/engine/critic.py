@@ -13,8 +13,7 @@ from ginrummy.engine.bitboards import (
 from ginrummy.engine.compiler.jit import Struct, jitable
 from ginrummy.engine.features.layout import DEADWOOD_UNIT, FIELDS, floats, width
 from ginrummy.engine.info_state import DISCARD, PASS, unseen_cards
-from ginrummy.engine.match_equity import MatchEquities, payoff
-from ginrummy.engine.simulator.players import Habits
+from ginrummy.engine.match_equity import MatchEquities, knock_points, payoff
 from ginrummy.rules.card import Cards
 from ginrummy.rules.solver import highest_value, loose_before_throw, loose_cards, points
 
@@ -37,21 +36,20 @@ _NEAR_GIN = 3  # loose cards among eleven
 
 
 @jitable
-def _knock_points(terms: Struct, knocker: Cards, knocker_loose: Cards, defender_loose: Cards) -> int:
+def rough_knock_points(terms: Struct, knocker: Cards, knocker_loose: Cards, defender_loose: Cards) -> int:
     """Roughly what a knock would score: direct lay-offs only."""
     margin = points(defender_loose & ~extending_cards(knocker ^ knocker_loose)) - points(knocker_loose)
-    scored: int = margin if margin > 0 else margin - terms.undercut_bonus
-    return scored
+    return knock_points(terms, margin)
 
 
 @jitable
 def describe_their_hand(
-    row: Struct, info_state: Struct, hand: Cards, is_simple: bool, habits: Habits, equities: MatchEquities
+    row: Struct, info_state: Struct, hand: Cards, is_simple: bool, knocks_at: int, equities: MatchEquities
 ) -> tuple[Cards, Cards]:
     """Fill in what all candidates share. Returns the cards that would meld for them, and those that would be gin."""
     loose, stock = loose_cards(hand), unseen_cards(info_state) & ~hand
     deadwood, share = points(loose), 1 / popcount(stock)
-    row.is_simple, row.knocks_at = is_simple, is_simple * habits.knocks_at / 10
+    row.is_simple, row.knocks_at = is_simple, is_simple * knocks_at / 10
     row.true_deadwood, row.true_small_deadwood = deadwood / DEADWOOD_UNIT, max(12 - deadwood, 0) / 8
     row.true_loose, row.true_few_loose = popcount(loose) / 4, max(5 - popcount(loose), 0) / 2
     row.true_idle = popcount(loose & ~paired_ranks(loose) & ~run_neighbours(loose)) / 3
@@ -90,7 +88,9 @@ def _describe_throw_to_them(
         row.gives_end_payoff = row.their_gin_payoff - 1
     elif left <= info_state.knock_limit:
         knocker = (theirs | thrown) ^ with_thrown ^ kept_loose
-        row.gives_end_payoff = payoff(info_state, equities, -_knock_points(info_state, knocker, kept_loose, our_loose))
+        row.gives_end_payoff = payoff(
+            info_state, equities, -rough_knock_points(info_state, knocker, kept_loose, our_loose)
+        )
 
 
 @jitable
@@ -116,8 +116,10 @@ def describe_matchup(
     row.meld_out_is_their_highest = candidate.meld_outs & their_highest != 0
     row.their_gin_outs_we_spare = popcount(their_gin_outs & our_loose)
     row.their_meld_outs_we_spare = popcount(their_meld_outs & our_loose) / 2
-    row.our_knock_payoff = payoff(info_state, equities, _knock_points(info_state, ours, our_loose, their_loose))
-    row.their_knock_payoff = payoff(info_state, equities, -_knock_points(info_state, theirs, their_loose, our_loose))
+    row.our_knock_payoff = payoff(info_state, equities, rough_knock_points(info_state, ours, our_loose, their_loose))
+    row.their_knock_payoff = payoff(
+        info_state, equities, -rough_knock_points(info_state, theirs, their_loose, our_loose)
+    )
     row.their_gin_payoff = payoff(info_state, equities, -info_state.gin_bonus - candidate.deadwood) + 1
     if candidate.action == DISCARD:
         _describe_throw_to_them(row, info_state, equities, theirs, 1 << candidate.card, our_loose)
