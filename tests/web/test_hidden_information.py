@@ -100,6 +100,7 @@ class Sweep:
                     "code": code,
                     "replace": True,
                     "phrase": "hello",
+                    "view": match["view"],
                 }
                 scene = Scene(f"{kind}, {state}", self.snapshot(), askers, ids, fields)
                 yield scene

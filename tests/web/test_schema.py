@@ -2,6 +2,7 @@
 
 import random
 from contextlib import closing
+from functools import partial
 
 import pytest
 import schemathesis
@@ -14,11 +15,14 @@ from schemathesis.specs.openapi.checks import (
 )
 from sqlalchemy import text
 
+from ginrummy.rules.match import Match
+from ginrummy.rules.seats import Seat
 from ginrummy.store.daily import DayRow, settle_day
 from ginrummy.store.database import Database
 from harness.server import Server
 from tests.clients import Player
 from tests.play.friends import Pair
+from tests.waiting import eventually
 from tests.web.test_events import stream
 
 CLOSED_DAY = "2020-01-01"
@@ -62,6 +66,7 @@ def test_no_request_gets_a_server_error_or_an_undescribed_answer(database_url):
         operations = [result.ok() for result in schema.get_all_operations()]
         bodies = {"moves": {"move": "draw", "seq": 1}, "recover": friend.post("/api/me/recovery-code")}
         bodies["reactions"] = {"phrase": "hello"}
+        bodies["analysis"] = {"view": Match().view(Seat.YOU).to_json(), "deep": True}  # a deal needs no rollouts
 
         def check(case, real, cookies=player.http.cookies):
             case.path_parameters = real or case.path_parameters
@@ -83,6 +88,10 @@ def test_no_request_gets_a_server_error_or_an_undescribed_answer(database_url):
                 # A stranger would take the seat in the invitation that is to be withdrawn.
                 for cookies in (player.http.cookies, *[{}] * (each != parameters["invitations"][-1])):
                     check(operation.Case(path_parameters=each, **({"body": body} if body else {})), each, cookies)
+            if operation.path == "/api/analysis":
+                asking = partial(player.http.post, operation.path, json=body)
+                eventually(lambda: asking().status_code == 200, seconds=300)  # noqa: B023 (as below)
+                check(operation.Case(body=body), {})
             if operation.body or operation.query:
                 cases |= operation.as_strategy(generation_mode=schemathesis.GenerationMode.NEGATIVE)
 

@@ -14,7 +14,7 @@ from ginrummy.rules.view import View
 GRADES: tuple[tuple[Grade, float], ...] = (("blunder", 0.06), ("mistake", 0.025), ("inaccuracy", 0.01), ("good", 0.0))
 BEST: Final = "best"
 _LEAST_DOUBT = 0.001
-_DIGITS = 4
+DIGITS = 4
 
 
 class GradedMove(NamedTuple):
@@ -22,12 +22,14 @@ class GradedMove(NamedTuple):
     win_chance: float
     cost: float
     grade: Grade
+    error: float | None = None  # the standard error of its cost, if it was rolled out
+    chance_error: float | None = None
 
 
 def chance_between_hands(rules: Rules, scores: tuple[int, int]) -> float:
     """The chance of the player whose score is first."""
     needed, they_need = (max(rules.target - score, 0) for score in scores)
-    return round(float(engine.match_equities(rules)[needed, they_need]), _DIGITS)
+    return round(float(engine.match_equities(rules)[needed, they_need]), DIGITS)
 
 
 def gin_bonus_of(option: Option, view: View) -> int | None:
@@ -44,18 +46,22 @@ def wins_the_match(option: Option, view: View) -> bool:
     return bonus is not None and view.scores[0] + bonus >= view.rules.target
 
 
-def _chance_of(option: Option, view: View) -> float:
+def grade_for(cost: float) -> Grade:
+    return next(grade for grade, least in GRADES if cost >= least)
+
+
+def shown_chance(option: Option, equity: float, view: View) -> float:
     if wins_the_match(option, view):
         return 1.0
-    return round(min(max(option.equity, _LEAST_DOUBT), 1 - _LEAST_DOUBT), _DIGITS)
+    return round(min(max(equity, _LEAST_DOUBT), 1 - _LEAST_DOUBT), DIGITS)
 
 
 def grade_moves(analysis: Analysis, view: View) -> list[GradedMove]:
     """Every legal move, Master's first and the rest by what they cost."""
-    best = _chance_of(analysis.best, view)
+    best = shown_chance(analysis.best, analysis.best.equity, view)
     others = []
     for option in analysis.options[1:]:
-        chance = min(_chance_of(option, view), best)
-        cost = round(best - chance, _DIGITS)
-        others.append(GradedMove(option, chance, cost, next(grade for grade, least in GRADES if cost >= least)))
+        chance = min(shown_chance(option, option.equity, view), best)
+        cost = round(best - chance, DIGITS)
+        others.append(GradedMove(option, chance, cost, grade_for(cost)))
     return [GradedMove(analysis.best, best, 0.0, BEST), *sorted(others, key=lambda graded: graded.cost)]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ginrummy.coach.evaluator import engine
 from ginrummy.coach.facts import Fact
-from ginrummy.coach.grades import BEST, GRADES, GradedMove, chance_between_hands, grade_moves, wins_the_match
+from ginrummy.coach.grades import BEST, GradedMove, chance_between_hands, grade_for, grade_moves, wins_the_match
 from ginrummy.coach.reasons import facts_of
 from ginrummy.coach.reasons.choice import Choice, level_score
 from ginrummy.coach.reasons.endings import knock_prospects
@@ -41,15 +41,15 @@ def _rated(graded: GradedMove, hand_cost: float, choice: Choice, opponent: str) 
         "grade": graded.grade,
         "reason": in_words(facts, option.move, opponent),
         "facts": facts,
-        "hand_grade": BEST if option is choice.best else next(grade for grade, least in GRADES if hand_cost >= least),
+        "hand_grade": BEST if option is choice.best else grade_for(hand_cost),
         "then": option.then and str(option.then),
         "deadwood": option.deadwood,
         "outs": names(choice.outs("meld", option)),
         "gin_outs": names(choice.outs("gin", option)),
         "undercut_chance": knock_prospects(option)[1],
     }
-    if (error := getattr(graded, "error", None)) is not None:
-        rated["error"] = error
+    if graded.error is not None and graded.chance_error is not None:
+        rated["error"], rated["chance_error"] = graded.error, graded.chance_error
     return rated
 
 

@@ -26,6 +26,7 @@ class RatedMove(EarlyMove):
     gin_outs: list[str]
     undercut_chance: float | None
     error: NotRequired[float]
+    chance_error: NotRequired[float]
 
 
 class GraphPoint(TypedDict):

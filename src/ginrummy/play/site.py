@@ -10,6 +10,7 @@ from functools import cache
 
 from ginrummy import coach
 from ginrummy.bots import LEVELS, warm_up_for
+from ginrummy.play.coaching.analyst import Analyst
 from ginrummy.play.coaching.reviewer import Reviewer
 from ginrummy.play.match.cache import MatchCache
 from ginrummy.play.runtime.background import LOW_PRIORITY, stop_children
@@ -49,6 +50,7 @@ class Site:
         self.move_threads = ThreadPoolExecutor(database.useful_threads, "move")
         self.long_deletion = threading.Lock()  # one at a time, or their rests would overlap
         self.reviewer = Reviewer(database)
+        self.analyst = Analyst()
         self.helper = JobQueue(
             most_waiting=MOST_WAITING_FOR_HELPER,
             niceness=LOW_PRIORITY,
@@ -72,6 +74,7 @@ class Site:
         self.relay.stop()
         self.move_threads.shutdown(wait=False)
         self.reviewer.close()
+        self.analyst.close()
         self.helper.close()
         stop_children()
         self.database.close()

@@ -147,6 +147,16 @@ def to_carry_on(connection: Connection, player_id: str, most: int) -> list[Seate
     return [seated_from(found) for found in connection.execute(query.limit(most))]
 
 
+def in_hand(connection: Connection, player_id: str, most: int) -> list[SeatedMatch]:
+    """Matches with a hand in play: the Daily and those with friends first, and then the one played last."""
+    query = SEATED.where(OWN.c.player_id == player_id, matches.c.finished_at.is_(None), matches.c.in_hand).order_by(
+        matches.c.kind.not_in([Kind.DAILY, Kind.FRIEND]),
+        func.coalesce(matches.c.played_at, matches.c.started_at).desc(),
+        matches.c.id,
+    )
+    return [seated_from(found) for found in connection.execute(query.limit(most))]
+
+
 def has_played_a_hand(connection: Connection, player_id: str) -> bool:
     played = exists().where(
         seats.c.player_id == player_id, seats.c.match_id == matches.c.id, matches.c.hands_played > 0

@@ -13,7 +13,7 @@ from ginrummy.play.runtime.background import exit_with_parent, set_libraries_asi
 from ginrummy.play.site import Site
 from ginrummy.store.database import Database, UnavailableError
 from ginrummy.web import assets, files, operations, pages
-from ginrummy.web.api import challenges, coach, daily, events, friends, matches, players
+from ginrummy.web.api import analysis, challenges, coach, daily, events, friends, matches, players
 from ginrummy.web.guard import Guard
 from ginrummy.web.logs import configure_logs, log
 from ginrummy.web.metrics import Measured
@@ -47,7 +47,19 @@ def api(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
         # Tried in order, so the route that plays a move comes first.
         routes=[
             route
-            for part in (matches, events, friends, coach, daily, challenges, players, operations, files, pages)
+            for part in (
+                matches,
+                events,
+                friends,
+                coach,
+                analysis,
+                daily,
+                challenges,
+                players,
+                operations,
+                files,
+                pages,
+            )
             for route in part.router.routes
         ],
     )

@@ -12,6 +12,7 @@ from ginrummy.web.visitors import cookies_to_set
 MOST_BODY_BYTES = 16 * 1024
 MOST_NESTING = 8
 MOST_COMMAS = 200  # each field that is checked, and each fault that is described, takes time
+_MOST_COMMAS_BY_PATH = {"/api/analysis": 800}  # the view of a hand of 100 throws has about 650
 MOST_QUERY_BYTES = 2 * 1024
 
 _POLICY = "default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'self'; frame-ancestors 'none'"
@@ -47,7 +48,7 @@ def _is_cross_site(headers: dict[bytes, bytes]) -> bool:
     return False
 
 
-async def _read_body(headers: dict[bytes, bytes], receive: Receive) -> bytes | Response:
+async def _read_body(headers: dict[bytes, bytes], receive: Receive, most_commas: int) -> bytes | Response:
     declared, body, more = int(headers.get(b"content-length", 0)), b"", True
     while more and max(declared, len(body)) <= MOST_BODY_BYTES:
         message = await receive()
@@ -58,8 +59,8 @@ async def _read_body(headers: dict[bytes, bytes], receive: Receive) -> bytes | R
         return problem(413, f"A request's body can be {MOST_BODY_BYTES // 1024} KB at most.")
     if nests_deeper_than(body.decode("latin-1"), MOST_NESTING):
         return problem(422, f"A request's JSON can nest {MOST_NESTING} deep at most.")
-    if body.count(b",") > MOST_COMMAS:
-        return problem(422, f"A request's body can have {MOST_COMMAS} commas at most, and so about that many values.")
+    if body.count(b",") > most_commas:
+        return problem(422, f"A request's body can have {most_commas} commas at most, and so about that many values.")
     return body
 
 
@@ -95,7 +96,8 @@ class Guard:
         elif is_request and _acts_as_player(scope) and _is_cross_site(headers):
             app = problem(403, "This request came from another site, so it was not carried out.")
         elif is_request and scope["method"] not in _READ_ONLY_METHODS:
-            if isinstance(body := await _read_body(headers, receive), Response):
+            most_commas = _MOST_COMMAS_BY_PATH.get(scope["path"], MOST_COMMAS)
+            if isinstance(body := await _read_body(headers, receive, most_commas), Response):
                 app = body
             else:
                 receive = _replaying(body, receive)

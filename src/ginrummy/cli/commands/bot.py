@@ -1,15 +1,14 @@
-import json
 from typing import Annotated
 
 import typer
 
 from ginrummy.cli.errors import CommandError
 from ginrummy.cli.lines import input_lines, write_line
+from ginrummy.cli.views import view_on
 from ginrummy.rules.errors import IllegalError, MalformedError, RulesError
 from ginrummy.rules.hand import LAST_STOCK
 from ginrummy.rules.moves import DEAL, DRAW, PASS, TAKE, Action
 from ginrummy.rules.view import View
-from ginrummy.rules.view_reader import read_view
 
 _PICKUPS = {DRAW, TAKE, PASS}
 
@@ -30,24 +29,13 @@ def command(
     for line in input_lines():
         # Answers carry no line numbers, so going on past a bad line would put every later move out of step.
         try:
-            view = _playable(read_view(_parsed(line.text)))
+            view = _playable(view_on(line))
             move = choose(view)
             if move not in view.legal:
                 raise IllegalError(f"The view's cards and rules allow '{move}', but its legal moves leave that out.")
         except RulesError as error:
             raise CommandError(f"line {line.number}: {error}") from None
         write_line(str(move))
-
-
-def _parsed(text: str) -> object:
-    try:
-        return json.loads(text)
-    except json.JSONDecodeError as error:
-        raise MalformedError(f"This is not JSON (column {error.colno}). Write each view on one line.") from None
-    except RecursionError:
-        raise MalformedError("This JSON is nested too deeply to be a view.") from None
-    except ValueError:
-        raise MalformedError("This JSON has a number too long to read.") from None
 
 
 def _playable(view: View) -> View:

@@ -15,7 +15,7 @@ def knock_prospects(option: Option) -> tuple[int | None, float | None]:
     """A knock's likely points and its chance of being undercut."""
     if option.move.action is not Action.KNOCK:
         return None, None
-    points, chance = getattr(option, "likely_points", None), getattr(option, "undercut_chance", None)
+    points, chance = option.likely_points, option.undercut_chance
     return None if points is None else round(points), None if chance is None else round(chance, 2)
 
 

@@ -27,6 +27,12 @@ def _best_few(moves: list[RatedMove]) -> list[RatedMove]:
     return few + [knock for knock in knocks[:1] if knock not in few]
 
 
+def note_help(site: Site, pov: Pov) -> None:
+    if not pov.own.helped:
+        with site.database.writing(one_statement=True) as connection:
+            matches.mark_helped(connection, pov.row.id, pov.player_id)
+
+
 def hint(site: Site, pov: Pov, patience: float | None, *, every_move: bool) -> Hint:
     disclosure.check_hint(pov)
     position = restore(pov.row)
@@ -37,7 +43,5 @@ def hint(site: Site, pov: Pov, patience: float | None, *, every_move: bool) -> H
     from ginrummy.coach.hints import hint as rank_moves
 
     moves = rank_moves(position.view(pov.seat))
-    if not pov.own.helped:
-        with site.database.writing(one_statement=True) as connection:
-            matches.mark_helped(connection, pov.row.id, pov.player_id)
+    note_help(site, pov)
     return {"seq": pov.row.seq, "moves": moves if every_move else _best_few(moves)}

@@ -26,6 +26,9 @@ STREAMS = Limit("new event streams", 600, 10)
 MOVES = Limit("moves", 6000, 10)
 HINTS = Limit("hints", 1200, 10)
 REVIEWS = Limit("new reviews", 120, 60)
+ANALYSES = Limit("requests for an analysis", 2400, 10)
+DEEP_ANALYSES = Limit("deep analyses", 120, 60)
+DEEP_ANALYSES_OF_ADDRESS = Limit("deep analyses from one address", 600, 60)
 DOWNLOADS = Limit("downloads of your data", 10, 10)
 
 

@@ -13,9 +13,13 @@ from ginrummy.rules import Rules
 from ginrummy.rules.deal import check_cut
 from ginrummy.rules.errors import quoted
 from ginrummy.rules.house import CLASSIC
-from ginrummy.rules.wire import RULES_SCHEMA
+from ginrummy.rules.moves import Move, parse_move
+from ginrummy.rules.view import View
+from ginrummy.rules.view_reader import read_view
+from ginrummy.rules.wire import RULES_SCHEMA, BotView
 
 MOST_SEQ = 1_000_000
+MOST_ASKED_MOVES = 3
 SeenSeq = Annotated[int | None, Query(ge=0, le=MOST_SEQ)]
 
 
@@ -62,6 +66,20 @@ class NewMove(_Body):
     seq: int = Field(ge=0, le=MOST_SEQ, description="The match's `seq` as last seen.")
     cut: Annotated[str | None, AfterValidator(_cut)] = Field(
         None, description="With `deal`: up to 64 letters and digits."
+    )
+
+
+def _move(typed: object) -> Move:
+    if not isinstance(typed, str):
+        raise ValueError("A move must be text, like 'discard 7H'.")
+    return parse_move(typed)
+
+
+class NewAnalysis(_Body):
+    view: Annotated[View, PlainValidator(read_view, json_schema_input_type=BotView)]
+    deep: bool = Field(False, description="Roll out the best few moves.")
+    also: list[Annotated[Move, PlainValidator(_move, json_schema_input_type=str)]] = Field(
+        [], max_length=MOST_ASKED_MOVES, description="With `deep`: other moves to roll out."
     )
 
 

@@ -7,6 +7,16 @@ export type paths = Record<string, never>;
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /**
+         * Action
+         * @enum {string}
+         */
+        Action: "deal" | "draw" | "take" | "pass" | "discard" | "knock" | "big-gin";
+        /** Analysis */
+        Analysis: {
+            /** Moves */
+            moves: components["schemas"]["RatedMove"][];
+        };
         /** Band */
         Band: {
             /** From */
@@ -36,8 +46,38 @@ export interface components {
             /** Margin */
             margin: number;
         };
+        /** BotView */
+        BotView: {
+            rules: components["schemas"]["HouseRules"];
+            /** Hand Number */
+            hand_number: number;
+            /**
+             * Dealer
+             * @enum {string}
+             */
+            dealer: "you" | "opponent";
+            scores: components["schemas"]["Both_int_-Input"];
+            /** Cards */
+            cards: string[];
+            /** Upcard */
+            upcard: string | null;
+            /** Events */
+            events: components["schemas"]["ginrummy__rules__wire__Event-Input"][];
+            /** Stock */
+            stock: number;
+            /** Legal */
+            legal: string[];
+            hands_won: components["schemas"]["Both_int_-Input"];
+        };
         /** Both */
-        Both_int_: {
+        "Both_int_-Input": {
+            /** You */
+            you: number;
+            /** Opponent */
+            opponent: number;
+        };
+        /** Both */
+        "Both_int_-Output": {
             /** You */
             you: number;
             /** Opponent */
@@ -278,7 +318,7 @@ export interface components {
             is_you: boolean;
         };
         /** Event */
-        Event: {
+        "Event-Output": {
             /**
              * By
              * @enum {string}
@@ -338,7 +378,7 @@ export interface components {
             /** Games */
             games?: components["schemas"]["Game"][];
             rules: components["schemas"]["HouseRules"];
-            scores: components["schemas"]["Both_int_"];
+            scores: components["schemas"]["Both_int_-Output"];
             /** Hands Played */
             hands_played: number;
             /** Hand Number */
@@ -373,7 +413,7 @@ export interface components {
         };
         /** Frame */
         Frame: {
-            event: components["schemas"]["Event"] | null;
+            event: components["schemas"]["Event-Output"] | null;
             you: components["schemas"]["Held"];
             opponent: components["schemas"]["Held"];
             /** Pile */
@@ -411,8 +451,8 @@ export interface components {
          * @description One of Hollywood's three. `hands` are the numbers of those entered in it. `result` is null while it is open.
          */
         Game: {
-            scores: components["schemas"]["Both_int_"];
-            hands_won: components["schemas"]["Both_int_"];
+            scores: components["schemas"]["Both_int_-Output"];
+            hands_won: components["schemas"]["Both_int_-Output"];
             /** Hands */
             hands: number[];
             result: components["schemas"]["GameResult"] | null;
@@ -424,11 +464,11 @@ export interface components {
              * @enum {string}
              */
             winner: "you" | "opponent";
-            totals: components["schemas"]["Both_int_"];
+            totals: components["schemas"]["Both_int_-Output"];
             /** Game Bonus */
             game_bonus: number;
-            hand_bonuses: components["schemas"]["Both_int_"];
-            extra_boxes?: components["schemas"]["Both_int_"];
+            hand_bonuses: components["schemas"]["Both_int_-Output"];
+            extra_boxes?: components["schemas"]["Both_int_-Output"];
             /** Shutout Bonus */
             shutout_bonus?: number;
         };
@@ -499,7 +539,7 @@ export interface components {
             knocker: ("you" | "opponent") | null;
             cards: components["schemas"]["Both_list_Annotated_str__Schema___"];
             melds: components["schemas"]["Both_list_list_Annotated_str__Schema____"];
-            deadwood: components["schemas"]["Both_int_"];
+            deadwood: components["schemas"]["Both_int_-Output"];
             /** Seal */
             seal: string;
             /** Secret */
@@ -729,12 +769,12 @@ export interface components {
             cut: string | null;
             /** Sealed Until */
             sealed_until: string | null;
-            view: components["schemas"]["View"];
+            view: components["schemas"]["View-Output"];
             /** Hands */
             hands: components["schemas"]["HandResult"][];
             /** Advice */
             advice: string | null;
-            head_to_head: components["schemas"]["Both_int_"] | null;
+            head_to_head: components["schemas"]["Both_int_-Output"] | null;
         };
         /** MatchPage */
         MatchPage: {
@@ -750,18 +790,18 @@ export interface components {
              * @enum {string}
              */
             winner: "you" | "opponent";
-            totals: components["schemas"]["Both_int_"];
+            totals: components["schemas"]["Both_int_-Output"];
             /** Game Bonus */
             game_bonus: number;
-            hand_bonuses: components["schemas"]["Both_int_"];
-            extra_boxes?: components["schemas"]["Both_int_"];
+            hand_bonuses: components["schemas"]["Both_int_-Output"];
+            extra_boxes?: components["schemas"]["Both_int_-Output"];
             /** Shutout Bonus */
             shutout_bonus?: number;
             /** Resigned */
             resigned: boolean;
             /** Claimed */
             claimed?: boolean;
-            games_won?: components["schemas"]["Both_int_"];
+            games_won?: components["schemas"]["Both_int_-Output"];
         };
         /** MatchSummary */
         MatchSummary: {
@@ -789,7 +829,7 @@ export interface components {
             /** Games */
             games?: components["schemas"]["Game"][];
             rules: components["schemas"]["HouseRules"];
-            scores: components["schemas"]["Both_int_"];
+            scores: components["schemas"]["Both_int_-Output"];
             /** Hands Played */
             hands_played: number;
             /** Hand Number */
@@ -819,6 +859,27 @@ export interface components {
             deadwood: number;
             /** Rival Deadwood */
             rival_deadwood: number;
+        };
+        Move: [
+            components["schemas"]["Action"],
+            number | null
+        ];
+        /** NewAnalysis */
+        NewAnalysis: {
+            /** View */
+            view: components["schemas"]["BotView"];
+            /**
+             * Deep
+             * @description Roll out the best few moves.
+             * @default false
+             */
+            deep?: boolean;
+            /**
+             * Also
+             * @description With `deep`: other moves to roll out.
+             * @default []
+             */
+            also?: string[];
         };
         /** NewInvitation */
         NewInvitation: {
@@ -1059,7 +1120,7 @@ export interface components {
             /** Games */
             games?: components["schemas"]["Game"][];
             rules: components["schemas"]["HouseRules"];
-            scores: components["schemas"]["Both_int_"];
+            scores: components["schemas"]["Both_int_-Output"];
             /** Hands Played */
             hands_played: number;
             /** Hand Number */
@@ -1243,6 +1304,8 @@ export interface components {
             undercut_chance: number | null;
             /** Error */
             error?: number;
+            /** Chance Error */
+            chance_error?: number;
         };
         /** Reaction */
         Reaction: {
@@ -1360,7 +1423,7 @@ export interface components {
             /** Games */
             games?: components["schemas"]["Game"][];
             rules: components["schemas"]["HouseRules"];
-            scores: components["schemas"]["Both_int_"];
+            scores: components["schemas"]["Both_int_-Output"];
             /** Hands Played */
             hands_played: number;
             /** Hand Number */
@@ -1599,6 +1662,12 @@ export interface components {
             /** Knocks */
             knocks: boolean;
         };
+        /**
+         * Seat
+         * @description A match has seats 0 and 1, and anyone may sit in either. A view turns them so that the viewer is YOU.
+         * @enum {integer}
+         */
+        Seat: 0 | 1;
         /** Showdown */
         Showdown: {
             outcome: components["schemas"]["Outcome"];
@@ -1618,7 +1687,7 @@ export interface components {
             knocker: ("you" | "opponent") | null;
             cards: components["schemas"]["Both_list_Annotated_str__Schema___"];
             melds: components["schemas"]["Both_list_list_Annotated_str__Schema____"];
-            deadwood: components["schemas"]["Both_int_"];
+            deadwood: components["schemas"]["Both_int_-Output"];
         };
         /** Statistics */
         Statistics: {
@@ -1756,11 +1825,29 @@ export interface components {
             /** Is Better */
             is_better: boolean;
         };
+        "View-Input": [
+            components["schemas"]["Rules"],
+            number,
+            components["schemas"]["Seat"],
+            [
+                number,
+                number
+            ],
+            number,
+            number | null,
+            components["schemas"]["ginrummy__rules__moves__Event"][],
+            number,
+            components["schemas"]["Move"][],
+            [
+                number,
+                number
+            ]
+        ];
         /**
          * View
          * @description All that the player may know, with the sums that the table shows.
          */
-        View: {
+        "View-Output": {
             rules: components["schemas"]["HouseRules"];
             /** Hand Number */
             hand_number: number;
@@ -1769,18 +1856,18 @@ export interface components {
              * @enum {string}
              */
             dealer: "you" | "opponent";
-            scores: components["schemas"]["Both_int_"];
+            scores: components["schemas"]["Both_int_-Output"];
             /** Cards */
             cards: string[];
             /** Upcard */
             upcard: string | null;
             /** Events */
-            events: components["schemas"]["Event"][];
+            events: components["schemas"]["Event-Output"][];
             /** Stock */
             stock: number;
             /** Legal */
             legal: string[];
-            hands_won: components["schemas"]["Both_int_"];
+            hands_won: components["schemas"]["Both_int_-Output"];
             /** Melds */
             melds: string[][];
             /** Deadwood */
@@ -1814,6 +1901,23 @@ export interface components {
              */
             status: "working";
         };
+        ginrummy__rules__moves__Event: [
+            components["schemas"]["Seat"],
+            components["schemas"]["Action"],
+            number | null
+        ];
+        /** Event */
+        "ginrummy__rules__wire__Event-Input": {
+            /**
+             * By
+             * @enum {string}
+             */
+            by: "you" | "opponent";
+            /** Move */
+            move: string;
+            /** Card */
+            card?: string;
+        };
     };
     responses: never;
     parameters: never;
@@ -1821,10 +1925,14 @@ export interface components {
     headers: never;
     pathItems: never;
 }
+export type SchemaAction = components['schemas']['Action'];
+export type SchemaAnalysis = components['schemas']['Analysis'];
 export type SchemaBand = components['schemas']['Band'];
 export type SchemaBesideChance = components['schemas']['BesideChance'];
 export type SchemaBestDaily = components['schemas']['BestDaily'];
-export type SchemaBothInt = components['schemas']['Both_int_'];
+export type SchemaBotView = components['schemas']['BotView'];
+export type SchemaBothIntInput = components['schemas']['Both_int_-Input'];
+export type SchemaBothIntOutput = components['schemas']['Both_int_-Output'];
 export type SchemaBothListAnnotatedStrSchema = components['schemas']['Both_list_Annotated_str__Schema___'];
 export type SchemaBothListListAnnotatedStrSchema = components['schemas']['Both_list_list_Annotated_str__Schema____'];
 export type SchemaChallenge = components['schemas']['Challenge'];
@@ -1840,7 +1948,7 @@ export type SchemaEarlyDecision = components['schemas']['EarlyDecision'];
 export type SchemaEarlyMove = components['schemas']['EarlyMove'];
 export type SchemaEarlyReview = components['schemas']['EarlyReview'];
 export type SchemaEntry = components['schemas']['Entry'];
-export type SchemaEvent = components['schemas']['Event'];
+export type SchemaEventOutput = components['schemas']['Event-Output'];
 export type SchemaExport = components['schemas']['Export'];
 export type SchemaExportedMatch = components['schemas']['ExportedMatch'];
 export type SchemaFormerMaker = components['schemas']['FormerMaker'];
@@ -1872,6 +1980,8 @@ export type SchemaMatchPage = components['schemas']['MatchPage'];
 export type SchemaMatchResult = components['schemas']['MatchResult'];
 export type SchemaMatchSummary = components['schemas']['MatchSummary'];
 export type SchemaMeldFact = components['schemas']['MeldFact'];
+export type SchemaMove = components['schemas']['Move'];
+export type SchemaNewAnalysis = components['schemas']['NewAnalysis'];
 export type SchemaNewInvitation = components['schemas']['NewInvitation'];
 export type SchemaNewMatch = components['schemas']['NewMatch'];
 export type SchemaNewMove = components['schemas']['NewMove'];
@@ -1906,6 +2016,7 @@ export type SchemaRolloutCheck = components['schemas']['RolloutCheck'];
 export type SchemaRules = components['schemas']['Rules'];
 export type SchemaSafetyFact = components['schemas']['SafetyFact'];
 export type SchemaScoreFact = components['schemas']['ScoreFact'];
+export type SchemaSeat = components['schemas']['Seat'];
 export type SchemaShowdown = components['schemas']['Showdown'];
 export type SchemaStatistics = components['schemas']['Statistics'];
 export type SchemaStrayFact = components['schemas']['StrayFact'];
@@ -1916,8 +2027,11 @@ export type SchemaTotals = components['schemas']['Totals'];
 export type SchemaTurnFact = components['schemas']['TurnFact'];
 export type SchemaUpcardFact = components['schemas']['UpcardFact'];
 export type SchemaVerdictFact = components['schemas']['VerdictFact'];
-export type SchemaView = components['schemas']['View'];
+export type SchemaViewInput = components['schemas']['View-Input'];
+export type SchemaViewOutput = components['schemas']['View-Output'];
 export type SchemaWho = components['schemas']['Who'];
 export type SchemaWorking = components['schemas']['Working'];
+export type SchemaGinrummyRulesMovesEvent = components['schemas']['ginrummy__rules__moves__Event'];
+export type SchemaGinrummyRulesWireEventInput = components['schemas']['ginrummy__rules__wire__Event-Input'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;

@@ -1,0 +1,15 @@
+"""The analysis of any view, quick or deep, in a hint's shape. The view must have passed `check_view`."""
+
+from ginrummy.coach.deep import deep_grades
+from ginrummy.coach.evaluator import engine
+from ginrummy.coach.hints import explained_moves, hint
+from ginrummy.coach.types import RatedMove
+from ginrummy.rules.moves import DEAL, Move
+from ginrummy.rules.view import View
+
+
+def analyse(view: View, *, deep: bool = False, also: tuple[Move, ...] = ()) -> list[RatedMove]:
+    """A deep analysis rolls out the best few moves, and those in `also`."""
+    if not deep or DEAL in view.legal:
+        return hint(view)
+    return explained_moves(view, engine.analyse(view, with_equity=True), graded=deep_grades(view, also))

@@ -1,0 +1,132 @@
+"""Playing moves out. The kernel takes long to compile, so these are all in the slow run."""
+
+import json
+import random
+from concurrent.futures import ThreadPoolExecutor
+from hashlib import sha256
+from pathlib import Path
+
+import numba
+import numpy as np
+import pytest
+
+from ginrummy import coach
+from ginrummy.bots import master
+from ginrummy.coach.deep import deep_grades
+from ginrummy.coach.evaluator import engine
+from ginrummy.engine import deep
+from ginrummy.engine.deep import TO_THE_END, Effort, Rollouts, estimate, look_deeply
+from ginrummy.engine.draw_luck import LUCK_FEATURES, describe_luck
+from ginrummy.engine.position import Turn, both_info_states
+from ginrummy.engine.workspace import feature_rows
+from ginrummy.rules.card import mask
+from ginrummy.rules.house import CLASSIC, Rules
+from ginrummy.rules.moves import DRAW, Action
+from ginrummy.rules.view_reader import read_view
+from tests.bots.games import varied_positions
+from tests.positions import odd_views, positions_of_a_match
+
+pytestmark = pytest.mark.slow
+DECLINED_KNOCK = read_view(json.loads((Path(__file__).parents[1] / "bots/declined-knock.json").read_text()))
+# Never change a digest. Give `coach.ENGINE` a new name, and add one.
+PINNED_ANALYSIS = {}
+
+
+def options_of(view):
+    return engine.analyse(view, with_equity=True).options
+
+
+def equity_when_played_out(match, move):
+    """Through the real rules, with Master in both seats."""
+    seat, match = match.turn, match.play(match.turn, move)
+    while match.turn is not None:
+        match = match.play(match.turn, master.choose(match.view(match.turn)))
+    needed = [max(match.rules.target - match.scoresheet.scores[each], 0) for each in (seat, seat.other)]
+    return engine.match_equities(match.rules)[tuple(needed)]
+
+
+@pytest.mark.parametrize("rules", [CLASSIC, Rules(opening_offer=True, oklahoma=True, spades_double=True, target=150)])
+def test_a_rollout_is_the_hand_that_master_would_really_play(rules, monkeypatch):
+    """With a critic that sees no luck, so that the outcome is the bare result."""
+    blind = tuple(np.zeros_like(layer) for layer in engine.rollout_nets.critic)
+    monkeypatch.setattr(engine, "rollout_nets", engine.rollout_nets._replace(critic=blind))
+    positions = [match for match in positions_of_a_match([master.choose] * 2, 1, rules) if match.turn is not None]
+    for match in positions[:120]:
+        view, hand = match.view(match.turn), match.hand
+        options, rollouts = options_of(view)[:2], Rollouts(engine, view, len(hand.events), TO_THE_END)
+        equities = rollouts.play(options, np.array([hand.held[match.turn.other]]))[:, 0]
+        stock = rollouts._game.tables[0]["deck"][-hand.stock :].tolist()
+        assert mask(stock) == mask(hand.deck[-hand.stock :])
+        restocked = match._replace(hand=hand._replace(deck=(*hand.deck[: -hand.stock], *stock)))
+        assert equities.tolist() == [equity_when_played_out(restocked, option.move) for option in options]
+
+
+def test_each_feature_of_luck_averages_zero_over_the_stock():
+    describe, used = numba.njit(lambda *given: describe_luck(*given)), 0
+    for match in varied_positions(4):
+        view = match.view(match.turn)
+        if DRAW in view.legal:
+            (rows, matrix), stock = feature_rows(view.stock, LUCK_FEATURES), match.hand.deck[-view.stock :]
+            info_state, theirs = both_info_states(view, Turn.of(view))[0], match.hand.held[match.turn.other]
+            their_outs = mask(stock[::2]), mask(stock[::4])
+            for row, card in zip(rows, stock, strict=True):
+                describe(row, info_state, engine.match_equities(view.rules), theirs, their_outs, card)
+            assert abs(matrix.sum(axis=0)).max() < 1e-4
+            used += abs(matrix).sum(axis=0)
+    assert used.min() > 1
+
+
+def test_taking_luck_out_leaves_the_mean_and_shrinks_the_error(monkeypatch):
+    view = next(match.view(match.turn) for match in varied_positions(1) if len(match.hand.events) == 9)
+    option, hands = options_of(view)[:1], engine.hand_sampler(view, 1)(1500)
+    adjusted = Rollouts(engine, view, 1, TO_THE_END).play(option, hands)[0]
+    blind = tuple(np.zeros_like(layer) for layer in engine.rollout_nets.critic)
+    monkeypatch.setattr(engine, "rollout_nets", engine.rollout_nets._replace(critic=blind))
+    bare = Rollouts(engine, view, 1, TO_THE_END).play(option, hands)[0]
+    luck = estimate(bare - adjusted)
+    assert abs(luck.mean) < 3 * luck.error
+    assert estimate(adjusted).error < 0.8 * estimate(bare).error
+
+
+def test_any_legal_history_under_any_rules_gets_every_move_graded(monkeypatch):
+    monkeypatch.setattr(deep.look_deeply, "__defaults__", (Effort(most_decisions=1), ""))
+    views = list(odd_views(random.Random(3), hands=30))
+    for view in [*views[::25], max(views, key=lambda view: len(view.events))]:
+        graded = deep_grades(view)
+        assert sorted(str(each.option.move) for each in graded) == sorted(map(str, view.legal))
+        assert [each.cost for each in graded] == sorted(each.cost for each in graded)
+        assert all(0 <= each.win_chance <= graded[0].win_chance <= 1 for each in graded)
+        assert [each.grade == "best" for each in graded] == [True, *[False] * (len(graded) - 1)]
+        assert sum(each.error is not None for each in graded) >= min(len(graded), 3)
+
+
+def test_work_goes_where_the_answer_is_close_and_stops_at_its_limit():
+    view = next(match.view(match.turn) for match in varied_positions(1) if len(match.hand.events) == 5)
+    options = options_of(view)
+    worst = min(options, key=lambda option: option.equity)
+    deals = {each.option: each.deals for each in look_deeply(engine, view, [*options[:2], worst], Effort(error=0.001))}
+    assert deals[worst] < max(deals.values()) / 2
+    assert max(each.deals for each in look_deeply(engine, view, options[:2], Effort(1e-9, 10_000))) < 1000
+
+
+def test_one_view_gets_one_answer_on_any_thread_and_machine():
+    views = [match.view(match.turn) for match in positions_of_a_match([master.choose] * 2, 2) if match.turn is not None]
+    answers = [deep_grades(view) for view in views[5:14:4]]
+    with ThreadPoolExecutor(3) as pool:
+        assert list(pool.map(deep_grades, views[5:14:4])) == answers
+    numbers = [(str(each.option.move), each.win_chance, each.error) for graded in answers for each in graded]
+    assert sha256(repr(numbers).encode()).hexdigest()[:16] == PINNED_ANALYSIS.get(coach.ENGINE)
+
+
+def test_a_move_that_is_asked_for_is_rolled_out():
+    last = deep_grades(DECLINED_KNOCK)[-1]
+    assert last.error is None
+    asked = next(each for each in deep_grades(DECLINED_KNOCK, (last.option.move,)) if each.option == last.option)
+    assert asked.cost > 3 * asked.error > 0
+
+
+def test_rollouts_knock_where_the_first_master_played_on():
+    first_choice = master.choose(DECLINED_KNOCK, "master-1")
+    graded = deep_grades(DECLINED_KNOCK, (first_choice,))
+    assert (first_choice.action, graded[0].option.move.action) == (Action.DISCARD, Action.KNOCK)
+    assert next(each.cost for each in graded if each.option.move == first_choice) > 0.025
