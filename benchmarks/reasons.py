@@ -11,15 +11,18 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import cycle
 from random import Random
+from statistics import fmean
 
 from benchmarks.coach import SEED, play, report
 from ginrummy.bots import bot_for, master
+from ginrummy.coach.facts import KnockFact
 from ginrummy.coach.hints import hint
 from ginrummy.coach.review import review
 from ginrummy.rules.card import BY_NAME, NAMES, names
 from ginrummy.rules.house import CLASSIC, PRESETS
 from ginrummy.rules.match import Match
 from ginrummy.rules.seats import Seat
+from ginrummy.rules.showdown import HandResult, settle
 from tests.coach.positions import oracle_for, views_under_every_preset
 from tests.coach.summaries import contradictions
 
@@ -53,8 +56,20 @@ def truth(positions: int, seed: int) -> Iterator[bool]:
     yield report(f"{causes.total():,} best throws: the commonest first cause has {most:.1%}", "a third", most <= 1 / 3)
 
 
+def _how_knocks_went(knocks: list[tuple[KnockFact, HandResult]]) -> bool:
+    """Or would have gone, against the cards that the opponent really held."""
+    won = [(fact["points"] or 0, result.points) for fact, result in knocks if result.winner is Seat.YOU]
+    risk, (likely, real) = fmean(fact["undercut_chance"] or 0 for fact, _ in knocks), map(fmean, zip(*won, strict=True))
+    undercut = 1 - len(won) / len(knocks)
+    text = (
+        f"{len(knocks):,} knocks: undercut said {risk:.1%}, real {undercut:.1%}; points {likely:.1f}, real {real:.1f}"
+    )
+    return report(text, "within a quarter", abs(risk - undercut) <= undercut / 4 and abs(likely - real) <= real / 4)
+
+
 def summaries(matches: int, seed: int) -> Iterator[bool]:
     wrong, shown = 0, []
+    knocks: list[tuple[KnockFact, HandResult]] = []
     pairings = cycle((you, they) for you in ("easy", "medium", "hard") for they in ("easy", "medium", "hard", "master"))
     for number, levels in zip(range(matches), pairings, strict=False):
         winner, hands = play([bot_for(level) for level in levels], seed, number)
@@ -65,12 +80,19 @@ def summaries(matches: int, seed: int) -> Iterator[bool]:
             match = match.deal(hand.deck)
             for step, event in enumerate(hand.events):
                 assert match.hand is not None
-                held[match.hand_number, step] = match.hand.held[Seat.OPPONENT]
+                held[match.hand_number, step] = match.hand.held
                 match = match.play(event.by, event.move)
         for decision in made["decisions"]:
-            theirs, likeliest = held[decision["hand_number"], decision["step"]], list(decision["expected"].items())
+            own, theirs = held[decision["hand_number"], decision["step"]]
+            likeliest = list(decision["expected"].items())
+            knocks += [
+                (fact, settle(own ^ 1 << BY_NAME[fact["card"]], theirs))
+                for fact in decision["moves"][0]["facts"]
+                if fact["kind"] == "knock"
+            ]
             shown += [(chance, theirs >> BY_NAME[card] & 1) for card, chance in likeliest[:EXPECTED_SHOWN]]
     yield report(f"{matches} matches: {wrong} summaries contradict their figures", "none", not wrong)
+    yield _how_knocks_went(knocks)
     bands = {"all": shown} | {
         f"said {fifth / 5:.0%} up": [pair for pair in shown if min(int(pair[0] * 5), 4) == fifth] for fifth in range(5)
     }

@@ -23,7 +23,7 @@ def server(tmp_path_factory):
 
 
 def is_fault(line, expected_error):
-    is_warming_up = "503" in line.text and "/hint" in line.location["url"]
+    is_warming_up = "503" in line.text and any(path in line.location["url"] for path in ("/hint", "/review?hand"))
     return line.type == "error" and expected_error not in line.text and not is_warming_up
 
 

@@ -37,6 +37,12 @@ def launch_chromium(playwright):
     )
 
 
+def without_rollouts(page):
+    """They take seconds, so one slow test has them. Here a review is left waiting for its check."""
+    page.route("**/review?checked=true", lambda route: route.fulfill(status=202, json={"status": "working"}))
+    return page
+
+
 class Table:
     def __init__(self, page, server):
         self.page, self.server = page, server

@@ -2,7 +2,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.tables import EARLY_KNOCK
+from tests.browser.tables import EARLY_KNOCK, without_rollouts
 from tests.clients import Player
 
 
@@ -17,7 +17,7 @@ def test_axe_finds_nothing_on_any_page_or_dialog(visit, server, theme, width):
     player.review(f"/api/matches/{match['id']}/review")
     options = {"viewport": {"width": width, "height": 720}, "reduced_motion": "reduce"}
     table = visit({"theme": theme}, expected_error="404", **options).become(player)
-    page, axe, found = table.page, Axe(), {}
+    page, axe, found = without_rollouts(table.page), Axe(), {}
 
     def check(name):
         violations = axe.run(page).response["violations"]
@@ -56,7 +56,11 @@ def test_axe_finds_nothing_on_any_page_or_dialog(visit, server, theme, width):
 
     table.open_known(EARLY_KNOCK, target=1).play("draw").tap("JC")
     check("eleven cards")
-    for opener in ("#hint", "#show-moves", "#show-keys", "[data-opens=menu]", "[data-opens=settings]", "#resign"):
+    page.click("#hint")
+    expect(page.locator("#hints")).to_be_visible()
+    check("hint")
+    page.keyboard.press("Escape")
+    for opener in ("#show-moves", "#show-keys", "[data-opens=menu]", "[data-opens=settings]", "#resign"):
         check_dialog(opener)
     page.keyboard.press("Escape")
     table.finish()

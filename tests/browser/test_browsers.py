@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tables import EARLY_KNOCK, PHONE
+from tests.browser.tables import EARLY_KNOCK, PHONE, without_rollouts
 from tests.clients import Player
 
 # Like Safari's, this share sheet and this clipboard work only while a click is being handled.
@@ -41,7 +41,7 @@ def test_on_a_phone_the_share_sheet_is_never_asked_for_after_a_fetch(visit, serv
     match = player.finish(player.start(target=1))
     page = visit(**PHONE).become(player).page
     page.add_init_script(SAFARI_SHARING)
-    page.goto(f"/review/{match['id']}")
+    without_rollouts(page).goto(f"/review/{match['id']}")
     for button, link in [("Challenge a friend", "/challenge/"), ("Share the replay", "/replay/")]:
         page.get_by_role("button", name=button).tap()
         page.get_by_role("button", name="Share…").tap()

@@ -63,7 +63,7 @@ def deadwood(hand):
 
 def listed(cards):
     """A long list is cut short, with a count of the rest."""
-    return [*cards[:5], len(cards) - 5] if len(cards) > 6 else list(cards)
+    return [*cards[:9], len(cards) - 9] if len(cards) > 10 else list(cards)
 
 
 def count(number):
@@ -207,6 +207,10 @@ class Oracle:
         assert not any(is_meld([fact["card"], live, own]) for live in self.live for own in self.kept(move))
         return [fact["card"]], "No live card"
 
+    def fact_keeps(self, fact, move):
+        assert set(fact["cards"]) == self.outs(fact["goal"], self.kept(move)) != set()
+        return [len(fact["cards"]), *listed(fact["cards"])], "keeps"
+
     def fact_price(self, fact, move):
         own, other, figure = self.kept(move), self.kept(fact["rival"]), fact["figure"]
         assert (move, fact["amount"] > 0) == (self.best["move"], True)
@@ -260,7 +264,7 @@ class Oracle:
         said = [fact["deadwood"]] if move == knock else [fact["card"], fact["deadwood"]]
         if chance is not None:
             said += percent(min(max(chance, 0.01), 0.99)) + count(fact["points"])
-        return said, f"nock{'s' * (move == knock)} on"
+        return said, f"nock{'s' * (move == knock)} with {fact['deadwood']} deadwood"
 
     def fact_play_on(self, fact, move):
         throw = f"discard {fact['card']}"
@@ -328,7 +332,7 @@ class Oracle:
             return (
                 fact.get("is_missed") or fact.get("wins") or fact.get("is_better") or fact.get("bearing") == "changes"
             )
-        return kind not in ("dead", "stray", "price")
+        return kind not in ("dead", "stray", "keeps", "price")
 
     def unfair_reasons(self):
         """Those of worse moves that cite only figures on which the move is equal or better."""

@@ -26,7 +26,7 @@ def contradictions(review, won):
         return int(found[1]) if (found := re.search(rf"(\d+) {word}", text)) else 0
 
     def has_done(played, best):
-        times = 1 if " once " in text else 2 if " twice " in text else number_before("times")
+        times = 1 if " Once, " in text else 2 if " Twice, " in text else number_before("times")
         return 0 < times <= sum(bool(re.match(played, e["played"]) and re.match(best, e["best"])) for e in errors)
 
     claims = {

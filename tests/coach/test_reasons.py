@@ -56,7 +56,7 @@ def test_the_oracle_notices_a_wrong_number_or_a_missing_card(hinted):
 def test_where_a_knock_is_legal_the_best_move_says_why_or_why_not(hinted):
     reasons = [moves[0]["reason"] for view, moves in hinted if any(move.action == "knock" for move in view.legal)]
     assert len(reasons) > 10
-    assert [reason for reason in reasons if not re.search("[Kk]nocks? on|Goes (gin|Big Gin)", reason)] == []
+    assert [reason for reason in reasons if not re.search("[Kk]nocks? with|Goes (gin|Big Gin)", reason)] == []
 
 
 def test_an_out_may_take_a_card_from_another_meld_and_a_take_names_its_throw():

@@ -146,7 +146,7 @@ def test_the_lesson_is_the_kind_of_mistake_that_cost_most():
     match = played(dealt(NEARLY_GIN, SCRAPS, "7D", "4S KH 2C 8S"), "draw", "discard 4S")
     match = played(match, "draw", "discard KH", "draw", "knock 5C")
     overview = review(match.rules, [match.hand])["overview"]
-    assert overview["lesson"].startswith("Look for gin before you move: once you passed one up")
+    assert overview["lesson"].startswith("Look for gin before you move. Once, you passed one up")
 
 
 def test_one_hand_is_reviewed_as_it_is_in_the_whole_match():

@@ -49,3 +49,61 @@ def test_a_hint_adds_the_best_knock_where_it_is_not_among_the_best_few():
     ]
     assert hints._best_few(ranked) == [*ranked[:3], {"move": "knock 3C"}]
     assert hints._best_few(ranked[2:]) == ranked[2:5]
+
+
+@pytest.mark.slow
+def test_a_checked_review_replaces_the_first_and_is_worked_out_once(site):
+    player = site.player()
+    match = player.move(player.move(player.start(target=1), "deal"), "draw")
+    worst = player.get(f"/api/matches/{match['id']}/hint?all=true")["moves"][-1]["move"]
+    match = player.move(match, worst)  # and then only best moves, so that there is one set of rollouts
+    while not match["result"]:
+        in_hand = match["view"]["legal"] != ["deal"]
+        match = player.move(
+            match, player.get(f"/api/matches/{match['id']}/hint")["moves"][0]["move"] if in_hand else "deal"
+        )
+    path = f"/api/matches/{match['id']}/review"
+    first, checked = player.review(path), player.review(f"{path}?checked=true")
+    assert (first["checked"], checked["checked"]) == (False, True)
+    assert ["check" in each for each in checked["decisions"]] == [each["cost"] >= 0.01 for each in first["decisions"]]
+    assert player.get(path) == player.get(f"{path}?checked=true") == checked
+    progress = player.get("/api/me/progress")["matches"][0]
+    assert progress["cost_per_decision"] == pytest.approx(checked["cost"] / len(checked["decisions"]))
+
+
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+def test_a_hand_of_a_casual_match_can_be_reviewed_once_it_has_ended_and_that_is_help(site):
+    player = site.player()
+    match = player.move(player.start(target=500), "deal")
+    path = f"/api/matches/{match['id']}/review"
+    assert "not been played to its end" in player.http.get(f"{path}?hand=1").json()["detail"]
+    match = player.finish_hand(player.move(player.finish_hand(match), "deal"))
+    assert [player.http.get(path + query).status_code for query in ("", "?hand=0", "?hand=1&checked=true")] == [422] * 3
+    assert not player.reload(match)["helped"]
+    assert {decision["hand_number"] for decision in player.get(f"{path}?hand=2")["decisions"]} == {2}
+    assert player.reload(match)["helped"]
+
+    daily = player.finish_hand(player.move(player.daily(), "deal"))
+    assert player.http.get(f"/api/matches/{daily['id']}/review?hand=1").status_code == (200 if daily["result"] else 422)
+    over = player.finish(player.start(target=1))
+    player.get(f"/api/matches/{over['id']}/review?hand=1")
+    assert not player.reload(over)["helped"]
+
+
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+@pytest.mark.parametrize("rules", [{"target": 40, "oklahoma": True}, {"target": 20, "hollywood": True}])
+def test_a_replay_gives_each_hands_terms_and_score_as_the_table_did(site, rules):
+    player = site.player()
+    match, seen = player.start(**rules), []
+    while not match["result"]:
+        match = player.move(match, "deal")
+        view, match = match["view"], player.finish_hand(match)
+        seen.append((view["dealer"], view["knock_limit"], view["upcard"]))
+    hands = player.get(f"/api/matches/{match['id']}/replay")["hands"]
+    assert [(hand["dealer"], hand["knock_limit"], hand["frames"][0]["pile"][0]) for hand in hands] == seen
+    for hand in hands:
+        winner, points = hand["result"]["winner"], hand["result"]["points"]
+        assert hand["scores_after"] == {
+            side: n + points * (side == winner) for side, n in hand["scores_before"].items()
+        }
+    assert (hands[-1]["scores_after"], hands[-1]["game"]) == (match["view"]["scores"], 3 if "games" in match else 1)

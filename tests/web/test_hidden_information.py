@@ -11,6 +11,7 @@ import pytest
 from fastapi import Request, Response
 from fastapi.routing import APIRoute
 
+from ginrummy.coach import checking
 from ginrummy.play.coaching import reviews
 from ginrummy.play.coaching.reviewer import review_of
 from ginrummy.play.match import disclosure, replies
@@ -211,8 +212,11 @@ class Sweep:
 
 @pytest.fixture
 def sweep(sqlite_url, monkeypatch):
-    review_once = cache(lambda text: review_of(read_record(text.encode())))
-    monkeypatch.setattr(reviews, "review_of", lambda record: review_once(record.model_dump_json()))
+    review_once = cache(lambda text, **options: review_of(read_record(text.encode()), **options))
+    monkeypatch.setattr(
+        reviews, "review_of", lambda record, **options: review_once(record.model_dump_json(), **options)
+    )
+    monkeypatch.setattr(checking, "MOST_CHECKED", 1)
     monkeypatch.setattr(JobQueue, "submit", do_at_once)
     with SiteUnderTest(sqlite_url, rate_limits=False) as site, closing((sweep := Sweep(site)).file):
         # Streams end after their first event, and nothing changes the rows behind the sweep's back.

@@ -68,6 +68,14 @@ class StrayFact(TypedDict):
     card: str
 
 
+class KeepsFact(TypedDict):
+    """What the best throw plays for, where no figure parts it from its rival."""
+
+    kind: Literal["keeps"]
+    goal: Goal
+    cards: list[str]
+
+
 class PriceFact(TypedDict):
     """The figure on which the best throw is worse than its rival, and by how much; for `risk`, in hundredths."""
 
@@ -183,6 +191,7 @@ Fact = (
     | SafetyFact
     | DeadFact
     | StrayFact
+    | KeepsFact
     | PriceFact
     | UpcardFact
     | SwapFact

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ginrummy.coach.sentences import counted
 from ginrummy.coach.types import Decision, RatedMove
 
 MISTAKES = ("inaccuracy", "mistake", "blunder")
@@ -52,8 +51,8 @@ def lesson_of(decisions: Sequence[Decision]) -> str:
         if decision["grade"] in MISTAKES:
             costs[_theme(decision)].append(decision["cost"])
     if not costs:
-        return "Nothing to mend: no choice cost as much as 1% of your winning chances."
+        return "Nothing to mend. No choice cost as much as 1% of your winning chances."
     theme = max(costs, key=lambda theme: sum(costs[theme]))
-    times = {1: "once", 2: "twice"}.get(count := len(costs[theme]), counted(count, "time"))
-    dearest = ", and that cost more than any other kind of mistake" if len(costs) > 1 else ""
-    return f"{theme.advice}: {times} you {theme.deed}{dearest}."
+    count = len(costs[theme])
+    times = {1: "Once", 2: "Twice"}.get(count, f"{count} times")
+    return f"{theme.advice}. {times}, you {theme.deed}."

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ginrummy.coach.checking import with_mistakes_checked
 from ginrummy.coach.evaluator import engine
 from ginrummy.coach.grades import chance_between_hands, grade_moves
 from ginrummy.coach.hints import explained_moves
@@ -39,6 +40,7 @@ class _Reviewer:
     def __init__(self, match: Match, opponent: str) -> None:
         self.match, self.opponent = match, opponent
         self.decisions: list[Decision] = []
+        self.views: list[View] = []  # one for each decision
         self.graph: list[GraphPoint] = []
         self.luck = self.computer_cost = self.moved = 0.0
 
@@ -49,7 +51,7 @@ class _Reviewer:
 
     def follow(self, finished: Hand) -> None:
         before, rules = self.chance_now, self.match.rules
-        played_for = sum(game.is_closed(rules) for game in self.match.scoresheet.games(rules))
+        played_for = self.match.scoresheet.games_closed(rules)
         self.match = self.match.deal(finished.deck)
         for step, event in enumerate(finished.events):
             hand, view = self.match.hand, self.match.view(event.by)
@@ -87,6 +89,7 @@ class _Reviewer:
             return
         moves = explained_moves(view, analysis, self.opponent)
         best, played = moves[0], next(entry for entry in moves if entry["move"] == str(move))
+        self.views.append(view)
         self.decisions.append(
             {
                 "hand_number": view.hand_number,
@@ -110,6 +113,7 @@ def review(
     forfeit: Forfeit | None = None,
     opponent: str = COMPUTER,
     first_hand: int = 1,
+    checked: bool = False,
 ) -> Review:
     """Review a match's finished hands, from `first_hand` on, for `Seat.YOU`. The order of undrawn cards is unused.
 
@@ -122,6 +126,8 @@ def review(
     for hand in hands[first_hand - 1 :]:
         reviewer.follow(hand)
     decisions, result = reviewer.decisions, reviewer.match.result
+    if checked:
+        decisions = with_mistakes_checked(decisions, reviewer.views, opponent)
     cost = sum(decision["cost"] for decision in decisions)
     play, is_one_whole_game = reviewer.computer_cost - cost, first_hand == 1 and not rules.hollywood
     totals = MatchTotals(
@@ -137,7 +143,7 @@ def review(
     return {
         "overview": overview,
         "summary": in_one_paragraph(overview),
-        "checked": False,
+        "checked": checked,
         "decisions": decisions,
         "graph": reviewer.graph,
         "start": start,

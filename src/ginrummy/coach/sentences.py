@@ -11,7 +11,7 @@ from ginrummy.rules.moves import Action, Move, parse_move
 COMPUTER, FRIEND = "the computer", "your friend"
 _SIGNS = str.maketrans({"T": "10", "C": "♣", "D": "♦", "H": "♥", "S": "♠"})
 _FOR: dict[Goal, str] = {"meld": "to meld", "knock": "for a knock", "gin": "for gin"}
-_MOST_LISTED = 6
+_MOST_LISTED = 10
 
 
 def _card(name: str) -> str:
@@ -44,7 +44,9 @@ def capitalised(text: str) -> str:
 def _doing(move: str) -> str:
     action, card = parse_move(move)
     if card is None:
-        return {Action.DRAW: "drawing", Action.TAKE: "taking it", Action.PASS: "passing"}.get(action, "Big Gin")
+        return {Action.DRAW: "drawing", Action.TAKE: "taking from the pile", Action.PASS: "passing"}.get(
+            action, "Big Gin"
+        )
     return f"{'knocking with' if action is Action.KNOCK else 'throwing'} {_card(NAMES[card])}"
 
 
@@ -122,7 +124,8 @@ def _swap(fact: facts.SwapFact) -> str:
 
 def _swap_outs(fact: facts.SwapOutsFact) -> str:
     after, exchange = _live(fact["after"], fact["goal"]), _exchange(fact["lost"], fact["gained"])
-    return f"{capitalised(_taking(fact))} leaves {after}, {exchange}; you have {fact['before'] or 'none'} now."
+    taking = f"But {_taking(fact)}" if fact["after"] < fact["before"] else capitalised(_taking(fact))
+    return f"{taking} leaves {after}, {exchange}; you have {fact['before'] or 'none'} now."
 
 
 def _draw(fact: facts.DrawFact, move: Move) -> str:
@@ -135,9 +138,9 @@ def _draw(fact: facts.DrawFact, move: Move) -> str:
 def _knock(fact: facts.KnockFact, move: Move) -> str:
     points, chance, deadwood = fact["points"], fact["undercut_chance"], fact["deadwood"]
     if str(move) == f"knock {fact['card']}":
-        start = f"Knocks on {deadwood}"
+        start = f"Knocks with {deadwood} deadwood"
     else:
-        start = f"You could throw {_card(fact['card'])} and knock on {deadwood}"
+        start = f"You could throw {_card(fact['card'])} and knock with {deadwood} deadwood"
     if chance is None:
         return f"{start}."
     risk = "under 1%" if chance < 0.01 else "over 99%" if chance > 0.99 else f"about {chance:.0%}"
@@ -200,6 +203,8 @@ def _sentence(fact: Fact, move: Move, opponent: str) -> str:
             return _dead(fact)
         case "stray":
             return f"No live card would meld {_card(fact['card'])}."
+        case "keeps":
+            return f"This throw keeps {_named_outs(fact['cards'], fact['goal'])}."
         case "price":
             return _price(fact)
         case "upcard":

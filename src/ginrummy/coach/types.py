@@ -49,6 +49,7 @@ class RolloutCheck(TypedDict):
     cost: float
     error: float
     first_cost: float
+    first_grade: Grade
     first_best: str
     overruled: bool
 

@@ -51,6 +51,7 @@ class Site:
         self.long_deletion = threading.Lock()  # one at a time, or their rests would overlap
         self.reviewer = Reviewer(database)
         self.analyst = Analyst()
+        self.checker = Reviewer(database, rollouts=self.analyst.jobs)
         self.helper = JobQueue(
             most_waiting=MOST_WAITING_FOR_HELPER,
             niceness=LOW_PRIORITY,

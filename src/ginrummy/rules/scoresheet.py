@@ -52,6 +52,10 @@ class Scoresheet(NamedTuple):
             return self.hollywood or (Game(),) * HOLLYWOOD_GAMES
         return (Game(self.scores, self.hands_won, self.extra_boxes),)
 
+    def games_closed(self, rules: Rules) -> int:
+        """Which is also the place of the game being played for."""
+        return sum(game.is_closed(rules) for game in self.games(rules))
+
     def after(self, hand: HandScore, rules: Rules) -> "Scoresheet":
         (outcome, seat, points), number = hand, self.hands_played + 1
         if seat is None:

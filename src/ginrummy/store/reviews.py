@@ -22,13 +22,24 @@ class ReviewRow(NamedTuple):
     body: str
 
 
-def add(connection: Connection, review: ReviewRow) -> None:
-    """Does nothing if the seat has a review already, or if the match has been deleted in the meantime."""
+def add(connection: Connection, review: ReviewRow, *, replace: bool = False) -> None:
+    """Does nothing if the match has been deleted in the meantime. Only `replace` displaces a seat's review."""
     values = select(*(literal(value, reviews.c[name].type) for name, value in review._asdict().items()))
     query = upsert(connection.dialect.name, reviews).from_select(
         ReviewRow._fields, values.where(matches.c.id == review.match_id).with_for_update(read=True, key_share=True)
     )
-    connection.execute(query.on_conflict_do_nothing())
+    if replace:
+        fresh = {name: query.excluded[name] for name in ReviewRow._fields if name not in ReviewKey._fields}
+        connection.execute(query.on_conflict_do_update(index_elements=ReviewKey._fields, set_=fresh))
+    else:
+        connection.execute(query.on_conflict_do_nothing())
+
+
+def engine_and_size_of(connection: Connection, key: ReviewKey) -> tuple[str, int] | None:
+    """What made the seat's review, and how many decisions it has."""
+    query = select(reviews.c.engine, reviews.c.decisions)
+    found = connection.execute(query.where(reviews.c.match_id == key.match_id, reviews.c.seat == key.seat)).first()
+    return None if found is None else (found.engine, found.decisions)
 
 
 def body_of(connection: Connection, key: ReviewKey) -> str | None:

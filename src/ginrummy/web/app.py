@@ -65,7 +65,7 @@ def api(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
     )
 
 
-def create_app(site: Site, *, preload: bool = False, take_turns: bool = False) -> ASGIApp:
+def create_app(site: Site, *, preload: bool = False, take_turns: bool = False, source_url: str = "") -> ASGIApp:
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
         stopping = threading.Event()
@@ -81,7 +81,7 @@ def create_app(site: Site, *, preload: bool = False, take_turns: bool = False) -
         log.info("stopped")
 
     app = api(lifespan)
-    app.state.site = site
+    app.state.site, app.state.source_url = site, source_url
     handle_errors(app)
     if take_turns:  # or whoever first asks for one of these holds up everyone else
         app.openapi()
@@ -105,6 +105,8 @@ def from_settings() -> ASGIApp:
         ranked_starts=settings.ranked_starts,
         notices_from=Database(settings.listen_database) if settings.listen_database else None,
     )
-    app = create_app(site, preload=settings.preload_master, take_turns=settings.rate_limits)
+    app = create_app(
+        site, preload=settings.preload_master, take_turns=settings.rate_limits, source_url=settings.source_url
+    )
     set_libraries_aside()
     return BehindProxies(app, settings.trusted_proxies)

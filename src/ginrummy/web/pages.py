@@ -18,11 +18,13 @@ from ginrummy.play.match import disclosure, finding, listing
 from ginrummy.play.match.replies import summary
 from ginrummy.play.players import identity, preferences, profile
 from ginrummy.rules.house import CLASSIC_VALUES, PRESETS, RANGES
+from ginrummy.rules.match import MOST_HANDS
 from ginrummy.store.database import UnavailableError
 from ginrummy.store.matches import Kind
 from ginrummy.web.rendering import as_page, render, renderer
 from ginrummy.web.rule_words import GROUPS
 from ginrummy.web.visitors import asking, visitor_of
+from ginrummy.web.wording import install_command
 
 router = APIRouter(include_in_schema=False)
 
@@ -103,15 +105,15 @@ def challenge(request: Request, challenge_id: str) -> Response:
 
 
 @router.api_route("/review/{match_id}", methods=_READ)
-def review(request: Request, match_id: str) -> Response:
+def review(request: Request, match_id: str, hand: Annotated[int | None, Query(ge=1, le=MOST_HANDS)] = None) -> Response:
     pov = finding.own(*asking(request, renew=True), match_id)
-    return _page(request, "review.html", match=summary(pov), replay_id=None)
+    return _page(request, "review.html", match=summary(pov), replay_id=None, hand=hand)
 
 
 @router.api_route("/replay/{replay_id}", methods=_READ)
 def replay(request: Request, replay_id: str) -> Response:
     pov = finding.shared(asking(request, renew=True)[0], replay_id)
-    return _page(request, "review.html", match=summary(pov), replay_id=pov.own.replay_id)
+    return _page(request, "review.html", match=summary(pov), replay_id=pov.own.replay_id, hand=None)
 
 
 @router.api_route("/me", methods=_READ)
@@ -124,10 +126,10 @@ def me(request: Request, done: str = "") -> Response:
     )
 
 
-def _prose(request: Request, template: str) -> Response:
+def _prose(request: Request, template: str, **values: Any) -> Response:
     with suppress(UnavailableError):
         asking(request, renew=True)
-    return _page(request, template)
+    return _page(request, template, **values)
 
 
 @router.api_route("/how-to-play", methods=_READ)
@@ -137,4 +139,4 @@ def how_to_play(request: Request) -> Response:
 
 @router.api_route("/fair-play", methods=_READ)
 def fair_play(request: Request) -> Response:
-    return _prose(request, "fair-play.html")
+    return _prose(request, "fair-play.html", install_command=install_command(request.app.state.source_url))

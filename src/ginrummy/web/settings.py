@@ -1,6 +1,7 @@
 """Every setting of the site. Each is also read from the environment as GINRUMMY_<NAME>."""
 
 import os
+import re
 from ipaddress import ip_network
 from typing import Annotated, Any, Literal
 
@@ -50,6 +51,7 @@ class Settings(DatabaseSettings):
     rate_limits: bool = True
     ranked_starts: int = Field(default=RANKED_STARTS, ge=0)
     preload_master: bool = True
+    source_url: str = ""
     log_level: Annotated[Literal["debug", "info", "warning", "error"], BeforeValidator(str.lower)] = "info"
 
     @field_validator("trusted_proxies")
@@ -62,6 +64,13 @@ class Settings(DatabaseSettings):
     def _postgresql(cls, url: str) -> str:
         if url and not url.lower().startswith("postgres"):
             raise ValueError("it must be a postgresql:// address")
+        return url
+
+    @field_validator("source_url")
+    @classmethod
+    def _fit_for_a_shell(cls, url: str) -> str:
+        if url and not re.fullmatch(r"https?://[\w.:@/~%+-]+", url, re.ASCII):
+            raise ValueError("it must be the http:// or https:// address of a Git repository, a wheel or an archive")
         return url
 
     def export(self) -> None:

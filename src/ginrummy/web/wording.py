@@ -16,3 +16,9 @@ def clock_terms(move_seconds: int | None) -> str:
         return "No clock"
     count, unit = next((move_seconds // size, unit) for size, unit in _TIME_UNITS if move_seconds % size == 0)
     return f"{count} {unit}{'' if count == 1 else 's'} a move"
+
+
+def install_command(source_url: str) -> str:
+    """Empty without an address: the project is on no package index, so its name alone could fetch a stranger's code."""
+    is_a_file = source_url.endswith((".whl", ".tar.gz", ".zip"))
+    return source_url and f"pip install {'' if is_a_file else 'git+'}{source_url}"

@@ -4,38 +4,41 @@ from typing import Annotated
 import typer
 
 from ginrummy.cli.record_file import RecordArgument, record_in
-from ginrummy.coach.types import Decision
+from ginrummy.coach.lesson import MISTAKES, played_in
+from ginrummy.coach.types import Decision, RatedMove
 
 _MOST_MISTAKES = 10
 
 
+def _named(move: RatedMove) -> str:
+    return f"{move['move']} (gin)" if move["move"].startswith("knock") and not move["deadwood"] else move["move"]
+
+
 def _describe(decision: Decision) -> str:
+    played, best = played_in(decision), decision["moves"][0]
     return (
-        f"  Hand {decision['hand_number']}, move {decision['step'] + 1}: {decision['played']} cost "
-        f"{decision['cost'] * 100:.1f} points ({decision['grade']}).\n"
-        f"    Better: {decision['best']}. {decision['moves'][0]['reason']}"
+        f"  Hand {decision['hand_number']}, move {decision['step'] + 1}: {_named(played)} cost "
+        f"{decision['cost']:.1%} ({decision['grade']}). {played['reason']}\n"
+        f"    Better: {_named(best)}. {best['reason']}"
     )
 
 
 def command(
     file: RecordArgument,
     as_json: Annotated[bool, typer.Option("--json", help="Print the whole review as JSON.")] = False,
+    checked: Annotated[bool, typer.Option("--checked", help="Check the biggest mistakes by rollouts.")] = False,
 ) -> None:
     """Print the coach's review of a match record."""
     from ginrummy.play.coaching.reviewer import review_of
 
     with record_in(file) as record:
-        review = review_of(record)
+        review = review_of(record, checked=checked)
     if as_json:
         print(json.dumps(review))
         return
     decisions = review["decisions"]
     print(review["summary"])
-    print(
-        f"\n{len(decisions)} decisions. In points of match-winning chance, "
-        f"they cost {review['cost'] * 100:.1f}, and luck gave {review['luck'] * 100:+.1f}."
-    )
-    mistakes = [decision for decision in decisions if decision["grade"] not in ("best", "good")]
+    mistakes = [decision for decision in decisions if decision["grade"] in MISTAKES]
     mistakes.sort(key=lambda decision: -decision["cost"])
     print("\nThe biggest mistakes:" if mistakes else "\nThe coach found no mistakes.")
     for decision in mistakes[:_MOST_MISTAKES]:

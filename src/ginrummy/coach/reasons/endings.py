@@ -8,7 +8,7 @@ from ginrummy.engine.analysis import Option
 from ginrummy.rules.card import NAMES, names
 from ginrummy.rules.moves import Action
 
-_REAL_RISK = 0.1  # of an undercut
+_REAL_RISK = 0.05  # of an undercut
 
 
 def knock_prospects(option: Option) -> tuple[int | None, float | None]:
@@ -66,7 +66,8 @@ def _bearing(knock: KnockFact, knocks: bool, choice: Choice) -> Bearing:
         return "changes"
     if knocks and need <= (knock["points"] or 1):
         return "within_reach"
-    if not knocks and their_need <= view.rules.undercut_bonus * view.multiplier:
+    is_risky = (knock["undercut_chance"] or 0) >= _REAL_RISK
+    if not knocks and is_risky and their_need <= view.rules.undercut_bonus * view.multiplier:
         return "undercut_loses"
     if not knocks and need <= view.rules.gin_bonus * view.multiplier:
         return "gin_wins"

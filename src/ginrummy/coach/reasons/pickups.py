@@ -72,7 +72,9 @@ def _for_taking(take: Option, leave: Option, choice: Choice) -> list[Fact]:
     upcard, swap = _upcard(take, choice), _swap(card_of(take), choice)
     helps: list[Fact] = [swap] if swap["after"] < swap["before"] or swap["can_knock"] else []
     if not (upcard["meld"] and helps) and not swap["can_knock"]:
-        helps = [*_change_in_outs(take, leave, choice), *helps]
+        saved = (swap["before"] - swap["after"]) * worth.A_POINT_OF_DEADWOOD
+        for gain in _change_in_outs(take, leave, choice):
+            helps = [gain] if (gain["after"] - gain["before"]) * worth.AN_OUT[gain["goal"]] > saved else helps
     return [upcard, *helps] if upcard["meld"] else helps
 
 

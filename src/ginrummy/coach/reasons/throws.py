@@ -117,6 +117,13 @@ def _prospects(card: Card, choice: Choice) -> list[Fact]:
     return [] if completions(card, choice.view.cards, known.live) else [{"kind": "stray", "card": NAMES[card]}]
 
 
+def _keeps(choice: Choice) -> list[Fact]:
+    for goal in goals_of(choice, choice.best):
+        if goal != "knock" and (outs := choice.outs(goal, choice.best)):
+            return [{"kind": "keeps", "goal": goal, "cards": names(outs)}]
+    return []
+
+
 def _of_the_best(choice: Choice) -> list[Fact]:
     """Set against the next best throw, or where that is much the same, against the first that is not."""
     best = choice.best
@@ -129,9 +136,9 @@ def _of_the_best(choice: Choice) -> list[Fact]:
             break
     prospects, verdict = _prospects(card_of(best), choice), choice.verdict(best, others[0])
     if not found:
-        return [verdict, *prospects]
+        return [verdict, *prospects, *_keeps(choice)]
     if rival is not others[0]:
-        return [verdict, *prospects, *(found[:1] if found[0]["kind"] != "meld" else [])]
+        return [verdict, *prospects, *(found[:1] if found[0]["kind"] != "meld" else _keeps(choice))]
     outs = found[0]
     if len(found) == 1 and outs["kind"] == "outs":
         # Where dead cards make up the whole difference, they are the cause of it.

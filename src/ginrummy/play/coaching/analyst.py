@@ -27,7 +27,7 @@ class Analyst:
     """It has a process of its own, so that no review waits behind rollouts."""
 
     def __init__(self) -> None:
-        self._jobs = JobQueue(
+        self.jobs = JobQueue(
             most_waiting=MOST_QUEUED,
             niceness=LOWEST_PRIORITY,
             refusal="The coach has a long queue of deep analyses. Try again in a minute.",
@@ -43,11 +43,11 @@ class Analyst:
             outcome = self._outcomes.get((view, also))
             if outcome is None or (outcome.done() and isinstance(outcome.exception(), BusyError)):
                 before_starting()
-                self._outcomes[view, also] = self._jobs.submit(owner, partial(_analysed, view, also))
+                self._outcomes[view, also] = self.jobs.submit(owner, partial(_analysed, view, also))
                 return None
             if outcome.done() and outcome.exception():
                 del self._outcomes[view, also]
         return outcome.result() if outcome.done() else None
 
     def close(self) -> None:
-        self._jobs.close()
+        self.jobs.close()

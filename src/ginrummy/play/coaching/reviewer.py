@@ -19,19 +19,23 @@ from ginrummy.store.reviews import ReviewKey, ReviewRow
 MOST_QUEUED = 200
 
 
-def review_of(record: Record) -> Review:
-    """From the record alone, so that a review can hold nothing that the record keeps back."""
+def review_of(record: Record, *, checked: bool = False, hand_number: int | None = None) -> Review:
+    """Of the match or of one hand. From the record alone, so that it can hold nothing that the record keeps back."""
     from ginrummy.coach.review import review
 
     replayed = replay(record)
-    opponent = COMPUTER if record.level else FRIEND
-    return review(replayed.match.rules, replayed.hands, forfeit=replayed.match.forfeit, opponent=opponent)
+    rules, opponent = replayed.match.rules, COMPUTER if record.level else FRIEND
+    if hand_number:
+        return review(rules, replayed.hands[:hand_number], opponent=opponent, first_hand=hand_number)
+    return review(rules, replayed.hands, forfeit=replayed.match.forfeit, opponent=opponent, checked=checked)
 
 
 class Reviewer:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-        self._jobs = JobQueue(
+    """Given a queue of `rollouts`, it makes the checked reviews there, and they replace the first ones."""
+
+    def __init__(self, database: Database, rollouts: JobQueue | None = None) -> None:
+        self._database, self._replaces = database, rollouts is not None
+        self.jobs = rollouts or JobQueue(
             most_waiting=MOST_QUEUED,
             niceness=LOWEST_PRIORITY,
             refusal="The coach has a long queue of reviews. Try again in a minute.",
@@ -50,18 +54,18 @@ class Reviewer:
         with self._lock:
             if key in self._queued:
                 return
-            outcome = self._queued[key] = self._jobs.submit(owner, make, can_wait=can_wait)
+            outcome = self._queued[key] = self.jobs.submit(owner, make, can_wait=can_wait)
         outcome.add_done_callback(partial(self._keep, key))
 
     def hurry(self, key: ReviewKey, owner: str) -> None:
         if outcome := self._queued.get(key):
-            self._jobs.hurry(outcome, owner)
+            self.jobs.hurry(outcome, owner)
 
     def _keep(self, key: ReviewKey, outcome: Future[ReviewRow]) -> None:
         try:
             made = outcome.result()
             with self._database.writing(one_statement=True) as connection:
-                reviews.add(connection, made)
+                reviews.add(connection, made, replace=self._replaces)
         except BusyError:
             pass  # it lost its place or its process, and the next request for it queues it again
         except Exception as error:
@@ -70,4 +74,4 @@ class Reviewer:
             del self._queued[key]
 
     def close(self) -> None:
-        self._jobs.close()
+        self.jobs.close()

@@ -10,6 +10,7 @@ from typing_extensions import TypedDict
 from ginrummy import coach
 from ginrummy.coach.types import EarlyReview, Review
 from ginrummy.play import calendar
+from ginrummy.play.coaching.hints import note_help
 from ginrummy.play.coaching.reviewer import review_of
 from ginrummy.play.errors import BusyError, NotFoundError, TooManyError
 from ginrummy.play.match import disclosure
@@ -19,13 +20,14 @@ from ginrummy.play.match.pov import Pov
 from ginrummy.play.offloading import computed, document
 from ginrummy.play.players import identity
 from ginrummy.play.runtime import limits
-from ginrummy.play.runtime.documents import Packed
+from ginrummy.play.runtime.documents import Packed, packed
 from ginrummy.play.site import Site, Visitor
 from ginrummy.store import reviews, statistics
 from ginrummy.store.reviews import ReviewKey, ReviewRow
 
 PROGRESS_MATCHES = 30
 _LIGHT_DECISIONS = 60
+_CHECKED = "+rollouts"  # ends the engine's name in a review that has been checked
 
 StoredReview: TypeAlias = Review | EarlyReview
 
@@ -51,17 +53,18 @@ def _key(pov: Pov) -> ReviewKey:
     return ReviewKey(pov.row.id, pov.own.seat)
 
 
-def _make(site: Site, pov: Pov) -> ReviewRow:
-    """In the reviewer's process, since the record and the JSON are heavy too."""
-    made = review_of(record_of(site, pov))
-    return ReviewRow(*_key(pov), coach.ENGINE, len(made["decisions"]), made["cost"], orjson.dumps(made).decode())
+def _make(site: Site, pov: Pov, checked: bool) -> ReviewRow:
+    """In a child process, since the record and the JSON are heavy too."""
+    made, engine = review_of(record_of(site, pov), checked=checked), coach.ENGINE + (_CHECKED if checked else "")
+    return ReviewRow(*_key(pov), engine, len(made["decisions"]), made["cost"], orjson.dumps(made).decode())
 
 
-def _queue(site: Site, visitor: Visitor, pov: Pov, *, can_wait: bool) -> None:
-    # Counted apart, so that the chart's reviews cannot use up those that a player asks for.
-    who = f"{pov.player_id} {'chart' if can_wait else 'asked'}"
+def _queue(site: Site, visitor: Visitor, pov: Pov, purpose: Literal["asked", "chart", "check"]) -> None:
+    # Counted apart, so that the chart's reviews and the checks cannot use up those that a player asks for.
+    who, checked = f"{pov.player_id} {purpose}", purpose == "check"
     site.limiter.check(limits.REVIEWS, who)
-    site.reviewer.queue(_key(pov), visitor.network, partial(_make, site, pov), can_wait=can_wait)
+    reviewer = site.checker if checked else site.reviewer
+    reviewer.queue(_key(pov), visitor.network, partial(_make, site, pov, checked), can_wait=purpose != "asked")
     site.limiter.count(limits.REVIEWS, who)
 
 
@@ -74,21 +77,38 @@ def _stored(site: Site, key: ReviewKey) -> StoredReview:
     return stored
 
 
-def review(site: Site, visitor: Visitor, pov: Pov) -> StoredReview | Packed[StoredReview] | None:
+def review(site: Site, visitor: Visitor, pov: Pov, *, checked: bool) -> StoredReview | Packed[StoredReview] | None:
     """None while it is being worked out."""
     disclosure.check_review(pov)
     key = _key(pov)
     # Asked first: a review leaves the queue only once it is in the database.
-    if site.reviewer.is_working_on(key):
+    if (site.checker if checked else site.reviewer).is_working_on(key):
         site.reviewer.hurry(key, visitor.network)
         return None
     with site.database.reading() as connection:
-        totals = reviews.totals_of(connection, [key])
-    if not totals:
-        _queue(site, visitor, pov, can_wait=False)
+        engine, decisions = reviews.engine_and_size_of(connection, key) or ("", 0)
+    if not engine or (checked and not engine.endswith(_CHECKED)):
+        _queue(site, visitor, pov, "check" if checked else "asked")
         return None
-    decisions, _ = totals[key]
     return document(site, visitor, partial(_stored, site, key), is_heavy=decisions > _LIGHT_DECISIONS)
+
+
+def _make_for_a_hand(site: Site, pov: Pov, hand_number: int) -> StoredReview:
+    return review_of(record_of(site, pov), hand_number=hand_number)
+
+
+def hand_review(site: Site, visitor: Visitor, pov: Pov, hand_number: int) -> Packed[StoredReview]:
+    """Quick enough to wait for, and not kept. While the match goes on it is help."""
+    disclosure.check_hand_review(pov, hand_number)
+    site.warm_ups.wait_for(coach.warm_up, "Master", visitor.patience)
+    site.limiter.spend(limits.REVIEWS, f"{pov.player_id} hand")
+    make = partial(packed, partial(_make_for_a_hand, site, pov, hand_number))
+    outcome = site.reviewer.jobs.submit(visitor.network, make)
+    with visitor.standing_aside():
+        made = outcome.result()
+    if not pov.is_over:
+        note_help(site, pov)
+    return made
 
 
 def _reviewed(pov: Pov, decisions: int, cost: float) -> ReviewedMatch:
@@ -119,6 +139,6 @@ def progress(site: Site, visitor: Visitor) -> Progress:
     with suppress(BusyError, TooManyError):  # the rest stay pending, and a later request queues them
         for key, pov in povs.items():
             if key not in totals and key not in queued:
-                _queue(site, visitor, pov, can_wait=True)
+                _queue(site, visitor, pov, "chart")
     points = [_reviewed(povs[key], decisions, cost) for key, (decisions, cost) in totals.items() if decisions]
     return {"matches": points, "pending": len(povs) - len(totals)}

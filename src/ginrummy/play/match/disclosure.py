@@ -12,6 +12,7 @@ from ginrummy.rules import seal_of
 from ginrummy.rules.card import NAMES
 from ginrummy.rules.hand import Hand
 from ginrummy.store.friends import Company, Person
+from ginrummy.store.matches import Kind
 
 
 def _unsealed_at(day: str | None, now: float) -> float | None:
@@ -59,6 +60,13 @@ def check_hint(pov: Pov) -> None:
 
 def check_review(pov: Pov) -> None:
     _refuse_until_over(pov, "The review comes when the match is over.")
+
+
+def check_hand_review(pov: Pov, hand_number: int) -> None:
+    if pov.row.kind != Kind.CASUAL:
+        _refuse_until_over(pov, "Only a casual match can be reviewed hand by hand. This one's review comes at its end.")
+    if hand_number > pov.row.hands_played:
+        raise InvalidError(f"Hand {hand_number} has not been played to its end, so it has no review.")
 
 
 def check_challenge(pov: Pov) -> None:

@@ -1,5 +1,6 @@
 """A match's finished hands, step by step."""
 
+from collections.abc import Iterator
 from functools import lru_cache, partial
 
 import orjson
@@ -17,6 +18,8 @@ from ginrummy.play.site import Site, Visitor
 from ginrummy.rules import names, wire
 from ginrummy.rules.card import NAMES, Cards
 from ginrummy.rules.hand import Hand
+from ginrummy.rules.scoresheet import Scoresheet
+from ginrummy.rules.seats import labelled
 from ginrummy.rules.view import event_json
 from ginrummy.store.hands import HandRow
 
@@ -36,7 +39,16 @@ class Frame(TypedDict):
 
 
 class ReplayedHand(TypedDict):
+    """Under Hollywood the scores are those of the `game` that the hand was played for."""
+
     number: int
+    dealer: wire.Side
+    knock_limit: int
+    multiplier: int
+    game: int
+    target: int
+    scores_before: wire.Both[int]
+    scores_after: wire.Both[int]
     result: HandResult
     frames: list[Frame]
 
@@ -62,17 +74,29 @@ def _frame(pov: Pov, hand: Hand) -> Frame:
     }
 
 
-def _replayed(pov: Pov, hand: HandRow) -> ReplayedHand:
-    return {
-        "number": hand.number,
-        "result": hand_result(pov, (hand.number, hand.cut, orjson.loads(hand.showdown))),
-        "frames": [_frame(pov, position) for position in positions(pov.row, hand.number, hand.cut, hand.moves)],
-    }
+def _replayed(pov: Pov, hands: list[HandRow]) -> Iterator[ReplayedHand]:
+    sheet = Scoresheet()
+    for hand in hands:
+        steps = list(positions(pov.row, hand.number, hand.cut, hand.moves))
+        rules, upcard, before = steps[0].rules, steps[0].upcard, sheet
+        sheet, game = before.after((hand.outcome, hand.winner, hand.points), rules), before.games_closed(rules)
+        yield {
+            "number": hand.number,
+            "dealer": steps[0].dealer.seen_by(pov.seat).label,
+            "knock_limit": rules.limit_for(upcard),
+            "multiplier": rules.multiplier_for(upcard),
+            "game": game + 1,
+            "target": rules.target,
+            "scores_before": labelled(before.scores, pov.seat),
+            "scores_after": labelled(sheet.games(rules)[game].scores, pov.seat),
+            "result": hand_result(pov, (hand.number, hand.cut, orjson.loads(hand.showdown))),
+            "frames": [_frame(pov, position) for position in steps],
+        }
 
 
 def replay_of(site: Site, pov: Pov) -> Replay:
     """Every finished hand with both players' cards face up. Frame N is the table after N moves."""
-    return {**summary(pov), "hands": [_replayed(pov, hand) for hand in finished_hands(site, pov)]}
+    return {**summary(pov), "hands": list(_replayed(pov, finished_hands(site, pov)))}
 
 
 def _for_spectators(site: Site, pov: Pov) -> Replay:

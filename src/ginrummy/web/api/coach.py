@@ -1,18 +1,22 @@
-from fastapi import APIRouter, Request
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request
 
 from ginrummy.play.coaching import hints, reviews
 from ginrummy.play.coaching.hints import Hint
 from ginrummy.play.coaching.reviews import Progress, StoredReview, Working
+from ginrummy.play.errors import InvalidError
 from ginrummy.play.match import finding
 from ginrummy.play.match.pov import Pov
+from ginrummy.rules.match import MOST_HANDS
 from ginrummy.web.api.responses import Accepted, Document, Ok, TypedRoute, refusals
 from ginrummy.web.visitors import asking, visitor_of
 
 router = APIRouter(prefix="/api", tags=["coach"], route_class=TypedRoute)
 
 
-def _review(request: Request, pov: Pov) -> Ok[StoredReview] | Accepted[Working]:
-    review = reviews.review(*visitor_of(request), pov)
+def _review(request: Request, pov: Pov, checked: bool) -> Ok[StoredReview] | Accepted[Working]:
+    review = reviews.review(*visitor_of(request), pov, checked=checked)
     return Accepted(Working(status="working")) if review is None else Document(request, review)
 
 
@@ -24,14 +28,25 @@ def get_hint(request: Request, id: str, all: bool = False) -> Ok[Hint]:
 
 
 @router.get("/matches/{id}/review", responses=refusals(404))
-def get_review(request: Request, id: str) -> Ok[StoredReview] | Accepted[Working]:
-    """The review of a finished match: 202 while it is worked out, so ask again."""
-    return _review(request, finding.own(*asking(request), id))
+def get_review(
+    request: Request, id: str, checked: bool = False, hand: Annotated[int | None, Query(ge=1, le=MOST_HANDS)] = None
+) -> Ok[StoredReview] | Accepted[Working]:
+    """The review of a finished match: 202 while it is worked out, so ask again.
+
+    With `checked`, its biggest mistakes have been rolled out. With `hand`, it is of that hand alone, and a casual match
+    need not be over, but is then marked as played with help.
+    """
+    pov = finding.own(*asking(request), id)
+    if hand is None:
+        return _review(request, pov, checked)
+    if checked:
+        raise InvalidError("Only a whole match's review can be checked: leave out 'hand' or 'checked'.")
+    return Document(request, reviews.hand_review(*visitor_of(request), pov, hand))
 
 
 @router.get("/replays/{id}/review", responses=refusals(404))
-def get_shared_review(request: Request, id: str) -> Ok[StoredReview] | Accepted[Working]:
-    return _review(request, finding.shared(asking(request)[0], id))
+def get_shared_review(request: Request, id: str, checked: bool = False) -> Ok[StoredReview] | Accepted[Working]:
+    return _review(request, finding.shared(asking(request)[0], id), checked)
 
 
 @router.get("/me/progress")

@@ -660,6 +660,24 @@ export interface components {
             match: components["schemas"]["Match"];
         };
         /**
+         * KeepsFact
+         * @description What the best throw plays for, where no figure parts it from its rival.
+         */
+        KeepsFact: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "keeps";
+            /**
+             * Goal
+             * @enum {string}
+             */
+            goal: "meld" | "knock" | "gin";
+            /** Cards */
+            cards: string[];
+        };
+        /**
          * Kind
          * @enum {string}
          */
@@ -1286,7 +1304,7 @@ export interface components {
             /** Reason */
             reason: string;
             /** Facts */
-            facts: (components["schemas"]["MeldFact"] | components["schemas"]["OutsFact"] | components["schemas"]["DeadwoodFact"] | components["schemas"]["SafetyFact"] | components["schemas"]["DeadFact"] | components["schemas"]["StrayFact"] | components["schemas"]["PriceFact"] | components["schemas"]["UpcardFact"] | components["schemas"]["SwapFact"] | components["schemas"]["SwapOutsFact"] | components["schemas"]["DrawFact"] | components["schemas"]["KnockFact"] | components["schemas"]["PlayOnFact"] | components["schemas"]["ScoreFact"] | components["schemas"]["GinFact"] | components["schemas"]["VerdictFact"] | components["schemas"]["TurnFact"])[];
+            facts: (components["schemas"]["MeldFact"] | components["schemas"]["OutsFact"] | components["schemas"]["DeadwoodFact"] | components["schemas"]["SafetyFact"] | components["schemas"]["DeadFact"] | components["schemas"]["StrayFact"] | components["schemas"]["KeepsFact"] | components["schemas"]["PriceFact"] | components["schemas"]["UpcardFact"] | components["schemas"]["SwapFact"] | components["schemas"]["SwapOutsFact"] | components["schemas"]["DrawFact"] | components["schemas"]["KnockFact"] | components["schemas"]["PlayOnFact"] | components["schemas"]["ScoreFact"] | components["schemas"]["GinFact"] | components["schemas"]["VerdictFact"] | components["schemas"]["TurnFact"])[];
             /**
              * Hand Grade
              * @enum {string}
@@ -1437,10 +1455,28 @@ export interface components {
             /** Hands */
             hands: components["schemas"]["ReplayedHand"][];
         };
-        /** ReplayedHand */
+        /**
+         * ReplayedHand
+         * @description Under Hollywood the scores are those of the `game` that the hand was played for.
+         */
         ReplayedHand: {
             /** Number */
             number: number;
+            /**
+             * Dealer
+             * @enum {string}
+             */
+            dealer: "you" | "opponent";
+            /** Knock Limit */
+            knock_limit: number;
+            /** Multiplier */
+            multiplier: number;
+            /** Game */
+            game: number;
+            /** Target */
+            target: number;
+            scores_before: components["schemas"]["Both_int_-Output"];
+            scores_after: components["schemas"]["Both_int_-Output"];
             result: components["schemas"]["HandResult"];
             /** Frames */
             frames: components["schemas"]["Frame"][];
@@ -1500,6 +1536,11 @@ export interface components {
             error: number;
             /** First Cost */
             first_cost: number;
+            /**
+             * First Grade
+             * @enum {string}
+             */
+            first_grade: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
             /** First Best */
             first_best: string;
             /** Overruled */
@@ -1969,6 +2010,7 @@ export type SchemaHouseRules = components['schemas']['HouseRules'];
 export type SchemaIdentity = components['schemas']['Identity'];
 export type SchemaInvitation = components['schemas']['Invitation'];
 export type SchemaInvited = components['schemas']['Invited'];
+export type SchemaKeepsFact = components['schemas']['KeepsFact'];
 export type SchemaKind = components['schemas']['Kind'];
 export type SchemaKnockFact = components['schemas']['KnockFact'];
 export type SchemaLeaderboard = components['schemas']['Leaderboard'];

@@ -6,11 +6,15 @@ import { html, part, write } from "../ui/dom.js";
 
 const MANY_LAYOFFS = 3;
 
+/** @param {string} text */
+const signOf = (text) => (text ? [html("span", { class: "sign" }, text)] : []);
+
 /** @param {HTMLElement} board @param {HandResult} result @param {number} stock */
 export function showVerdict(board, result, stock) {
-  const terms = sum(result).flatMap(({ sign, amount, label }) => [
-    ...(sign ? [html("span", { class: "sign" }, ` ${sign} `)] : []),
+  const terms = sum(result).flatMap(({ sign, amount, label, opens, closes }) => [
+    ...signOf(opens ? "(" : sign && ` ${sign} `),
     html("span", { class: "term" }, html("b", {}, String(amount)), " ", html("small", {}, label)),
+    ...signOf(closes ? ")" : ""),
   ]);
   write(part(board, ".verdict h2"), headline(result));
   part(board, ".verdict .sum").replaceChildren(...terms);

@@ -13,7 +13,10 @@
 /** @typedef {Api["Hint"]} Hint */
 /** @typedef {Api["Decision"]} Decision */
 /** @typedef {Api["Review"]} Review */
-/** @typedef {Api["EarlyReview"]} EarlyReview */
+/** @typedef {Review | Api["EarlyReview"]} AnyReview */
+/** @typedef {Decision | Api["EarlyDecision"]} AnyDecision */
+/** @typedef {RatedMove | Api["EarlyMove"]} AnyMove */
+/** @typedef {Api["RolloutCheck"]} RolloutCheck */
 /** @typedef {Api["Working"]} Working */
 /** @typedef {Api["Frame"]} Frame */
 /** @typedef {Api["ReplayedHand"]} ReplayedHand */

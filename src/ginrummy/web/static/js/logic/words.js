@@ -18,15 +18,15 @@ export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s
 /** @param {number} chance */
 export const percent = (chance) => `${(chance * 100).toFixed(1)}%`;
 
-/** @param {GameEvent} event */
-function deed({ move, card }) {
+/** @param {GameEvent} event @param {boolean} isGin */
+function deed({ move, card }, isGin) {
   const name = card ? printed(card) : "";
   /** @type {Record<string, string>} */
   const deeds = {
     draw: name ? `drew ${name}` : "drew a card",
     take: `took ${name}`,
     discard: `threw ${name}`,
-    knock: `knocked with ${name}`,
+    knock: `${isGin ? "went gin" : "knocked"} with ${name}`,
     pass: "passed",
     "big-gin": "went Big Gin",
   };
@@ -35,15 +35,16 @@ function deed({ move, card }) {
 
 /**
  * A hand so far, one sentence a turn.
- * @param {GameEvent[]} events
+ * @param {GameEvent[]} events @param {HandResult} [result] If the hand has one, to tell a gin from a knock.
  */
-export function turns(events) {
+export function turns(events, result) {
+  const isGin = result?.outcome === "gin";
   /** @type {{by: Side, text: string}[]} */
   const found = [];
   for (const event of events) {
     const last = found.at(-1);
-    if (last?.by === event.by) last.text += ` and ${deed(event)}`;
-    else found.push({ by: event.by, text: `${nameOf(event.by)} ${deed(event)}` });
+    if (last?.by === event.by) last.text += ` and ${deed(event, isGin)}`;
+    else found.push({ by: event.by, text: `${nameOf(event.by)} ${deed(event, isGin)}` });
   }
   return found;
 }
@@ -109,20 +110,27 @@ export function headline({ outcome, knocker, winner, points }) {
   return yours ? `You go ${gin}!` : `${opponent.subject} goes ${gin}`;
 }
 
+/** @typedef {{sign: string, amount: number, label: string, opens?: boolean, closes?: boolean}} Term Brackets open and close round what is doubled. */
+
 /**
  * The score of a hand as a sum.
  * @param {HandResult} result
- * @returns {{sign: string, amount: number, label: string}[]}
+ * @returns {Term[]}
  */
 export function sum({ outcome, winner, deadwood, bonus, multiplier, points }) {
   if (!winner) return [];
   const whose = (/** @type {Side} */ side) => (side === "you" ? "your deadwood" : `${opponent.possessive} deadwood`);
   const loser = otherThan(winner);
+  /** @type {Term[]} */
   const terms = [{ sign: "", amount: deadwood[loser], label: whose(loser) }];
   if (outcome === "knock" || outcome === "undercut")
     terms.push({ sign: "−", amount: deadwood[winner], label: whose(winner) });
   if (bonus) terms.push({ sign: "+", amount: bonus, label: "bonus" });
-  if (multiplier > 1) terms.push({ sign: "×", amount: multiplier, label: "the total" });
+  if (multiplier > 1 && terms.length > 1) {
+    terms[0].opens = true;
+    terms[terms.length - 1].closes = true;
+  }
+  if (multiplier > 1) terms.push({ sign: "×", amount: multiplier, label: "doubled" });
   return [...terms, { sign: "=", amount: points, label: winner === "you" ? "you score" : opponent.scores }];
 }
 

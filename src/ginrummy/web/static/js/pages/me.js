@@ -98,11 +98,10 @@ async function showProgress(pollsLeft = MOST_POLLS) {
   const costs = matches.map((match) => match.cost_per_decision * 100);
   const top = Math.ceil(Math.max(...costs, 0.1) * 5) / 5;
   const mean = costs.reduce((sum, cost) => sum + cost, 0) / costs.length;
-  const lines = costs.length
-    ? [
-        `Your latest match cost ${costs.at(-1)?.toFixed(2)} a decision; the mean of ${costs.length} is ${mean.toFixed(2)}.`,
-      ]
-    : [];
+  const matchesCounted = costs.length === 1 ? "1 reviewed match" : `${costs.length} reviewed matches`;
+  const lines = costs.length ? [`The mean cost of a decision, over ${matchesCounted}, is ${mean.toFixed(2)}.`] : [];
+  // While a review is pending, the last of these may not be the player's latest.
+  if (costs.length > 1 && !pending) lines.push(`In the latest of them it was ${costs.at(-1)?.toFixed(2)}.`);
   if (matches.some((match) => match.helped)) lines.push("Gold dots are matches played with help.");
   if (pending)
     lines.push(pollsLeft ? `The coach has ${counted(pending, "review")} to go…` : "Reload later for the rest.");

@@ -1,51 +1,25 @@
-// The review of a finished match, or the same page as a shared replay.
+// The review of a match or of one hand, or the same page as a shared replay.
 
-/** @import {Link, Replay, Review, Working} from "../logic/types.js" */
+/** @import {AnyReview, Link, Replay} from "../logic/types.js" */
 import { Refusal } from "../logic/connection.js";
 import { meetFriend } from "../logic/opponent.js";
+import { biggestMistakes } from "../logic/review.js";
 import { DecisionPanel } from "../review/decision.js";
-import { showOverview } from "../review/overview.js";
+import { Graph } from "../review/graph.js";
+import { Lists } from "../review/lists.js";
+import { showChecking, showOverview } from "../review/overview.js";
+import { whenReady } from "../review/polling.js";
+import { showPosition } from "../review/position.js";
+import { connectAutoplay, connectStepper } from "../review/stepper.js";
 import { Viewer } from "../review/viewer.js";
-import { onPress, request } from "../ui/api.js";
-import { isDialogOpen } from "../ui/dialogs.js";
-import { byId, html } from "../ui/dom.js";
+import { insist, onPress, quietly, request } from "../ui/api.js";
+import { byId } from "../ui/dom.js";
 import { runPage } from "../ui/page.js";
 import { offerToShare } from "../ui/sharing.js";
 import { localTime } from "../ui/times.js";
 
-const POLL_MS = 600;
-const MOST_POLLS = 200;
-const { replay = "", review = "" } = byId("review").dataset;
-
-/** @returns {Promise<Review>} */
-async function whenReviewed() {
-  for (let polls = 0; polls < MOST_POLLS; polls += 1) {
-    /** @type {Review | Working} */
-    const answer = await request("GET", review);
-    if ("decisions" in answer) return answer;
-    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-  }
-  throw new Refusal(0, "The coach has a long queue. Reload this page in a few minutes.");
-}
-
-/** @param {Viewer} viewer */
-function connectStepper(viewer) {
-  const [hands, slider] = [byId("hand-choice", HTMLSelectElement), byId("step", HTMLInputElement)];
-  hands.replaceChildren(...viewer.hands.map(({ number }) => html("option", { value: number }, `Hand ${number}`)));
-  hands.addEventListener("change", () => viewer.goTo(Number(hands.value), 0));
-  slider.addEventListener("input", () => viewer.goTo(viewer.handNumber, slider.valueAsNumber));
-  byId("step-back").addEventListener("click", () => viewer.stepBy(-1));
-  byId("step-on").addEventListener("click", () => viewer.stepBy(1));
-  addEventListener("keydown", ({ key, target, altKey }) => {
-    const direction = { ArrowLeft: -1, ArrowRight: 1 }[key];
-    if (direction && !altKey && target !== slider && target !== hands && !isDialogOpen()) viewer.stepBy(direction);
-  });
-  viewer.addEventListener("moved", () => {
-    hands.value = String(viewer.handNumber);
-    slider.max = String(viewer.hand.frames.length - 1);
-    slider.value = String(viewer.step);
-  });
-}
+const { replay = "", review = "", hand = "" } = byId("review").dataset;
+const isShared = document.getElementById("autoplay") !== null;
 
 async function shareReplay() {
   /** @type {Link} */
@@ -54,24 +28,54 @@ async function shareReplay() {
   await offerToShare(`Watch my match of Gin Rummy. ${remark}`.trim(), link.path);
 }
 
-async function main() {
-  /** @type {Replay} */
-  const { hands, kind, opponent } = await request("GET", replay);
-  if (kind === "friend") meetFriend(opponent?.name);
-  if (!hands.length)
-    throw new Refusal(0, "No hand of this match was played to its end, so there is nothing to review.");
+/** @param {Replay} match */
+function viewerOf(match) {
+  const hands = match.hands.filter(({ number }) => !hand || number === Number(hand));
+  if (!hands.length) {
+    const why = hand ? "That hand has not been played to its end" : "No hand of this match was played to its end";
+    throw new Refusal(0, `${why}, so there is nothing to review.`);
+  }
   byId("walk").hidden = false;
   const viewer = new Viewer(hands);
-  const panel = new DecisionPanel(viewer);
+  viewer.addEventListener("moved", () => showPosition(viewer, match));
   connectStepper(viewer);
-  viewer.goTo(1, 0);
-  const reviewed = await whenReviewed();
-  panel.decisions = reviewed.decisions;
-  const worst = showOverview(reviewed, viewer);
-  byId("waiting").hidden = true;
-  const isUntouched = viewer.handNumber === 1 && viewer.step === 0;
-  if (worst && isUntouched) viewer.goTo(worst.hand_number, worst.step);
-  else viewer.goTo(viewer.handNumber, viewer.step);
+  return viewer;
+}
+
+/** @param {AnyReview} first @param {(review: AnyReview) => void} show */
+async function checkByRollouts(first, show) {
+  const isSettled = "checked" in first && (first.checked || !biggestMistakes(first.decisions).length);
+  if (hand || isSettled) return;
+  showChecking(first, "under way");
+  try {
+    show(await whenReady(() => quietly("GET", `${review}?checked=true`)));
+  } catch (error) {
+    showChecking(first, "failed");
+    if (!(error instanceof Refusal)) throw error;
+  }
+}
+
+async function main() {
+  /** @type {Promise<AnyReview>} */
+  const reviewed = whenReady(() => (hand ? insist("GET", `${review}?hand=${hand}`) : request("GET", review)));
+  reviewed.catch(() => {}); // it is awaited once the board is up
+  /** @type {Replay} */
+  const match = await request("GET", replay);
+  if (match.kind === "friend") meetFriend(match.opponent?.name);
+  const viewer = viewerOf(match);
+  const panel = new DecisionPanel(viewer, match);
+  const [graph, lists] = [new Graph(viewer), new Lists(viewer, panel)];
+  viewer.goTo(viewer.hands[0].number, 0);
+  if (isShared) connectAutoplay(viewer);
+  /** @param {AnyReview} latest */
+  const show = (latest) => {
+    showOverview(latest);
+    for (const part of [panel, graph, lists]) part.show(latest);
+  };
+  const first = await reviewed;
+  show(first);
+  if (!isShared && !viewer.isTouched) panel.askAboutMistake(0);
+  await checkByRollouts(first, show);
 }
 
 runPage(() => {

@@ -1,119 +1,185 @@
-// The coach's word on the position in view, and trying a decision again.
+// The coach's word on the position in view, and asking the player first.
 
-/** @import {Decision, RatedMove} from "../logic/types.js" */
+/** @import {AnyDecision, AnyReview, Replay} from "../logic/types.js" */
+/** @import {Place} from "../logic/review.js" */
 /** @import {Viewer} from "./viewer.js" */
+import { splitOnCards } from "../logic/cards.js";
 import { keyOf, parseMove } from "../logic/moves.js";
-import { moveInWords, percent } from "../logic/words.js";
-import { byId, chip, html, withCards } from "../ui/dom.js";
-import { gradeBadge, points } from "./overview.js";
+import { biggestMistakes, checkInWords, choiceInWords, comparePlaces } from "../logic/review.js";
+import { onPress } from "../ui/api.js";
+import { byId, html, withCards, write } from "../ui/dom.js";
+import { lookDeeply } from "./deep.js";
+import { expectedItems, verdictItem } from "./verdicts.js";
 
-const EXPECTED_SHOWN = 10;
+/** @typedef {{isAsking: boolean, card?: string, tried?: string}} Attempt While it asks, the other hand is face down. */
 
 export class DecisionPanel {
-  /** @type {Decision[]} */
-  decisions = [];
-  /** @type {{card: string | null, move: string | null} | null} The second try, while there is one. */
-  #retry = null;
+  /** @type {AnyDecision[]} */
+  #decisions = [];
+  #hasReasons = false;
+  /** @type {Attempt} */
+  #attempt = { isAsking: false };
+  /** @type {Place[]} The mistakes being gone through, which stay the same if rollouts grade them again. */
+  #course = [];
+  /** @type {Map<string, Node[]>} Deep looks, by place. */
+  #deep = new Map();
+  #viewer;
 
-  /** @param {Viewer} viewer */
-  constructor(viewer) {
-    this.viewer = viewer;
-    viewer.addEventListener("moved", () => this.#set(null));
-    byId("try-again").addEventListener("click", () => this.#set(this.#retry ? null : { card: null, move: null }));
-    viewer.addEventListener("tapped", (event) => {
-      if (this.#retry) this.#set({ card: /** @type {CustomEvent} */ (event).detail, move: null });
+  /** @param {Viewer} viewer @param {Replay} match */
+  constructor(viewer, match) {
+    this.#viewer = viewer;
+    viewer.addEventListener("moved", () => {
+      if (this.#rank < 0) this.#course = [];
+      this.#set({ isAsking: false });
     });
+    viewer.addEventListener("tapped", (event) => {
+      if (this.#attempt.isAsking) this.#set({ isAsking: true, card: /** @type {CustomEvent} */ (event).detail });
+    });
+    /** @param {string} id @param {() => void} action */
+    const onClick = (id, action) =>
+      byId(id).addEventListener("click", () => {
+        viewer.touch();
+        action();
+        viewer.bringIntoView();
+      });
+    onClick("try-again", () => this.#set({ isAsking: !this.#attempt.isAsking }));
+    onClick("learn", () => this.askAboutMistake(0));
+    onClick("next-mistake", () => {
+      this.#ask(this.#course[this.#rank + 1]);
+      byId("comment").focus({ preventScroll: true });
+    });
+    onPress("#look-deeper", () => this.#lookDeeper(match));
   }
 
-  /** @param {{card: string | null, move: string | null} | null} retry */
-  #set(retry) {
-    this.#retry = retry;
-    const { handNumber, step } = this.viewer;
-    const decision = this.decisions.find((some) => some.hand_number === handNumber && some.step === step);
+  get #decision() {
+    return this.#decisions.find((decision) => !comparePlaces(decision, this.#viewer.place));
+  }
+
+  /** Where the position in view comes in the course. */
+  get #rank() {
+    return this.#course.findIndex((place) => !comparePlaces(place, this.#viewer.place));
+  }
+
+  get #deepKey() {
+    return JSON.stringify([this.#viewer.place, this.#attempt.tried]);
+  }
+
+  /** @param {AnyReview} review */
+  show(review) {
+    this.#decisions = review.decisions;
+    this.#hasReasons = "overview" in review;
+    this.#deep.clear();
+    this.#set(this.#attempt);
+  }
+
+  /** @param {number} rank From 0, the biggest. */
+  askAboutMistake(rank) {
+    this.#course = biggestMistakes(this.#decisions);
+    if (this.#course[rank]) this.#ask(this.#course[rank]);
+  }
+
+  /** @param {Place} place */
+  #ask({ hand_number, step }) {
+    this.#viewer.goTo(hand_number, step);
+    this.#set({ isAsking: true });
+  }
+
+  /** @param {Replay} match */
+  async #lookDeeper(match) {
+    const [decision, key, { tried }] = [this.#decision, this.#deepKey, this.#attempt];
+    if (!decision) return;
+    this.#viewer.touch();
+    this.#deep.set(key, [html("p", { class: "muted" }, "Playing it out…")]);
+    this.#set(this.#attempt);
+    try {
+      const also = [decision.played, decision.best, tried ?? decision.played];
+      this.#deep.set(key, await lookDeeply(decision, this.#viewer.hand, match, also));
+    } catch (error) {
+      this.#deep.delete(key);
+      throw error;
+    } finally {
+      this.#set(this.#attempt);
+    }
+  }
+
+  /** @param {Attempt} attempt */
+  #set(attempt) {
+    this.#attempt = attempt;
+    const [decision, { isAsking }, rank] = [this.#decision, attempt, this.#rank];
+    this.#viewer.draw(decision ? this.#marks(decision) : {}, isAsking);
+    byId("decision").hidden = !decision;
+    byId("no-decision").hidden = Boolean(decision) || !this.#decisions.length;
+    if (!decision) return;
+    const progress = rank < 0 ? "" : `${rank + 1} of ${this.#course.length}`;
+    byId("question").textContent = isAsking
+      ? `What would you do?${progress && ` (${progress})`}`
+      : progress && `Mistake ${progress}`;
+    byId("verdicts").replaceChildren(...(isAsking ? [this.#choices(decision)] : this.#answers(decision)));
+    const check = !isAsking && "check" in decision && decision.check;
+    write(byId("check"), check ? checkInWords(check, decision.best, (move) => this.#inWords(move, decision)) : "");
+    const deep = this.#deep.get(this.#deepKey);
+    byId("deep").replaceChildren(...((!isAsking && deep) || []));
+    byId("look-deeper").hidden = isAsking || Boolean(deep);
+    byId("next-mistake").hidden = isAsking || rank < 0 || rank + 1 === this.#course.length;
+    byId("try-again").textContent = isAsking ? "Show the answer" : "Try again";
+    byId("try-again").dataset.means = String(isAsking);
+    byId("reading").hidden = isAsking || !this.#hasReasons;
+    byId("expected").replaceChildren(...expectedItems(decision, this.#viewer.frame.opponent.cards));
+  }
+
+  /** The card thrown is raised, the better one ringed, and the player's others that the coach names are marked. @param {AnyDecision} decision */
+  #marks({ played, best, moves }) {
+    const [{ isAsking, card, tried = played }, { pile, you }] = [this.#attempt, this.#viewer.frame];
     /** @type {Record<string, string[]>} */
     const marks = {};
-    const raised = retry ? retry.card : decision && parseMove(decision.played).card;
-    const best =
-      decision &&
-      !retry &&
-      decision.best !== decision.played &&
-      keyOf(parseMove(decision.best), this.viewer.frame.pile);
-    if (best) marks[best] = ["advised"];
+    if (!isAsking) {
+      const named = this.#hasReasons ? splitOnCards(moves[0].reason) : [];
+      for (const { card } of named) if (card && you.cards.includes(card)) marks[card] = ["mentioned"];
+      const advised = keyOf(parseMove(best), pile);
+      if (advised) marks[advised] = ["advised"];
+    }
+    const raised = isAsking ? card : parseMove(tried).card;
     if (raised) marks[raised] = [...(marks[raised] ?? []), "selected"];
-    this.viewer.draw(marks, retry !== null);
-    byId("decision").hidden = !decision;
-    byId("no-decision").hidden = Boolean(decision) || !this.decisions.length;
-    if (!decision) return;
-    byId("try-again").textContent = retry ? "Show the answer" : "Try again";
-    byId("verdicts").replaceChildren(...(retry ? this.#secondTry(decision, retry) : this.#asPlayed(decision)));
-    byId("reading").hidden = retry !== null;
-    this.#showExpected(decision);
+    return marks;
   }
 
-  /** @param {string} move */
-  #inWords(move) {
-    return withCards(moveInWords(parseMove(move), this.viewer.frame.pile));
+  /** @param {string} move @param {AnyDecision} decision */
+  #inWords(move, decision) {
+    return choiceInWords(move, decision, this.#viewer.hand);
   }
 
-  /** @param {string} label @param {RatedMove} rated */
-  #rated(label, rated) {
-    const cost = rated.cost >= 0.0005 ? ` (−${points(rated.cost)})` : "";
-    return html(
-      "li",
-      {},
-      html("span", { class: "label" }, label, " ", gradeBadge(rated.grade)),
-      html("b", {}, ...this.#inWords(rated.move)),
-      html("span", { class: "chance" }, percent(rated.win_chance) + cost),
-      html("p", {}, ...withCards(rated.reason)),
-    );
+  /** @param {AnyDecision} decision */
+  #answers(decision) {
+    const { moves, played, best } = decision;
+    const { tried } = this.#attempt;
+    /** @param {string} move */
+    const labelOf = (move) => {
+      if (move === tried) return move === played ? "Your try, as played" : "Your try";
+      return move === played ? "Played" : "The coach’s choice";
+    };
+    return [...new Set([tried, played, best])]
+      .flatMap((wanted) => moves.find(({ move }) => move === wanted) ?? [])
+      .map((rated) => verdictItem(labelOf(rated.move), this.#inWords(rated.move, decision), rated));
   }
 
-  /** @param {Decision} decision */
-  #asPlayed({ moves, played, best }) {
-    const shown = moves.filter((rated) => rated.move === played || rated.move === best).reverse();
-    return shown.map((rated) => this.#rated(rated.move === played ? "Played" : "Better", rated));
-  }
-
-  /** @param {Decision} decision @param {{card: string | null, move: string | null}} retry */
-  #secondTry({ moves }, { card, move }) {
-    // In a fixed order, since the coach's own would give the answer away.
-    const choices = moves
-      .filter((rated) => [undefined, card].includes(parseMove(rated.move).card))
-      .toSorted((a, b) => a.move.localeCompare(b.move));
-    const buttons = choices.map((rated) => {
-      const button = html(
-        "button",
-        { type: "button", class: "button", "data-move": rated.move },
-        ...this.#inWords(rated.move),
-      );
-      button.addEventListener("click", () => {
-        this.#set({ card, move: rated.move });
-        byId("try-again").focus({ preventScroll: true });
+  /** In a fixed order, since the coach's own would give the answer away. @param {AnyDecision} decision */
+  #choices(decision) {
+    const { card } = this.#attempt;
+    const legal = decision.moves.map(({ move }) => move).sort();
+    const buttons = legal
+      .filter((move) => [undefined, card].includes(parseMove(move).card))
+      .map((move) => {
+        const words = withCards(this.#inWords(move, decision));
+        const button = html("button", { type: "button", class: "button", "data-move": move }, ...words);
+        button.addEventListener("click", () => {
+          this.#set({ isAsking: false, tried: move });
+          byId("comment").focus({ preventScroll: true });
+        });
+        return button;
       });
-      return button;
-    });
-    const tried = moves.find((rated) => rated.move === move);
-    const ask = card ? "That card was just taken, and cannot be thrown." : "Tap the card that you would throw.";
-    const choosing = html("li", { class: "choices" }, ...(buttons.length ? buttons : [ask]));
-    return tried ? [this.#rated("Your new try", tried), choosing] : [choosing];
-  }
-
-  /** @param {Decision} decision */
-  #showExpected({ expected }) {
-    const likeliest = Object.entries(expected)
-      .sort((a, b) => b[1] - a[1])
-      .slice(0, EXPECTED_SHOWN);
-    const items = likeliest.map(([card, chance]) => {
-      const isHeld = this.viewer.frame.opponent.cards.includes(card);
-      const said = html("span", { class: "unseen" }, isHeld ? ", held" : ", not held");
-      return html(
-        "li",
-        { class: isHeld ? "held" : "" },
-        chip(card),
-        html("small", {}, `${Math.round(chance * 100)}%`),
-        said,
-      );
-    });
-    byId("expected").replaceChildren(...items);
+    const throwable = legal.flatMap((move) => parseMove(move).card ?? []);
+    const prompt = card ? "That card was just taken, and cannot be thrown." : "Tap the card that you would throw.";
+    const needsACard = throwable.length > 0 && !throwable.includes(card ?? "");
+    return html("li", { class: "choices" }, ...(needsACard ? [html("span", {}, prompt)] : []), ...buttons);
   }
 }

@@ -1,79 +1,93 @@
-// Hints on request, and the tutor that speaks up before a large mistake.
+// Hints on request, and the tutor that looks at each move. What they show is loaded when it is first needed.
 
-/** @import {Hint, RatedMove} from "../logic/types.js" */
+/** @import {Hint} from "../logic/types.js" */
 /** @import {Game} from "./game.js" */
 /** @import {Move} from "../logic/moves.js" */
-import { moveText, parseMove } from "../logic/moves.js";
-import { moveInWords, percent } from "../logic/words.js";
+/** @import {HintPanel} from "../coach/hint-panel.js" */
+import { Refusal } from "../logic/connection.js";
 import { insist, onPress, quietly } from "../ui/api.js";
-import { confirmed, openDialog } from "../ui/dialogs.js";
-import { byId, html, withCards } from "../ui/dom.js";
+import { confirmed } from "../ui/dialogs.js";
 import { settings } from "../ui/settings.js";
-import { select } from "./actions.js";
+import { say } from "./status.js";
 
-const HINTED_MOVES = 3;
-const TUTOR_PATIENCE_MS = 700;
-const LARGE_MISTAKES = ["mistake", "blunder"];
+const SLOW_MS = 400;
+const TUTOR_PATIENCE_MS = 5000;
+const UNCHECKED = {
+  title: "Not checked",
+  text: "The tutor could not look at this move just now.",
+  yes: "Play it anyway",
+  no: "Go back",
+};
 
 /** @param {Game} game */
 export function connectCoach(game) {
-  /** @type {{seq: number, moves: Promise<RatedMove[]>} | null} */
+  /** @type {{seq: number, hint: Promise<Hint>} | null} */
   let asked = null;
   /** @param {typeof quietly} ask */
-  const ratedMoves = (ask) => {
+  const hintBy = (ask) => {
     if (asked?.seq !== game.match.seq) {
-      const moves = ask("GET", `/api/matches/${game.match.id}/hint?all=true`).then(
-        (/** @type {Hint} */ hint) => hint.moves,
-      );
-      moves.catch(() => {
+      asked = { seq: game.match.seq, hint: ask("GET", `/api/matches/${game.match.id}/hint?all=true`) };
+      asked.hint.catch(() => {
         asked = null;
       });
-      asked = { seq: game.match.seq, moves };
     }
-    return asked.moves;
+    return asked.hint;
   };
-  /** @param {Move} move */
-  const inWords = (move) => moveInWords(move, game.match.view.pile, game.choices.isGin(move));
+
+  /** @type {HintPanel | undefined} */
+  let panel;
+  let failures = 0;
+  async function load() {
+    // A browser remembers a failed import, so another try needs another address.
+    const again = failures ? `?try=${failures}` : "";
+    try {
+      /** @type {[typeof import("../coach/hint-panel.js"), typeof import("../coach/tutor.js")]} */
+      const [{ HintPanel, loadStyles }, tutor] = await Promise.all([
+        import(`../coach/hint-panel.js${again}`),
+        import(`../coach/tutor.js${again}`),
+      ]);
+      await loadStyles();
+      panel ??= new HintPanel(game);
+      return { panel, tutor };
+    } catch {
+      failures += 1;
+      throw new Refusal(0, "The coach could not be reached. Try again.");
+    }
+  }
 
   onPress("#hint", async () => {
-    const { match } = game;
+    if (panel?.isOpen) return panel.close();
     if (game.isBusy || !game.isInHand) return;
     // The tutor's request may be under way, and it gets only one try.
-    await asked?.moves.catch(() => {});
-    const moves = await ratedMoves(insist);
-    if (game.match.seq !== match.seq || game.isBusy) return;
-    const items = moves.slice(0, HINTED_MOVES).map(({ move, win_chance, reason }) => {
-      const chance = html("span", { class: "chance" }, percent(win_chance));
-      return html(
-        "li",
-        {},
-        html("b", {}, ...withCards(inWords(parseMove(move)))),
-        chance,
-        html("p", {}, ...withCards(reason)),
-      );
-    });
-    byId("hint-moves").replaceChildren(...items);
-    select(game, parseMove(moves[0].move).card ?? null);
-    openDialog("hints");
+    await asked?.hint.catch(() => {});
+    const { seq, moves } = await hintBy(insist);
+    const coach = await load();
+    if (seq !== game.match.seq) await game.catchUp(seq);
+    else if (!game.isBusy) coach.panel.open(moves);
   });
 
   const isTutoring = () => settings.tutor && game.isInHand && game.choices.moves.length > 1;
+  const consult = () => Promise.all([load(), hintBy(quietly)]).catch(() => null);
+  let looks = 0;
+  /** @param {Move} move */
+  async function tutorAllows(move) {
+    const [look, { seq }] = [++looks, game.match];
+    const slow = setTimeout(() => game.isBusy || say("", "The tutor is looking…"), SLOW_MS);
+    /** @type {Promise<null>} */
+    const tooLate = new Promise((resolve) => setTimeout(resolve, TUTOR_PATIENCE_MS, null));
+    const answer = await Promise.race([consult(), tooLate]);
+    clearTimeout(slow);
+    // A later press, or another tab's move, has taken its place.
+    if (look !== looks || seq !== game.match.seq) return false;
+    if (!answer) return confirmed(UNCHECKED);
+    const [coach, hint] = answer;
+    return hint.seq !== seq || coach.tutor.allows(move, hint.moves, game, coach.panel);
+  }
   // Asked ahead, so that the tutor does not hold up a good move.
-  game.addEventListener("arrived", () => isTutoring() && ratedMoves(quietly));
+  game.addEventListener("arrived", () => isTutoring() && consult());
   game.vet = async (move) => {
-    /** @type {Promise<RatedMove[]>} */
-    const tooLate = new Promise((resolve) => setTimeout(resolve, TUTOR_PATIENCE_MS, []));
-    const moves = isTutoring() ? await Promise.race([ratedMoves(quietly).catch(() => []), tooLate]) : [];
-    const chosen = moves.find((rated) => rated.move === moveText(move));
-    if (!chosen || !LARGE_MISTAKES.includes(chosen.grade)) return true;
-    const [best] = moves;
-    return confirmed({
-      title: "Are you sure?",
-      text: withCards(
-        `${inWords(move)} lowers your chance of winning from ${percent(best.win_chance)} to ${percent(chosen.win_chance)}. Better: ${inWords(parseMove(best.move))}. ${best.reason}`,
-      ),
-      yes: "Play it anyway",
-      no: "Think again",
-    });
+    const isAllowed = !isTutoring() || (await tutorAllows(move));
+    if (isAllowed) panel?.close();
+    return isAllowed;
   };
 }

@@ -3,6 +3,7 @@
 /** @import {Game} from "./game.js" */
 import { printed } from "../logic/cards.js";
 import { opponent } from "../logic/opponent.js";
+import { resultOnShow } from "../logic/showdown.js";
 import { instruction, turns } from "../logic/words.js";
 import { byId, write } from "../ui/dom.js";
 import { settings } from "../ui/settings.js";
@@ -45,6 +46,8 @@ function turnOf({ isBusy, isInHand, isThrowing, choices, match }) {
 
 /** @param {Game} game @param {boolean} isOver */
 function showNext({ match: { result, kind, view }, choices }, isOver) {
+  const review = document.getElementById("review-hand");
+  if (review) Object.assign(review, { hidden: !isOver || result !== null, search: `hand=${view.hand_number}` });
   if (result) offer("next", isOver, true, kind === "lesson" ? "Play a match" : "See the result");
   else if (choices.allows("deal")) offer("next", true, true, view.hand_number ? "Next hand" : "Deal");
   else offer("next", isOver, false, `Waiting for ${opponent.object}`);
@@ -79,7 +82,8 @@ export function showControls(game) {
 
   if (isBusy) return;
   const news =
-    turns(view.events).at(-1)?.text ?? (view.upcard ? `${view.dealer === "you" ? "You" : opponent.subject} dealt` : "");
+    turns(view.events, resultOnShow(match)).at(-1)?.text ??
+    (view.upcard ? `${view.dealer === "you" ? "You" : opponent.subject} dealt` : "");
   say(
     news,
     isOver ? "The match is over" : game.isArmed ? "Press again to confirm" : instruction(view, choices, selected),

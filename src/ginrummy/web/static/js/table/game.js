@@ -27,6 +27,8 @@ export class Game extends EventTarget {
   isBusy = true;
   /** Knock has been pressed once, and waits to be confirmed. */
   isArmed = false;
+  /** @type {Record<string, string>} The marks that a hint has put on cards. */
+  pointedOut = {};
   /** @type {(move: Move) => Promise<boolean>} Asked before each move, as the tutor is. */
   vet = async () => true;
   #choices = NO_CHOICES;
@@ -70,6 +72,7 @@ export class Game extends EventTarget {
     if (this.isThrowing && last && isPickUp(last)) mark(last.card, last.move === "take" ? "taken" : "fresh");
     mark(this.selected, "selected");
     if (advice) mark(keyOf(parseMove(advice), view.pile), "advised");
+    for (const [key, name] of Object.entries(this.pointedOut)) mark(key, name);
     // The words first, since they may change the room that the cards have.
     showControls(this);
     if (!this.isBusy) this.stage.settle(this.match, marks);

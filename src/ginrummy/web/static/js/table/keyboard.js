@@ -87,5 +87,4 @@ export function connectKeyboard(game) {
     if (!event.defaultPrevented && press(game, event)) event.preventDefault();
   });
   game.addEventListener("arrived", () => keepFocus(game));
-  document.getElementById("hints")?.addEventListener("close", () => focusOnChoice(game));
 }

@@ -25,7 +25,7 @@ export function narrate(before, match, choices) {
   const isNewHand = before?.view.hand_number !== view.hand_number;
   const lines = isNewHand ? [`Hand ${view.hand_number}. You hold ${inWords(view.cards, view.melds)}`] : [];
   lines.push(
-    ...turns(view.events.slice(before && !isNewHand ? before.view.events.length : -2)).map((turn) => turn.text),
+    ...turns(view.events.slice(before && !isNewHand ? before.view.events.length : -2), result).map((turn) => turn.text),
   );
   if (result) {
     lines.push(headline(result), `${opponent.subject} held ${inWords(result.cards.opponent, result.melds.opponent)}`);

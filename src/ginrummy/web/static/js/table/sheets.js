@@ -5,6 +5,7 @@
 import { printed } from "../logic/cards.js";
 import { opponent } from "../logic/opponent.js";
 import { handLines, totalLines } from "../logic/sheet.js";
+import { resultOnShow } from "../logic/showdown.js";
 import { nameOf, turns } from "../logic/words.js";
 import { all, byId, html, withCards, write } from "../ui/dom.js";
 
@@ -45,8 +46,9 @@ export function showScoreSheet(match) {
 }
 
 /** @param {Match} match */
-export function showMoves({ view }) {
+export function showMoves(match) {
+  const { view } = match;
   const deal = view.upcard ? [`${nameOf(view.dealer)} dealt, and turned up ${printed(view.upcard)}`] : [];
-  const lines = [...deal, ...turns(view.events).map((turn) => turn.text)];
+  const lines = [...deal, ...turns(view.events, resultOnShow(match)).map((turn) => turn.text)];
   byId("moves-list").replaceChildren(...lines.reverse().map((text) => html("li", {}, ...withCards(text))));
 }

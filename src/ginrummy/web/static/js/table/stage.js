@@ -147,8 +147,8 @@ export class Stage {
     if (action !== "deal" && action !== "pass") playSound(card ? "place" : "slide");
   }
 
-  /** @param {Step} step @param {GameEvent[]} events The hand so far, ending with this step's. */
-  #show({ event, table }, events) {
+  /** @param {Step} step @param {GameEvent[]} events The hand so far, ending with this step's. @param {HandResult} [result] */
+  #show({ event, table }, events, result) {
     if (!event) {
       playSound("deal");
       say("", "Dealing…");
@@ -158,7 +158,7 @@ export class Stage {
     const endsHand = event.move === "knock" || event.move === "big-gin";
     if (endsHand) playSound("knock");
     else if (event.by === "opponent" && event.move !== "pass") playSound(isPickUp(event) ? "slide" : "place");
-    say(turns(events).at(-1)?.text ?? "", endsHand ? "Cards on the table" : `${opponent.label}’s turn`);
+    say(turns(events, result).at(-1)?.text ?? "", endsHand ? "Cards on the table" : `${opponent.label}’s turn`);
     this.#lay(table, { becomes: turnedOverIn(event), ms: event.by === "you" ? undefined : 380 });
     return event.by === "you" ? OWN_MOVE_MS : THEIR_MOVE_MS;
   }
@@ -169,18 +169,17 @@ export class Stage {
    */
   async perform(before, after) {
     const { events, stock } = after.view;
-    const steps = stepsBetween(before.view, after.view);
+    const [steps, result] = [stepsBetween(before.view, after.view), resultOnShow(after)];
     this.#marks = {};
     this.#enterHand(after);
     if (steps[0]?.event === null) showFacts(after);
     let wait = 0;
     for (const [place, step] of steps.entries()) {
       await pause(wait);
-      wait = this.#show(step, events.slice(0, events.length - (steps.length - 1 - place)));
+      wait = this.#show(step, events.slice(0, events.length - (steps.length - 1 - place)), result);
     }
     // Until the deal has landed, its cards lie over the stock.
     if (steps.at(-1)?.event === null) await pause(wait);
-    const result = resultOnShow(after);
     if (!result || !steps.length) return;
     await pause(wait + 150);
     for (let laid = 0; laid <= result.layoffs.length; laid += 1) {

@@ -63,8 +63,16 @@ export const named = (name) => html("bdi", { class: "person" }, name);
  * Only for our own words, and names marked by `asName`: a refusal, which may hold a name, stays text.
  * @param {string} text
  */
-export const withCards = (text) =>
-  splitOnCards(text).map(({ text, card, isName }) => (card ? chip(card) : isName ? named(text) : text));
+export function withCards(text) {
+  const pieces = splitOnCards(text);
+  return pieces.map(({ text, card, isName }, place) => {
+    if (!card) return isName ? named(text) : text;
+    // A line could otherwise break between a card and its comma.
+    const [stop = ""] = /^[,.;:?]/.exec(pieces[place + 1].text) ?? [];
+    pieces[place + 1].text = pieces[place + 1].text.slice(stop.length);
+    return stop ? html("span", { class: "unbroken" }, chip(card), stop) : chip(card);
+  });
+}
 
 /** Like `withCards`, only for our own words. @param {HTMLElement} node @param {string} text */
 export function write(node, text) {

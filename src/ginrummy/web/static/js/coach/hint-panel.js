@@ -1,0 +1,128 @@
+// A hint at the table. It takes the place of the opponent's face-down cards, and marks those that it speaks of.
+
+/** @import {RatedMove} from "../logic/types.js" */
+/** @import {Game} from "../table/game.js" */
+import { splitOnCards } from "../logic/cards.js";
+import { keyOf, parseMove } from "../logic/moves.js";
+import { opponent } from "../logic/opponent.js";
+import { moveInWords, percent } from "../logic/words.js";
+import { select } from "../table/actions.js";
+import { isDialogOpen } from "../ui/dialogs.js";
+import { announce, byId, html, svg, withCards } from "../ui/dom.js";
+import { recall, remember } from "../ui/storage.js";
+
+const HINTED_MOVES = 3;
+const JARGON = /\b(live|dead)\b/;
+
+/** @type {Promise<unknown> | null} */
+let styles = null;
+
+export function loadStyles() {
+  styles ??= new Promise((resolve, reject) => {
+    const link = html("link", { rel: "stylesheet", href: new URL("../../css/hint.css", import.meta.url).pathname });
+    link.addEventListener("load", resolve);
+    link.addEventListener("error", (error) => {
+      styles = null;
+      link.remove();
+      reject(error);
+    });
+    document.head.append(link);
+  });
+  return styles;
+}
+
+/**
+ * The best few, the last of which gives way to the best knock, and the next to a move that the player asked about.
+ * @param {RatedMove[]} moves @param {RatedMove} [asked]
+ */
+function shortlist(moves, asked) {
+  const knock = moves.find((rated) => parseMove(rated.move).action === "knock");
+  const wanted = [...new Set([moves[0], asked, knock, ...moves].filter(Boolean))].slice(0, HINTED_MOVES);
+  return moves.filter((rated) => wanted.includes(rated));
+}
+
+export class HintPanel {
+  #node = html("section", { id: "hints", "aria-label": "The coach’s hint", hidden: "" });
+  #seq = -1;
+  #game;
+
+  /** @param {Game} game */
+  constructor(game) {
+    this.#game = game;
+    byId("status").before(this.#node);
+    game.addEventListener("answered", () => game.latest.seq === this.#seq || this.close());
+    addEventListener("keydown", ({ key }) => key === "Escape" && !isDialogOpen() && this.close());
+  }
+
+  get isOpen() {
+    return !this.#node.hidden;
+  }
+
+  /** @param {RatedMove} rated */
+  #inWords(rated) {
+    const [move, { match, choices }] = [parseMove(rated.move), this.#game];
+    return move.action === "draw" ? "Draw" : moveInWords(move, match.view.pile, choices.isGin(move));
+  }
+
+  /** Once in each browser. @param {RatedMove[]} moves */
+  #glossary(moves) {
+    if (recall("knowsLive", false) || !JARGON.test(moves[0].reason)) return "";
+    remember("knowsLive", true);
+    return ` A live card is one you have not seen; a dead one is in the pile, or ${opponent.object} took it.`;
+  }
+
+  /** @param {RatedMove[]} moves Every legal one, the best first. @param {RatedMove} [asked] The one to show first. */
+  open(moves, asked) {
+    const [shown, { match }] = [shortlist(moves, asked), this.#game];
+    const tabs = shown.map((rated, place) =>
+      html(
+        "button",
+        { type: "button", "data-move": rated.move },
+        html("b", {}, ...withCards(this.#inWords(rated).replace(" with", ""))),
+        html("span", {}, `${place ? "" : "Best · "}${percent(rated.win_chance)}`),
+      ),
+    );
+    const reasons = shown.map((rated) => html("p", {}, ...withCards(rated.reason)));
+    /** @param {number} chosen */
+    const choose = (chosen) => {
+      for (const [place, tab] of tabs.entries()) {
+        tab.setAttribute("aria-pressed", String(place === chosen));
+        reasons[place].classList.toggle("shown", place === chosen);
+      }
+      this.#pointOut(shown[chosen], moves[0]);
+    };
+    for (const [place, tab] of tabs.entries()) tab.addEventListener("click", () => choose(place));
+    const cross = svg("svg", { class: "icon", viewBox: "0 0 24 24" }, svg("path", { d: "M6 6l12 12M18 6 6 18" }));
+    const close = html("button", { type: "button", class: "icon-button", "aria-label": "Close the hint" }, cross);
+    close.addEventListener("click", () => this.close());
+    const footnote = `Chances of winning the ${match.games ? "game being played for" : "match"}.${this.#glossary(moves)}`;
+    this.#node.replaceChildren(
+      html("div", { id: "hint-moves" }, ...tabs, close),
+      html("div", { id: "hint-reasons", tabindex: 0 }, ...reasons, html("small", {}, footnote)),
+    );
+    this.#seq = match.seq;
+    this.#node.hidden = false;
+    byId("table").toggleAttribute("data-hinting", true);
+    choose(asked ? shown.indexOf(asked) : 0);
+    if (this.#game.selected) this.#game.stage.board.focus(this.#game.selected);
+  }
+
+  /** @param {RatedMove} rated @param {RatedMove} best */
+  #pointOut(rated, best) {
+    const game = this.#game;
+    const spokenOf = splitOnCards(rated.reason).flatMap(({ card }) => (card ? [[card, "mentioned"]] : []));
+    const advised = keyOf(parseMove(best.move), game.match.view.pile);
+    game.pointedOut = Object.fromEntries([...spokenOf, ...(advised ? [[advised, "advised"]] : [])]);
+    select(game, parseMove(rated.move).card ?? null);
+    announce(`${this.#inWords(rated)}, ${percent(rated.win_chance)}. ${rated.reason}`);
+  }
+
+  close() {
+    if (!this.isOpen) return;
+    if (this.#node.contains(document.activeElement)) byId("hint").focus({ preventScroll: true });
+    this.#node.hidden = true;
+    byId("table").removeAttribute("data-hinting");
+    this.#game.pointedOut = {};
+    this.#game.render();
+  }
+}

@@ -1,0 +1,41 @@
+// The tutor's warning before a large mistake. It names no better move until it is asked.
+
+/** @import {RatedMove} from "../logic/types.js" */
+/** @import {Move} from "../logic/moves.js" */
+/** @import {Game} from "../table/game.js" */
+/** @import {HintPanel} from "./hint-panel.js" */
+import { moveText } from "../logic/moves.js";
+import { moveInWords, percent } from "../logic/words.js";
+import { confirmed } from "../ui/dialogs.js";
+import { html, withCards } from "../ui/dom.js";
+
+const LARGE_MISTAKES = ["mistake", "blunder"];
+
+/** Empty for a move that needs none. @param {RatedMove} chosen @param {RatedMove} best @param {string} prize */
+export function warningFor({ grade, hand_grade, win_chance }, best, prize) {
+  if (LARGE_MISTAKES.includes(grade))
+    return `That looks like a ${grade}. It lowers your chance of winning the ${prize} from ${percent(best.win_chance)} to ${percent(win_chance)}.`;
+  if (!LARGE_MISTAKES.includes(hand_grade)) return "";
+  return `With the score level, that would be a ${hand_grade}. It costs less now only because of the score.`;
+}
+
+/** @param {Move} move @param {RatedMove[]} moves @param {Game} game @param {HintPanel} panel */
+export async function allows(move, moves, game, panel) {
+  const { match, choices } = game;
+  const chosen = moves.find((rated) => rated.move === moveText(move));
+  const warning = chosen && warningFor(chosen, moves[0], match.games ? "game" : "match");
+  if (!warning) return true;
+  let wantsAnswer = false;
+  const why = html("button", { id: "tutor-why", class: "button", value: "why" }, "Show me why");
+  why.addEventListener("click", () => {
+    wantsAnswer = true;
+  });
+  const isInsistedOn = await confirmed({
+    title: withCards(`${moveInWords(move, match.view.pile, choices.isGin(move))}?`),
+    text: [warning, why],
+    yes: "Play it anyway",
+    no: "Think again",
+  });
+  if (wantsAnswer && game.match.seq === match.seq) panel.open(moves, chosen);
+  return isInsistedOn;
+}

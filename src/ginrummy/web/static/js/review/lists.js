@@ -1,0 +1,70 @@
+// The graded lists: the biggest mistakes, and every choice in the hand on show.
+
+/** @import {AnyDecision, AnyReview} from "../logic/types.js" */
+/** @import {DecisionPanel} from "./decision.js" */
+/** @import {Viewer} from "./viewer.js" */
+import { biggestMistakes, choiceInWords, costInWords } from "../logic/review.js";
+import { all, byId, html, withCards } from "../ui/dom.js";
+import { gradeBadge } from "./verdicts.js";
+
+/** @param {string} text */
+const emptyRow = (text) => html("li", { class: "row" }, text);
+
+export class Lists {
+  /** @type {AnyDecision[]} */
+  #decisions = [];
+  #handListed = 0;
+  #viewer;
+  #panel;
+
+  /** @param {Viewer} viewer @param {DecisionPanel} panel */
+  constructor(viewer, panel) {
+    this.#viewer = viewer;
+    this.#panel = panel;
+    viewer.addEventListener("moved", () => this.#follow());
+  }
+
+  /** @param {AnyDecision} decision @param {string} label @param {() => void} go */
+  #row(decision, label, go) {
+    const words = choiceInWords(decision.played, decision, this.#viewer.handNumbered(decision.hand_number));
+    const button = html(
+      "button",
+      { type: "button", class: "row", "data-at": `${decision.hand_number} ${decision.step}` },
+      html("span", { class: "grow" }, ...withCards(words.replace(" from the stock", "")), html("small", {}, label)),
+      html("span", { class: "score" }, costInWords(decision.cost)),
+      gradeBadge(decision.grade),
+    );
+    button.addEventListener("click", () => {
+      this.#viewer.touch();
+      go();
+      this.#viewer.bringIntoView();
+    });
+    return html("li", {}, button);
+  }
+
+  #follow() {
+    const { hand, step } = this.#viewer;
+    if (hand.number !== this.#handListed) {
+      const rows = this.#decisions
+        .filter((decision) => decision.hand_number === hand.number)
+        .map((decision) => this.#row(decision, "", () => this.#viewer.goTo(hand.number, decision.step)));
+      byId("hand-choices").replaceChildren(...(rows.length ? rows : [emptyRow("None.")]));
+      byId("choices-title").textContent = `Your choices in hand ${hand.number}`;
+      this.#handListed = hand.number;
+    }
+    for (const row of all("#lists [data-at]"))
+      row.setAttribute("aria-current", String(row.dataset.at === `${hand.number} ${step}`));
+  }
+
+  /** @param {AnyReview} review */
+  show({ decisions }) {
+    this.#decisions = decisions;
+    const rows = biggestMistakes(decisions).map((decision, rank) =>
+      this.#row(decision, `Hand ${decision.hand_number}`, () => this.#panel.askAboutMistake(rank)),
+    );
+    byId("mistakes").replaceChildren(...(rows.length ? rows : [emptyRow("None. Well played.")]));
+    byId("lists").hidden = false;
+    this.#handListed = 0;
+    this.#follow();
+  }
+}

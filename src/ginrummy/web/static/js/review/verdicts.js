@@ -1,0 +1,38 @@
+// The pieces of the coach's comment.
+
+/** @import {AnyDecision, AnyMove} from "../logic/types.js" */
+import { costInWords } from "../logic/review.js";
+import { percent } from "../logic/words.js";
+import { chip, html, withCards } from "../ui/dom.js";
+
+const EXPECTED_SHOWN = 10;
+
+/** @param {string} grade */
+export const gradeBadge = (grade) => html("span", { class: `grade ${grade}` }, grade[0].toUpperCase() + grade.slice(1));
+
+/** An early review's reasons were not always true, and are left out. @param {string} label @param {string} words @param {AnyMove} rated */
+export function verdictItem(label, words, rated) {
+  const cost = costInWords(rated.cost);
+  return html(
+    "li",
+    {},
+    html("span", { class: "label" }, label, " ", gradeBadge(rated.grade)),
+    html("b", {}, ...withCards(words)),
+    html("span", { class: "chance" }, percent(rated.win_chance), cost && ` (${cost})`),
+    ...("facts" in rated ? [html("p", {}, ...withCards(rated.reason))] : []),
+  );
+}
+
+/** @param {AnyDecision} decision @param {string[]} held */
+export const expectedItems = ({ expected }, held) =>
+  Object.entries(expected)
+    .slice(0, EXPECTED_SHOWN)
+    .map(([card, chance]) =>
+      html(
+        "li",
+        { class: held.includes(card) ? "held" : "" },
+        chip(card),
+        html("small", {}, `${Math.round(chance * 100)}%`),
+        html("span", { class: "unseen" }, held.includes(card) ? ", held" : ", not held"),
+      ),
+    );

@@ -1,0 +1,91 @@
+"""Hints and the tutor, at the table."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.tables import EARLY_KNOCK, PHONE
+from tests.clients import Player
+from tests.waiting import eventually
+
+COVERED_BY_THE_HINT = """() => {
+  const hint = document.querySelector("#hints").getBoundingClientRect();
+  const overlaps = ({ left, right, top, bottom }) =>
+    left < hint.right && right > hint.left && top < hint.bottom && bottom > hint.top;
+  return [...document.querySelectorAll(".card:not([data-key^=theirs]), #choices")]
+    .filter((node) => overlaps(node.getBoundingClientRect()))
+    .map((node) => node.dataset.key ?? node.id);
+}"""
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _warm_coach(server):
+    player = Player.of(server)
+    match = player.move(player.start(), "deal")
+    eventually(lambda: player.http.get(f"/api/matches/{match['id']}/hint").is_success, seconds=600)
+
+
+def test_a_hint_is_loaded_on_request_covers_no_card_and_marks_those_it_names(visit):
+    table = visit(**PHONE)
+    page, asked = table.page, []
+    page.on("request", lambda request: asked.append(request.url))
+    table.open_known(EARLY_KNOCK).play("draw").play("discard JC")
+    assert [url for url in asked if re.search("/coach/|hint|/review", url)] == []
+    page.click("#hint")
+    expect(page.locator("#hint-reasons .shown")).to_contain_text("makes the meld")
+    expect(page.locator(".card.advised")).to_have_attribute("data-key", "TC")
+    expect(page.locator(".card.mentioned[data-key=TD]")).to_have_count(1)
+    table.play("take")
+    expect(page.locator("#hints, .card.advised, .card.mentioned").locator("visible=true")).to_have_count(0)
+
+    table.play("discard KS").play("draw").page.click("#hint")
+    page.locator("#hint-moves [data-move^=knock]").first.click()
+    expect(page.locator("#hint-reasons .shown")).to_contain_text(re.compile("Knocks with.*undercut"))
+    for width, height in ((360, 640), (844, 390), (820, 1180), (1440, 900)):
+        page.set_viewport_size({"width": width, "height": height})
+        eventually(lambda: page.evaluate(COVERED_BY_THE_HINT) == [])
+    page.keyboard.press("Escape")
+    expect(page.locator("#hints")).to_be_hidden()
+
+
+def test_the_tutor_warns_and_gives_the_answer_only_when_asked(visit):
+    table = visit({"tutor": True}, **PHONE).open_known(EARLY_KNOCK, target=1).play("draw")
+    page = table.page
+    table.tap("8D")
+    page.click("#throw")
+    expect(page.get_by_role("alertdialog")).to_contain_text("lowers your chance of winning")
+    expect(page.locator("#confirm .chip")).to_have_count(1)
+    expect(page.locator(".card.advised")).to_have_count(0)
+    page.get_by_role("button", name="Show me why").click()
+    expect(page.locator("#hint-reasons .shown")).to_contain_text("Breaks into")
+    expect(page.locator(".card.advised")).to_have_count(1)
+    assert (table.match()["seq"], table.match()["helped"]) == (2, True)
+
+
+def test_the_tutor_is_waited_for_and_says_so_when_it_cannot_look(visit):
+    table = visit({"tutor": True}, expected_error="ERR_FAILED").open_known(EARLY_KNOCK, target=1)
+    page, held = table.page, []
+    page.click("#hint")  # so that the answer about the draw has come
+    expect(page.locator("#hints")).to_be_visible()
+    page.route("**/hint*", lambda route: route.abort())
+    table.play("draw").tap("8D")
+    page.click("#throw")
+    expect(page.get_by_role("alertdialog")).to_contain_text("could not look at this move")
+    page.get_by_role("button", name="Go back").click()
+
+    page.route("**/hint*", lambda route: held.append(route))
+    page.click("#throw")
+    expect(page.locator("#prompt")).to_have_text("The tutor is looking…")
+    held[0].continue_()
+    expect(page.get_by_role("alertdialog")).to_contain_text("lowers your chance of winning")
+    assert table.match()["seq"] == 2
+
+
+def test_a_hint_whose_code_failed_to_load_can_be_asked_for_again(visit):
+    page = visit(expected_error="ERR_FAILED").open_known(EARLY_KNOCK).page
+    page.route("**/hint-panel.js", lambda route: route.abort())
+    page.click("#hint")
+    expect(page.locator("#note")).to_contain_text("could not be reached")
+    page.click("#hint")
+    expect(page.locator("#hints")).to_be_visible()

@@ -1,0 +1,104 @@
+"""The review page, and the same page as a shared replay."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.tables import EARLY_KNOCK, PHONE, without_rollouts
+from tests.waiting import eventually
+
+RELEASED = Path(__file__).parents[1] / "released/1.0.0/answers.json"
+OFF_SCREEN = """(selector) => [...document.querySelectorAll(selector)]
+  .map((node) => node.getBoundingClientRect())
+  .filter(({ left, right, top, bottom }) => left < 0 || top < 0 || right > innerWidth || bottom > innerHeight).length"""
+
+
+def with_a_broken_meld(table, **rules):
+    return table.open_known(EARLY_KNOCK, **rules).play("draw").play("discard 8D")
+
+
+def test_a_review_asks_first_and_then_shows_the_whole_position(visit):
+    table = with_a_broken_meld(visit(**PHONE), target=1)
+    page, match = without_rollouts(table.page), table.finish()
+    page.click("#next")
+    page.get_by_role("link", name="Review", exact=True).click()
+    expect(page.locator("#headline")).to_have_text(re.compile(r"\d+ of \d+ best, \d"))
+    expect(page.locator("#question")).to_contain_text("What would you do? (1 of")
+    page.locator("#mistakes button").filter(has=page.get_by_role("img", name="Eight of diamonds")).first.click()
+    expect(page.locator(".card[data-face=back]")).to_have_count(11)
+    expect(page.locator(".card.advised, #verdicts .grade")).to_have_count(0)
+    expect(page.locator("#expected")).to_be_hidden()
+    expect(page.locator("#standing")).to_contain_text("You 0 – 0 Computer")
+    expect(page.locator("#pile-cards .chip")).to_have_count(1)
+
+    table.tap("KS")
+    page.locator("[data-move='discard KS']").click()
+    expect(page.locator("#verdicts li")).to_contain_text(["Your try", "Breaks into"])
+    expect(page.locator("#expected li")).to_have_count(10)
+    expect(page.locator(".card[data-face=back]")).to_have_count(1)
+
+    for size, whole in (((1440, 900), "#table, #graph, #mistakes"), ((844, 390), "#table .card, #stepper")):
+        page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
+        page.evaluate("innerWidth > 1000 ? scrollTo(0, 0) : document.querySelector('#walk').scrollIntoView()")
+        eventually(lambda whole=whole: page.evaluate(OFF_SCREEN, whole) == 0)
+    for _ in range(len(match["view"]["events"]) - 1):
+        page.get_by_role("button", name="Next move").click()
+    expect(page.locator("#verdict-sum b").last).to_have_text(str(match["hands"][0]["points"]))
+
+
+@pytest.mark.slow
+def test_a_hand_is_reviewed_from_its_showdown_and_a_shared_replay_plays_itself_and_owns_up(visit):
+    table = with_a_broken_meld(visit(), target=500)
+    page, match = table.page, table.play_until(lambda match: match["hands"])
+    assert not match["helped"]
+    page.get_by_role("link", name="Review hand").click()
+    expect(page.locator("h1")).to_have_text("Hand 1")
+    expect(page.locator("#mistakes button").first).to_be_visible()
+    page.get_by_role("link", name="Back to the table").click()
+    table.settled().page.request.post(f"/api/matches/{match['id']}/resign")
+    link = page.request.post(f"/api/matches/{match['id']}/replay").json()["path"]
+
+    stranger = without_rollouts(visit().page)
+    stranger.clock.install()
+    stranger.clock.pause_at("2100-01-01")
+    stranger.goto(link)
+    expect(stranger.locator("#helped")).to_be_visible()
+    expect(stranger.locator("#news")).to_have_text("The deal")
+    stranger.clock.run_for(120_000)
+    expect(stranger.locator("#standing")).to_contain_text("You {you} – {opponent}".format(**match["view"]["scores"]))
+    expect(stranger.locator("#autoplay")).to_have_text("Play")
+
+
+@pytest.mark.slow
+def test_a_review_stored_by_the_first_release_shows_its_grades_and_none_of_its_words(visit):
+    answers = json.loads(RELEASED.read_text())["answers"]
+    path = next(path for path in answers if path.endswith("/review") and answers[path]["decisions"])
+    old = answers[path]
+    table = with_a_broken_meld(visit(), target=1)
+    page, match = without_rollouts(table.page), table.finish()
+    first = next(decision for decision in old["decisions"] if decision["hand_number"] == 1)
+    page.route(
+        "**/review", lambda route: route.fulfill(json=old | {"decisions": [first | {"step": 0, "grade": "good"}]})
+    )
+    page.goto(f"/review/{match['id']}")
+    expect(page.locator("#checking")).to_contain_text("An earlier coach")
+    expect(page.locator("#verdicts .grade").first).to_be_visible()
+    expect(page.locator("#verdicts p")).to_have_count(0)
+    expect(page.locator("#expected")).to_be_hidden()
+
+
+@pytest.mark.slow
+def test_rollouts_check_the_mistakes_and_any_move_on_request(visit):
+    table = with_a_broken_meld(visit(), target=1)
+    page, match = table.page, table.finish()
+    page.goto(f"/review/{match['id']}")
+    expect(page.locator("#checking")).to_contain_text("Rollouts played out", timeout=600_000)
+    page.locator("#mistakes button").filter(has=page.get_by_role("img", name="Eight of diamonds")).first.click()
+    page.get_by_role("button", name="Show the answer").click()
+    expect(page.locator("#check")).to_contain_text("Rollouts put the cost")
+    page.get_by_role("button", name="Previous move").click()
+    page.get_by_role("button", name="Look deeper").click()
+    expect(page.locator("#deep tr")).to_contain_text(["best", "±"])
