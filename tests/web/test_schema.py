@@ -72,9 +72,9 @@ def test_no_request_gets_a_server_error_or_an_undescribed_answer(database_url):
             case.path_parameters = real or case.path_parameters
             seen.add((case.operation.label, case.call_and_validate(checks=CHECKS, cookies=dict(cookies)).status_code))
 
-        # Last come those that would spoil the others' ids.
+        # Last come those that would spoil the others' ids, and before them reviews, whose rollouts hold up analyses.
         for operation in sorted(
-            operations, key=lambda each: (each.method == "delete", "resign" in each.path, each.path == "/api/me")
+            operations, key=lambda each: (each.method == "delete", "resign" in each.path, each.path == "/api/me", "review" in each.path)
         ):
             real = parameters[operation.path.split("/")[2]] if "{" in operation.path else []
             if "text/event-stream" in operation.definition.raw["responses"].get("200", {}).get("content", {}):

@@ -43,6 +43,7 @@ def api(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
         docs_url=None,  # these two pages would load scripts from other sites
         redoc_url=None,
         openapi_url=None,  # files.py serves it
+        separate_input_output_schemas=False,  # a shape that is both sent and received keeps its one name
         lifespan=lifespan,
         # Tried in order, so the route that plays a move comes first.
         routes=[

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from fastapi import Query
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, PlainValidator, WithJsonSchema
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, GetPydanticSchema, PlainValidator, WithJsonSchema
 
 from ginrummy.bots import LEVELS
 from ginrummy.play.friends.clock import LONGEST_SECONDS, SHORTEST_SECONDS
@@ -20,6 +20,8 @@ from ginrummy.rules.wire import RULES_SCHEMA, BotView
 
 MOST_SEQ = 1_000_000
 MOST_ASKED_MOVES = 3
+# Or pydantic would describe the type's own parts too, whose names clash with those of the API's shapes.
+_OPAQUE = GetPydanticSchema(lambda _type, describe: describe(object))
 SeenSeq = Annotated[int | None, Query(ge=0, le=MOST_SEQ)]
 
 
@@ -76,9 +78,9 @@ def _move(typed: object) -> Move:
 
 
 class NewAnalysis(_Body):
-    view: Annotated[View, PlainValidator(read_view, json_schema_input_type=BotView)]
+    view: Annotated[View, _OPAQUE, PlainValidator(read_view, json_schema_input_type=BotView)]
     deep: bool = Field(False, description="Roll out the best few moves.")
-    also: list[Annotated[Move, PlainValidator(_move, json_schema_input_type=str)]] = Field(
+    also: list[Annotated[Move, _OPAQUE, PlainValidator(_move, json_schema_input_type=str)]] = Field(
         [], max_length=MOST_ASKED_MOVES, description="With `deep`: other moves to roll out."
     )
 

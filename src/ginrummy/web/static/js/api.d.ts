@@ -56,28 +56,21 @@ export interface components {
              * @enum {string}
              */
             dealer: "you" | "opponent";
-            scores: components["schemas"]["Both_int_-Input"];
+            scores: components["schemas"]["Both_int_"];
             /** Cards */
             cards: string[];
             /** Upcard */
             upcard: string | null;
             /** Events */
-            events: components["schemas"]["ginrummy__rules__wire__Event-Input"][];
+            events: components["schemas"]["Event"][];
             /** Stock */
             stock: number;
             /** Legal */
             legal: string[];
-            hands_won: components["schemas"]["Both_int_-Input"];
+            hands_won: components["schemas"]["Both_int_"];
         };
         /** Both */
-        "Both_int_-Input": {
-            /** You */
-            you: number;
-            /** Opponent */
-            opponent: number;
-        };
-        /** Both */
-        "Both_int_-Output": {
+        Both_int_: {
             /** You */
             you: number;
             /** Opponent */
@@ -318,7 +311,7 @@ export interface components {
             is_you: boolean;
         };
         /** Event */
-        "Event-Output": {
+        Event: {
             /**
              * By
              * @enum {string}
@@ -378,7 +371,7 @@ export interface components {
             /** Games */
             games?: components["schemas"]["Game"][];
             rules: components["schemas"]["HouseRules"];
-            scores: components["schemas"]["Both_int_-Output"];
+            scores: components["schemas"]["Both_int_"];
             /** Hands Played */
             hands_played: number;
             /** Hand Number */
@@ -413,7 +406,7 @@ export interface components {
         };
         /** Frame */
         Frame: {
-            event: components["schemas"]["Event-Output"] | null;
+            event: components["schemas"]["Event"] | null;
             you: components["schemas"]["Held"];
             opponent: components["schemas"]["Held"];
             /** Pile */
@@ -451,8 +444,8 @@ export interface components {
          * @description One of Hollywood's three. `hands` are the numbers of those entered in it. `result` is null while it is open.
          */
         Game: {
-            scores: components["schemas"]["Both_int_-Output"];
-            hands_won: components["schemas"]["Both_int_-Output"];
+            scores: components["schemas"]["Both_int_"];
+            hands_won: components["schemas"]["Both_int_"];
             /** Hands */
             hands: number[];
             result: components["schemas"]["GameResult"] | null;
@@ -464,11 +457,11 @@ export interface components {
              * @enum {string}
              */
             winner: "you" | "opponent";
-            totals: components["schemas"]["Both_int_-Output"];
+            totals: components["schemas"]["Both_int_"];
             /** Game Bonus */
             game_bonus: number;
-            hand_bonuses: components["schemas"]["Both_int_-Output"];
-            extra_boxes?: components["schemas"]["Both_int_-Output"];
+            hand_bonuses: components["schemas"]["Both_int_"];
+            extra_boxes?: components["schemas"]["Both_int_"];
             /** Shutout Bonus */
             shutout_bonus?: number;
         };
@@ -539,7 +532,7 @@ export interface components {
             knocker: ("you" | "opponent") | null;
             cards: components["schemas"]["Both_list_Annotated_str__Schema___"];
             melds: components["schemas"]["Both_list_list_Annotated_str__Schema____"];
-            deadwood: components["schemas"]["Both_int_-Output"];
+            deadwood: components["schemas"]["Both_int_"];
             /** Seal */
             seal: string;
             /** Secret */
@@ -787,12 +780,12 @@ export interface components {
             cut: string | null;
             /** Sealed Until */
             sealed_until: string | null;
-            view: components["schemas"]["View-Output"];
+            view: components["schemas"]["View"];
             /** Hands */
             hands: components["schemas"]["HandResult"][];
             /** Advice */
             advice: string | null;
-            head_to_head: components["schemas"]["Both_int_-Output"] | null;
+            head_to_head: components["schemas"]["Both_int_"] | null;
         };
         /** MatchPage */
         MatchPage: {
@@ -808,18 +801,18 @@ export interface components {
              * @enum {string}
              */
             winner: "you" | "opponent";
-            totals: components["schemas"]["Both_int_-Output"];
+            totals: components["schemas"]["Both_int_"];
             /** Game Bonus */
             game_bonus: number;
-            hand_bonuses: components["schemas"]["Both_int_-Output"];
-            extra_boxes?: components["schemas"]["Both_int_-Output"];
+            hand_bonuses: components["schemas"]["Both_int_"];
+            extra_boxes?: components["schemas"]["Both_int_"];
             /** Shutout Bonus */
             shutout_bonus?: number;
             /** Resigned */
             resigned: boolean;
             /** Claimed */
             claimed?: boolean;
-            games_won?: components["schemas"]["Both_int_-Output"];
+            games_won?: components["schemas"]["Both_int_"];
         };
         /** MatchSummary */
         MatchSummary: {
@@ -847,7 +840,7 @@ export interface components {
             /** Games */
             games?: components["schemas"]["Game"][];
             rules: components["schemas"]["HouseRules"];
-            scores: components["schemas"]["Both_int_-Output"];
+            scores: components["schemas"]["Both_int_"];
             /** Hands Played */
             hands_played: number;
             /** Hand Number */
@@ -1138,7 +1131,7 @@ export interface components {
             /** Games */
             games?: components["schemas"]["Game"][];
             rules: components["schemas"]["HouseRules"];
-            scores: components["schemas"]["Both_int_-Output"];
+            scores: components["schemas"]["Both_int_"];
             /** Hands Played */
             hands_played: number;
             /** Hand Number */
@@ -1441,7 +1434,7 @@ export interface components {
             /** Games */
             games?: components["schemas"]["Game"][];
             rules: components["schemas"]["HouseRules"];
-            scores: components["schemas"]["Both_int_-Output"];
+            scores: components["schemas"]["Both_int_"];
             /** Hands Played */
             hands_played: number;
             /** Hand Number */
@@ -1475,8 +1468,8 @@ export interface components {
             game: number;
             /** Target */
             target: number;
-            scores_before: components["schemas"]["Both_int_-Output"];
-            scores_after: components["schemas"]["Both_int_-Output"];
+            scores_before: components["schemas"]["Both_int_"];
+            scores_after: components["schemas"]["Both_int_"];
             result: components["schemas"]["HandResult"];
             /** Frames */
             frames: components["schemas"]["Frame"][];
@@ -1728,7 +1721,7 @@ export interface components {
             knocker: ("you" | "opponent") | null;
             cards: components["schemas"]["Both_list_Annotated_str__Schema___"];
             melds: components["schemas"]["Both_list_list_Annotated_str__Schema____"];
-            deadwood: components["schemas"]["Both_int_-Output"];
+            deadwood: components["schemas"]["Both_int_"];
         };
         /** Statistics */
         Statistics: {
@@ -1866,29 +1859,11 @@ export interface components {
             /** Is Better */
             is_better: boolean;
         };
-        "View-Input": [
-            components["schemas"]["Rules"],
-            number,
-            components["schemas"]["Seat"],
-            [
-                number,
-                number
-            ],
-            number,
-            number | null,
-            components["schemas"]["ginrummy__rules__moves__Event"][],
-            number,
-            components["schemas"]["Move"][],
-            [
-                number,
-                number
-            ]
-        ];
         /**
          * View
          * @description All that the player may know, with the sums that the table shows.
          */
-        "View-Output": {
+        View: {
             rules: components["schemas"]["HouseRules"];
             /** Hand Number */
             hand_number: number;
@@ -1897,18 +1872,18 @@ export interface components {
              * @enum {string}
              */
             dealer: "you" | "opponent";
-            scores: components["schemas"]["Both_int_-Output"];
+            scores: components["schemas"]["Both_int_"];
             /** Cards */
             cards: string[];
             /** Upcard */
             upcard: string | null;
             /** Events */
-            events: components["schemas"]["Event-Output"][];
+            events: components["schemas"]["Event"][];
             /** Stock */
             stock: number;
             /** Legal */
             legal: string[];
-            hands_won: components["schemas"]["Both_int_-Output"];
+            hands_won: components["schemas"]["Both_int_"];
             /** Melds */
             melds: string[][];
             /** Deadwood */
@@ -1942,23 +1917,6 @@ export interface components {
              */
             status: "working";
         };
-        ginrummy__rules__moves__Event: [
-            components["schemas"]["Seat"],
-            components["schemas"]["Action"],
-            number | null
-        ];
-        /** Event */
-        "ginrummy__rules__wire__Event-Input": {
-            /**
-             * By
-             * @enum {string}
-             */
-            by: "you" | "opponent";
-            /** Move */
-            move: string;
-            /** Card */
-            card?: string;
-        };
     };
     responses: never;
     parameters: never;
@@ -1972,8 +1930,7 @@ export type SchemaBand = components['schemas']['Band'];
 export type SchemaBesideChance = components['schemas']['BesideChance'];
 export type SchemaBestDaily = components['schemas']['BestDaily'];
 export type SchemaBotView = components['schemas']['BotView'];
-export type SchemaBothIntInput = components['schemas']['Both_int_-Input'];
-export type SchemaBothIntOutput = components['schemas']['Both_int_-Output'];
+export type SchemaBothInt = components['schemas']['Both_int_'];
 export type SchemaBothListAnnotatedStrSchema = components['schemas']['Both_list_Annotated_str__Schema___'];
 export type SchemaBothListListAnnotatedStrSchema = components['schemas']['Both_list_list_Annotated_str__Schema____'];
 export type SchemaChallenge = components['schemas']['Challenge'];
@@ -1989,7 +1946,7 @@ export type SchemaEarlyDecision = components['schemas']['EarlyDecision'];
 export type SchemaEarlyMove = components['schemas']['EarlyMove'];
 export type SchemaEarlyReview = components['schemas']['EarlyReview'];
 export type SchemaEntry = components['schemas']['Entry'];
-export type SchemaEventOutput = components['schemas']['Event-Output'];
+export type SchemaEvent = components['schemas']['Event'];
 export type SchemaExport = components['schemas']['Export'];
 export type SchemaExportedMatch = components['schemas']['ExportedMatch'];
 export type SchemaFormerMaker = components['schemas']['FormerMaker'];
@@ -2069,11 +2026,8 @@ export type SchemaTotals = components['schemas']['Totals'];
 export type SchemaTurnFact = components['schemas']['TurnFact'];
 export type SchemaUpcardFact = components['schemas']['UpcardFact'];
 export type SchemaVerdictFact = components['schemas']['VerdictFact'];
-export type SchemaViewInput = components['schemas']['View-Input'];
-export type SchemaViewOutput = components['schemas']['View-Output'];
+export type SchemaView = components['schemas']['View'];
 export type SchemaWho = components['schemas']['Who'];
 export type SchemaWorking = components['schemas']['Working'];
-export type SchemaGinrummyRulesMovesEvent = components['schemas']['ginrummy__rules__moves__Event'];
-export type SchemaGinrummyRulesWireEventInput = components['schemas']['ginrummy__rules__wire__Event-Input'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;
