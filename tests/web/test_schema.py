@@ -74,7 +74,13 @@ def test_no_request_gets_a_server_error_or_an_undescribed_answer(database_url):
 
         # Last come those that would spoil the others' ids, and before them reviews, whose rollouts hold up analyses.
         for operation in sorted(
-            operations, key=lambda each: (each.method == "delete", "resign" in each.path, each.path == "/api/me", "review" in each.path)
+            operations,
+            key=lambda each: (
+                each.method == "delete",
+                "resign" in each.path,
+                each.path == "/api/me",
+                "review" in each.path,
+            ),
         ):
             real = parameters[operation.path.split("/")[2]] if "{" in operation.path else []
             if "text/event-stream" in operation.definition.raw["responses"].get("200", {}).get("content", {}):
