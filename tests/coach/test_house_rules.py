@@ -1,12 +1,16 @@
 """A review follows the match as it was played: whoever dealt, and whichever of Hollywood's games each hand was for."""
 
+import json
+
 import pytest
 
 from ginrummy.bots import bot_for
 from ginrummy.coach.grades import chance_between_hands
 from ginrummy.coach.review import review
 from ginrummy.rules import Rules, Seat
+from tests.cli.running import ginrummy
 from tests.positions import positions_of_a_match
+from tests.rules.test_any_rules import random_record
 
 FAMILY = Rules(hollywood=True, target=25, next_dealer="winner", tie_is_undercut=False, gin_boxes=2)
 
@@ -40,3 +44,10 @@ def test_the_graph_ends_each_game_in_a_win_or_a_loss_and_the_figures_add_up_over
     assert sum(chance in (0, 1) for chance in last_points.values()) > 1
     parts = result["luck"] - result["cost"] + result["computer_cost"] + result["unexplained"]
     assert parts == pytest.approx(moved, abs=0.001)
+
+
+@pytest.mark.parametrize("hollywood", [True, False])
+def test_the_review_command_says_when_its_chances_are_for_one_game(hollywood):
+    record = random_record(Rules(hollywood=hollywood, target=1), Seat.YOU, 0)
+    ran = ginrummy("review", "-", given=json.dumps(record))
+    assert (ran.status, "the game being played for" in ran.out) == (0, hollywood)

@@ -38,6 +38,8 @@ def command(
         return
     decisions = review["decisions"]
     print(review["summary"])
+    if record.rules.get("hollywood"):
+        print("Under Hollywood, each cost is in the chance of winning the game being played for.")
     mistakes = [decision for decision in decisions if decision["grade"] in MISTAKES]
     mistakes.sort(key=lambda decision: -decision["cost"])
     print("\nThe biggest mistakes:" if mistakes else "\nThe coach found no mistakes.")

@@ -46,7 +46,9 @@ export class Graph {
     );
     const newHands = graph.filter((point, index) => index && point.hand_number !== graph[index - 1].hand_number);
     const mistakes = decisions.filter(isMistake).map((each) => dot(this.#xOf(each), each.win_chance, each.grade));
-    chart.prepend(...newHands.map((point) => upright(this.#xOf(point), "rule")));
+    const gameOf = (/** @type {number} */ number) => this.#viewer.hands.find((hand) => hand.number === number)?.game;
+    const styleAt = (/** @type {number} */ number) => (gameOf(number) === gameOf(number - 1) ? "rule" : "new-game");
+    chart.prepend(...newHands.map((point) => upright(this.#xOf(point), styleAt(point.hand_number))));
     chart.append(this.#cursor, ...mistakes);
     byId("graph").replaceChildren(chart);
     byId("chances").hidden = false;

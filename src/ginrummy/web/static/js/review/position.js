@@ -15,7 +15,7 @@ export function showPosition({ hand, frame, step, isShowdown }, match) {
   const scores = isShowdown ? hand.scores_after : hand.scores_before;
   byId("standing").replaceChildren(
     html("span", {}, `Hand ${hand.number}`, match.games ? ` · Game ${hand.game}` : ""),
-    html("b", {}, ...withCards(`You ${scores.you} – ${scores.opponent} ${opponent.label}`)),
+    html("b", {}, ...withCards(`You ${scores.you} – ${scores.opponent}${match.games ? "" : ` ${opponent.label}`}`)),
     html("span", {}, `To ${hand.target}`),
   );
   const limit = hand.knock_limit ? `Knock at ${hand.knock_limit}` : "Gin only";
