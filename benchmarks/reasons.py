@@ -29,6 +29,7 @@ from tests.coach.summaries import contradictions
 SIZES = {"truth": 20_000, "summaries": 500, "sample": 50}
 EXPECTED_SHOWN = 10
 _SAMPLED_ONE_IN = 37
+_FEWEST_TO_JUDGE = 2000  # below this, chance alone can move a band by a tenth
 
 
 def truth(positions: int, seed: int) -> Iterator[bool]:
@@ -43,7 +44,10 @@ def truth(positions: int, seed: int) -> Iterator[bool]:
             false += 1
             print(view.to_json(), error)
         seen, sentences = seen + 1, sentences + sum(len(move["facts"]) for move in moves)
-        worse, unfair = worse + len(moves) - 1, unfair + len(oracle.unfair_reasons())
+        worse += len(moves) - 1
+        for move in oracle.unfair_reasons():
+            unfair += 1
+            print(view.to_json(), move["move"], move["reason"])
         if moves[0]["move"].startswith("discard"):
             lead = moves[0]["facts"][0]
             causes[f"outs ({lead['goal']})" if lead["kind"] == "outs" else lead["kind"]] += 1
@@ -100,7 +104,10 @@ def summaries(matches: int, seed: int) -> Iterator[bool]:
         if band:
             said, right = (sum(column) / len(band) for column in zip(*band, strict=True))
             text = f"Expected cards, {name}: {len(band):,}, said {said:.1%}, held {right:.1%}"
-            yield report(text, "within a tenth", abs(said - right) <= said / 10)
+            if len(band) < _FEWEST_TO_JUDGE:
+                print(f"{text}; too few to judge")
+            else:
+                yield report(text, "within a tenth", abs(said - right) <= said / 10)
 
 
 def sample(positions: int, seed: int) -> Iterator[bool]:

@@ -323,7 +323,7 @@ class Oracle:
         if kind == "upcard":
             return bool(fact["meld"]) == (best == "take")
         if kind == "swap":
-            return (fact["after"] < fact["before"] or fact["can_knock"]) == (best == "take")
+            return fact["after"] < fact["before"] if best == "take" else fact["after"] > fact["before"]
         if kind == "knock":  # one passed up, or the risk of this one
             return (best.startswith("knock") and move != f"knock {fact['card']}") or (
                 best.startswith("discard") and bool(fact["undercut_chance"])

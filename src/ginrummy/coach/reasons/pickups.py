@@ -70,8 +70,8 @@ def _change_in_outs(take: Option, leave: Option, choice: Choice) -> list[SwapOut
 
 def _for_taking(take: Option, leave: Option, choice: Choice) -> list[Fact]:
     upcard, swap = _upcard(take, choice), _swap(card_of(take), choice)
-    helps: list[Fact] = [swap] if swap["after"] < swap["before"] or swap["can_knock"] else []
-    if not (upcard["meld"] and helps) and not swap["can_knock"]:
+    helps: list[Fact] = [swap] if swap["after"] < swap["before"] else []
+    if not (helps and (upcard["meld"] or swap["can_knock"])):
         saved = (swap["before"] - swap["after"]) * worth.A_POINT_OF_DEADWOOD
         for gain in _change_in_outs(take, leave, choice):
             helps = [gain] if (gain["after"] - gain["before"]) * worth.AN_OUT[gain["goal"]] > saved else helps
@@ -91,7 +91,7 @@ def _for_leaving(option: Option, take: Option, choice: Choice) -> list[Fact]:
     if upcard["meld"]:
         # It looks right to take, so only something that the take really loses is an answer.
         gin = [fact for fact in waiting if fact["goal"] == "gin"]
-        against: Sequence[Fact] = _change_in_outs(take, leave, choice) or ([swap] if saved <= 0 else gin)
+        against: Sequence[Fact] = _change_in_outs(take, leave, choice) or ([swap] if saved < 0 else gin)
         return [upcard, *against]
     is_tempting = option is leave and waiting and (saved >= _TEMPTING or swap["can_knock"]) and saved > 0
     outweighed = [_swap(_least_deadwood_throw(take, choice), choice, is_outweighed=True)] if is_tempting else []
