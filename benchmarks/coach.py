@@ -1,13 +1,15 @@
 """Whether the coach's numbers mean what they say, and how fast they come.
 
-    python benchmarks/coach.py [calibration] [ranking] [errors] [luck] [--seed S] [--scale FRACTION]
+    python benchmarks/coach.py [calibration] [oklahoma] [straight] [ranking] [errors] [luck]
+        [--seed S] [--scale FRACTION]
 
-It exits with 1 if a target is missed. All four parts take about 10 minutes of one core.
+It exits with 1 if a target is missed. All the parts take about 15 minutes of one core.
 """
 
 import argparse
 import sys
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import pairwise
 from math import sqrt
 from random import Random
@@ -16,6 +18,7 @@ from time import process_time
 
 import numpy as np
 
+from ginrummy import coach
 from ginrummy.bots import Bot, master
 from ginrummy.coach.evaluator import engine
 from ginrummy.coach.grades import GradedMove, chance_between_hands, grade_moves
@@ -24,14 +27,14 @@ from ginrummy.coach.review import review
 from ginrummy.lab.pairs import decks
 from ginrummy.lab.players import built_in
 from ginrummy.rules.hand import Hand
-from ginrummy.rules.house import CLASSIC
+from ginrummy.rules.house import CLASSIC, PRESETS, Rules
 from ginrummy.rules.match import Match
 from ginrummy.rules.moves import Move
 from ginrummy.rules.seats import Seat
 from ginrummy.rules.view import View
 
 SEED = 70_707  # kept out of all tuning
-MATCHES = {"calibration": 10_000, "ranking": 200, "errors": 5000, "luck": 500}
+MATCHES = {"calibration": 4000, "oklahoma": 4000, "straight": 4000, "ranking": 100, "errors": 2000, "luck": 200}
 RANKED = ("random", "easy", "medium", "hard", "master")
 Error = Callable[[list[GradedMove], Random], GradedMove]
 ERRORS: dict[str, Error] = {
@@ -40,9 +43,9 @@ ERRORS: dict[str, Error] = {
 }
 
 
-def play(bots: Sequence[Bot], seed: int, number: int) -> tuple[Seat, list[Hand]]:
-    """The winner of a classic match, and its hands."""
-    match, coming, hands = Match(CLASSIC), decks(seed, number), []
+def play(bots: Sequence[Bot], seed: int, number: int, rules: Rules = CLASSIC) -> tuple[Seat, list[Hand]]:
+    """The winner of a match, and its hands."""
+    match, coming, hands = Match(rules), decks(seed, number), []
     while (result := match.result) is None:
         match = match.deal(next(coming))
         while (seat := match.turn) is not None:
@@ -53,7 +56,7 @@ def play(bots: Sequence[Bot], seed: int, number: int) -> tuple[Seat, list[Hand]]
 
 
 def graded(view: View) -> list[GradedMove]:
-    return grade_moves(engine.analyse(view, with_equity=True), view)
+    return grade_moves(engine.analyse(view, with_equity=True, try_knocks=False), view)
 
 
 def margin_of(sample: Sequence[float]) -> float:
@@ -65,7 +68,7 @@ def report(text: str, target: str, met: bool) -> bool:
     return met
 
 
-def calibration(matches: int, seed: int) -> Iterator[bool]:
+def calibration(matches: int, seed: int, preset: str = "classic") -> Iterator[bool]:
     said: list[tuple[float, float, Seat]] = []
 
     def forecaster(seat: Seat) -> Bot:
@@ -78,11 +81,11 @@ def calibration(matches: int, seed: int) -> Iterator[bool]:
 
     rows = []
     for number in range(matches):
-        winner, _ = play([forecaster(seat) for seat in Seat], seed, number)
+        winner, _ = play([forecaster(seat) for seat in Seat], seed, number, PRESETS[preset].rules)
         rows.append(np.array([(chance, by_score, seat is winner) for chance, by_score, seat in said]))
         said.clear()
     chances, by_score, won = np.concatenate(rows).T
-    print(f"Calibration over {matches:,} matches between Masters, {len(won):,} decisions")
+    print(f"Calibration over {matches:,} {preset} matches between Masters, {len(won):,} decisions")
     for tenth in range(10):
         inside = np.minimum(chances * 10, 9).astype(int) == tenth
         predicted, real = chances[inside].mean(), won[inside].mean()
@@ -160,7 +163,13 @@ def luck(matches: int, seed: int) -> Iterator[bool]:
     yield report(text, "under 2 s", max(review_times) < 2)
 
 
-PARTS = {"calibration": calibration, "ranking": ranking, "errors": errors, "luck": luck}
+PARTS: dict[str, Callable[[int, int], Iterator[bool]]] = {
+    "calibration": calibration,
+    **{preset: partial(calibration, preset=preset) for preset in ("oklahoma", "straight")},
+    "ranking": ranking,
+    "errors": errors,
+    "luck": luck,
+}
 
 
 def main() -> None:
@@ -171,7 +180,7 @@ def main() -> None:
     options = parser.parse_args()
     if unknown := set(options.parts) - set(PARTS):
         parser.error(f"there is no part {min(unknown)!r}")
-    master.warm_up()
+    coach.warm_up()
     met: list[bool] = []
     for part in options.parts or PARTS:
         met += PARTS[part](max(round(MATCHES[part] * options.scale), 10), options.seed)

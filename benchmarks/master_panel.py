@@ -1,8 +1,8 @@
 """Master against every other player and under every preset, through the real rules and views.
 
-    python benchmarks/master_panel.py [panel] [presets] [openspiel] [--jobs N]
+    python benchmarks/master_panel.py [versions] [panel] [presets] [openspiel] [--jobs N]
 
-It exits with 1 if a target is missed. All three parts take about 20 minutes of one core.
+It exits with 1 if a target is missed. All the parts take about 20 minutes of one core.
 """
 
 import argparse
@@ -12,7 +12,10 @@ from statistics import fmean, stdev
 
 import pyspiel
 
-from ginrummy.bots import master
+from ginrummy.bots import MASTER_WEIGHTS, master
+from ginrummy.engine.analysis import shipped_engine
+from ginrummy.engine.simulator.matches import compare
+from ginrummy.engine.simulator.players import network_player
 from ginrummy.lab import arena
 from ginrummy.lab.pairs import decks
 from ginrummy.rules.card import NAMES, Card
@@ -24,13 +27,15 @@ from ginrummy.rules.seats import Seat
 
 SEED = 60_606  # kept out of all tuning
 PANEL = [  # the opponent, the matches, and the least that Master should win
-    ("champion", 10_000, 0.70),
-    ("hard", 10_000, 0.62),
-    ("baseline", 10_000, 0.80),
+    ("champion", 10_000, 0.76),
+    ("hard", 10_000, 0.63),  # this and the next are what the first Master won
+    ("baseline", 10_000, 0.841),
     ("medium", 2000, 0.5),
     ("easy", 2000, 0.5),
 ]
 PRESET_MATCHES = {"tournament": 1000, "oklahoma": 1000, "straight": 2000, "big-gin": 1000, "single": 10_000}
+VERSION_MATCHES = {"classic": 20_000, "tournament": 6000, "oklahoma": 6000, "straight": 6000, "big-gin": 6000}
+VERSION_MATCHES["single"] = 60_000
 OPENSPIEL_DEALS = 5000
 
 _UTILS = pyspiel.gin_rummy.GinRummyUtils(13, 4, 10)
@@ -50,8 +55,21 @@ def contest(opponent: str, matches: int, preset: str, least: float, jobs: int | 
     met = tally.win_rate >= least and low > 0.5
     figure = f"{tally.win_rate:.1%} ({low:.1%} to {high:.1%})"
     print(
-        f"{preset:<12}{opponent:<10}{matches:>7,} matches  {figure}  target {least:.0%}  {'met' if met else 'MISSED'}"
+        f"{preset:<12}{opponent:<10}{matches:>7,} matches  {figure}  target {least:.1%}  {'met' if met else 'MISSED'}"
     )
+    sys.stdout.flush()
+    return met
+
+
+def against_the_first(preset: str, matches: int, jobs: int | None) -> bool:
+    """In the simulator, which tests hold to the real rules and to the real Master, move for move."""
+    today, first, rules = shipped_engine(MASTER_WEIGHTS), shipped_engine("master-1"), PRESETS[preset].rules
+    players = network_player(today.weights), network_player(first.weights)
+    equities = today.match_equities(rules), first.match_equities(rules)
+    result = compare(*players, rules, *equities, pairs=matches // 2, seed=SEED, workers=jobs)
+    least = 0.53 if preset == "classic" else 0.5
+    met = result.win_rate >= least
+    print(f"{preset:<12}master-1  {matches:>7,} matches  {result}  target {least:.0%}  {'met' if met else 'MISSED'}")
     sys.stdout.flush()
     return met
 
@@ -100,13 +118,15 @@ def openspiel() -> bool:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", help="panel, presets or openspiel; by default all")
+    parser.add_argument("parts", nargs="*", help="versions, panel, presets or openspiel; by default all")
     parser.add_argument("--jobs", type=int)
     options = parser.parse_args()
-    parts, met = options.parts or ["panel", "presets", "openspiel"], []
-    if unknown := set(parts) - {"panel", "presets", "openspiel"}:
+    parts, met = options.parts or ["versions", "panel", "presets", "openspiel"], []
+    if unknown := set(parts) - {"versions", "panel", "presets", "openspiel"}:
         parser.error(f"there is no part {min(unknown)!r}")
     master.warm_up()
+    if "versions" in parts:
+        met += [against_the_first(preset, matches, options.jobs) for preset, matches in VERSION_MATCHES.items()]
     if "panel" in parts:
         met += [contest(opponent, matches, "classic", least, options.jobs) for opponent, matches, least in PANEL]
     if "presets" in parts:

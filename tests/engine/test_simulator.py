@@ -35,7 +35,7 @@ def replayed(first, second, rules, seed):
     match, game = Match(rules), new_game(rules, ENGINE.match_equities(rules))
     workspace, won = workspace_for(first, second), np.zeros(1, bool)
     while not match.is_over and match.hand_number < 12:
-        play_matches(game, first, second, workspace, seed, won, match.hand_number + 1)
+        play_matches(game, first, second, game.equities, workspace, seed, won, match.hand_number + 1)
         table = game.tables[0]
         match = match.deal(table["deck"].tolist())
         for number in range(table["moves"]):

@@ -94,11 +94,14 @@ class Engine:
         """The first of `analyse`'s moves, without the work of listing the rest."""
         return next(self._ranked_options(view, with_equity=False)).move
 
-    def analyse(self, view: View, *, with_equity: bool = False) -> Analysis:
-        """A position in which the viewer is to move. Only `with_equity` are moves valued, and knocks tried."""
+    def analyse(self, view: View, *, with_equity: bool = False, try_knocks: bool = True) -> Analysis:
+        """A position in which the viewer is to move. Moves are valued only `with_equity`.
+
+        Knocks are then also tried against sampled hands, which takes some milliseconds, unless that is not wanted.
+        """
         options, workspace = list(self._ranked_options(view, with_equity)), self._memory.workspace
         their_deadwood = float(workspace.shared[0]["their_likely_deadwood"]) * DEADWOOD_UNIT
-        if with_equity and self.can_sample and any(map(_ends_the_hand, options)):
+        if with_equity and try_knocks and self.can_sample and any(map(_ends_the_hand, options)):
             hands = self._sampler_in(self._memory, seed=0)(_HANDS_FOR_A_KNOCK)
             options = [self._tried_against(hands, option) if _ends_the_hand(option) else option for option in options]
         return Analysis(options, workspace.belief.copy(), their_deadwood)

@@ -37,7 +37,14 @@ def usable_cores() -> int:
 
 @kernel
 def play_matches(
-    game: Game, first: Player, second: Player, workspace: Workspace, seed: int, won: NDArray[np.bool_], most_hands: int
+    game: Game,
+    first: Player,
+    second: Player,
+    seconds_equities: MatchEquities,
+    workspace: Workspace,
+    seed: int,
+    won: NDArray[np.bool_],
+    most_hands: int,
 ) -> int:
     """Fill `won` with the first player's results, and return the number of hands. The last stays on the table.
 
@@ -53,9 +60,8 @@ def play_matches(
                 if second.is_simple if table.turn else first.is_simple:
                     takes, action, card = simple_turn(table, info_state, second.habits if table.turn else first.habits)
                 else:
-                    takes, action, card = network_turn(
-                        table, info_state, game.equities, second if table.turn else first, workspace
-                    )
+                    player, equities = (second, seconds_equities) if table.turn else (first, game.equities)
+                    takes, action, card = network_turn(table, info_state, equities, player, workspace)
                 make_move(table, info_states, takes, action, card)
             score_hand(table, info_states)
             hands += 1
@@ -69,12 +75,17 @@ def compare(
     second: Player,
     rules: Rules,
     equities: MatchEquities,
+    seconds_equities: MatchEquities | None = None,
     *,
     pairs: int,
     seed: int,
     workers: int | None = None,
 ) -> Comparison:
-    """The first player's share of `pairs` mirrored pairs of matches. It does not depend on the number of workers."""
+    """The first player's share of `pairs` mirrored pairs of matches. It does not depend on the number of workers.
+
+    The second player goes by the first's table of match equities, unless it brings its own.
+    """
+    theirs = equities if seconds_equities is None else seconds_equities
     won = np.zeros((pairs, 2), np.bool_)
     workers = min(workers or usable_cores(), pairs)
 
@@ -82,7 +93,7 @@ def compare(
         start, stop = worker * pairs // workers, (worker + 1) * pairs // workers
         game, share = new_game(rules, equities), won[start:stop].reshape(-1)
         workspace = workspace_for(first, second)
-        return play_matches(game, first, second, workspace, seed * SEEDS_A_RUN + start, share, MOST_HANDS)
+        return play_matches(game, first, second, theirs, workspace, seed * SEEDS_A_RUN + start, share, MOST_HANDS)
 
     with ThreadPoolExecutor(workers) as pool:
         hands = sum(pool.map(play_share, range(workers)))
