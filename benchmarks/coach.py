@@ -1,6 +1,6 @@
 """Whether the coach's numbers mean what they say, and how fast they come.
 
-    python benchmarks/coach.py [calibration] [oklahoma] [straight] [ranking] [errors] [luck]
+    python -m benchmarks.coach [calibration] [oklahoma] [straight] [ranking] [errors] [luck]
         [--seed S] [--scale FRACTION]
 
 It exits with 1 if a target is missed. All the parts take about 15 minutes of one core.
@@ -11,13 +11,13 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import pairwise
-from math import sqrt
 from random import Random
-from statistics import correlation, fmean, quantiles, stdev
+from statistics import correlation, fmean, quantiles
 from time import process_time
 
 import numpy as np
 
+from benchmarks.parts import chosen_parts, margin_of, report
 from ginrummy import coach
 from ginrummy.bots import Bot, master
 from ginrummy.coach.evaluator import engine
@@ -57,15 +57,6 @@ def play(bots: Sequence[Bot], seed: int, number: int, rules: Rules = CLASSIC) ->
 
 def graded(view: View) -> list[GradedMove]:
     return grade_moves(engine.analyse(view, with_equity=True, try_knocks=False), view)
-
-
-def margin_of(sample: Sequence[float]) -> float:
-    return 1.96 * stdev(sample) / sqrt(len(sample))
-
-
-def report(text: str, target: str, met: bool) -> bool:
-    print(f"{text:<94}{target:<22}{'met' if met else 'MISSED'}", flush=True)
-    return met
 
 
 def calibration(matches: int, seed: int, preset: str = "classic") -> Iterator[bool]:
@@ -174,12 +165,7 @@ PARTS: dict[str, Callable[[int, int], Iterator[bool]]] = {
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", help=f"{', '.join(PARTS)}; by default all")
-    parser.add_argument("--seed", type=int, default=SEED)
-    parser.add_argument("--scale", type=float, default=1.0, help="of the usual number of matches")
-    options = parser.parse_args()
-    if unknown := set(options.parts) - set(PARTS):
-        parser.error(f"there is no part {min(unknown)!r}")
+    options = chosen_parts(parser, PARTS, SEED)
     coach.warm_up()
     met: list[bool] = []
     for part in options.parts or PARTS:

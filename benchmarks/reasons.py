@@ -13,7 +13,8 @@ from itertools import cycle
 from random import Random
 from statistics import fmean
 
-from benchmarks.coach import SEED, play, report
+from benchmarks.coach import SEED, play
+from benchmarks.parts import chosen_parts, report
 from ginrummy.bots import bot_for, master
 from ginrummy.coach.facts import KnockFact
 from ginrummy.coach.hints import hint
@@ -128,12 +129,7 @@ PARTS = {"truth": truth, "summaries": summaries, "sample": sample}
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", help=f"{', '.join(PARTS)}; by default the first two")
-    parser.add_argument("--seed", type=int, default=SEED)
-    parser.add_argument("--scale", type=float, default=1.0, help="of the usual size")
-    options = parser.parse_args()
-    if unknown := set(options.parts) - set(PARTS):
-        parser.error(f"there is no part {min(unknown)!r}")
+    options = chosen_parts(parser, PARTS, SEED)
     master.warm_up()
     parts = options.parts or ["truth", "summaries"]
     met = [met for part in parts for met in PARTS[part](round(SIZES[part] * options.scale), options.seed)]

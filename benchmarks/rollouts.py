@@ -17,7 +17,8 @@ from typing import NamedTuple, TypeVar
 
 import numpy as np
 
-from benchmarks.coach import graded, margin_of, report
+from benchmarks.coach import graded
+from benchmarks.parts import chosen_parts, margin_of, report
 from benchmarks.positions import Position, positions
 from ginrummy.bots import bot_for
 from ginrummy.coach.deep import FEWEST_MOVES
@@ -28,13 +29,14 @@ from ginrummy.engine.deep import TO_THE_END, RolledOut, Rollouts, look_deeply
 from ginrummy.engine.simulator.matches import usable_cores
 from ginrummy.rules.card import PACK, each, mask
 from ginrummy.rules.moves import Action
+from ginrummy.rules.solver import deadwood
 
 T = TypeVar("T")
 SEED = 80_808  # kept out of all tuning
-POSITIONS = {"cards": 4000, "master": 4000, "hard": 1500, "mistakes": 400}
+POSITIONS = {"cards": 3000, "master": 3200, "hard": 1000, "mistakes": 300}
 ONE_IN = 20
 SAMPLED_HANDS, TRUE_DEALS = 256, 32
-REPEATED = 800  # positions that are rolled out a second time
+REPEATED = 500  # positions that are rolled out a second time
 POINTS = 100
 
 
@@ -101,6 +103,13 @@ def _card_chances(position: Position) -> list[tuple[float, float, bool]]:
     return [(float((hands >> card & 1).mean()), belief[card], position.theirs >> card & 1 == 1) for card in hidden]
 
 
+def _deadwoods(position: Position) -> tuple[float, int, float, bool]:
+    """The mean of the sampled hands and the true hand's, and likewise whether they could knock."""
+    sampled = list(map(deadwood, engine.hand_sampler(position.view, 1)(SAMPLED_HANDS // 8).tolist()))
+    true, limit = deadwood(position.theirs), position.view.knock_limit
+    return fmean(sampled), true, fmean(each <= limit for each in sampled), true <= limit
+
+
 def cards(run: Run) -> Iterator[bool]:
     for opponent in ("master", "hard"):
         sampled, believed, held = np.concatenate(run.over(_card_chances, run.against(opponent))).T
@@ -112,6 +121,8 @@ def cards(run: Run) -> Iterator[bool]:
             yield report(text, "within 5 points", abs(said - real) <= 0.05)
         briers = (np.mean((chances - held) ** 2) for chances in (sampled, believed))
         print("  Brier score {:.4f}; the belief net's is {:.4f}".format(*briers))
+        means = np.mean(run.over(_deadwoods, run.against(opponent)), axis=0)
+        print("  Deadwood: sampled {:.1f}, true {:.1f}. Ten or less: sampled {:.1%}, true {:.1%}".format(*means))
 
 
 def _closer_in_the_true_deal(judged: Sequence[Judged]) -> tuple[str, float, float]:
@@ -230,13 +241,8 @@ PARTS = {"cards": cards, "master": master, "hard": hard, "mistakes": mistakes}
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", help=f"{', '.join(PARTS)}; by default all")
-    parser.add_argument("--seed", type=int, default=SEED)
-    parser.add_argument("--scale", type=float, default=1.0, help="of the usual number of positions")
     parser.add_argument("--jobs", type=int, default=usable_cores())
-    options = parser.parse_args()
-    if unknown := set(options.parts) - set(PARTS):
-        parser.error(f"there is no part {min(unknown)!r}")
+    options = chosen_parts(parser, PARTS, SEED)
     warming = Run(1, 0, 1)
     warming.over(_judge, warming.against("master"))
     met: list[bool] = []

@@ -22,7 +22,7 @@ def _costs_in_the_hand(view: View, graded: Sequence[GradedMove]) -> tuple[dict[M
     best, level = graded[0].option.move, view._replace(scores=(level_score(view.rules),) * 2)
     if level == view:
         return {each.option.move: each.cost for each in graded}, best
-    at_level = grade_moves(engine.analyse(level, with_equity=True), level)
+    at_level = grade_moves(engine.analyse(level, with_equity=True, try_knocks=False), level)
     chances = {each.option.move: each.win_chance for each in at_level}
     costs = {
         option.move: 0.0 if wins_the_match(option, view) else round(max(chances[best] - chances[option.move], 0), 4)

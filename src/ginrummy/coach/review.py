@@ -81,7 +81,7 @@ class _Reviewer:
         self.graph.append({"hand_number": self.match.hand_number, "step": step, "win_chance": win_chance})
 
     def _grade(self, view: View, event: Event, step: int) -> None:
-        analysis, move = engine.analyse(view, with_equity=True), event.move
+        analysis, move = engine.analyse(view, with_equity=True, try_knocks=event.by is Seat.YOU), event.move
         if event.by is Seat.OPPONENT:
             self.computer_cost += next(
                 graded.cost for graded in grade_moves(analysis, view) if graded.option.move == move
