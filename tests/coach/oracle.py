@@ -200,7 +200,7 @@ class Oracle:
         assert thrown_by(move) == [card]
         assert set(fact["cards"]) <= set(self.pile) | self.theirs
         assert all(any(is_meld([card, dead, own]) for own in self.hand - {card}) for dead in fact["cards"])
-        return [card, *listed(fact["cards"])], "dead"
+        return [*listed(fact["cards"]), card], "dead"
 
     def fact_stray(self, fact, move):
         assert thrown_by(move) == [fact["card"]]

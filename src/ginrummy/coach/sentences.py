@@ -18,11 +18,11 @@ def _card(name: str) -> str:
     return name.translate(_SIGNS)
 
 
-def _listed(cards: Sequence[str], last: str = "and") -> str:
+def _listed(cards: Sequence[str]) -> str:
     shown = list(map(_card, cards))
     if len(shown) > _MOST_LISTED:
         shown[_MOST_LISTED - 1 :] = [f"{len(shown) - _MOST_LISTED + 1} more"]
-    return f"{', '.join(shown[:-1])} {last} {shown[-1]}" if len(shown) > 1 else shown[0]
+    return f"{', '.join(shown[:-1])} and {shown[-1]}" if len(shown) > 1 else shown[0]
 
 
 def counted(count: int, noun: str) -> str:
@@ -87,8 +87,8 @@ def _safety(fact: facts.SafetyFact, move: Move, opponent: str) -> str:
 
 
 def _dead(fact: facts.DeadFact) -> str:
-    they_are = "that card is" if len(fact["cards"]) == 1 else "those are"
-    return f"{_card(fact['card'])} would meld with {_listed(fact['cards'], 'or')}, but {they_are} dead."
+    are = "is" if len(fact["cards"]) == 1 else "are"
+    return f"{_listed(fact['cards'])} {are} dead, which leaves {_card(fact['card'])} fewer ways to meld."
 
 
 def _price(fact: facts.PriceFact) -> str:
@@ -153,7 +153,9 @@ def _play_on(fact: facts.PlayOnFact, move: Move, opponent: str) -> str:
         "Playing on" if str(move) == f"discard {fact['card']}" else f"Playing on with a throw of {_card(fact['card'])}"
     )
     outs = _named_outs(fact["cards"], fact["goal"])
-    return f"{how} keeps {outs}." if fact["is_better"] else f"{how} gives {opponent} another turn, and keeps {outs}."
+    if fact["is_better"]:
+        return f"{how} is better: it keeps {outs}."
+    return f"{how} gives {opponent} another turn, and keeps {outs}."
 
 
 def _score(fact: facts.ScoreFact, opponent: str) -> str:
