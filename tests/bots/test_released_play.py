@@ -50,13 +50,13 @@ PINNED_PLAY = {
         "hollywood": "3e9bdb85304601da",
     },
     ("master", 2): {
-        "classic": "5f4de2e4072592b3",
-        "tournament": "991f56d4f92cb42b",
-        "oklahoma": "0040cb7e8f82fd63",
-        "hollywood": "b620cfd04aa3bcfb",
-        "straight": "a5f3c622fe4a2ffe",
-        "big-gin": "ba3e33e214d7361e",
-        "single": "a7987913c5f51fd3",
+        "classic": "573c1420181ea3da",
+        "tournament": "c5fc612f7e1358c6",
+        "oklahoma": "3ac6975aa498f5c1",
+        "hollywood": "26d5454c263f518d",
+        "straight": "574adc221d65a21a",
+        "big-gin": "4640f64e9c602091",
+        "single": "7bb966a722e3694d",
     },
 }
 

@@ -29,7 +29,7 @@ from tests.positions import odd_views, positions_of_a_match
 pytestmark = pytest.mark.slow
 DECLINED_KNOCK = read_view(json.loads((Path(__file__).parents[1] / "bots/declined-knock.json").read_text()))
 # Never change a digest. Give `coach.ENGINE` a new name, and add one.
-PINNED_ANALYSIS = {}
+PINNED_ANALYSIS = {"master-2": "fd8841c7d9be0c28"}
 
 
 def options_of(view):
@@ -115,7 +115,7 @@ def test_one_view_gets_one_answer_on_any_thread_and_machine():
     with ThreadPoolExecutor(3) as pool:
         assert list(pool.map(deep_grades, views[5:14:4])) == answers
     numbers = [(str(each.option.move), each.win_chance, each.error) for graded in answers for each in graded]
-    assert sha256(repr(numbers).encode()).hexdigest()[:16] == PINNED_ANALYSIS.get(coach.ENGINE)
+    assert sha256(repr(numbers).encode()).hexdigest()[:16] == PINNED_ANALYSIS[coach.ENGINE]
 
 
 def test_a_move_that_is_asked_for_is_rolled_out():
