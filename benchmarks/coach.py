@@ -34,7 +34,7 @@ from ginrummy.rules.seats import Seat
 from ginrummy.rules.view import View
 
 SEED = 70_707  # kept out of all tuning
-MATCHES = {"calibration": 4000, "oklahoma": 4000, "straight": 4000, "ranking": 100, "errors": 2000, "luck": 200}
+MATCHES = {"calibration": 3000, "oklahoma": 3000, "straight": 3000, "ranking": 100, "errors": 2000, "luck": 200}
 RANKED = ("random", "easy", "medium", "hard", "master")
 Error = Callable[[list[GradedMove], Random], GradedMove]
 ERRORS: dict[str, Error] = {

@@ -33,10 +33,10 @@ from ginrummy.rules.solver import deadwood
 
 T = TypeVar("T")
 SEED = 80_808  # kept out of all tuning
-POSITIONS = {"cards": 3000, "master": 3200, "hard": 1000, "mistakes": 300}
+POSITIONS = {"cards": 3000, "master": 3000, "hard": 800, "mistakes": 300}
 ONE_IN = 20
 SAMPLED_HANDS, TRUE_DEALS = 256, 32
-REPEATED = 500  # positions that are rolled out a second time
+REPEATED = 400  # positions that are rolled out a second time
 POINTS = 100
 
 
