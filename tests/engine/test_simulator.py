@@ -24,6 +24,7 @@ from ginrummy.rules.showdown import Outcome, settle
 from ginrummy.rules.solver import deadwood, run_cards, set_cards
 from tests.positions import random_rules, with_later_rules
 
+pytestmark = pytest.mark.slow  # its kernel takes long to compile
 ENGINE = shipped_engine(MASTER_WEIGHTS)
 ACTIONS = {code: action for action, code in ACTION_CODES.items()}
 ALL_RULES = [preset.rules for preset in PRESETS.values() if not preset.rules.hollywood]

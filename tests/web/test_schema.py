@@ -41,6 +41,7 @@ def real_parameters(player, friend, database_url):
         for each, match in ((player, finished), (friend, friends_match))
     ]
     player.review(f"/api/matches/{finished['id']}/review")
+    player.post(f"/api/challenges/{friends_challenge}/matches")  # so that a second try is seen
     playing = player.move(player.start(), "deal")
     player.get(f"/api/matches/{playing['id']}/hint")  # the first waits for the coach to warm up
     late, offered = Pair(player, friend).seat().deal(), Pair(friend, player, target=1).seat().finish()
@@ -57,6 +58,7 @@ def real_parameters(player, friend, database_url):
     }
 
 
+@pytest.mark.slow
 @pytest.mark.filterwarnings("ignore")
 def test_no_request_gets_a_server_error_or_an_undescribed_answer(database_url):
     with Server(database_url) as server:
