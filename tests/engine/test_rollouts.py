@@ -77,7 +77,7 @@ def test_each_feature_of_luck_averages_zero_over_the_stock():
 
 
 def test_taking_luck_out_leaves_the_mean_and_shrinks_the_error(monkeypatch):
-    view = next(match.view(match.turn) for match in varied_positions(1) if len(match.hand.events) == 9)
+    view = next(match.view(match.turn) for match in varied_positions(1) if len(match.hand.events) == 1)
     option, hands = options_of(view)[:1], engine.hand_sampler(view, 1)(1500)
     adjusted = Rollouts(engine, view, 1, TO_THE_END).play(option, hands)[0]
     blind = tuple(np.zeros_like(layer) for layer in engine.rollout_nets.critic)
