@@ -25,8 +25,8 @@ PLAY_IF_AT = """([seq, action, card]) => {
 }"""
 TELL_OF_UNDONE = """addEventListener("DOMContentLoaded", () => {
   const text = document.querySelector("#undone-text");
-  const aloud = () => [...text.childNodes].map((node) => node.ariaLabel ?? node.textContent).join("");
-  new MutationObserver(() => told(aloud())).observe(text, { childList: true });
+  const aloud = (node) => node.ariaLabel ?? node.data ?? [...node.childNodes].map(aloud).join("");
+  new MutationObserver(() => told(aloud(text))).observe(text, { childList: true });
 });"""
 
 

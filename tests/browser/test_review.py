@@ -56,7 +56,7 @@ def test_a_hand_is_reviewed_from_its_showdown_and_a_shared_replay_plays_itself_a
     assert not match["helped"]
     page.get_by_role("link", name="Review hand").click()
     expect(page.locator("h1")).to_have_text("Hand 1")
-    expect(page.locator("#mistakes button").first).to_be_visible()
+    expect(page.locator("#mistakes button").first).to_be_visible(timeout=120_000)  # its child process must start
     page.get_by_role("link", name="Back to the table").click()
     table.settled().page.request.post(f"/api/matches/{match['id']}/resign")
     link = page.request.post(f"/api/matches/{match['id']}/replay").json()["path"]

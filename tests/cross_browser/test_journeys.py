@@ -84,7 +84,7 @@ def test_a_match_from_the_home_page_to_its_review_and_a_share(window):
 
     window.press("#sheet a[href^='/review/']", until="#review")
     window.wait_for("#overview")
-    check_colours(window, "review", "#summary", "#luck")
+    check_colours(window, "review", "#headline", "#luck")
     step = int(window.read("#step", "value"))
     forth, back, direction = ("#step-on", "#step-back", 1) if step < 2 else ("#step-back", "#step-on", -1)
     for button, steps in ((forth, 1), (forth, 2), (back, 1)):
