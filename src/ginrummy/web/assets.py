@@ -7,7 +7,7 @@ from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
-from ginrummy.web.pack import pack_svg
+from ginrummy.web.pack import pack_svg, portraits_svg
 
 MEDIA_TYPES = {
     ".css": "text/css; charset=utf-8",
@@ -16,17 +16,28 @@ MEDIA_TYPES = {
     ".svg": "image/svg+xml",
 }
 _IMPORT = re.compile(r'^(?:import|\}) [^\n]*?"(\.[^"]+)";$', re.MULTILINE)
+# Only a comment that begins its line, which takes no parser to find.
+_COMMENT = re.compile(rb"^ *(?://[^\n]*|/\*.*?\*/)", re.MULTILINE | re.DOTALL)
+
+
+def without_comments(source: bytes) -> bytes:
+    """They weigh a fifth of the scripts and styles. Lines keep their numbers, so that errors match the source."""
+    return _COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), source)
+
+
+def _served(path: Path) -> bytes:
+    return without_comments(path.read_bytes()) if path.suffix in (".css", ".js") else path.read_bytes()
 
 
 @cache
 def files() -> dict[str, bytes]:
     root = Path(__file__).with_name("static")
     found = {
-        path.relative_to(root).as_posix(): path.read_bytes()
+        path.relative_to(root).as_posix(): _served(path)
         for path in sorted(root.rglob("*"))
         if path.suffix in MEDIA_TYPES
     }
-    return {**found, "pack.svg": pack_svg().encode()}
+    return {**found, "pack.svg": pack_svg().encode(), "portraits.svg": portraits_svg().encode()}
 
 
 @cache

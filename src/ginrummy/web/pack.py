@@ -1,4 +1,4 @@
-"""The pack of cards, drawn as one SVG sprite.
+"""The pack of cards and the levels' portraits, each drawn as one SVG sprite.
 
 `#7H` has a big index, `#7H-fine` a classic one for cards drawn large, and `#7H-large` is large print.
 """
@@ -33,6 +33,14 @@ PIPS = {
 }
 
 
-def pack_svg() -> str:
+def _drawn(name: str, **values: object) -> str:
     drawings = Environment(loader=PackageLoader(__package__, "artwork"), undefined=StrictUndefined, trim_blocks=True)
-    return drawings.get_template("pack.svg.jinja").render(ranks=RANKS, suits=SUITS, pips=PIPS, centre=_CENTRE)
+    return drawings.get_template(f"{name}.svg.jinja").render(**values)
+
+
+def pack_svg() -> str:
+    return _drawn("pack", ranks=RANKS, suits=SUITS, pips=PIPS, centre=_CENTRE)
+
+
+def portraits_svg() -> str:
+    return _drawn("portraits")

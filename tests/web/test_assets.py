@@ -1,0 +1,28 @@
+from pathlib import Path
+from xml.etree import ElementTree
+
+from ginrummy.bots import LEVELS
+from ginrummy.web import assets
+
+STATIC = Path(assets.__file__).with_name("static")
+
+
+def test_comments_that_begin_a_line_are_dropped_and_lines_keep_their_numbers():
+    source = b'// Why.\n/**\n * @param a\n */\nf("http://x/*", "*/"); // stays\n  /** @type {A} */ (a).b();\n'
+    assert assets.without_comments(source) == b'\n\n\n\nf("http://x/*", "*/"); // stays\n (a).b();\n'
+
+
+def test_no_script_has_a_template_literal_that_dropping_comments_would_change():
+    scripts = sorted(STATIC.rglob("*.js"))
+    assert len(scripts) > 50
+    for path in scripts:
+        served = assets.files()[path.relative_to(STATIC).as_posix()]
+        backticks = 0
+        for written, sent in zip(path.read_bytes().split(b"\n"), served.split(b"\n"), strict=True):
+            assert written == sent or backticks % 2 == 0, (path.name, written)
+            backticks += sent.count(b"`")
+
+
+def test_every_level_has_a_portrait():
+    sprite = ElementTree.fromstring(assets.files()["portraits.svg"])
+    assert {node.get("id") for node in sprite.iter()} >= {*LEVELS, "friend"}
