@@ -1,8 +1,9 @@
 """A seat's review of a finished match, and a player's progress over their reviews."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, TypeVar
 
 import orjson
 from typing_extensions import TypedDict
@@ -29,6 +30,7 @@ PROGRESS_MATCHES = 30
 _LIGHT_DECISIONS = 60
 _CHECKED = "+rollouts"  # ends the engine's name in a review that has been checked
 
+T = TypeVar("T")
 StoredReview: TypeAlias = Review | EarlyReview
 
 
@@ -77,8 +79,8 @@ def _stored(site: Site, key: ReviewKey) -> StoredReview:
     return stored
 
 
-def review(site: Site, visitor: Visitor, pov: Pov, *, checked: bool) -> StoredReview | Packed[StoredReview] | None:
-    """None while it is being worked out."""
+def _size_if_ready(site: Site, visitor: Visitor, pov: Pov, *, checked: bool) -> int | None:
+    """How many decisions the stored review has. If there is none yet, it is queued."""
     disclosure.check_review(pov)
     key = _key(pov)
     # Asked first: a review leaves the queue only once it is in the database.
@@ -90,7 +92,26 @@ def review(site: Site, visitor: Visitor, pov: Pov, *, checked: bool) -> StoredRe
     if not engine or (checked and not engine.endswith(_CHECKED)):
         _queue(site, visitor, pov, "check" if checked else "asked")
         return None
-    return document(site, visitor, partial(_stored, site, key), is_heavy=decisions > _LIGHT_DECISIONS)
+    return decisions
+
+
+def review(site: Site, visitor: Visitor, pov: Pov, *, checked: bool) -> StoredReview | Packed[StoredReview] | None:
+    """None while it is being worked out."""
+    if (decisions := _size_if_ready(site, visitor, pov, checked=checked)) is None:
+        return None
+    return document(site, visitor, partial(_stored, site, _key(pov)), is_heavy=decisions > _LIGHT_DECISIONS)
+
+
+def _part_of_stored(site: Site, key: ReviewKey, pick: Callable[[StoredReview], T]) -> T:
+    return pick(_stored(site, key))
+
+
+def part_of_review(site: Site, visitor: Visitor, pov: Pov, pick: Callable[[StoredReview], T]) -> T | None:
+    """What `pick`, which must be picklable, makes of the review. None while that is being worked out."""
+    if (decisions := _size_if_ready(site, visitor, pov, checked=False)) is None:
+        return None
+    work = partial(_part_of_stored, site, _key(pov), pick)
+    return computed(site, visitor, work, is_heavy=decisions > _LIGHT_DECISIONS)
 
 
 def _make_for_a_hand(site: Site, pov: Pov, hand_number: int) -> StoredReview:

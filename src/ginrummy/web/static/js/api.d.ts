@@ -132,6 +132,19 @@ export interface components {
             /** Active At */
             active_at: string;
         };
+        /** DailyPlace */
+        DailyPlace: {
+            /** Rank */
+            rank: number | null;
+            /** Players */
+            players: number;
+            /** Closed */
+            closed: boolean;
+            /** In Time */
+            in_time: boolean;
+            /** Streak */
+            streak: number;
+        };
         /** DailyRecord */
         DailyRecord: {
             /** Played */
@@ -291,6 +304,14 @@ export interface components {
             summary: string;
             /** Decisions */
             decisions: components["schemas"]["EarlyDecision"][];
+        };
+        /** Ending */
+        Ending: {
+            /** Firsts */
+            firsts: ("win" | "win-without-help" | "big-gin" | "gin" | "undercut")[];
+            /** Wins In A Row */
+            wins_in_a_row: number;
+            daily: components["schemas"]["DailyPlace"] | null;
         };
         /** Entry */
         Entry: {
@@ -487,6 +508,19 @@ export interface components {
             wins: ("match" | "game") | null;
             /** Is Missed */
             is_missed: boolean;
+        };
+        /** GradeCounts */
+        GradeCounts: {
+            /** Best */
+            best: number;
+            /** Good */
+            good: number;
+            /** Inaccuracy */
+            inaccuracy: number;
+            /** Mistake */
+            mistake: number;
+            /** Blunder */
+            blunder: number;
         };
         /** GraphPoint */
         GraphPoint: {
@@ -1496,6 +1530,11 @@ export interface components {
             /** Checked */
             checked: boolean;
         };
+        /** ReviewDigest */
+        ReviewDigest: {
+            grades: components["schemas"]["GradeCounts"];
+            overview: components["schemas"]["Overview"] | null;
+        };
         /** ReviewedMatch */
         ReviewedMatch: {
             /** Id */
@@ -1936,6 +1975,7 @@ export type SchemaBothListListAnnotatedStrSchema = components['schemas']['Both_l
 export type SchemaChallenge = components['schemas']['Challenge'];
 export type SchemaChallengeList = components['schemas']['ChallengeList'];
 export type SchemaChallengeSummary = components['schemas']['ChallengeSummary'];
+export type SchemaDailyPlace = components['schemas']['DailyPlace'];
 export type SchemaDailyRecord = components['schemas']['DailyRecord'];
 export type SchemaDeadFact = components['schemas']['DeadFact'];
 export type SchemaDeadwoodFact = components['schemas']['DeadwoodFact'];
@@ -1945,6 +1985,7 @@ export type SchemaDrawFact = components['schemas']['DrawFact'];
 export type SchemaEarlyDecision = components['schemas']['EarlyDecision'];
 export type SchemaEarlyMove = components['schemas']['EarlyMove'];
 export type SchemaEarlyReview = components['schemas']['EarlyReview'];
+export type SchemaEnding = components['schemas']['Ending'];
 export type SchemaEntry = components['schemas']['Entry'];
 export type SchemaEvent = components['schemas']['Event'];
 export type SchemaExport = components['schemas']['Export'];
@@ -1956,6 +1997,7 @@ export type SchemaFriendly = components['schemas']['Friendly'];
 export type SchemaGame = components['schemas']['Game'];
 export type SchemaGameResult = components['schemas']['GameResult'];
 export type SchemaGinFact = components['schemas']['GinFact'];
+export type SchemaGradeCounts = components['schemas']['GradeCounts'];
 export type SchemaGraphPoint = components['schemas']['GraphPoint'];
 export type SchemaHandBesideField = components['schemas']['HandBesideField'];
 export type SchemaHandResult = components['schemas']['HandResult'];
@@ -2009,6 +2051,7 @@ export type SchemaRecoveryCode = components['schemas']['RecoveryCode'];
 export type SchemaReplay = components['schemas']['Replay'];
 export type SchemaReplayedHand = components['schemas']['ReplayedHand'];
 export type SchemaReview = components['schemas']['Review'];
+export type SchemaReviewDigest = components['schemas']['ReviewDigest'];
 export type SchemaReviewedMatch = components['schemas']['ReviewedMatch'];
 export type SchemaRival = components['schemas']['Rival'];
 export type SchemaRolloutCheck = components['schemas']['RolloutCheck'];

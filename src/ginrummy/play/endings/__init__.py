@@ -1,0 +1,1 @@
+"""What a finished match means to its player."""

@@ -1,0 +1,5 @@
+"""Keys whose first hand ends in each way, and soon, when `simple_move` plays it against Easy."""
+
+YOUR_KNOCK, THEIR_KNOCK = "011c", "0091"
+YOUR_GIN, THEIR_GIN = "035d", "0213"
+YOUR_UNDERCUT, THEIR_UNDERCUT = "0497", "02fc"
