@@ -50,6 +50,16 @@ def do_at_once(_queue, _owner, job, **_options):
     return outcome
 
 
+def all_seen(*moments):
+    """What was known at any of them: a player still knows the cards that they saw before a take-back."""
+    known = {}
+    for moment in moments:
+        for match_id, hands in moment.items():
+            earlier = known.get(match_id, {})
+            known[match_id] = earlier | {number: seen | earlier.get(number, set()) for number, seen in hands.items()}
+    return known
+
+
 class Sweep:
     def __init__(self, site):
         self.site, self.http, self.succeeded = site, site.player().http, set()
@@ -114,6 +124,9 @@ class Sweep:
         match = next(state for state in owner.states(match) if state["view"]["deadwood_after"] or state["result"])
         yield "to throw", match
         under_way = self.snapshot()
+        if match["kind"] == Kind.CASUAL:
+            yield "has thrown", next(state for state in owner.states(match) if state["can_take_back"])
+            under_way.backup(self.file)
         yield "given up in a hand", owner.resign(match)
         under_way.backup(self.file)
         match = owner.finish_hand(match)
@@ -180,7 +193,7 @@ class Sweep:
         if reply[0] < 400:
             self.succeeded.add((min(route.methods), route.path))
         scene.rows.backup(self.file)
-        with twins.twin(self.file, before | after[0] | after[1], hashed(scene.cookies[asker])):
+        with twins.twin(self.file, all_seen(before, *after), hashed(scene.cookies[asker])):
             return self.ask(route, value, scene, asker) != reply
 
     def ids_taken_by(self, route, scenes):

@@ -20,7 +20,7 @@ from ginrummy.rules.seats import Seat
 from ginrummy.store.daily import DayRow, settle_day
 from ginrummy.store.database import Database
 from harness.server import Server
-from tests.clients import Player
+from tests.clients import Player, never_knock
 from tests.play.friends import Pair
 from tests.waiting import eventually
 from tests.web.test_events import stream
@@ -44,6 +44,8 @@ def real_parameters(player, friend, database_url):
     player.post(f"/api/challenges/{friends_challenge}/matches")  # so that a second try is seen
     playing = player.move(player.start(), "deal")
     player.get(f"/api/matches/{playing['id']}/hint")  # the first waits for the coach to warm up
+    thrown = player.move(player.move(player.start(), "deal"), "draw")
+    thrown = player.move(thrown, never_knock(thrown["view"]))
     late, offered = Pair(player, friend).seat().deal(), Pair(friend, player, target=1).seat().finish()
     friend.post(f"{offered.path}/rematch")
     with closing(Database(database_url)) as database, database.writing() as connection:
@@ -51,6 +53,7 @@ def real_parameters(player, friend, database_url):
         connection.execute(text("UPDATE friend_matches SET due_at = 0 WHERE match_id = :id"), {"id": late.id})
     return {
         "matches": [{"id": id} for id in (finished["id"], daily["id"], playing["id"], late.id, offered.id)],
+        "take-back": [{"id": thrown["id"]}],
         "invitations": [{"id": Pair(each, None).invited["id"]} for each in (friend, player, player)],
         "challenges": [{"id": challenge}, {"id": friends_challenge}],
         "replays": [{"id": replay} for replay in replays],
@@ -67,6 +70,7 @@ def test_no_request_gets_a_server_error_or_an_undescribed_answer(database_url):
         schema = schemathesis.openapi.from_url(f"{server.address}/openapi.json")
         operations = [result.ok() for result in schema.get_all_operations()]
         bodies = {"moves": {"move": "draw", "seq": 1}, "recover": friend.post("/api/me/recovery-code")}
+        bodies["take-back"] = {"seq": 3}
         bodies["reactions"] = {"phrase": "hello"}
         bodies["analysis"] = {"view": Match().view(Seat.YOU).to_json(), "deep": True}  # a deal needs no rollouts
 
@@ -85,6 +89,7 @@ def test_no_request_gets_a_server_error_or_an_undescribed_answer(database_url):
             ),
         ):
             real = parameters[operation.path.split("/")[2]] if "{" in operation.path else []
+            real = parameters["take-back"] if operation.path.endswith("/take-back") else real
             if "text/event-stream" in operation.definition.raw["responses"].get("200", {}).get("content", {}):
                 # It never ends, so schemathesis is given only the ids that are refused.
                 with stream(player, operation.path.format(**real[0])) as events:

@@ -13,7 +13,7 @@ from ginrummy.bots import LEVELS, warm_up_for
 from ginrummy.play.coaching.analyst import Analyst
 from ginrummy.play.coaching.reviewer import Reviewer
 from ginrummy.play.match.cache import MatchCache
-from ginrummy.play.runtime.background import LOW_PRIORITY, stop_children
+from ginrummy.play.runtime.background import LOW_PRIORITY, LOWEST_PRIORITY, stop_children
 from ginrummy.play.runtime.heartbeat import Heartbeat
 from ginrummy.play.runtime.jobs import JobQueue
 from ginrummy.play.runtime.limits import Limiter, network_of
@@ -26,6 +26,7 @@ from ginrummy.store.database import Database
 RANKED_STARTS = 60
 MOST_SPARE_TOKENS = 6
 MOST_WAITING_FOR_HELPER = 100
+MOST_WAITING_FOR_ROLLOUTS = 60
 
 
 class Site:
@@ -50,8 +51,13 @@ class Site:
         self.move_threads = ThreadPoolExecutor(database.useful_threads, "move")
         self.long_deletion = threading.Lock()  # one at a time, or their rests would overlap
         self.reviewer = Reviewer(database)
-        self.analyst = Analyst()
-        self.checker = Reviewer(database, rollouts=self.analyst.jobs)
+        self.rollouts = JobQueue(  # a process of their own, so that no review waits behind them
+            most_waiting=MOST_WAITING_FOR_ROLLOUTS,
+            niceness=LOWEST_PRIORITY,
+            refusal="The coach has a long queue of deep analyses. Try again in a minute.",
+        )
+        self.analyst = Analyst(self.rollouts)
+        self.checker = Reviewer(database, rollouts=self.rollouts)
         self.helper = JobQueue(
             most_waiting=MOST_WAITING_FOR_HELPER,
             niceness=LOW_PRIORITY,
@@ -75,7 +81,7 @@ class Site:
         self.relay.stop()
         self.move_threads.shutdown(wait=False)
         self.reviewer.close()
-        self.analyst.close()
+        self.rollouts.close()
         self.helper.close()
         stop_children()
         self.database.close()

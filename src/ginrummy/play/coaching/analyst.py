@@ -1,4 +1,4 @@
-"""The queue of deep analyses, in a child process of the lowest priority. Answers are kept for a while, in memory."""
+"""Deep analyses, worked out in the site's queue of rollouts. Answers are kept for a while, in memory."""
 
 import threading
 from collections.abc import Callable
@@ -9,12 +9,11 @@ from cachetools import LRUCache
 
 from ginrummy.coach.types import RatedMove
 from ginrummy.play.errors import BusyError
-from ginrummy.play.runtime.background import LOWEST_PRIORITY
 from ginrummy.play.runtime.jobs import JobQueue
 from ginrummy.rules.moves import Move
 from ginrummy.rules.view import View
 
-MOST_QUEUED, _MOST_KEPT = 60, 500
+_MOST_KEPT = 500
 
 
 def _analysed(view: View, also: tuple[Move, ...]) -> list[RatedMove]:
@@ -24,14 +23,8 @@ def _analysed(view: View, also: tuple[Move, ...]) -> list[RatedMove]:
 
 
 class Analyst:
-    """It has a process of its own, so that no review waits behind rollouts."""
-
-    def __init__(self) -> None:
-        self.jobs = JobQueue(
-            most_waiting=MOST_QUEUED,
-            niceness=LOWEST_PRIORITY,
-            refusal="The coach has a long queue of deep analyses. Try again in a minute.",
-        )
+    def __init__(self, rollouts: JobQueue) -> None:
+        self._rollouts = rollouts
         self._outcomes: LRUCache[tuple[View, tuple[Move, ...]], Future[list[RatedMove]]] = LRUCache(_MOST_KEPT)
         self._lock = threading.Lock()
 
@@ -43,11 +36,8 @@ class Analyst:
             outcome = self._outcomes.get((view, also))
             if outcome is None or (outcome.done() and isinstance(outcome.exception(), BusyError)):
                 before_starting()
-                self._outcomes[view, also] = self.jobs.submit(owner, partial(_analysed, view, also))
+                self._outcomes[view, also] = self._rollouts.submit(owner, partial(_analysed, view, also))
                 return None
             if outcome.done() and outcome.exception():
                 del self._outcomes[view, also]
         return outcome.result() if outcome.done() else None
-
-    def close(self) -> None:
-        self.jobs.close()

@@ -6,9 +6,9 @@ from functools import partial
 from ginrummy.play.errors import ConflictError
 from ginrummy.play.friends import referee as between_friends
 from ginrummy.play.friends import steps
-from ginrummy.play.match import bot_seat, finding, referee, replies
+from ginrummy.play.match import bot_seat, finding, referee, replies, taking_back
 from ginrummy.play.match.cache import LoadedMatch
-from ginrummy.play.match.saving import save
+from ginrummy.play.match.saving import save, save_as_helped
 from ginrummy.play.runtime import limits
 from ginrummy.play.site import Site, Visitor
 from ginrummy.rules import IllegalError
@@ -38,6 +38,16 @@ def play(site: Site, visitor: Visitor, match_id: str, move: Move, seq: int, cut:
             return _play(site, visitor, loaded, move, seq, cut)
         loaded = finding.load(site, visitor, match_id)
     return _play(site, visitor, loaded, move, seq, cut)
+
+
+def take_back(site: Site, visitor: Visitor, match_id: str, seq: int) -> replies.Match:
+    """A step like any other, so `seq` rises although the hand goes back."""
+    loaded = finding.load(site, visitor, match_id)
+    site.limiter.spend(limits.MOVES, loaded.pov.player_id)
+    position = taking_back.before_latest_throw(loaded.pov, loaded.position, seq)
+    pov = save_as_helped(site.database, loaded.pov, position)
+    site.watchers.tell(Stamp(pov.row.id, pov.row.seq))
+    return replies.whole(pov, position, loaded.hands)
 
 
 def resign(site: Site, visitor: Visitor, match_id: str, seq: int | None = None) -> replies.Match:

@@ -6,7 +6,7 @@ from typing_extensions import TypedDict
 
 from ginrummy.play import calendar
 from ginrummy.play.friends.replies import Friendly, Opponent, friendly, opponent
-from ginrummy.play.match import disclosure, lesson
+from ginrummy.play.match import disclosure, lesson, taking_back
 from ginrummy.play.match.pov import Pov
 from ginrummy.play.match.stored import fixed_cut, restore, without_hand
 from ginrummy.rules import best_layout, deadwood, names, wire
@@ -67,6 +67,7 @@ class Match(_Heading):
     view: View
     hands: list[HandResult]
     advice: str | None
+    can_take_back: bool
     head_to_head: wire.Both[int] | None
 
 
@@ -143,6 +144,7 @@ def whole(pov: Pov, position: Position, hands: list[HandResult]) -> Match:
         "view": _view(view),
         "hands": hands,
         "advice": lesson.advice(view) if pov.row.kind == Kind.LESSON else None,
+        "can_take_back": taking_back.is_possible(pov, position),
         "head_to_head": labelled(wins, pov.seat) if wins else None,
     }
 

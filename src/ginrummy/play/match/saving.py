@@ -12,7 +12,7 @@ from ginrummy.play.match.referee import STALE
 from ginrummy.play.match.stored import finished_hand, next_row
 from ginrummy.play.runtime.documents import pre_encoded
 from ginrummy.rules.match import Match
-from ginrummy.store import hands, moves
+from ginrummy.store import hands, matches, moves
 from ginrummy.store.database import Connection, Database
 from ginrummy.store.hands import HandRow
 from ginrummy.store.moves import Step
@@ -41,6 +41,14 @@ def write(
 def _advance(within: Database | Connection, step: Step) -> None:
     if not moves.advance(within, step):
         raise OvertakenError(STALE)
+
+
+def save_as_helped(database: Database, before: Pov, position: Match) -> Pov:
+    """A step within the hand. It and its mark are one transaction, so neither is ever seen without the other."""
+    with database.writing() as connection:
+        pov, _ = write(connection, before, position, before.row.cut)
+        matches.mark_helped(connection, pov.row.id, pov.player_id)
+    return pov._replace(own=pov.own._replace(helped=True))
 
 
 def save(database: Database, before: LoadedMatch, position: Match, cut: str | None) -> LoadedMatch:

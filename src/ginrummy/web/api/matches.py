@@ -16,7 +16,7 @@ from ginrummy.records.record import Record
 from ginrummy.rules import wire
 from ginrummy.rules.house import PRESETS
 from ginrummy.rules.moves import parse_move
-from ginrummy.web.api.requests import NewMatch, NewMove, SeenSeq
+from ginrummy.web.api.requests import NewMatch, NewMove, SeenSeq, TakeBack
 from ginrummy.web.api.responses import Created, Document, Ok, TypedRoute, refusals
 from ginrummy.web.visitors import IdempotencyKey, asking, site_of, starting
 
@@ -58,6 +58,12 @@ def list_matches(request: Request, page: Annotated[int, Query(ge=1, le=100_000)]
 @router.get("/matches/{id}", responses=refusals(404))
 def get_match(request: Request, id: str) -> Ok[Match]:
     return Ok(finding.show(*asking(request, renew=True), id))
+
+
+@router.post("/matches/{id}/take-back", responses=refusals(404, 409))
+def take_back(request: Request, id: str, body: TakeBack) -> Ok[Match]:
+    """Undo your latest throw and all that followed it. The match is then marked as played with help."""
+    return Ok(moves.take_back(*asking(request), id, body.seq))
 
 
 @router.post("/matches/{id}/resign", responses=refusals(404, 409))

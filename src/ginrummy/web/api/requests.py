@@ -71,6 +71,10 @@ class NewMove(_Body):
     )
 
 
+class TakeBack(_Body):
+    seq: int = Field(ge=0, le=MOST_SEQ, description="The match's `seq` as last seen.")
+
+
 def _move(typed: object) -> Move:
     if not isinstance(typed, str):
         raise ValueError("A move must be text, like 'discard 7H'.")

@@ -819,6 +819,8 @@ export interface components {
             hands: components["schemas"]["HandResult"][];
             /** Advice */
             advice: string | null;
+            /** Can Take Back */
+            can_take_back: boolean;
             head_to_head: components["schemas"]["Both_int_"] | null;
         };
         /** MatchPage */
@@ -1834,6 +1836,14 @@ export interface components {
             /** Lost */
             lost: string[];
         };
+        /** TakeBack */
+        TakeBack: {
+            /**
+             * Seq
+             * @description The match's `seq` as last seen.
+             */
+            seq: number;
+        };
         /** Today */
         Today: {
             /** Day */
@@ -2064,6 +2074,7 @@ export type SchemaStatistics = components['schemas']['Statistics'];
 export type SchemaStrayFact = components['schemas']['StrayFact'];
 export type SchemaSwapFact = components['schemas']['SwapFact'];
 export type SchemaSwapOutsFact = components['schemas']['SwapOutsFact'];
+export type SchemaTakeBack = components['schemas']['TakeBack'];
 export type SchemaToday = components['schemas']['Today'];
 export type SchemaTotals = components['schemas']['Totals'];
 export type SchemaTurnFact = components['schemas']['TurnFact'];
