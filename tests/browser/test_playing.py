@@ -141,6 +141,10 @@ def test_the_guided_hand_can_be_followed_to_a_win(visit):
         expect(table.page.locator("#guide")).to_contain_text(words)
         table.play(table.match()["advice"])
     expect(table.page.locator("#guide")).to_contain_text("You score the difference")
+    for words in ("lays off", "An example of gin", "An example of an undercut"):
+        expect(table.page.locator("#guide")).to_contain_text(words)
+        table.page.get_by_role("button", name="Go on").click()
+    expect(table.page.locator("#guide")).to_contain_text("You are ready!")
     table.page.get_by_role("button", name="Play a match").press("Enter")
     expect(table.page.locator("#about")).to_contain_text("Hand 1")
 

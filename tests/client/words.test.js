@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { whatBecameOf } from "../../src/ginrummy/web/static/js/logic/intents.js";
-import { lessonText } from "../../src/ginrummy/web/static/js/logic/lesson.js";
+import { lessonPages } from "../../src/ginrummy/web/static/js/logic/lesson.js";
 import { Choices, parseMove } from "../../src/ginrummy/web/static/js/logic/moves.js";
 import { costOfGivingUp, headline } from "../../src/ginrummy/web/static/js/logic/words.js";
 
@@ -23,7 +23,7 @@ test("the guide names the button that is there, and denies no meld", () => {
     events: [{ by: "you", move: "discard" }],
     deadwood_after: { "7C": 0, "2C": 5 },
   };
-  const text = (advice, result = null) => lessonText({ view, advice, hands: [], result });
+  const text = (advice, result = null) => lessonPages({ view, advice, hands: [], result })[0].text;
   assert.match(text("knock 7C"), /then Gin\.$/);
   assert.match(text("knock 2C"), /is 5\..*then Knock\.$/);
   assert.match(text("draw"), /^Q♣ would not improve your melds/);

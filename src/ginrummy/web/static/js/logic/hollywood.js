@@ -1,6 +1,6 @@
 // How Hollywood's three games stand, in words. The server decides where a hand is entered.
 
-/** @import {Game, Match, MatchResult} from "./types.js" */
+/** @import {Game, Match} from "./types.js" */
 import { opponent } from "./opponent.js";
 
 /** @param {number[]} numbers In order, with no gap. */
@@ -21,12 +21,6 @@ export function entryInWords({ games = [], hands, view }) {
   if (!closed.length) return `Counts in ${named(entered)}.`;
   return `${winner === "you" ? "You win" : `${opponent.subject} wins`} ${named(closed)}.`;
 }
-
-/** @param {MatchResult} result */
-export const sumsInWords = ({ games_won, totals }) => [
-  `${games_won?.you}–${games_won?.opponent} in games`,
-  `${totals.you}–${totals.opponent} in all`,
-];
 
 /** For a screen reader. @param {Match} match */
 export const gamesInWords = ({ games = [] }) =>

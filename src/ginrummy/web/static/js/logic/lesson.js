@@ -2,25 +2,58 @@
 
 /** @import {HandResult, Match} from "./types.js" */
 import { listed, printed } from "./cards.js";
+import { EXAMPLES } from "./lesson-examples.js";
 import { parseMove } from "./moves.js";
 import { resultOnShow } from "./showdown.js";
 
-const READY = "A match is played to 100. You are ready!";
+/** @typedef {{text: string, example?: HandResult}} Page One thing to read, with the hands that show it if these do not. */
+
+const READY =
+  "That is the whole game. In a match, hands follow one another until someone has 100 points. You are ready!";
 
 /** @param {HandResult} result */
-function afterTheHand({ outcome, winner, points }) {
-  if (outcome === "void") return "Nobody knocked in time, so nobody scores. Deal again for another try.";
-  if (outcome === "undercut") return `The knocker did not have the lower deadwood: that is an undercut. ${READY}`;
-  const score = outcome === "knock" ? "the difference in deadwood" : "the other hand’s deadwood and a bonus for gin";
-  return `${winner === "you" ? "You score" : "The computer scores"} ${score}: ${points}. ${READY}`;
+function whatHappened({ outcome, winner, points, layoffs, knocker }) {
+  const [scorer, youKnocked] = [winner === "you" ? "You score" : "The computer scores", knocker === "you"];
+  if (outcome === "gin") return `Gin: no deadwood at all. ${scorer} the other hand’s deadwood and a bonus of 25.`;
+  const laying = youKnocked
+    ? `The computer lays off ${listed(layoffs)} on your melds`
+    : `You lay off ${listed(layoffs)} on the computer’s melds`;
+  const laid = layoffs.length ? `${laying}, which lowers ${youKnocked ? "its" : "your"} deadwood. ` : "";
+  if (outcome === "knock") return `${laid}${scorer} the difference in deadwood: ${points}.`;
+  return `${laid}The knocker’s deadwood was not the lower: an undercut. ${scorer} the difference and 25.`;
+}
+
+/** What the hand showed, and then an example of each ending that it did not. @param {HandResult} result @returns {Page[]} */
+function afterTheHand(result) {
+  const unseen = [
+    !result.layoffs.length && {
+      text: "An example of laying off: cards that fit the knocker’s melds go onto them, and no longer count.",
+      example: EXAMPLES.layoff,
+    },
+    result.outcome !== "gin" && {
+      text: "An example of gin: a knock with no deadwood at all. It earns a bonus of 25, and nothing can be laid off.",
+      example: EXAMPLES.gin,
+    },
+    result.outcome !== "undercut" && {
+      text: "An example of an undercut: if the knocker’s deadwood is not the lower, the other player scores, plus 25.",
+      example: EXAMPLES.undercut,
+    },
+  ];
+  return [{ text: whatHappened(result) }, ...unseen.filter((page) => page !== false), { text: READY }];
+}
+
+/** @param {Match} match @returns {Page[]} */
+export function lessonPages(match) {
+  const result = resultOnShow(match);
+  if (match.result?.resigned)
+    return [{ text: "You gave up the guided hand. It does not count, and a match is one tap away." }];
+  if (result?.outcome === "void")
+    return [{ text: "Nobody knocked in time, so nobody scores. Deal again for another try." }];
+  return result ? afterTheHand(result) : [{ text: nextMove(match) }];
 }
 
 /** @param {Match} match */
-export function lessonText(match) {
-  const { view, advice } = match;
-  const result = resultOnShow(match);
-  if (match.result?.resigned) return "You gave up the guided hand. It does not count, and a match is one tap away.";
-  if (result) return afterTheHand(result);
+function nextMove({ view, advice }) {
   const { action, card } = parseMove(advice ?? "deal");
   const top = printed(view.pile.at(-1) ?? "AS");
   const turn = view.events.filter((event) => event.by === "you" && event.move === "discard").length;

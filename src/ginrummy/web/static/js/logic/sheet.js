@@ -46,6 +46,9 @@ export function totalLines({ view, result, games: hollywood }) {
       note: hollywood ? "" : boxes.join("–"),
     },
     ...(shutout.amounts.some(Boolean) ? [shutout] : []),
-    { ...line("Total", (each) => inOrder(each.totals)), style: "total" },
+    { ...line("With bonuses", (each) => inOrder(each.totals)), style: "total" },
   ];
 }
+
+/** The one score that a match is known by: its points, or under Hollywood the games won. @param {Match} match */
+export const scoreOf = ({ result, view }) => result?.games_won ?? view.scores;

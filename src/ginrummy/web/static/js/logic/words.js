@@ -140,3 +140,17 @@ export function footnote({ outcome, knocker, layoffs }, stock) {
   if (!layoffs.length) return "";
   return `${knocker === "you" ? `${opponent.subject} lays` : "You lay"} off ${listed(layoffs)}`;
 }
+
+/** The other side by the name that the scoreboard gives it: a level's, or a friend's. @param {Match} match */
+export const rivalOf = ({ level }) => (level ? level[0].toUpperCase() + level.slice(1) : opponent.label);
+
+/** @param {Match} match */
+export function resultTitle(match) {
+  const { result, level } = match;
+  if (!result) return "Score sheet";
+  const [subject, object] = level ? [rivalOf(match), rivalOf(match)] : [opponent.subject, opponent.object];
+  const hasWon = result.winner === "you";
+  if (result.resigned) return `${hasWon ? subject : "You"} gave up`;
+  if (result.claimed) return hasWon ? "You win on time" : `${subject} wins on time`;
+  return hasWon ? `You beat ${object}!` : `${subject} wins`;
+}

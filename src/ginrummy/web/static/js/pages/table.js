@@ -1,7 +1,6 @@
 // The table page: load the match, and connect the parts.
 
 /** @import {Match} from "../logic/types.js" */
-import { lessonText } from "../logic/lesson.js";
 import { resultOnShow } from "../logic/showdown.js";
 import { costOfGivingUp } from "../logic/words.js";
 import { connectButtons, gesturesFor } from "../table/actions.js";
@@ -10,12 +9,12 @@ import { Game } from "../table/game.js";
 import { connectKeyboard } from "../table/keyboard.js";
 import { narrate } from "../table/narrator.js";
 import { Outbox } from "../table/outbox.js";
-import { showMoves, showScoreSheet } from "../table/sheets.js";
+import { connectSheet, showMoves } from "../table/sheets.js";
 import { Stage } from "../table/stage.js";
 import { say, showHeading, showSeal } from "../table/status.js";
 import { explain } from "../ui/api.js";
-import { confirmed, openDialog } from "../ui/dialogs.js";
-import { announce, byId, write } from "../ui/dom.js";
+import { confirmed } from "../ui/dialogs.js";
+import { announce, byId } from "../ui/dom.js";
 import { skipAhead } from "../ui/pace.js";
 import { runPage } from "../ui/page.js";
 import { siteBoard } from "../ui/site-board.js";
@@ -35,26 +34,12 @@ function keepInStep(game) {
 /** @param {Game} game @param {Match | null} before */
 function onArrival({ match, choices }, before) {
   showHeading(match);
-  // These may be open while a friend, or another tab, plays on.
-  showScoreSheet(match);
+  // It may be open while a friend, or another tab, plays on.
   showMoves(match);
   narrate(before, match, choices);
   const warning = resultOnShow(match) && showSeal(match);
   if (warning) announce(warning);
-  if (match.kind === "lesson") {
-    write(byId("guide-text"), lessonText(match));
-    byId("skip-guide").hidden = match.result !== null;
-  }
   byId("resign").hidden = match.result !== null || Boolean(match.friend?.invitation_id);
-  const isCutShort = match.result?.resigned || match.result?.claimed;
-  if (match.result && match.kind !== "lesson" && (!before || (isCutShort && !before.result))) openDialog("sheet");
-}
-
-/** @param {Game} game */
-function goOn(game) {
-  if (!game.match.result) game.play({ action: "deal" });
-  else if (game.match.kind === "lesson") byId("skip-guide").click();
-  else openDialog("sheet");
 }
 
 /** @param {Game} game */
@@ -71,11 +56,12 @@ async function giveUp(game) {
 async function main() {
   const table = byId("table");
   const outbox = new Outbox(table.dataset.match ?? "");
-  // Most matches need neither, and a first visit should not wait for them.
-  const [match, friend, hollywood] = await Promise.all([
+  // Most matches need none, and a first visit should not wait for them.
+  const [match, friend, hollywood, guide] = await Promise.all([
     outbox.fetchMatch(),
     document.getElementById("company") && import("../table/friend.js"),
     document.getElementById("games") && import("../table/hollywood.js"),
+    document.getElementById("guide") && import("../table/guide.js"),
   ]);
   /** @type {Game} */
   const game = new Game(
@@ -89,9 +75,9 @@ async function main() {
     ),
   );
   game.addEventListener("arrived", (event) => onArrival(game, /** @type {CustomEvent} */ (event).detail));
-  byId("sheet").addEventListener("opening", () => showScoreSheet(game.match));
+  connectSheet(game);
   byId("moves").addEventListener("opening", () => showMoves(game.match));
-  byId("next").addEventListener("click", () => goOn(game));
+  byId("next").addEventListener("click", () => game.match.result || game.play({ action: "deal" }));
   byId("resign").addEventListener("click", () => giveUp(game));
   table.addEventListener("pointerdown", ({ target }) => {
     const isOnMessage = target instanceof Element && target.closest("#messages");
@@ -103,6 +89,7 @@ async function main() {
   if (document.getElementById("hint")) connectCoach(game);
   friend?.connectFriend(game);
   hollywood?.connectHollywood(game);
+  guide?.connectGuide(game);
   keepInStep(game);
   showHeading(match);
   await game.open();

@@ -2,9 +2,9 @@
 
 /** @import {Game} from "./game.js" */
 /** @import {Match} from "../logic/types.js" */
-import { entryInWords, gamesInWords, standing, sumsInWords } from "../logic/hollywood.js";
+import { entryInWords, gamesInWords, standing } from "../logic/hollywood.js";
 import { gameOnShow, resultOnShow } from "../logic/showdown.js";
-import { all, announce, byId, html, part, write } from "../ui/dom.js";
+import { all, announce, byId, part, write } from "../ui/dom.js";
 
 /** @param {Match} match */
 function showGames(match) {
@@ -17,14 +17,13 @@ function showGames(match) {
   write(byId("entered"), resultOnShow(match) ? entryInWords(match) : "");
 }
 
-/** Over each game, how it ended; and under them all, the sums. @param {Match} match */
-function showOnSheet({ games = [], result, view }) {
+/** Over each game, how it ended. @param {Match} match */
+function showOnSheet({ games = [], view }) {
   const notes = all("#sheet thead small");
   for (const [place, game] of games.entries()) {
     notes[place].textContent = game.result ? standing(game) : `to ${view.target}`;
     notes[place].dataset.winner = game.result?.winner ?? "";
   }
-  byId("all-games").replaceChildren(...(result ? sumsInWords(result) : []).map((sum) => html("span", {}, `${sum} `)));
 }
 
 /** @param {Game} game */

@@ -7,9 +7,8 @@ import { opponent } from "../logic/opponent.js";
 import { byMelds } from "../logic/ordering.js";
 import { resultOnShow } from "../logic/showdown.js";
 import { progressOf } from "../logic/steps.js";
-import { counted, footnote, headline, instruction, nameOf, turns } from "../logic/words.js";
+import { counted, footnote, headline, instruction, nameOf, resultTitle, turns } from "../logic/words.js";
 import { announce } from "../ui/dom.js";
-import { resultTitle } from "./sheets.js";
 
 /** @param {string[]} cards @param {string[][]} melds */
 const inWords = (cards, melds) =>

@@ -1,13 +1,17 @@
-// The score sheet and the list of this hand's moves.
+// The score sheet, which becomes the match's ending. All that dresses it up is in ending/, and is fetched once play has
+// begun: without it, the sheet still says who won and offers the next match.
 
 /** @import {Line} from "../logic/sheet.js" */
 /** @import {Match} from "../logic/types.js" */
+/** @import {Game} from "./game.js" */
 import { printed } from "../logic/cards.js";
-import { opponent } from "../logic/opponent.js";
-import { handLines, totalLines } from "../logic/sheet.js";
+import { handLines, scoreOf, totalLines } from "../logic/sheet.js";
 import { resultOnShow } from "../logic/showdown.js";
-import { nameOf, turns } from "../logic/words.js";
+import { nameOf, resultTitle, turns } from "../logic/words.js";
+import { openDialog } from "../ui/dialogs.js";
 import { all, byId, html, withCards, write } from "../ui/dom.js";
+
+const PATIENCE_MS = 1200;
 
 /** @param {Line} line */
 const rowOf = ({ number, heading, note, amounts, style = "" }) =>
@@ -25,24 +29,57 @@ const rowOf = ({ number, heading, note, amounts, style = "" }) =>
   );
 
 /** @param {Match} match */
-export function resultTitle({ result }) {
-  if (!result) return "Score sheet";
-  const hasWon = result.winner === "you";
-  if (result.resigned) return `${hasWon ? opponent.subject : "You"} gave up`;
-  if (result.claimed) return hasWon ? "You win on time" : `${opponent.subject} wins on time`;
-  return hasWon ? "You win the match!" : `${opponent.subject} wins`;
-}
-
-/** @param {Match} match */
-export function showScoreSheet(match) {
+function showScoreSheet(match) {
   const { hands, result } = match;
   write(byId("sheet-title"), resultTitle(match));
+  write(byId("final-score"), `${scoreOf(match).you}–${scoreOf(match).opponent}`);
   byId("sheet").dataset.winner = result?.winner ?? "";
+  byId("sheet").classList.toggle("final", result !== null);
   byId("sheet-lines").replaceChildren(...handLines(match).map(rowOf));
   byId("sheet-totals").replaceChildren(...totalLines(match).map(rowOf));
   for (const action of all("[data-needs-a-hand]")) action.hidden = !hands.length;
-  byId("sheet-actions").hidden = result === null;
-  byId("sheet").classList.toggle("final", result !== null);
+  for (const part of all("[data-at-the-end]")) part.hidden = result === null;
+}
+
+/** Gives the ending's own code, or nothing if that cannot be fetched just now. @param {Game} game */
+function endingLoader(game) {
+  /** @type {Promise<import("../ending/ending.js").Ending | void> | null} */
+  let loading = null;
+  let failures = 0;
+  return () => {
+    // A browser remembers a failed import, so another try needs another address.
+    loading ??= import(`../ending/ending.js${failures ? `?try=${failures}` : ""}`)
+      .then(({ Ending }) => Ending.load(game))
+      .catch(() => {
+        [loading, failures] = [null, failures + 1];
+      });
+    return loading;
+  };
+}
+
+/** @param {Game} game */
+export function connectSheet(game) {
+  const load = endingLoader(game);
+  const showEnding = async () => {
+    const tooLate = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+    await Promise.race([load().then((ending) => ending?.prepare()), tooLate]);
+    if (!byId("sheet").hasAttribute("open")) openDialog("sheet");
+  };
+  const loadOncePlaying = () => {
+    const { view, hands } = game.latest;
+    if (hands.length || view.events.some(({ by }) => by === "you")) load();
+  };
+  for (const news of ["answered", "arrived"]) game.addEventListener(news, loadOncePlaying);
+  game.addEventListener("arrived", (event) => {
+    const [{ result, kind }, before] = [game.match, /** @type {CustomEvent} */ (event).detail];
+    // It may be open while a friend, or another tab, plays on.
+    showScoreSheet(game.match);
+    if (result) load().then((ending) => ending?.prepare());
+    const isCutShort = result?.resigned || result?.claimed;
+    if (result && kind !== "lesson" && (!before || (isCutShort && !before.result))) showEnding();
+  });
+  byId("sheet").addEventListener("opening", () => showScoreSheet(game.match));
+  byId("next").addEventListener("click", () => game.match.result && game.match.kind !== "lesson" && showEnding());
 }
 
 /** @param {Match} match */

@@ -48,6 +48,9 @@ export class Stage {
   /** @type {OwnOrder} */
   #own = { hand: "", order: null, isInUse: false };
 
+  /** @type {(match: Match) => Promise<void>} Marks how a hand has ended, once its cards lie face up. */
+  atShowdown = async () => {};
+
   /** @param {Board} board */
   constructor(board) {
     this.board = board;
@@ -187,6 +190,6 @@ export class Stage {
       this.#layShowdown(result, stock, laid);
       await pause(laid ? LAYOFF_MS : SHOWDOWN_MS);
     }
-    if (result.winner) playSound(result.winner === "you" ? "won" : "lost");
+    await this.atShowdown(after);
   }
 }

@@ -35,13 +35,14 @@ function rustle(audio, delay, pitch, length) {
 
 /** @param {AudioContext} audio @param {number[]} pitches @param {number} apart @param {number} length */
 function notes(audio, pitches, apart, length) {
-  for (const [place, frequency] of pitches.entries()) {
+  return pitches.map((frequency, place) => {
     const tone = new OscillatorNode(audio, { frequency, type: "triangle" });
     const start = audio.currentTime + place * apart;
     fade(audio, tone, start, length, frequency < 200 ? 0.25 : 0.06);
     tone.start(start);
     tone.stop(start + length);
-  }
+    return tone;
+  });
 }
 
 /** @satisfies {Record<string, (audio: AudioContext) => void>} */
@@ -57,10 +58,24 @@ const SOUNDS = {
   lost: (audio) => notes(audio, [392, 330], 0.15, 0.5),
 };
 
-/** @param {keyof typeof SOUNDS} name */
-export function playSound(name) {
+/** @param {(audio: AudioContext) => void} sound */
+function play(sound) {
   if (!settings.sound || !hasBeenTouched) return;
   context ??= new AudioContext();
   if (context.state !== "running") context.resume().catch(() => {});
-  SOUNDS[name](context);
+  sound(context);
+}
+
+/** @param {keyof typeof SOUNDS} name */
+export const playSound = (name) => play(SOUNDS[name]);
+
+/** @type {OscillatorNode[]} */
+let tune = [];
+
+/** In place of any that is still playing. @param {number[]} pitches @param {number} apart @param {number} length */
+export function playTune(pitches, apart, length) {
+  play((audio) => {
+    for (const tone of tune) tone.stop();
+    tune = notes(audio, pitches, apart, length);
+  });
 }

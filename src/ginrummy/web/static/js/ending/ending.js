@@ -1,0 +1,157 @@
+// The end of a match. It dresses the score sheet with the two players, their honours, how they played and a next step.
+
+/** @import {Digest, Facts, Figure, Step} from "../logic/ending.js" */
+/** @import {Api} from "../logic/types.js" */
+/** @import {Game} from "../table/game.js" */
+import { Refusal } from "../logic/connection.js";
+import { challengeFigures, dailyFigures, honoursOf, nextStep } from "../logic/ending.js";
+import { rivalOf } from "../logic/words.js";
+import { whenReady } from "../review/polling.js";
+import { quietly } from "../ui/api.js";
+import { all, byId, html, part } from "../ui/dom.js";
+import { pip, wreath } from "./artwork.js";
+import { connectMoments } from "./moments.js";
+import { PlayPanel } from "./play.js";
+
+function loadStyles() {
+  const link = html("link", { rel: "stylesheet", href: new URL("../../css/ending.css", import.meta.url).pathname });
+  document.head.append(link);
+  return new Promise((resolve, reject) => {
+    link.addEventListener("load", resolve);
+    link.addEventListener("error", reject);
+  });
+}
+
+/** The result stands without these, so a refusal only leaves them out. @param {unknown} error */
+function leaveOut(error) {
+  if (!(error instanceof Refusal)) throw error;
+  return null;
+}
+
+/** @param {Figure} figure */
+const figureOf = ({ label, value, note }) =>
+  html("div", {}, html("dt", {}, label), html("dd", {}, value, note ? html("small", {}, ` ${note}`) : ""));
+
+export class Ending {
+  #dialog = byId("sheet", HTMLDialogElement);
+  #ledger = byId("ledger", HTMLDetailsElement);
+  #honours = html("ul", { id: "honours", "aria-label": "Honours" });
+  #figures = html("dl", { id: "standing" });
+  #play = new PlayPanel();
+  /** @type {Facts | null} */
+  #facts = null;
+  /** @type {Digest | null} */
+  #digest = null;
+  /** @type {Promise<void> | null} */
+  #fetchingFacts = null;
+  #isReviewing = false;
+  #hasNextStep = false;
+  #game;
+
+  /** @param {Game} game */
+  static async load(game) {
+    await loadStyles();
+    connectMoments(game);
+    return new Ending(game);
+  }
+
+  /** @param {Game} game */
+  constructor(game) {
+    this.#game = game;
+    this.#dialog.toggleAttribute("data-ready", true);
+    this.#dialog.addEventListener("opening", () => game.match.result && this.#onOpening());
+    this.#ledger.addEventListener(
+      "toggle",
+      () => this.#ledger.open && this.#ledger.scrollIntoView({ block: "nearest" }),
+    );
+    for (const opener of all("[data-opens=sheet]"))
+      opener.addEventListener("click", () => requestAnimationFrame(() => Object.assign(this.#ledger, { open: true })));
+    addEventListener("online", () => game.match.result && this.prepare());
+  }
+
+  /** Once the match is over: dress the sheet, and fetch what it still lacks. It does not wait for the review. */
+  async prepare() {
+    if (this.#game.match.kind === "lesson") return;
+    if (!this.#honours.isConnected) this.#dress();
+    this.#review();
+    if (!this.#facts) this.#fetchingFacts ??= this.#fetchFacts();
+    await this.#fetchingFacts;
+  }
+
+  get #path() {
+    return `/api/matches/${this.#game.match.id}`;
+  }
+
+  #dress() {
+    const { result, helped } = this.#game.match;
+    part(this.#dialog, ".medal.you").append(pip("S"));
+    part(this.#dialog, `.medal.${result?.winner}`).append(wreath());
+    // The page was made before any help was asked for.
+    if (helped) byId("terms").append(html("span", {}, "With help"));
+    byId("outcome").append(this.#honours);
+    const hasReview = all("#to-review:not([hidden])").length > 0;
+    byId("sheet-actions").before(this.#figures, ...(hasReview ? [this.#play.node] : []));
+    this.#dialog.classList.add("dressed");
+    if (this.#dialog.open) this.#foldLedgerIfCramped();
+  }
+
+  async #fetchFacts() {
+    const { match } = this.#game;
+    /** @type {[Facts, Api["Challenge"] | null] | null} */
+    const answers = await Promise.all([
+      /** @type {Promise<Facts>} */ (quietly("GET", `${this.#path}/ending`)),
+      match.kind === "challenge"
+        ? /** @type {Promise<Api["Challenge"]>} */ (quietly("GET", `/api/challenges/${match.challenge_id}`))
+        : null,
+    ]).catch(leaveOut);
+    this.#fetchingFacts = null;
+    if (!answers) return;
+    const [facts, challenge] = answers;
+    const figures = facts.daily ? dailyFigures(facts.daily) : challenge ? challengeFigures(challenge) : [];
+    this.#facts = facts;
+    this.#honours.replaceChildren(...honoursOf(facts, match).map((honour) => html("li", {}, honour)));
+    this.#figures.replaceChildren(...figures.map(figureOf));
+  }
+
+  async #review() {
+    if (this.#digest || this.#isReviewing || !this.#play.node.isConnected) return;
+    this.#isReviewing = true;
+    this.#play.showWaiting();
+    /** @type {Promise<Digest>} */
+    const digest = whenReady(() => quietly("GET", `${this.#path}/review/digest`));
+    this.#digest = await digest.catch(leaveOut);
+    this.#isReviewing = false;
+    if (this.#digest) this.#play.show(this.#digest);
+    else this.#play.showFailure();
+  }
+
+  /** The buttons are settled before they are seen, and never change under a finger. */
+  #onOpening() {
+    const step = !this.#hasNextStep && nextStep(this.#game.match, this.#facts, this.#digest);
+    if (step) this.#offer(step);
+    this.#ledger.open = true;
+    // It has no height until it is shown, which is before the next paint.
+    queueMicrotask(() => this.#foldLedgerIfCramped());
+  }
+
+  #foldLedgerIfCramped() {
+    if (this.#dialog.scrollHeight > this.#dialog.clientHeight) this.#ledger.open = false;
+    this.#dialog.scrollTop = 0;
+  }
+
+  /** @param {Step} step */
+  #offer(step) {
+    const { match } = this.#game;
+    let button = byId("to-review");
+    if (step.to === "level") {
+      const body = JSON.stringify({ level: step.level, rules: match.view.rules });
+      const attributes = { type: "button", class: "button", "data-starts": "/api/matches", "data-body": body };
+      button = html("button", attributes, `Play ${rivalOf({ ...match, level: step.level })}`);
+    }
+    part(this.#dialog, ".primary").classList.remove("primary");
+    button.classList.add("primary");
+    button.append(" ", html("small", {}, step.why));
+    byId("sheet-actions").prepend(button);
+    this.#hasNextStep = true;
+  }
+}

@@ -1,0 +1,49 @@
+// How well the player played: the review in one panel.
+
+/** @import {Digest} from "../logic/ending.js" */
+import { html } from "../ui/dom.js";
+
+const TITLE = "How you played";
+
+/** @param {Digest["grades"]} grades */
+function bar(grades) {
+  const parts = Object.entries(grades).flatMap(([grade, count]) => {
+    const part = html("i", { "data-grade": grade });
+    part.style.flexGrow = String(count);
+    return count ? [part] : [];
+  });
+  return html("div", { class: "grades" }, ...parts);
+}
+
+export class PlayPanel {
+  node = html("section", { id: "play", "aria-label": TITLE, "aria-live": "polite" });
+
+  /** @param {string} state @param {Node[]} parts */
+  #show(state, ...parts) {
+    this.node.dataset.state = state;
+    this.node.replaceChildren(html("h3", {}, TITLE), ...parts);
+  }
+
+  showWaiting() {
+    this.#show("waiting", html("p", {}, "The coach is going through your moves…"), html("div", { class: "grades" }));
+  }
+
+  showFailure() {
+    this.#show("failed", html("p", {}, "The coach could not be reached just now. Review will ask again."));
+  }
+
+  /** @param {Digest} digest */
+  show({ grades, overview }) {
+    const choices = Object.values(grades).reduce((sum, count) => sum + count);
+    if (!choices) return this.#show("ready", html("p", {}, "The match ended before you had a choice to make."));
+    const [best, ...errors] = (overview?.headline ?? `${grades.best} of ${choices} best`).split(", ");
+    const headline = [html("b", {}, best.replace(/best$/, "moves best")), " ", html("span", {}, errors.join(", "))];
+    this.#show(
+      "ready",
+      html("p", { class: "headline" }, ...headline),
+      bar(grades),
+      html("p", { class: "advice" }, overview?.lesson.replace(/\. .*/, ".") ?? ""),
+      html("p", { class: "luck" }, overview?.luck ?? ""),
+    );
+  }
+}

@@ -1,0 +1,74 @@
+// What the end of a match says below its score, and what it offers next.
+
+/** @import {Api, Match} from "./types.js" */
+import { counted, rivalOf } from "./words.js";
+
+/** @typedef {Api["Ending"]} Facts */
+/** @typedef {Api["ReviewDigest"]} Digest */
+/** @typedef {{label: string, value: string, note?: string}} Figure */
+/** @typedef {{to: "level", level: string, why: string} | {to: "review", why: string}} Step */
+
+const LEVELS = ["easy", "medium", "hard", "master"];
+const WINS_WORTH_COUNTING = 2;
+const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
+/** @type {Record<string, string>} */
+const SUFFIXES = { one: "st", two: "nd", few: "rd", other: "th" };
+
+/** @param {number} number */
+const grouped = (number) => number.toLocaleString("en");
+
+/** @param {number} number */
+export const ordinal = (number) => `${grouped(number)}${SUFFIXES[ORDINALS.select(number)]}`;
+
+/** The firsts, and a run of wins. @param {Facts} facts @param {Match} match */
+export function honoursOf({ firsts, wins_in_a_row }, match) {
+  const rival = match.level ? rivalOf(match) : "a friend";
+  const words = {
+    win: `First win against ${rival}${match.helped ? ", with help" : ""}`,
+    "win-without-help": `First win against ${rival} without help`,
+    "big-gin": "First Big Gin",
+    gin: "First gin",
+    undercut: "First undercut",
+  };
+  // Between friends the head-to-head says more.
+  const hasRun = match.level && wins_in_a_row >= WINS_WORTH_COUNTING && !firsts.includes("win-without-help");
+  return [
+    ...(hasRun ? [`${wins_in_a_row} wins in a row against ${rival}`] : []),
+    ...firsts.map((first) => words[first]),
+  ];
+}
+
+/** @param {Api["DailyPlace"]} place @returns {Figure[]} */
+export function dailyFigures({ rank, players, closed, in_time, streak }) {
+  const label = closed ? "Rank" : "Rank so far";
+  const ranked = rank
+    ? { label, value: ordinal(rank), note: `of ${grouped(players)}` }
+    : { label: "Rank", value: "Unranked" };
+  return [
+    in_time ? ranked : { label: "Rank", value: "Out of time" },
+    { label: "Streak", value: counted(streak, "day") },
+  ];
+}
+
+/** @param {Api["Challenge"]} challenge @returns {Figure[]} */
+export function challengeFigures({ results }) {
+  const yours = results?.find((line) => line.is_you && !line.is_maker);
+  if (!yours || !results || results.length < 2) return [];
+  const isShared = results.some((line) => line !== yours && line.rank === yours.rank);
+  const value = `${isShared ? "Equal " : ""}${ordinal(yours.rank)}`;
+  return [{ label: "In this challenge", value, note: `of ${results.length}` }];
+}
+
+/**
+ * What to put before another match on the same terms, if anything.
+ * @param {Match} match @param {Facts | null} facts @param {Digest | null} digest
+ * @returns {Step | null}
+ */
+export function nextStep({ kind, level, result, helped }, facts, digest) {
+  if (kind !== "casual" || !level) return null;
+  const above = LEVELS[LEVELS.indexOf(level) + 1];
+  const hasOutgrown = facts && !helped && facts.wins_in_a_row >= WINS_WORTH_COUNTING;
+  if (hasOutgrown && above) return { to: "level", level: above, why: "A step up" };
+  const errors = digest ? digest.grades.mistake + digest.grades.blunder : 0;
+  return result?.winner === "opponent" && errors ? { to: "review", why: "See what you could have played" } : null;
+}
