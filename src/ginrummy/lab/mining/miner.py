@@ -1,0 +1,141 @@
+"""Master plays itself. Its quick judgement picks the few decisions that are worth rolling out."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from ginrummy.bots import LEVELS, bot_for
+from ginrummy.coach.evaluator import engine
+from ginrummy.engine.analysis import Analysis, Option
+from ginrummy.lab.mining.obvious import obvious_moves
+from ginrummy.lab.mining.proof import MOST_RIGHT, least_cost, prove
+from ginrummy.lab.mining.themes import rival_at_a_level_score, themes_at_sight, wins_at_a_level_score
+from ginrummy.lab.pairs import decks
+from ginrummy.puzzles.puzzle import Puzzle, id_of
+from ginrummy.puzzles.themes import Theme
+from ginrummy.rules.house import CLASSIC
+from ginrummy.rules.match import Match
+from ginrummy.rules.moves import PASS, Move
+from ginrummy.rules.seats import Seat
+from ginrummy.rules.view import View
+
+SEED = 170_017
+_LOOKS_AS_GOOD, _LOOKS_SPARE = 0.003, 0.009  # by the quick judgement
+_OPEN_MATCH = 0.08, 0.92  # the chances between which the best move must leave it
+# The most of a bank that each sort may be, so that those which are easy to find do not crowd out the rest. Some
+# obvious moves must be right, or never playing one would solve every puzzle.
+MOST_SHARES = {
+    "obvious knock": 0.11,
+    "obvious draw": 0.06,
+    "obvious take": 0.015,
+    "obvious discard": 0.035,
+    "playing-to-the-score": 0.10,
+    "breaking-a-pair": 0.10,
+    "dead-cards": 0.10,
+    "end-of-the-stock": 0.08,
+    "only master": 0.12,
+    "safe-throw": 0.13,
+    "live-cards": 0.11,
+    "knock-or-wait": 0.08,
+    "take": 0.07,
+    "draw": 0.06,
+}
+_HEAD_START = 25
+
+
+class Candidate(NamedTuple):
+    view: View
+    analysis: Analysis
+    right: list[Option]
+    wrong: list[Option]
+
+
+def sort_of(view: View, right: Sequence[Move], themes: Sequence[Theme], solved_by: Sequence[str]) -> str | None:
+    """The first of `MOST_SHARES` that fits."""
+    action = "draw" if right[0] == PASS else str(right[0].action)
+    fitting: set[str] = {*themes, action}
+    if any(move in right for move in obvious_moves(view)):
+        fitting.add(f"obvious {action}")
+    if len(solved_by) == 1:
+        fitting.add("only master")
+    return next((sort for sort in MOST_SHARES if sort in fitting), None) if themes else None
+
+
+def _solvers(view: View, right: Iterable[Move]) -> tuple[str, ...]:
+    moves = set(right)
+    return tuple(level for level in LEVELS if bot_for(level)(view) in moves)
+
+
+def _candidate(view: View, analysis: Analysis) -> Candidate | None:
+    best, options = analysis.best, sorted(analysis.options, key=lambda option: -option.equity)
+    if any(option.deadwood == 0 for option in options) or not _OPEN_MATCH[0] < best.equity < _OPEN_MATCH[1]:
+        return None
+    right = [best, *(each for each in options if each is not best and best.equity - each.equity <= _LOOKS_AS_GOOD)]
+    wrong = [option for option in options if option not in right]
+    if not wrong or len(right) > MOST_RIGHT or options[0].equity - best.equity > _LOOKS_AS_GOOD:
+        return None
+    if any(best.equity - option.equity < least_cost(best, option) + _LOOKS_SPARE for option in wrong):
+        return None
+    return Candidate(view, analysis, right, wrong)
+
+
+def _hands(match_number: int) -> Iterator[list[Candidate]]:
+    match, coming = Match(CLASSIC, first_dealer=Seat(match_number % 2)), decks(SEED, match_number)
+    while not match.is_over:
+        match, found = match.deal(next(coming)), []
+        while (seat := match.turn) is not None:
+            view = match.view(seat)
+            move = view.legal[0]
+            if len(view.legal) > 1:
+                analysis = engine.analyse(view, with_equity=True, try_knocks=False)
+                move = analysis.best.move
+                found += filter(None, [_candidate(view, analysis)])
+            match = match.play(seat, move)
+        yield found
+
+
+class Miner:
+    """What it finds in a match depends only on the match's number and on the puzzles found before."""
+
+    def __init__(self, found: Iterable[Puzzle] = ()) -> None:
+        self._sorts: Counter[str | None] = Counter()
+        self.count = 0
+        for puzzle in found:
+            self._note(puzzle)
+
+    def mine(self, match_number: int) -> list[Puzzle]:
+        """At most one from a hand, since its later turns are often the same question again."""
+        puzzles = []
+        for candidates in _hands(match_number):
+            tried = (self._puzzle(candidate, match_number) for candidate in candidates)
+            if puzzle := next(filter(None, tried), None):
+                self._note(puzzle)
+                puzzles.append(puzzle)
+        return puzzles
+
+    def _note(self, puzzle: Puzzle) -> None:
+        self._sorts[sort_of(puzzle.view, puzzle.right, puzzle.themes, puzzle.solved_by)] += 1
+        self.count += 1
+
+    def _has_room_for(self, sort: str | None) -> bool:
+        return sort is not None and self._sorts[sort] < MOST_SHARES[sort] * (self.count + _HEAD_START)
+
+    def _puzzle(self, candidate: Candidate, match_number: int) -> Puzzle | None:
+        view, analysis, right, wrong = candidate
+        moves = [option.move for option in right]
+        if len(solved_by := _solvers(view, moves)) == len(LEVELS):
+            return None
+        at_level = rival_at_a_level_score(view, right)
+        by_score: list[Theme] = ["playing-to-the-score"] if at_level else []
+        likely_themes = themes_at_sight(view, analysis, right, wrong) + by_score
+        if not self._has_room_for(sort_of(view, moves, likely_themes, solved_by)):
+            return None
+        if (proof := prove(view, right, wrong)) is None:
+            return None
+        wrong.sort(key=lambda option: proof.figures[option.move].cost)
+        themes = themes_at_sight(view, analysis, right, wrong)
+        if at_level and wins_at_a_level_score(view, at_level, right):
+            themes += by_score
+        if not self._has_room_for(sort_of(view, proof.right, themes, solved_by)):
+            return None
+        return Puzzle(id_of(view), match_number, tuple(themes), solved_by, *proof, view)
