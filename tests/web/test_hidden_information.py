@@ -19,6 +19,7 @@ from ginrummy.play.match.cache import MatchCache
 from ginrummy.play.match.stored import restore, secret_of
 from ginrummy.play.runtime.jobs import JobQueue
 from ginrummy.play.runtime.tokens import hashed
+from ginrummy.puzzles.bank import shipped
 from ginrummy.records.record import read_record
 from ginrummy.store import matches
 from ginrummy.store.matches import Kind
@@ -101,6 +102,7 @@ class Sweep:
                 link = owner.http.post(f"/api/matches/{match['id']}/replay").json().get("path", "")
                 ids = {"match": match["id"], "replay": link.rpartition("/")[2] or "none", "challenge": challenge}
                 ids |= {"open day": DAY, "closed day": CLOSED_DAY, "file": "pack.svg"}
+                ids["puzzle"] = shipped().ids(kind="taking")[0]
                 ids["invitation"] = match.get("invitation", invitation)
                 move = simple_move(match["view"]) if match["view"]["legal"] else "deal"
                 fields = {

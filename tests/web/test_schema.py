@@ -56,6 +56,7 @@ def real_parameters(player, friend, database_url):
         "take-back": [{"id": thrown["id"]}],
         "invitations": [{"id": Pair(each, None).invited["id"]} for each in (friend, player, player)],
         "challenges": [{"id": challenge}, {"id": friends_challenge}],
+        "puzzles": [{"id": player.post("/api/puzzles/next", {"kind": "taking"})["id"]}],
         "replays": [{"id": replay} for replay in replays],
         "daily": [{"day": daily["day"]}, {"day": CLOSED_DAY}],
     }
@@ -71,6 +72,7 @@ def test_no_request_gets_a_server_error_or_an_undescribed_answer(database_url):
         operations = [result.ok() for result in schema.get_all_operations()]
         bodies = {"moves": {"move": "draw", "seq": 1}, "recover": friend.post("/api/me/recovery-code")}
         bodies["take-back"] = {"seq": 3}
+        bodies["answers"] = {"move": "take"}
         bodies["reactions"] = {"phrase": "hello"}
         bodies["analysis"] = {"view": Match().view(Seat.YOU).to_json(), "deep": True}  # a deal needs no rollouts
 

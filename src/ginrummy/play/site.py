@@ -13,6 +13,7 @@ from ginrummy.bots import LEVELS, warm_up_for
 from ginrummy.play.coaching.analyst import Analyst
 from ginrummy.play.coaching.reviewer import Reviewer
 from ginrummy.play.match.cache import MatchCache
+from ginrummy.play.puzzles.searcher import Searcher
 from ginrummy.play.runtime.background import LOW_PRIORITY, LOWEST_PRIORITY, stop_children
 from ginrummy.play.runtime.heartbeat import Heartbeat
 from ginrummy.play.runtime.jobs import JobQueue
@@ -58,6 +59,7 @@ class Site:
         )
         self.analyst = Analyst(self.rollouts)
         self.checker = Reviewer(database, rollouts=self.rollouts)
+        self.searcher = Searcher(database, self.rollouts)
         self.helper = JobQueue(
             most_waiting=MOST_WAITING_FOR_HELPER,
             niceness=LOW_PRIORITY,

@@ -7,7 +7,7 @@ from sqlalchemy import ColumnElement, Text, bindparam, delete, exists, func, ins
 
 from ginrummy.store.database import Connection
 from ginrummy.store.matches import remove_left_by
-from ginrummy.store.tables import devices, matches, players, seats
+from ginrummy.store.tables import devices, matches, players, seats, solvers
 
 
 class PlayerRow(NamedTuple):
@@ -113,7 +113,8 @@ def _never_played(since: float) -> ColumnElement[bool]:
     )
     # Not IS NULL: SQLite would take that for one row of the unique index, and so read nearly every player.
     has_no_code = func.coalesce(players.c.recovery_hash, "") == ""
-    return (players.c.created_at < since) & has_no_code & ~has_played
+    has_answered = exists().where(solvers.c.player_id == players.c.id)
+    return (players.c.created_at < since) & has_no_code & ~has_played & ~has_answered
 
 
 def ids_after(connection: Connection, player_id: str, most: int) -> list[str]:
@@ -123,7 +124,7 @@ def ids_after(connection: Connection, player_id: str, most: int) -> list[str]:
 
 
 def idle_among(connection: Connection, player_ids: list[str], since: float) -> list[str]:
-    """Those who never made a move or a recovery code, and have started no match since the given time."""
+    """Those who never made a move or a recovery code, nor answered a puzzle, nor started a match since that time."""
     return list(connection.scalars(select(players.c.id).where(players.c.id.in_(player_ids), _never_played(since))))
 
 

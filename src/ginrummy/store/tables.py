@@ -239,3 +239,87 @@ chores = Table(
     Column("name", Text, primary_key=True),
     Column("claimed_for", Double, nullable=False),
 )
+
+# A player's Glicko-2 rating at puzzles.
+solvers = Table(
+    "solvers",
+    metadata,
+    Column("player_id", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    Column("rating", Double, nullable=False),
+    Column("deviation", Double, nullable=False),
+    Column("volatility", Double, nullable=False),
+    Column("answered", Integer, nullable=False),
+    Column("solved", Integer, nullable=False),
+    Column("answered_at", Double, nullable=False),
+)
+
+# The puzzles are in a file. One has a row here from its first answer.
+puzzle_ratings = Table(
+    "puzzle_ratings",
+    metadata,
+    Column("puzzle_id", Text, primary_key=True),
+    Column("rating", Double, nullable=False),
+    Column("deviation", Double, nullable=False),
+    Column("volatility", Double, nullable=False),
+)
+
+puzzle_answers = Table(
+    "puzzle_answers",
+    metadata,
+    Column("player_id", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    Column("puzzle_id", Text, primary_key=True),
+    Column("move", Text, nullable=False),
+    Column("correct", Boolean, nullable=False),
+    Column("rating_change", Integer, nullable=False),
+    Column("answered_at", Double, nullable=False),
+)
+
+# An answer to a day's puzzle, on its day.
+puzzle_days = Table(
+    "puzzle_days",
+    metadata,
+    Column("player_id", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    Column("day", Text, primary_key=True),
+    Column("move", Text, nullable=False),
+    Column("correct", Boolean, nullable=False),
+    Column("rating_change", Integer),
+    Column("streak", Integer, nullable=False),
+)
+
+puzzle_tallies = Table(
+    "puzzle_tallies",
+    metadata,
+    Column("day", Text, primary_key=True),
+    Column("answers", Integer, nullable=False),
+    Column("solved", Integer, nullable=False),
+)
+
+# The reviews that have been searched for a player's mistakes.
+mistake_searches = Table(
+    "mistake_searches",
+    metadata,
+    Column("player_id", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    Column("match_id", Text, ForeignKey("matches.id", ondelete="CASCADE"), primary_key=True),
+    Index("mistake_searches_by_match", "match_id"),
+)
+
+# `view` is a bot's view and `moves` its deep analysis, as JSON. `due_at` is null once the mistake has been learnt.
+mistakes = Table(
+    "mistakes",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("player_id", Text, ForeignKey("players.id", ondelete="CASCADE"), nullable=False),
+    Column("match_id", Text, ForeignKey("matches.id", ondelete="CASCADE"), nullable=False),
+    Column("hand_number", Integer, nullable=False),
+    Column("step", Integer, nullable=False),
+    Column("played", Text, nullable=False),
+    Column("cost", Double, nullable=False),
+    Column("view", Text, nullable=False),
+    Column("moves", Text, nullable=False),
+    Column("due_at", Double),
+    Column("tries", Integer, nullable=False),
+    Column("right_in_a_row", Integer, nullable=False),
+    Column("last_move", Text),
+    Index("mistakes_by_player", "player_id", "due_at"),
+    Index("mistakes_by_match", "match_id"),
+)

@@ -13,7 +13,7 @@ from ginrummy.play.runtime.background import exit_with_parent, set_libraries_asi
 from ginrummy.play.site import Site
 from ginrummy.store.database import Database, UnavailableError
 from ginrummy.web import assets, files, operations, pages
-from ginrummy.web.api import analysis, challenges, coach, daily, endings, events, friends, matches, players
+from ginrummy.web.api import analysis, challenges, coach, daily, endings, events, friends, matches, players, puzzles
 from ginrummy.web.guard import Guard
 from ginrummy.web.logs import configure_logs, log
 from ginrummy.web.metrics import Measured
@@ -58,6 +58,7 @@ def api(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
                 daily,
                 challenges,
                 players,
+                puzzles,
                 operations,
                 files,
                 pages,

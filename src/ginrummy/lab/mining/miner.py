@@ -21,22 +21,22 @@ from ginrummy.rules.view import View
 
 SEED = 170_017
 _LOOKS_AS_GOOD, _LOOKS_SPARE = 0.003, 0.009  # by the quick judgement
-_OPEN_MATCH = 0.08, 0.92  # the chances between which the best move must leave it
+_OPEN_MATCH = 0.05, 0.95  # the chances between which the best move must leave it
 # The most of a bank that each sort may be, so that those which are easy to find do not crowd out the rest. Some
 # obvious moves must be right, or never playing one would solve every puzzle.
 MOST_SHARES = {
-    "obvious knock": 0.11,
-    "obvious draw": 0.06,
-    "obvious take": 0.015,
-    "obvious discard": 0.035,
-    "playing-to-the-score": 0.10,
-    "breaking-a-pair": 0.10,
-    "dead-cards": 0.10,
+    "playing-to-the-score": 0.08,
+    "breaking-a-pair": 0.08,
+    "dead-cards": 0.08,
+    "obvious knock": 0.09,
+    "obvious draw": 0.05,
+    "obvious take": 0.01,
+    "obvious discard": 0.02,
     "end-of-the-stock": 0.08,
     "only master": 0.12,
     "safe-throw": 0.13,
-    "live-cards": 0.11,
-    "knock-or-wait": 0.08,
+    "live-cards": 0.12,
+    "knock-or-wait": 0.09,
     "take": 0.07,
     "draw": 0.06,
 }
@@ -58,6 +58,8 @@ def sort_of(view: View, right: Sequence[Move], themes: Sequence[Theme], solved_b
         fitting.add(f"obvious {action}")
     if len(solved_by) == 1:
         fitting.add("only master")
+    if len(solved_by) == len(LEVELS):  # no puzzle, unless it would take a strong player to be tempted
+        fitting &= {"playing-to-the-score"}
     return next((sort for sort in MOST_SHARES if sort in fitting), None) if themes else None
 
 
@@ -82,7 +84,8 @@ def _candidate(view: View, analysis: Analysis) -> Candidate | None:
 def _hands(match_number: int) -> Iterator[list[Candidate]]:
     match, coming = Match(CLASSIC, first_dealer=Seat(match_number % 2)), decks(SEED, match_number)
     while not match.is_over:
-        match, found = match.deal(next(coming)), []
+        match = match.deal(next(coming))
+        found: list[Candidate] = []
         while (seat := match.turn) is not None:
             view = match.view(seat)
             move = view.legal[0]
@@ -123,9 +126,7 @@ class Miner:
     def _puzzle(self, candidate: Candidate, match_number: int) -> Puzzle | None:
         view, analysis, right, wrong = candidate
         moves = [option.move for option in right]
-        if len(solved_by := _solvers(view, moves)) == len(LEVELS):
-            return None
-        at_level = rival_at_a_level_score(view, right)
+        solved_by, at_level = _solvers(view, moves), rival_at_a_level_score(view, right)
         by_score: list[Theme] = ["playing-to-the-score"] if at_level else []
         likely_themes = themes_at_sight(view, analysis, right, wrong) + by_score
         if not self._has_room_for(sort_of(view, moves, likely_themes, solved_by)):

@@ -1,6 +1,7 @@
 """Proving by rollouts that a position has a clear answer, and giving up early where it has none."""
 
 from collections.abc import Mapping, Sequence
+from math import sqrt
 from typing import NamedTuple
 
 import numpy as np
@@ -15,7 +16,7 @@ from ginrummy.rules.view import View
 MOST_RIGHT = 3
 _ROUND, _FEWEST_FOR_A_RIVAL, _MOST_DEALS = 64, 192, 640
 _ERRORS_AHEAD = 3
-# Of many positions tried, some look clear by luck. So a wrong move must be clearly worse with this many errors to spare.
+# Of many positions tried, some look clear by luck. So a wrong move must be worse with this many errors to spare.
 _SPARE_ERRORS = 2.25
 _SPARE_ERRORS_IN_FEW_DEALS = 3.5  # few deals misjudge their own error
 _FOR_A_KNOCK = 0.01  # more again, since sampled hands are a little worse than real ones, which flatters a knock
@@ -79,7 +80,7 @@ def _is_as_good(trial: Trial, option: Option) -> bool:
 def _is_hopeless(trial: Trial, best: Option, option: Option, *, is_wanted_right: bool) -> bool:
     """Whether more deals are unlikely to put the move where it has to be."""
     (cost, error), deals = trial.cost(option), trial.deals(option)
-    last_error = error * (deals / _MOST_DEALS) ** 0.5
+    last_error = error * sqrt(deals / _MOST_DEALS)
     if deals >= _MOST_DEALS:
         return True
     if is_wanted_right:

@@ -14,7 +14,7 @@ from ginrummy.rules.view import View
 
 SAFER_BY, MORE_LIVE_CARDS = 0.2, 2
 _DEALS_AT_A_LEVEL_SCORE, _ERRORS_AHEAD = 256, 2.5
-_WORTH_A_TRIAL = 0.005
+_WORTH_A_TRIAL = 0.002
 _GOALS: tuple[Goal, ...] = ("meld", "gin")
 
 

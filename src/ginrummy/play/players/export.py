@@ -13,6 +13,8 @@ from ginrummy.play.offloading import computed
 from ginrummy.play.players import identity, preferences
 from ginrummy.play.players.preferences import Preferences
 from ginrummy.play.players.profile import Player, has_record_over, read_profile
+from ginrummy.play.puzzles import standing
+from ginrummy.play.puzzles.standing import ExportedPuzzles
 from ginrummy.play.runtime import limits
 from ginrummy.play.runtime.documents import Pieces, as_json
 from ginrummy.play.site import Site, Visitor
@@ -33,6 +35,7 @@ class _Heading(Player):
     created_at: str
     settings: Preferences
     challenges: list[str]
+    puzzles: ExportedPuzzles
 
 
 class Export(_Heading):
@@ -52,6 +55,7 @@ def _plan(site: Site, player: PlayerRow, settings: Preferences) -> tuple[_Headin
         "created_at": calendar.timestamp(player.created_at),
         "settings": settings,
         "challenges": made,
+        "puzzles": standing.exported(site, player.id),
     }
     return heading, list(pieces.values())
 

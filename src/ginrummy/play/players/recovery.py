@@ -10,7 +10,7 @@ from ginrummy.play.players import deletion, identity
 from ginrummy.play.runtime import limits
 from ginrummy.play.runtime.tokens import ID_LENGTH, as_id, hashed, new_id
 from ginrummy.play.site import Site, Visitor
-from ginrummy.store import matches, players
+from ginrummy.store import matches, players, puzzles
 from ginrummy.store.database import Connection
 from ginrummy.store.players import PlayerRow
 
@@ -55,7 +55,7 @@ def _owner_of(site: Site, visitor: Visitor, typed: str) -> PlayerRow:
 
 
 def _warn_of_own_record(connection: Connection, present: PlayerRow) -> None:
-    if matches.any_of(connection, present.id, most=1):
+    if matches.any_of(connection, present.id, most=1) or puzzles.solver(connection, present.id):
         raise ConflictError(
             f"This device has a record of its own, as {present.name}. "
             "Without that player's recovery code you will not be able to get back to it."

@@ -29,6 +29,7 @@ REVIEWS = Limit("new reviews", 120, 60)
 ANALYSES = Limit("requests for an analysis", 2400, 10)
 DEEP_ANALYSES = Limit("deep analyses", 120, 60)
 DEEP_ANALYSES_OF_ADDRESS = Limit("deep analyses from one address", 600, 60)
+PUZZLES = Limit("requests for puzzles", 3000, 10)
 DOWNLOADS = Limit("downloads of your data", 10, 10)
 
 

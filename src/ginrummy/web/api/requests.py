@@ -3,12 +3,22 @@
 from typing import Annotated
 
 from fastapi import Query
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, GetPydanticSchema, PlainValidator, WithJsonSchema
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    GetPydanticSchema,
+    PlainValidator,
+    WithJsonSchema,
+)
 
 from ginrummy.bots import LEVELS
 from ginrummy.play.friends.clock import LONGEST_SECONDS, SHORTEST_SECONDS
 from ginrummy.play.friends.replies import Phrase
 from ginrummy.play.players.names import LONGEST
+from ginrummy.puzzles.themes import Kind, Theme
 from ginrummy.rules import Rules
 from ginrummy.rules.deal import check_cut
 from ginrummy.rules.errors import quoted
@@ -87,6 +97,19 @@ class NewAnalysis(_Body):
     also: list[Annotated[Move, _OPAQUE, PlainValidator(_move, json_schema_input_type=str)]] = Field(
         [], max_length=MOST_ASKED_MOVES, description="With `deep`: other moves to roll out."
     )
+
+
+def _plainly(typed: object) -> object:
+    return "-".join(typed.lower().replace("_", " ").split()) or None if isinstance(typed, str) else typed
+
+
+class WantedPuzzle(_Body):
+    theme: Annotated[Theme | None, BeforeValidator(_plainly)] = None
+    kind: Annotated[Kind | None, BeforeValidator(_plainly)] = None
+
+
+class NewAnswer(_Body):
+    move: Annotated[Move, _OPAQUE, PlainValidator(_move, json_schema_input_type=str)]
 
 
 class NewName(_Body):

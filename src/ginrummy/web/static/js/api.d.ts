@@ -145,6 +145,30 @@ export interface components {
             /** Streak */
             streak: number;
         };
+        /** DailyPuzzle */
+        DailyPuzzle: {
+            /** Id */
+            id: string;
+            view: components["schemas"]["View"];
+            /** Rating */
+            rating: number;
+            /** Day */
+            day: string;
+            /** Move */
+            move: string | null;
+            /** Correct */
+            correct: boolean | null;
+            /** Streak */
+            streak: number;
+            /** Answers */
+            answers: number;
+            /** Solved */
+            solved: number;
+            /** Share */
+            share: string | null;
+            /** Seconds To Next */
+            seconds_to_next: number;
+        };
         /** DailyRecord */
         DailyRecord: {
             /** Played */
@@ -363,8 +387,33 @@ export interface components {
             settings: components["schemas"]["Preferences"];
             /** Challenges */
             challenges: string[];
+            puzzles: components["schemas"]["ExportedPuzzles"];
             /** Matches */
             matches: components["schemas"]["ExportedMatch"][];
+        };
+        /** ExportedAnswer */
+        ExportedAnswer: {
+            /** Id */
+            id: string;
+            /** Move */
+            move: string;
+            /** Correct */
+            correct: boolean;
+            /** Rating Change */
+            rating_change: number;
+            /** Answered At */
+            answered_at: string;
+        };
+        /** ExportedDay */
+        ExportedDay: {
+            /** Day */
+            day: string;
+            /** Move */
+            move: string;
+            /** Correct */
+            correct: boolean;
+            /** Streak */
+            streak: number;
         };
         /** ExportedMatch */
         ExportedMatch: {
@@ -404,6 +453,44 @@ export interface components {
             /** Id */
             id: string;
             record: components["schemas"]["Record"];
+        };
+        /** ExportedMistake */
+        ExportedMistake: {
+            /** Id */
+            id: string;
+            /** Match Id */
+            match_id: string;
+            /** Hand Number */
+            hand_number: number;
+            /** Step */
+            step: number;
+            /** Played */
+            played: string;
+            /** Cost */
+            cost: number;
+            /** Tries */
+            tries: number;
+            /** Right In A Row */
+            right_in_a_row: number;
+            /** Last Move */
+            last_move: string | null;
+            /** Due At */
+            due_at: string | null;
+        };
+        /** ExportedPuzzles */
+        ExportedPuzzles: {
+            /** Rating */
+            rating: number | null;
+            /** Deviation */
+            deviation: number | null;
+            /** Volatility */
+            volatility: number | null;
+            /** Answers */
+            answers: components["schemas"]["ExportedAnswer"][];
+            /** Days */
+            days: components["schemas"]["ExportedDay"][];
+            /** Mistakes */
+            mistakes: components["schemas"]["ExportedMistake"][];
         };
         /**
          * FormerMaker
@@ -907,6 +994,37 @@ export interface components {
             /** Rival Deadwood */
             rival_deadwood: number;
         };
+        /**
+         * MetAgain
+         * @description Where the mistake was made. `due_at` is null once it has been learnt.
+         */
+        MetAgain: {
+            /** Match Id */
+            match_id: string;
+            /** Hand Number */
+            hand_number: number;
+            /** Played */
+            played: string;
+            /** Due At */
+            due_at: string | null;
+        };
+        /**
+         * Mistakes
+         * @description `puzzle` is the first that is due. While `unsearched` reviews are left, asking again may bring more.
+         */
+        Mistakes: {
+            puzzle: components["schemas"]["Question"] | null;
+            /** Due */
+            due: number;
+            /** Waiting */
+            waiting: number;
+            /** Learnt */
+            learnt: number;
+            /** Next Due At */
+            next_due_at: string | null;
+            /** Unsearched */
+            unsearched: number;
+        };
         Move: [
             components["schemas"]["Action"],
             number | null
@@ -927,6 +1045,11 @@ export interface components {
              * @default []
              */
             also?: string[];
+        };
+        /** NewAnswer */
+        NewAnswer: {
+            /** Move */
+            move: string;
         };
         /** NewInvitation */
         NewInvitation: {
@@ -1296,6 +1419,66 @@ export interface components {
             matches: components["schemas"]["ReviewedMatch"][];
             /** Pending */
             pending: number;
+        };
+        /** Puzzle */
+        Puzzle: {
+            /** Id */
+            id: string;
+            view: components["schemas"]["View"];
+            /** Rating */
+            rating: number;
+        };
+        /**
+         * PuzzleAnswer
+         * @description `move` is the answer that counts, which need not be the one just sent.
+         */
+        PuzzleAnswer: {
+            /** Correct */
+            correct: boolean;
+            /** Move */
+            move: string;
+            /** Best */
+            best: string;
+            /** Right */
+            right: string[];
+            /** Moves */
+            moves: components["schemas"]["RatedMove"][];
+            /** Themes */
+            themes: ("safe-throw" | "live-cards" | "dead-cards" | "breaking-a-pair" | "take-or-draw" | "knock-or-wait" | "playing-to-the-score" | "end-of-the-stock")[];
+            /** Rating */
+            rating: number;
+            /** Rating Change */
+            rating_change: number | null;
+            /** Provisional */
+            provisional: boolean;
+            daily?: components["schemas"]["PuzzleDay"];
+            mistake?: components["schemas"]["MetAgain"];
+        };
+        /**
+         * PuzzleDay
+         * @description `move` and `correct` are null until the player has answered. `answers` and `solved` count everyone's.
+         */
+        PuzzleDay: {
+            /** Day */
+            day: string;
+            /** Move */
+            move: string | null;
+            /** Correct */
+            correct: boolean | null;
+            /** Streak */
+            streak: number;
+            /** Answers */
+            answers: number;
+            /** Solved */
+            solved: number;
+            /** Share */
+            share: string | null;
+        };
+        /** Question */
+        Question: {
+            /** Id */
+            id: string;
+            view: components["schemas"]["View"];
         };
         /** RankedLine */
         RankedLine: {
@@ -1954,6 +2137,13 @@ export interface components {
             /** Big Gin Bonus */
             big_gin_bonus: number;
         };
+        /** WantedPuzzle */
+        WantedPuzzle: {
+            /** Theme */
+            theme?: ("safe-throw" | "live-cards" | "dead-cards" | "breaking-a-pair" | "take-or-draw" | "knock-or-wait" | "playing-to-the-score" | "end-of-the-stock") | null;
+            /** Kind */
+            kind?: ("taking" | "throwing" | "knocking") | null;
+        };
         /** Who */
         Who: {
             player: components["schemas"]["Identity"] | null;
@@ -1986,6 +2176,7 @@ export type SchemaChallenge = components['schemas']['Challenge'];
 export type SchemaChallengeList = components['schemas']['ChallengeList'];
 export type SchemaChallengeSummary = components['schemas']['ChallengeSummary'];
 export type SchemaDailyPlace = components['schemas']['DailyPlace'];
+export type SchemaDailyPuzzle = components['schemas']['DailyPuzzle'];
 export type SchemaDailyRecord = components['schemas']['DailyRecord'];
 export type SchemaDeadFact = components['schemas']['DeadFact'];
 export type SchemaDeadwoodFact = components['schemas']['DeadwoodFact'];
@@ -1999,7 +2190,11 @@ export type SchemaEnding = components['schemas']['Ending'];
 export type SchemaEntry = components['schemas']['Entry'];
 export type SchemaEvent = components['schemas']['Event'];
 export type SchemaExport = components['schemas']['Export'];
+export type SchemaExportedAnswer = components['schemas']['ExportedAnswer'];
+export type SchemaExportedDay = components['schemas']['ExportedDay'];
 export type SchemaExportedMatch = components['schemas']['ExportedMatch'];
+export type SchemaExportedMistake = components['schemas']['ExportedMistake'];
+export type SchemaExportedPuzzles = components['schemas']['ExportedPuzzles'];
 export type SchemaFormerMaker = components['schemas']['FormerMaker'];
 export type SchemaFrame = components['schemas']['Frame'];
 export type SchemaFriendTotals = components['schemas']['FriendTotals'];
@@ -2031,8 +2226,11 @@ export type SchemaMatchPage = components['schemas']['MatchPage'];
 export type SchemaMatchResult = components['schemas']['MatchResult'];
 export type SchemaMatchSummary = components['schemas']['MatchSummary'];
 export type SchemaMeldFact = components['schemas']['MeldFact'];
+export type SchemaMetAgain = components['schemas']['MetAgain'];
+export type SchemaMistakes = components['schemas']['Mistakes'];
 export type SchemaMove = components['schemas']['Move'];
 export type SchemaNewAnalysis = components['schemas']['NewAnalysis'];
+export type SchemaNewAnswer = components['schemas']['NewAnswer'];
 export type SchemaNewInvitation = components['schemas']['NewInvitation'];
 export type SchemaNewMatch = components['schemas']['NewMatch'];
 export type SchemaNewMove = components['schemas']['NewMove'];
@@ -2051,6 +2249,10 @@ export type SchemaPreferences = components['schemas']['Preferences'];
 export type SchemaPreset = components['schemas']['Preset'];
 export type SchemaPriceFact = components['schemas']['PriceFact'];
 export type SchemaProgress = components['schemas']['Progress'];
+export type SchemaPuzzle = components['schemas']['Puzzle'];
+export type SchemaPuzzleAnswer = components['schemas']['PuzzleAnswer'];
+export type SchemaPuzzleDay = components['schemas']['PuzzleDay'];
+export type SchemaQuestion = components['schemas']['Question'];
 export type SchemaRankedLine = components['schemas']['RankedLine'];
 export type SchemaRatedMove = components['schemas']['RatedMove'];
 export type SchemaReaction = components['schemas']['Reaction'];
@@ -2081,6 +2283,7 @@ export type SchemaTurnFact = components['schemas']['TurnFact'];
 export type SchemaUpcardFact = components['schemas']['UpcardFact'];
 export type SchemaVerdictFact = components['schemas']['VerdictFact'];
 export type SchemaView = components['schemas']['View'];
+export type SchemaWantedPuzzle = components['schemas']['WantedPuzzle'];
 export type SchemaWho = components['schemas']['Who'];
 export type SchemaWorking = components['schemas']['Working'];
 export type $defs = Record<string, never>;

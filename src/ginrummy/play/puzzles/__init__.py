@@ -1,0 +1,1 @@
+"""Puzzles: the next one, today's, a player's own mistakes, and answers to them all."""
