@@ -1,5 +1,6 @@
 """What a finished match is said to mean: every first is true, on any device, and help is never hidden."""
 
+import re
 from collections import Counter
 
 import pytest
@@ -21,10 +22,12 @@ SHORT_DAILY = "08ab"
 on_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 
 
-def start(site, player, key, level="easy", target=1):
+def start(site, player, key, level="easy", target=1, **more):
     """On deals that the test knows, a minute after whatever came before."""
     site.now += 60
-    terms = Terms(Kind.CASUAL, level, LEVELS[level].version, rules_text(Rules(target=target)), key, fixed_cuts="")
+    terms = Terms(
+        Kind.CASUAL, level, LEVELS[level].version, rules_text(Rules(target=target, **more)), key, fixed_cuts=""
+    )
     return start_on(site.site, Visitor(player.http.cookies[COOKIE], ""), terms)
 
 
@@ -113,3 +116,17 @@ def test_the_digest_is_the_reviews_own_count_and_words(site):
     digest, review = player.review(f"{path}/digest"), player.review(path)
     assert +Counter(digest["grades"]) == Counter(decision["grade"] for decision in review["decisions"])
     assert digest["overview"] == review["overview"]
+
+
+@on_sqlite
+def test_a_match_has_the_same_score_on_every_page_that_lists_it(site):
+    fix_the_day(site, SHORT_DAILY)
+    player = named(site, "Ann")
+    casual, daily = player.reload(win(site, player)), player.finish(player.daily())
+    challenge = player.post(f"/api/matches/{casual['id']}/challenge")["path"]
+    for match, own_page in ((casual, challenge), (daily, "/daily")):
+        score, totals = match["view"]["scores"], match["result"]["totals"]
+        for path in ("/matches", f"/review/{match['id']}", own_page):
+            page = player.http.get(path).text
+            assert "{you}–{opponent}".format(**score) in page, path
+            assert not re.search(r"\b{you}(–| to ){opponent}\b".format(**totals), page), path

@@ -9,6 +9,9 @@ from ginrummy.rules import shuffled_deck
 from ginrummy.rules.card import NAMES
 from ginrummy.rules.deal import hand_secret
 from tests.clients import DAY
+from tests.endings import THEIR_KNOCK, YOUR_KNOCK
+from tests.play.friends import named
+from tests.play.test_endings import start
 
 CARD = re.compile(r"\b[A2-9TJQK][CDHS]\b")
 
@@ -22,9 +25,17 @@ def deck_of(key, hand_number):
     return [NAMES[card] for card in shuffled_deck(hand_secret(bytes.fromhex(key), hand_number))]
 
 
-def may_know(deck, view):
+def dealer_after(hands, rule):
+    """Worked out from the results, since it decides which ten cards of a deck are the player's."""
+    dealer, other = "opponent", {"you": "opponent", "opponent": "you"}
+    for winner in (hand["winner"] for hand in hands):
+        dealer = {"alternate": other[dealer], "winner": winner, "loser": other.get(winner)}[rule] or dealer
+    return dealer
+
+
+def may_know(deck, view, dealer):
     """Worked out from the deck: the player's own cards, and whatever has lain face up."""
-    known = {*(deck[:10] if view["hand_number"] % 2 else deck[10:20]), deck[20]}
+    known = {*(deck[:10] if dealer == "opponent" else deck[10:20]), deck[20]}
     stock = iter(deck[21:])
     for event in view["events"]:
         drawn = next(stock) if event["move"] == "draw" else None
@@ -35,10 +46,20 @@ def may_know(deck, view):
     return known
 
 
-@pytest.mark.parametrize("kind", ["casual", "daily"])
+# Under either rule the computer deals the first two hands, so the second is not dealt as it would be by turns.
+STARTS = {
+    "casual": lambda _site, player: player.start("hard"),
+    "daily": lambda _site, player: player.daily(),
+    "the winner deals": lambda site, player: start(site, player, THEIR_KNOCK, target=70, next_dealer="winner"),
+    "the loser deals": lambda site, player: start(site, player, YOUR_KNOCK, target=70, next_dealer="loser"),
+}
+
+
+@pytest.mark.parametrize("kind", STARTS)
 def test_during_a_hand_no_route_names_a_hidden_card(site, kind):
-    player = site.player()
-    match = player.daily() if kind == "daily" else player.start("hard")
+    player = named(site, "Ann")
+    match = STARTS[kind](site, player)
+    rule, dealers = match["view"]["rules"].get("next_dealer", "alternate"), {}
     key, path = key_of(site, match), f"/api/matches/{match['id']}"
     others = [f"{path}/record", f"{path}/replay", f"/play/{match['id']}", "/api/matches", "/api/me", "/api/daily"]
     others += [f"/api/daily/{DAY}/leaderboard", "/api/me/export"]
@@ -46,13 +67,15 @@ def test_during_a_hand_no_route_names_a_hidden_card(site, kind):
         number = state["view"]["hand_number"]
         if len(state["hands"]) == number:
             continue
-        known = may_know(deck_of(key, number), state["view"])
+        dealers[number] = dealer_after(state["hands"], rule)
+        known = may_know(deck_of(key, number), state["view"], dealers[number])
         assert set(CARD.findall(str({**state, "hands": state["hands"][number - 1 :]}))) <= known
         texts = [str(state), *(player.http.get(other).raise_for_status().text for other in others if state["seq"] <= 2)]
         for answer in texts:
             assert key not in answer
             assert hand_secret(bytes.fromhex(key), number) not in answer
         assert set(CARD.findall(" ".join(texts[1:]))) <= known
+    assert dealers.get(2, "you") == ("you" if rule == "alternate" else "opponent")
 
 
 def test_an_open_day_shows_no_secret_and_no_undrawn_card_until_it_closes(site):

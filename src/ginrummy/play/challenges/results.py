@@ -21,7 +21,8 @@ from ginrummy.play.players import identity
 from ginrummy.play.runtime.documents import Packed
 from ginrummy.play.site import Site, Visitor
 from ginrummy.rules import Rules, Seat, wire
-from ginrummy.rules.seats import side_of
+from ginrummy.rules.scoresheet import Scoresheet
+from ginrummy.rules.seats import labelled, side_of
 from ginrummy.store import challenges, hands, players
 from ginrummy.store.challenges import ChallengeRow
 from ginrummy.store.database import Connection, UnavailableError
@@ -38,6 +39,7 @@ class Line(TypedDict):
     is_you: bool
     is_maker: bool
     result: wire.MatchResult
+    scores: wire.Both[int]
     margin: int
     helped: bool
     hands: list[wire.HandScore] | None
@@ -85,6 +87,7 @@ def _line(play: Play, rules: Rules, name: str, *, is_you: bool, is_maker: bool) 
         "is_you": is_you,
         "is_maker": is_maker,
         "result": result.to_json(seat),
+        "scores": labelled(Scoresheet.of(play["hands"], rules).scores, seat),
         "margin": result.margin_for(seat),
         "helped": play["helped"],
         "hands": [

@@ -852,6 +852,7 @@ export interface components {
             /** Is Maker */
             is_maker: boolean;
             result: components["schemas"]["MatchResult"];
+            scores: components["schemas"]["Both_int_"];
             /** Margin */
             margin: number;
             /** Helped */
@@ -1489,6 +1490,7 @@ export interface components {
             /** Is Maker */
             is_maker: boolean;
             result: components["schemas"]["MatchResult"];
+            scores: components["schemas"]["Both_int_"];
             /** Margin */
             margin: number;
             /** Helped */
