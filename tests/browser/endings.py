@@ -47,7 +47,8 @@ ENDING_FAULTS = """() => {
     if (Math.min(node.offsetWidth, node.offsetHeight) < 44) faults.push(`${name(node)} is under 44 px to hit`);
   }
   for (const node of shown("*")) {
-    if (node.textContent.trim() && parseFloat(getComputedStyle(node).fontSize) < 12) faults.push(`${name(node)} is tiny`);
+    const size = parseFloat(getComputedStyle(node).fontSize);
+    if (node.textContent.trim() && size < 12) faults.push(`${name(node)} is tiny`);
   }
   return dialog.open ? faults : ["it is not open"];
 }"""
@@ -80,11 +81,16 @@ def before_the_last_move(server, key, **rules):
     return player, next(state for state in states if state["seq"] == last_seq - 1)
 
 
+def sit_down(table, player, match):
+    """Returns the next move, once the ending's code has come."""
+    table.become(player).page.goto(f"/play/{match['id']}")
+    table.settled().page.locator("#sheet[data-ready]").wait_for(state="attached")
+    return simple_move(match["view"])
+
+
 def play_last_move(table, player, match):
     """It does not wait for the table to come to rest."""
-    table.become(player).page.goto(f"/play/{match['id']}")
-    action, _, card = simple_move(match["view"]).partition(" ")
-    table.settled().page.locator("#sheet[data-ready]").wait_for(state="attached")
+    action, _, card = sit_down(table, player, match).partition(" ")
     table.tap(card)
     table.page.click("#knock" if action == "knock" else "#throw")
 

@@ -5,13 +5,15 @@
 /** @import {Game} from "../table/game.js" */
 import { Refusal } from "../logic/connection.js";
 import { challengeFigures, dailyFigures, honoursOf, nextStep } from "../logic/ending.js";
-import { rivalOf } from "../logic/words.js";
+import { resultTitle, rivalOf } from "../logic/words.js";
 import { whenReady } from "../review/polling.js";
 import { quietly } from "../ui/api.js";
 import { all, byId, html, part } from "../ui/dom.js";
 import { pip, wreath } from "./artwork.js";
 import { connectMoments } from "./moments.js";
 import { PlayPanel } from "./play.js";
+
+const LONG_TITLE = 22;
 
 function loadStyles() {
   const link = html("link", { rel: "stylesheet", href: new URL("../../css/ending.css", import.meta.url).pathname });
@@ -91,6 +93,7 @@ export class Ending {
     byId("outcome").append(this.#honours);
     const hasReview = all("#to-review:not([hidden])").length > 0;
     byId("sheet-actions").before(this.#figures, ...(hasReview ? [this.#play.node] : []));
+    byId("sheet-title").classList.toggle("long", resultTitle(this.#game.match).length > LONG_TITLE);
     this.#dialog.classList.add("dressed");
     if (this.#dialog.open) this.#foldLedgerIfCramped();
   }

@@ -5,9 +5,10 @@
 /** @import {HandResult, Match, Side} from "../logic/types.js" */
 /** @import {Game} from "../table/game.js" */
 import { SUITS } from "../logic/cards.js";
-import { momentOfHand, momentsOf } from "../logic/moments.js";
+import { momentsOf } from "../logic/moments.js";
 import { otherThan } from "../logic/opponent.js";
 import { resultOnShow } from "../logic/showdown.js";
+import { showHeading } from "../table/status.js";
 import { all, byId, html, withCards } from "../ui/dom.js";
 import { pause, travel } from "../ui/pace.js";
 import { playSound, playTune } from "../ui/sound.js";
@@ -132,8 +133,7 @@ export function connectMoments(game) {
   /** The sum waits for the moment, which it would give away. @param {boolean} isHeldBack */
   const holdBack = (isHeldBack) => byId("table").toggleAttribute("data-suspense", isHeldBack);
   game.addEventListener("answered", () => {
-    const result = game.latest.hands.length > game.match.hands.length && resultOnShow(game.latest);
-    if (result && momentOfHand(result).length) holdBack(true);
+    if (game.latest.hands.length > game.match.hands.length && momentsOf(game.latest).length) holdBack(true);
   });
   game.addEventListener("arrived", () => holdBack(false));
   game.stage.atShowdown = async (/** @type {Match} */ match) => {
@@ -141,6 +141,7 @@ export function connectMoments(game) {
     if (!result?.winner) return;
     if (!moments.length) return playSound(result.winner === "you" ? "won" : "lost");
     holdBack(true);
+    showHeading(match);
     for (const moment of moments) await play(moment, result);
   };
 }

@@ -9,7 +9,7 @@ import { counted, rivalOf } from "./words.js";
 /** @typedef {{kind: "gin" | "undercut" | "win", by: Side, word: string, line: string}} Moment */
 
 /** @param {HandResult} result @returns {Moment[]} */
-export function momentOfHand({ outcome, winner: by, points, deadwood }) {
+function momentOfHand({ outcome, winner: by, points, deadwood }) {
   if (!by || outcome === "knock") return [];
   const isYours = by === "you";
   const word = `${{ undercut: "Undercut", gin: "Gin", "big-gin": "Big Gin", void: "" }[outcome]}${isYours ? "!" : ""}`;

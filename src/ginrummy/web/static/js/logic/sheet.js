@@ -50,5 +50,13 @@ export function totalLines({ view, result, games: hollywood }) {
   ];
 }
 
+/** What the Daily and a challenge rank by, unless the match was given up. @param {Match} match @returns {Line[]} */
+export function marginLines({ kind, result, games }) {
+  if (!result || result.resigned || (kind !== "daily" && kind !== "challenge")) return [];
+  const margin = result.totals.you - result.totals.opponent;
+  const signed = `${margin < 0 ? "−" : margin ? "+" : ""}${Math.abs(margin)}`;
+  return [{ heading: "Margin", amounts: [signed, ...Array(games ? 5 : 1).fill("")] }];
+}
+
 /** The one score that a match is known by: its points, or under Hollywood the games won. @param {Match} match */
 export const scoreOf = ({ result, view }) => result?.games_won ?? view.scores;

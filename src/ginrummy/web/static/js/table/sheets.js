@@ -5,7 +5,7 @@
 /** @import {Match} from "../logic/types.js" */
 /** @import {Game} from "./game.js" */
 import { printed } from "../logic/cards.js";
-import { handLines, scoreOf, totalLines } from "../logic/sheet.js";
+import { handLines, marginLines, scoreOf, totalLines } from "../logic/sheet.js";
 import { resultOnShow } from "../logic/showdown.js";
 import { nameOf, resultTitle, turns } from "../logic/words.js";
 import { openDialog } from "../ui/dialogs.js";
@@ -36,7 +36,7 @@ function showScoreSheet(match) {
   byId("sheet").dataset.winner = result?.winner ?? "";
   byId("sheet").classList.toggle("final", result !== null);
   byId("sheet-lines").replaceChildren(...handLines(match).map(rowOf));
-  byId("sheet-totals").replaceChildren(...totalLines(match).map(rowOf));
+  byId("sheet-totals").replaceChildren(...[...totalLines(match), ...marginLines(match)].map(rowOf));
   for (const action of all("[data-needs-a-hand]")) action.hidden = !hands.length;
   for (const part of all("[data-at-the-end]")) part.hidden = result === null;
 }
