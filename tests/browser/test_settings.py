@@ -78,3 +78,15 @@ def test_a_tab_opened_before_there_was_a_player_still_changes_their_settings(vis
     table.open_known(EARLY_KNOCK).page.request.patch(ROUTE, data={"theme": "light"})
     change(early, "Dark")
     assert early.request.get(ROUTE).json()["theme"] == "dark"
+
+
+def test_a_cloth_and_a_back_are_shown_at_once_and_are_in_the_next_page_before_any_script(visit):
+    table = visit({"theme": "light"}).open_known(EARLY_KNOCK)
+    page = table.page
+    page.locator("[data-opens=settings]").dispatch_event("click")
+    page.get_by_role("group", name="Backs").get_by_label("Black").check()
+    with page.expect_response(lambda response: "wine" in (response.request.post_data or "")):
+        page.get_by_role("group", name="Cloth").get_by_label("Wine").check()
+    expect(page.locator("#table")).to_have_css("background-color", "rgb(86, 32, 47)")
+    expect(page.locator(".card use[href$=back-black]")).to_have_count(11)
+    assert 'data-felt="wine"' in page.request.get("/").text().partition("<head>")[0]

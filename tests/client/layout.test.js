@@ -12,8 +12,8 @@ const ROOMS = [
   [1040, 290],
 ].map(([width, height]) => ({ x: 8, y: 100, width, height }));
 const PACKS = [
-  { indexWidth: 0.32, widest: 136 },
-  { indexWidth: 0.44, widest: 168 },
+  { indexWidth: 0.32, widest: 210, rem: 16 },
+  { indexWidth: 0.44, widest: 240, rem: 18 },
 ];
 const hands = matches
   .flat()
@@ -31,6 +31,20 @@ test("any hand fits its room, with every index showing and 24 by 44 pixels to hi
         assert.ok(y >= room.y && y + width * CARD_HEIGHT <= room.y + room.height);
         if (placed[place + 1]?.y === y)
           assert.ok(placed[place + 1].x - x >= Math.max(24, pack.indexWidth * width) - 0.01);
+      }
+    }
+  }
+});
+
+test("a card shows whole, or as a strip that is too narrow to look blank, and `showing` says which", () => {
+  for (const [room, pack] of ROOMS.flatMap((each) => PACKS.map((some) => [each, some]))) {
+    for (const hand of hands) {
+      const { spots, width } = layOut(hand, room, pack);
+      const placed = orderOf(hand).map((card) => spots.get(card));
+      for (const [place, { x, y, showing }] of placed.entries()) {
+        const next = placed[place + 1];
+        assert.ok(Math.abs(showing - (next?.y === y ? Math.min(width, next.x - x) : width)) < 0.01);
+        assert.ok(showing === width || showing <= 0.73 * width);
       }
     }
   }

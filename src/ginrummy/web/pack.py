@@ -1,6 +1,7 @@
 """The pack of cards and the levels' portraits, each drawn as one SVG sprite.
 
-`#7H` has a big index, `#7H-fine` a classic one for cards drawn large, and `#7H-large` is large print.
+`#7H` is a card, and `#7H-large` the same in large print. `#7H-strip` and `#7H-strip-large` have the index alone, for a
+card that the next one overlaps.
 """
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -8,8 +9,8 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from ginrummy.rules.card import RANKS, SUITS
 
 # A card is 100 by 140. Pips are placed across from its middle, and down from its top.
-_LEFT, _MIDDLE, _RIGHT = -12, 0, 12
-_TOP, _CENTRE, _BOTTOM = 25, 70, 115
+_LEFT, _MIDDLE, _RIGHT = -9.3, 0, 9.3
+_TOP, _CENTRE, _BOTTOM = 32, 70, 108
 
 
 def _column(*heights: float) -> list[tuple[float, float]]:
@@ -26,10 +27,10 @@ PIPS = {
     "4": _pairs(_TOP, _BOTTOM),
     "5": _pairs(_TOP, _BOTTOM) + _column(_CENTRE),
     "6": _pairs(_TOP, _CENTRE, _BOTTOM),
-    "7": _pairs(_TOP, _CENTRE, _BOTTOM) + _column(47.5),
-    "8": _pairs(_TOP, _CENTRE, _BOTTOM) + _column(47.5, 92.5),
-    "9": _pairs(20, 53, 87, 120) + _column(_CENTRE),
-    "T": _pairs(20, 54, 86, 120) + _column(37, 103),
+    "7": _pairs(_TOP, _CENTRE, _BOTTOM) + _column(51),
+    "8": _pairs(_TOP, _CENTRE, _BOTTOM) + _column(51, 89),
+    "9": _pairs(28, 55, 85, 112) + _column(_CENTRE),
+    "T": _pairs(28, 57, 83, 112) + _column(42.5, 97.5),
 }
 
 

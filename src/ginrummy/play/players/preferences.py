@@ -30,6 +30,10 @@ class Preferences(TypedDict, total=False):
     theme: Literal["auto", "light", "dark"]
     speed: Literal["relaxed", "normal", "fast", "instant"]
     sort: Literal["melds", "suit", "rank"]
+    felt: Literal["green", "blue", "wine", "slate"]
+    back: Literal["red", "blue", "black"]
+    throwing: Literal["button", "two-taps", "one-tap"]
+    seen_cards: bool
     four_colours: bool
     large_cards: bool
     sound: bool

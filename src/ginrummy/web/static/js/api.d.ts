@@ -1367,6 +1367,23 @@ export interface components {
              * @enum {string}
              */
             sort?: "melds" | "suit" | "rank";
+            /**
+             * Felt
+             * @enum {string}
+             */
+            felt?: "green" | "blue" | "wine" | "slate";
+            /**
+             * Back
+             * @enum {string}
+             */
+            back?: "red" | "blue" | "black";
+            /**
+             * Throwing
+             * @enum {string}
+             */
+            throwing?: "button" | "two-taps" | "one-tap";
+            /** Seen Cards */
+            seen_cards?: boolean;
             /** Four Colours */
             four_colours?: boolean;
             /** Large Cards */

@@ -18,6 +18,7 @@ import { showVerdict } from "./verdict.js";
 /**
  * @typedef {object} Config
  * @property {() => boolean} isLargePrint
+ * @property {() => string} [back] Which back the cards have.
  * @property {(ms: number) => number} travel How long a movement lasts, given its time at the normal speed.
  * @property {Gestures} gestures
  */
@@ -30,8 +31,8 @@ import { showVerdict } from "./verdict.js";
 
 const TRAVEL_MS = 280;
 const DEAL_APART_MS = 26;
-const NORMAL_PACK = { indexWidth: 0.32, widest: 136 };
-const LARGE_PACK = { indexWidth: 0.44, widest: 168 };
+const NORMAL_PACK = { indexWidth: 0.32, widest: 210 };
+const LARGE_PACK = { indexWidth: 0.44, widest: 240 };
 const ZONES = { yours: ".your-hand", theirs: ".their-hand", stock: ".stock", pile: ".pile" };
 
 export class Board {
@@ -92,7 +93,8 @@ export class Board {
 
   /** @param {Scene} scene @param {Motion} [motion] */
   show(scene, { becomes = [], ms = TRAVEL_MS, dealing = false } = {}) {
-    const { travel, isLargePrint } = this.#config;
+    const { travel, isLargePrint, back } = this.#config;
+    const look = { isLargePrint: isLargePrint(), back: back?.() ?? "red" };
     for (const [from, to] of becomes) {
       const card = this.#cards.get(from);
       if (!card || this.#cards.has(to)) continue;
@@ -103,7 +105,9 @@ export class Board {
     this.#scene = scene;
     this.#showMiddle(scene);
     const zones = this.#zones();
-    const { placements, brackets } = placeScene(scene, zones, isLargePrint() ? LARGE_PACK : NORMAL_PACK);
+    const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+    const pack = { ...(look.isLargePrint ? LARGE_PACK : NORMAL_PACK), rem };
+    const { placements, brackets } = placeScene(scene, zones, pack);
     this.#placements = placements;
     this.#zonesDrawn = JSON.stringify(zones);
     this.#drawBrackets(brackets);
@@ -116,12 +120,12 @@ export class Board {
       if (key === this.#held) continue;
       const card = this.#cards.get(key) ?? this.#addCard(key);
       const isDealt = dealing && key !== "stock";
-      card.dress(key, placement, depth, isLargePrint());
+      card.dress(key, placement, depth, look);
       card.fly(
         isDealt ? zones.stock : before.get(key),
         placement,
         travel(ms),
-        isDealt ? travel(depth * DEAL_APART_MS) : 0,
+        isDealt ? travel(depth * DEAL_APART_MS) : undefined,
       );
     }
     this.#orderForReading(orderOf(scene.you));

@@ -6,20 +6,30 @@ import { isCard, spoken } from "../logic/cards.js";
 import { CARD_HEIGHT } from "../logic/layout.js";
 import { html, PACK_SPRITE, setAttributes, svg } from "../ui/dom.js";
 
-const TINY_PX = 54;
-const ROOMY_PX = 104;
+const TINY_PX = 60;
 const IN_FLIGHT_DEPTH = 100;
 const EASING = "cubic-bezier(0.25, 0.8, 0.3, 1)";
 
+/** On whole pixels, since a card is drawn once and then only moved. @param {number} length */
+const sharp = (length) => Math.round(length * devicePixelRatio) / devicePixelRatio;
+
 /** @param {Spot} spot @param {number} [width] */
-const transformOf = (spot, width = spot.width) => `translate(${spot.x}px, ${spot.y}px) scale(${spot.width / width})`;
+const transformOf = (spot, width = spot.width) =>
+  `translate(${sharp(spot.x)}px, ${sharp(spot.y)}px) scale(${spot.width / width})`;
+
+/** @typedef {{isLargePrint: boolean, back: string}} Look */
 
 export class CardElement {
   node = html("button", { type: "button", tabindex: -1 });
   #key = "";
-  #face = "";
-  #isLargePrint = false;
+  #drawing = "";
+  /** @type {Look} */
+  #look = { isLargePrint: false, back: "" };
   #width = 0;
+  #depth = 0;
+  #isOverlapped = false;
+  /** Crossing the table, or under a finger: above the others, and so with all of its face on show. */
+  #isAloft = false;
   #destination = "";
 
   /** Where it is at this instant, even in mid-flight. @returns {Spot} */
@@ -28,13 +38,14 @@ export class CardElement {
     return { x, y, width: this.#width * scale };
   }
 
-  /** @param {string} key @param {Placement} placement @param {number} depth @param {boolean} isLargePrint */
-  dress(key, { marks, inHand }, depth, isLargePrint) {
+  /** @param {string} key @param {Placement} placement @param {number} depth @param {Look} look */
+  dress(key, { marks, inHand, width, showing = width }, depth, look) {
     const { node } = this;
     this.#key = key;
-    this.#isLargePrint = isLargePrint;
+    this.#look = look;
+    this.#depth = depth + 1;
+    this.#isOverlapped = showing < width;
     node.className = ["card", ...marks].join(" ");
-    node.style.zIndex = String(depth + 1);
     node.inert = !inHand;
     setAttributes(node, {
       "data-key": key,
@@ -47,14 +58,17 @@ export class CardElement {
 
   /** @param {number} [flipMs] */
   #turn(flipMs = 0) {
-    const key = this.#key;
-    // The smaller a card is drawn, the more of it goes to the index.
-    const print = this.#isLargePrint || this.#width < TINY_PX ? "-large" : this.#width > ROOMY_PX ? "-fine" : "";
-    const face = isCard(key) ? key + print : "back";
-    if (this.#face === face) return;
-    this.#face = this.node.dataset.face = face;
+    const [key, { isLargePrint, back }] = [this.#key, this.#look];
+    // A tiny card needs all its room for the index.
+    const print = isLargePrint || this.#width < TINY_PX ? "-large" : "";
+    // Pips would be cut in half by the next card, and run into the index.
+    const strip = this.#isOverlapped && !this.#isAloft ? "-strip" : "";
+    const name = isCard(key) ? key + strip + print : `back-${back}`;
+    if (this.#drawing === name) return;
+    this.#drawing = name;
+    this.node.dataset.face = isCard(key) ? name : "back";
     const attributes = { viewBox: "0 0 100 140", class: isCard(key) ? `suit-${key[1]}` : "", "aria-hidden": "true" };
-    const drawing = svg("svg", attributes, svg("use", { href: `${PACK_SPRITE}#${face}` }));
+    const drawing = svg("svg", attributes, svg("use", { href: `${PACK_SPRITE}#${name}` }));
     this.node.replaceChildren(drawing);
     if (flipMs)
       drawing.animate({ transform: ["scaleX(0.05)", "none"] }, { duration: flipMs * 0.7, easing: "ease-out" });
@@ -64,34 +78,52 @@ export class CardElement {
     for (const animation of this.node.getAnimations()) animation.cancel();
   }
 
-  /** @param {Spot | undefined} from @param {Spot} to @param {number} duration @param {number} delay */
-  fly(from, to, duration, delay) {
+  /** @param {boolean} isAloft */
+  #setAloft(isAloft) {
+    this.#isAloft = isAloft;
+    this.node.style.zIndex = String(this.#depth + (isAloft ? IN_FLIGHT_DEPTH : 0));
+  }
+
+  /**
+   * Only the transform and the opacity are animated, which a browser does without the page's own thread.
+   * @param {Spot | undefined} from @param {Spot} to @param {number} duration
+   * @param {number} [dealtAfter] For a card that is being dealt: how long it waits, unseen, on the stock.
+   */
+  fly(from, to, duration, dealtAfter) {
     const { node } = this;
     const transform = transformOf(to);
     const destination = `${transform} ${to.width}`;
-    const isOnItsWay = this.#destination === destination && !delay;
-    const wasFaceDown = this.#face === "back";
-    const isTurningDown = this.#face !== "" && !wasFaceDown && !isCard(this.#key);
+    const isDealt = dealtAfter !== undefined;
+    const isOnItsWay = this.#destination === destination && !isDealt;
+    const wasFaceDown = node.dataset.face === "back";
+    const isTurningDown = this.#drawing !== "" && !wasFaceDown && !isCard(this.#key);
+    const crosses = Boolean(from && duration && !isDealt && Math.abs(from.y - to.y) > to.width / 2);
     this.#destination = destination;
     this.#width = to.width;
+    this.#setAloft(isOnItsWay ? this.#isAloft : crosses);
     Object.assign(node.style, { transform, width: `${to.width}px`, height: `${to.width * CARD_HEIGHT}px` });
-    if (!isTurningDown) this.#turn(wasFaceDown ? duration : 0);
+    if (!isTurningDown) this.#turn(wasFaceDown && isCard(this.#key) ? duration : 0);
     if (isOnItsWay) return;
     this.#halt();
     if (!from || !duration) return this.#turn();
-    // A card that crosses the table flies above the others; one that shuffles along its row does not.
-    const zIndex = Number(node.style.zIndex) + (Math.abs(from.y - to.y) > to.width / 2 ? IN_FLIGHT_DEPTH : 0);
-    const keyframes = { transform: [transformOf(from, to.width), transform], zIndex: [zIndex, zIndex] };
-    const flight = node.animate(keyframes, { duration, delay, easing: EASING, fill: "backwards" });
-    if (delay) node.animate({ visibility: ["hidden", "hidden"] }, { duration: delay });
+    const keyframes = [{ transform: transformOf(from, to.width) }, { transform }];
+    const appearing = [{ ...keyframes[0], opacity: 0 }, { opacity: 1, offset: 0.01 }, keyframes[1]];
+    const timing = { duration, delay: dealtAfter, easing: EASING };
+    const flight = node.animate(isDealt ? appearing : keyframes, { ...timing, fill: "backwards" });
     // A card that the computer takes stays face up until it arrives, so that the player sees which it was.
-    if (isTurningDown) flight.addEventListener("finish", () => this.#turn(duration));
+    flight.addEventListener("finish", () => {
+      if (this.#destination !== destination) return;
+      this.#setAloft(false);
+      this.#turn(isTurningDown ? duration : 0);
+    });
   }
 
   /** Put it under the player's finger. @param {number} x @param {number} y */
   hold(x, y) {
     this.#halt();
     this.#destination = "";
+    this.#setAloft(true);
+    this.#turn();
     this.node.classList.add("held");
     this.node.style.transform = `translate(${x}px, ${y}px)`;
   }

@@ -3,6 +3,7 @@ try {
   const saved = JSON.parse(localStorage.getItem("settings") ?? "{}");
   const { dataset } = document.documentElement;
   dataset.theme ??= saved.theme;
+  dataset.felt ??= saved.felt;
   dataset.fourColours ??= saved.four_colours;
 } catch {
   // Storage is blocked or damaged: the defaults stand.

@@ -4,22 +4,30 @@
 
 /** @typedef {{x: number, y: number, width: number, showing?: number}} Spot `showing` is the width that the next card leaves. */
 /** @typedef {{x: number, y: number, width: number, style: string, text: string}} Bracket */
-/** @typedef {{indexWidth: number, widest: number}} Pack How much of a card must show, and the widest card wanted. */
+/**
+ * @typedef {object} Pack
+ * @property {number} indexWidth How much of a card must show.
+ * @property {number} widest The widest card wanted.
+ * @property {number} rem The size of the page's type, which the captions follow.
+ */
 
-export const CARD_HEIGHT = 1.4; // in card widths, like the next four
+export const CARD_HEIGHT = 1.4; // in card widths, like the next six
 export const LIFT = 0.18;
 const HALO = 0.06; // round a raised card
-const LOOSEST_STEP = 0.72;
+const LOOSEST_STEP = 0.46;
 const WIDEST_BREAK = 1.1;
-const CAPTION_PX = 20;
-const SMALLEST_TARGET_PX = 24.5;
+const NARROWEST_CLEAR_BREAK = 1.03;
+const WIDEST_STRIP = 0.72;
+const CAPTION_REM = 1.25;
+const LONG_CAPTION_REM = 4.5;
+const SMALLEST_TARGET_PX = 25;
 const FAIR_TARGET_PX = 35;
 const EASY_TARGET_PX = 44;
-const LONG_CAPTION_PX = 66;
 const ROOM_FOR_BREAKS_PX = 30;
 const GROUPS_APART = 6.6; // card widths that eleven cards need, in four groups that do not touch
-const SMALL_CARD_PX = 44;
+const SMALL_CARD_PX = 40;
 const AMPLE_CARD_PX = 76;
+const WORTH_TWO_ROWS = 1.15;
 const BRACKET_INSET_PX = 3;
 
 /** Room between rows for a raised card, which therefore covers nothing. None is raised at a showdown. @param {Spread} spread */
@@ -28,8 +36,14 @@ const headroom = ({ owner }) => (owner ? 0 : LIFT + HALO);
 /** @param {number} count */
 const mostInARow = (count) => Math.ceil(count / 2) + 2;
 
+/** The widest card with which one row leaves clear space between its groups. @param {Spread} spread @param {Rect} room @param {Pack} pack */
+function widthForClearBreaks({ groups, slots }, room, pack) {
+  const [whole, strips] = [1 + (groups.length - 1) * WIDEST_BREAK, slots - groups.length];
+  return Math.min(room.width / (whole + strips * pack.indexWidth), (room.width - strips * SMALLEST_TARGET_PX) / whole);
+}
+
 /**
- * One row of cards, unless two make them easier to hit and hardly smaller.
+ * One row of cards, unless two make them larger, or easier to hit and hardly smaller.
  * @param {Spread} spread @param {Rect} room @param {Pack} pack
  */
 function fit(spread, room, pack) {
@@ -38,16 +52,19 @@ function fit(spread, room, pack) {
   const widthFor = (rows, inARow) =>
     Math.min(
       pack.widest,
-      (room.height - rows * CAPTION_PX) / (rows * CARD_HEIGHT + (rows - 1) * headroom(spread) + LIFT),
+      (room.height - rows * CAPTION_REM * pack.rem) / (rows * CARD_HEIGHT + (rows - 1) * headroom(spread) + LIFT),
       (room.width - ROOM_FOR_BREAKS_PX) / (1 + (inARow - 1) * pack.indexWidth),
       room.width - (inARow - 1) * SMALLEST_TARGET_PX - 2 * BRACKET_INSET_PX,
     );
-  const single = Math.min(widthFor(1, slots), Math.max(AMPLE_CARD_PX, room.width / GROUPS_APART));
-  const double = widthFor(2, mostInARow(slots));
-  const isCrowded = (room.width - single) / (slots - 1) < EASY_TARGET_PX;
   // At a showdown it matters more that the melds stand apart than that the cards are large.
+  const apart = owner ? widthForClearBreaks(spread, room, pack) : 0;
+  const isApart = apart >= SMALL_CARD_PX;
+  const single = Math.min(widthFor(1, slots), isApart ? apart : Math.max(AMPLE_CARD_PX, room.width / GROUPS_APART));
+  const double = widthFor(2, mostInARow(slots));
+  const isCrowded = !isApart && (room.width - single) / (slots - 1) < EASY_TARGET_PX;
   const smallestForTwo = Math.min(0.8 * single, owner ? SMALL_CARD_PX : Infinity);
-  return isCrowded && double >= smallestForTwo ? { rows: 2, width: double } : { rows: 1, width: single };
+  const isBetter = isCrowded ? double >= smallestForTwo : double >= WORTH_TWO_ROWS * single;
+  return isBetter ? { rows: 2, width: double } : { rows: 1, width: single };
 }
 
 /**
@@ -80,18 +97,21 @@ function inTwoRows({ groups, spaced, slots }) {
 
 /**
  * How far one card lies from the next, within a group and between two.
- * @param {Group[]} row @param {boolean} spaced @param {number} room @param {number} width @param {Pack} pack
+ * @param {Group[]} row @param {Spread} spread @param {number} room @param {number} width @param {Pack} pack
  */
-function steps(row, spaced, room, width, pack) {
+function steps(row, { spaced, owner }, room, width, pack) {
   const gaps = row.reduce((count, group) => count + group.cards.length, 0) - 1;
   const breaks = spaced ? row.length - 1 : 0;
   const free = room - width;
   const tightest = Math.min(Math.max(SMALLEST_TARGET_PX, pack.indexWidth * width), free / gaps);
   // Cards that are easy to hit come first, then clear space between the groups, and then a looser spread.
   const withClearBreaks = (free - breaks * WIDEST_BREAK * width) / (gaps - breaks);
-  const easyToHit = Math.min(FAIR_TARGET_PX, free / (gaps + breaks / 2));
-  const within = Math.max(tightest, Math.min(LOOSEST_STEP * width, Math.max(easyToHit, withClearBreaks)));
-  const between = breaks ? Math.min(WIDEST_BREAK * width, (free - (gaps - breaks) * within) / breaks) : within;
+  const easyToHit = owner ? 0 : Math.min(FAIR_TARGET_PX, WIDEST_STRIP * width, free / (gaps + breaks / 2));
+  const within = Math.max(tightest, easyToHit, Math.min(LOOSEST_STEP * width, withClearBreaks));
+  const widest = breaks ? Math.min(WIDEST_BREAK * width, (free - (gaps - breaks) * within) / breaks) : within;
+  // An overlapped card shows only its index, so one that is barely overlapped would look blank.
+  const isClear = widest >= NARROWEST_CLEAR_BREAK * width;
+  const between = isClear ? widest : Math.min(widest, Math.max(within, WIDEST_STRIP * width));
   return { within, between, length: width + (gaps - breaks) * within + breaks * between };
 }
 
@@ -111,14 +131,15 @@ export const packForAll = (hands, pack) => ({
  */
 export function layOut(spread, room, pack) {
   const { rows, width } = fit(spread, room, pack);
-  const [rowHeight, rowGap] = [width * CARD_HEIGHT + CAPTION_PX, width * headroom(spread)];
+  const caption = CAPTION_REM * pack.rem;
+  const [rowHeight, rowGap] = [width * CARD_HEIGHT + caption, width * headroom(spread)];
   const spots = new Map();
   /** @type {Bracket[]} */
   const brackets = [];
   let y = room.y + (room.height - rows * rowHeight - (rows - 1) * rowGap + LIFT * width) / 2;
-  if (spread.owner) brackets.push({ ...room, y: y - CAPTION_PX, style: "owner", text: spread.owner });
+  if (spread.owner) brackets.push({ ...room, y: y - caption, style: "owner", text: spread.owner });
   for (const row of rows === 2 ? inTwoRows(spread) : [spread.groups]) {
-    const { within, between, length } = steps(row, spread.spaced, room.width, width, pack);
+    const { within, between, length } = steps(row, spread, room.width, width, pack);
     let x = room.x + (room.width - length) / 2;
     for (const group of row) {
       const span = (group.cards.length - 1) * within;
@@ -126,7 +147,7 @@ export function layOut(spread, room, pack) {
       for (const [place, card] of group.cards.entries())
         spots.set(card, { x: x + place * within, y, width, showing: card === group.cards.at(-1) ? ofLast : within });
       const showing = span + ofLast;
-      const text = showing < LONG_CAPTION_PX ? (group.brief ?? group.caption) : group.caption;
+      const text = showing < LONG_CAPTION_REM * pack.rem ? (group.brief ?? group.caption) : group.caption;
       const [left, foot] = [x + BRACKET_INSET_PX, y + width * CARD_HEIGHT];
       brackets.push({ x: left, y: foot, width: showing - 2 * BRACKET_INSET_PX, style: group.meld ? "meld" : "", text });
       x += span + between;
@@ -142,7 +163,7 @@ export function layOut(spread, room, pack) {
  * @returns {Spot[]}
  */
 export function fanOut(count, room) {
-  const [step, widest, most] = [0.36, 76, 11];
+  const [step, widest, most] = [0.36, 120, 11];
   const width = Math.min(widest, room.height / CARD_HEIGHT, room.width / (1 + (most - 1) * step));
   const left = room.x + (room.width - width * (1 + (count - 1) * step)) / 2;
   const y = room.y + (room.height - width * CARD_HEIGHT) / 2;

@@ -14,6 +14,10 @@ const DEFAULTS = {
   theme: "auto",
   speed: "normal",
   sort: "melds",
+  felt: "green",
+  back: "red",
+  throwing: "button",
+  seen_cards: false,
   four_colours: false,
   large_cards: false,
   sound: true,
@@ -49,7 +53,11 @@ const unsent = () => recall("unsent-settings", /** @type {Preferences} */ ({}));
 
 function apply() {
   Object.assign(settings, DEFAULTS, saved());
-  Object.assign(document.documentElement.dataset, { theme: settings.theme, fourColours: settings.four_colours });
+  const [{ theme, felt, four_colours }, root] = [settings, document.documentElement];
+  Object.assign(root.dataset, { theme, felt, fourColours: four_colours });
+  // A phone's own bars take the cloth's colour.
+  const cloth = getComputedStyle(root).getPropertyValue("--felt").trim();
+  document.querySelector("meta[name=theme-color]")?.setAttribute("content", cloth);
   for (const input of byId("settings-form").querySelectorAll("input")) {
     const value = settings[/** @type {keyof Preferences} */ (input.name)];
     input.checked = input.type === "checkbox" ? Boolean(value) : value === input.value;

@@ -7,7 +7,8 @@ import { settings } from "./settings.js";
 
 /** @param {HTMLElement} element @param {Gestures} gestures */
 export function siteBoard(element, gestures) {
-  const board = new Board(element, { isLargePrint: () => settings.large_cards, travel, gestures });
+  const look = { isLargePrint: () => settings.large_cards, back: () => settings.back };
+  const board = new Board(element, { ...look, travel, gestures });
   addEventListener("settings", () => board.redraw());
   return board;
 }
