@@ -26,6 +26,15 @@ BOX_AT_REST = """async (selector) => {
 }"""
 # A press counts only on a control that has been seen. This player seems to press two seconds after they really do.
 UNHURRIED = 'void Object.defineProperty(Event.prototype, "timeStamp", { get: () => performance.now() + 2000 })'
+SMALL_TEXT = """() => [...document.body.querySelectorAll("*")].flatMap((node) => {
+  if (!node.checkVisibility() || node.closest(".unseen")) return [];
+  const own = [...node.childNodes].filter((child) => child instanceof Text).map((text) => text.data).join("").trim();
+  const scale = node instanceof SVGGraphicsElement ? node.getScreenCTM().d : 1;
+  return [[own, null], ...["::before", "::after"].map((part) => [getComputedStyle(node, part).content, part])]
+    .filter(([text]) => !["", "none", '""'].includes(text))
+    .filter(([, part]) => parseFloat(getComputedStyle(node, part).fontSize) * scale < 11.99)
+    .map(([text]) => `${text} is under 12 px`);
+})"""
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 
 

@@ -3,18 +3,20 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tables import EARLY_KNOCK, FIVE_LAYOFFS
+from tests.browser.tables import EARLY_KNOCK, FIVE_LAYOFFS, SMALL_TEXT
 
-SIZES = [(320, 568), (360, 640), (390, 844), (844, 390), (667, 375), (768, 1024), (1440, 900)]
+SIZES = [(320, 568), (360, 640), (390, 844), (844, 390), (667, 375), (820, 1180), (1024, 690), (1180, 820), (1440, 900)]
 
 FAULTS = """() => {
   const faults = [];
-  const shown = (selector) => [...document.querySelectorAll(selector)].filter((node) => node.checkVisibility());
+  const isShown = (node) => node.checkVisibility({ visibilityProperty: true });
+  const shown = (selector) => [...document.querySelectorAll(selector)].filter(isShown);
   const name = (node) => node.dataset.key ?? (node.id || node.ariaLabel || node.textContent);
   const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
     && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
   const cards = shown(".card").sort((a, b) => a.style.zIndex - b.style.zIndex);
-  const words = shown("#top > *, #about, #guide, #status p, #verdict, .tool, .heap span, #count, #choices button");
+  const words = shown(`#top > *, #about, #guide, #status p, #verdict, .tool, .heap span, #count, #choices button,
+    #side > *, #table > #hints, #seat .portrait`);
   const page = document.documentElement;
   if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.push("the page scrolls");
 
@@ -55,6 +57,9 @@ FAULTS = """() => {
     if (above.some((other) => overlap(index, other.getBoundingClientRect()))) {
       faults.push(`the index of ${name(card)} is covered`);
     }
+    const box = card.getBoundingClientRect();
+    const isOverlapped = above.some((other) => overlap(box, other.getBoundingClientRect()));
+    if (isOverlapped !== card.dataset.face.includes("strip")) faults.push(`${name(card)} has the wrong face`);
     const corners = [[3, 3], [23.5, 3], [0.6, 22], [3, 43], [23.5, 43]];
     if (!card.inert && corners.some(([x, y]) => document.elementFromPoint(left + x, top + y) !== card)) {
       faults.push(`${name(card)} has under 24 by 44 pixels to hit`);
@@ -69,13 +74,17 @@ def faults_at_each_size(table):
     for width, height in SIZES:
         table.page.set_viewport_size({"width": width, "height": height})
         table.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
-        found[width, height] = table.page.evaluate(FAULTS)
+        found[width, height] = table.page.evaluate(FAULTS) + table.page.evaluate(SMALL_TEXT)
     return {size: faults for size, faults in found.items() if faults}
 
 
 @pytest.mark.parametrize("large", [False, True], ids=["normal cards", "larger cards"])
 def test_eleven_cards_and_the_showdown_fit_every_screen(visit, large):
-    table = visit({"largeCards": large}).open_known(EARLY_KNOCK, gin_bonus=20, undercut_bonus=10).play("draw")
+    table = (
+        visit({"largeCards": large, "seen_cards": large})
+        .open_known(EARLY_KNOCK, gin_bonus=20, undercut_bonus=10)
+        .play("draw")
+    )
     assert faults_at_each_size(table) == {}
     table.play("discard JC").play("take").play("discard KS").play("draw").tap("7C")
     assert faults_at_each_size(table) == {}

@@ -35,7 +35,7 @@ def test_a_hand_by_touch_and_drag_at_the_normal_speed(visit):
     table.swipe(table.centre_of("#stock"), table.centre_of("#your-hand"))
     expect(table.settled(after=1).page.locator(".card.fresh")).to_have_count(1)
     table.swipe(table.corner_of("JC"), table.centre_of("#pile"))
-    expect(table.settled(after=2).page.locator("#news")).to_contain_text("Computer drew a card and threw 10")
+    expect(table.settled(after=2).page.locator("#news")).to_contain_text("Computer drew and threw 10")
 
     table.swipe(table.corner_of("KS"), table.corner_of("8S"))
     expect(page.locator("#sort")).to_contain_text("Yours")
@@ -86,7 +86,7 @@ def test_cards_are_named_buttons_and_the_computers_move_is_announced(visit):
     table = visit().open_known(EARLY_KNOCK).play("draw")
     table.page.get_by_role("button", name="Jack of clubs").click(position={"x": 12, "y": 20})
     table.page.click("#throw")
-    expect(table.page.locator("#announcements")).to_contain_text("Computer drew a card and threw Ten of clubs.")
+    expect(table.page.locator("#announcements")).to_contain_text("Computer drew and threw Ten of clubs.")
     table.page.click("#show-moves")
     expect(table.page.locator("#moves-list li")).to_have_count(3)
 

@@ -20,9 +20,9 @@ THINKING_MS = 2000
 
 
 class Finger:
-    def __init__(self, visit, speed="instant", size=(390, 844)):
+    def __init__(self, visit, speed="instant", size=(390, 844), **settings):
         screen = PHONE | {"viewport": {"width": size[0], "height": size[1]}}
-        self.table = visit({"speed": speed}, in_real_time=True, **screen)
+        self.table = visit({"speed": speed, **settings}, in_real_time=True, **screen)
         self.page = self.table.page
         self.page.add_init_script(STOPPED_CLOCK)
 

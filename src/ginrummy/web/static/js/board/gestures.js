@@ -7,7 +7,7 @@ import { part } from "../ui/dom.js";
 /**
  * A source is a card of the player's hand, "stock" or "pile".
  * @typedef {object} Gestures
- * @property {(source: string) => unknown} onTap
+ * @property {(source: string, isDoubleClick?: boolean) => unknown} onTap The second of a mouse's two clicks says so.
  * @property {Drags} [drags] Without these, nothing can be dragged.
  */
 /**
@@ -81,7 +81,9 @@ function fromTable(source, drags, surface) {
 /** @param {HTMLElement} element @param {Gestures} gestures @param {Surface} surface */
 export function listenForGestures(element, { onTap, drags }, surface) {
   const pile = part(element, ".pile");
-  let [isHolding, hasDragged] = [false, false];
+  let [isHolding, hasDragged, isMouse] = [false, false, false];
+  /** @type {string | null} Where the last click that counted landed. */
+  let clicked = null;
 
   /** @param {PointerEvent} press @param {string} source @param {Drags} drags */
   function follow(press, source, drags) {
@@ -121,7 +123,9 @@ export function listenForGestures(element, { onTap, drags }, surface) {
   element.addEventListener("pointerdown", (event) => {
     if (!event.isPrimary || event.button) return;
     hasDragged = false;
+    isMouse = event.pointerType === "mouse";
     const source = sourceOf(event.target);
+    if (event.defaultPrevented) clicked = null;
     // A press that does not count has had its default prevented.
     if (source && !event.defaultPrevented && drags?.mayLift(source)) follow(event, source, drags);
   });
@@ -130,6 +134,8 @@ export function listenForGestures(element, { onTap, drags }, surface) {
   element.addEventListener("click", ({ target, detail }) => {
     const source = sourceOf(target);
     const endsADrag = hasDragged && detail > 0;
-    if (source && !endsADrag) onTap(source);
+    const isDoubleClick = isMouse && detail === 2 && source === clicked;
+    clicked = endsADrag ? null : source;
+    if (source && !endsADrag) onTap(source, isDoubleClick);
   });
 }

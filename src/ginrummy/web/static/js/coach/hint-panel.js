@@ -1,4 +1,5 @@
-// A hint at the table. It takes the place of the opponent's face-down cards, and marks those that it speaks of.
+// A hint at the table. It stands in the side panel, or else in place of the opponent's face-down cards, and marks the
+// cards that it speaks of.
 
 /** @import {RatedMove} from "../logic/types.js" */
 /** @import {Game} from "../table/game.js" */
@@ -7,6 +8,7 @@ import { keyOf, parseMove } from "../logic/moves.js";
 import { opponent } from "../logic/opponent.js";
 import { moveInWords, percent } from "../logic/words.js";
 import { select } from "../table/actions.js";
+import { hasSidePanel } from "../table/side.js";
 import { isDialogOpen } from "../ui/dialogs.js";
 import { announce, byId, html, svg, withCards } from "../ui/dom.js";
 import { recall, remember } from "../ui/storage.js";
@@ -49,13 +51,20 @@ export class HintPanel {
   /** @param {Game} game */
   constructor(game) {
     this.#game = game;
-    byId("status").before(this.#node);
+    addEventListener("resize", () => this.#place());
     game.addEventListener("answered", () => game.latest.seq === this.#seq || this.close());
     addEventListener("keydown", ({ key }) => key === "Escape" && !isDialogOpen() && this.close());
   }
 
   get isOpen() {
     return !this.#node.hidden;
+  }
+
+  #place() {
+    const isBeside = hasSidePanel();
+    if (this.#node.parentElement !== byId(isBeside ? "side" : "table"))
+      isBeside ? byId("side").append(this.#node) : byId("status").before(this.#node);
+    byId("table").toggleAttribute("data-hinting", this.isOpen && !isBeside);
   }
 
   /** @param {RatedMove} rated */
@@ -102,7 +111,7 @@ export class HintPanel {
     );
     this.#seq = match.seq;
     this.#node.hidden = false;
-    byId("table").toggleAttribute("data-hinting", true);
+    this.#place();
     choose(asked ? shown.indexOf(asked) : 0);
     if (this.#game.selected) this.#game.stage.board.focus(this.#game.selected);
   }
@@ -121,7 +130,7 @@ export class HintPanel {
     if (!this.isOpen) return;
     if (this.#node.contains(document.activeElement)) byId("hint").focus({ preventScroll: true });
     this.#node.hidden = true;
-    byId("table").removeAttribute("data-hinting");
+    this.#place();
     this.#game.pointedOut = {};
     this.#game.render();
   }

@@ -11,11 +11,14 @@ import { printed } from "./cards.js";
  * @property {number} seq The state that it was chosen in.
  * @property {number} hand The hand then on the table.
  * @property {number} step How many events that hand had.
- * @property {Action | "resign" | "claim"} action
+ * @property {Action | "resign" | "claim" | "take-back"} action
  * @property {number} at When it was chosen.
  * @property {string} [card]
  * @property {string} [cut]
  */
+
+/** @type {Partial<Record<Intent["action"], string>>} */
+const NOT_DONE = { resign: "Not given up", claim: "Not claimed", "take-back": "Not taken back" };
 
 /** @param {Intent} intent @param {Match} match @returns {boolean | null} Null once its hand has left the table. */
 export function hasHappened({ action, card, hand, step }, { view, result, friend }) {
@@ -24,6 +27,7 @@ export function hasHappened({ action, card, hand, step }, { view, result, friend
   // With a friend, the cards are dealt only once both have asked.
   if (action === "deal") return view.hand_number > hand || Boolean(friend && !friend.awaiting.includes("you"));
   if (view.hand_number !== hand) return null;
+  if (action === "take-back") return view.events.length < step;
   const event = view.events[step];
   return event?.by === "you" && event.move === action && (!card || event.card === card);
 }
@@ -41,6 +45,7 @@ export function intentInWords({ action, card }) {
     "big-gin": "your Big Gin",
     resign: "giving up",
     claim: "your claim",
+    "take-back": "taking back your throw",
   }[action];
 }
 
@@ -56,7 +61,6 @@ export function whatBecameOf(intent, match, refusal) {
   const isOvertaken = match.seq > intent.seq && intent.action !== "claim";
   const mover =
     match.friend && intent.action === "resign" ? "The match has moved on." : "Another tab or device moved first.";
-  const undone =
-    intent.action === "resign" ? "Not given up" : intent.action === "claim" ? "Not claimed" : `Not played: ${what}`;
+  const undone = NOT_DONE[intent.action] ?? `Not played: ${what}`;
   return `${undone}. ${match.result ? "The match had ended." : isOvertaken ? mover : refusal}`;
 }

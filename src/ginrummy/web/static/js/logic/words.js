@@ -43,7 +43,7 @@ export function turns(events, result) {
   const found = [];
   for (const event of events) {
     const last = found.at(-1);
-    if (last?.by === event.by) last.text += ` and ${deed(event, isGin)}`;
+    if (last?.by === event.by) last.text = `${last.text.replace(/ a card$/, "")} and ${deed(event, isGin)}`;
     else found.push({ by: event.by, text: `${nameOf(event.by)} ${deed(event, isGin)}` });
   }
   return found;

@@ -9,7 +9,8 @@ import { Game } from "../table/game.js";
 import { connectKeyboard } from "../table/keyboard.js";
 import { narrate } from "../table/narrator.js";
 import { Outbox } from "../table/outbox.js";
-import { connectSheet, showMoves } from "../table/sheets.js";
+import { connectSheet } from "../table/sheets.js";
+import { connectSide } from "../table/side.js";
 import { Stage } from "../table/stage.js";
 import { say, showHeading, showSeal } from "../table/status.js";
 import { explain } from "../ui/api.js";
@@ -34,8 +35,6 @@ function keepInStep(game) {
 /** @param {Game} game @param {Match | null} before */
 function onArrival({ match, choices }, before) {
   showHeading(match);
-  // It may be open while a friend, or another tab, plays on.
-  showMoves(match);
   narrate(before, match, choices);
   const warning = resultOnShow(match) && showSeal(match);
   if (warning) announce(warning);
@@ -76,7 +75,6 @@ async function main() {
   );
   game.addEventListener("arrived", (event) => onArrival(game, /** @type {CustomEvent} */ (event).detail));
   connectSheet(game);
-  byId("moves").addEventListener("opening", () => showMoves(game.match));
   byId("next").addEventListener("click", () => game.match.result || game.play({ action: "deal" }));
   byId("resign").addEventListener("click", () => giveUp(game));
   table.addEventListener("pointerdown", ({ target }) => {
@@ -86,6 +84,7 @@ async function main() {
   addEventListener("settings", () => game.render());
   connectButtons(game);
   connectKeyboard(game);
+  connectSide(game);
   if (document.getElementById("hint")) connectCoach(game);
   friend?.connectFriend(game);
   hollywood?.connectHollywood(game);

@@ -79,6 +79,21 @@ export function knock(game) {
   announce(`${moveInWords(best, [], choices.isGin(best))}${left}? Press again to confirm.`);
 }
 
+/** The first help of a match is asked about, since it cannot be undone. @param {Game} game */
+async function takeBack(game) {
+  const { match } = game;
+  const thrown = match.view.events.findLast(({ by, move }) => by === "you" && move === "discard")?.card;
+  if (game.isBusy) return;
+  if (!match.can_take_back || !thrown) return note("There is no throw of yours to take back in this hand.");
+  const question = {
+    title: withCards(`Take back ${printed(thrown)}?`),
+    text: "It counts as help, like a hint: this match will be marked “With help”.",
+    yes: "Take it back",
+    no: "Leave it",
+  };
+  if (match.helped || (await confirmed(question))) await game.takeBack(match);
+}
+
 /** The three sorts in turn, and then the player's own order if they have made one. @param {Game} game */
 function nextSort(game) {
   const { stage } = game;
@@ -94,12 +109,20 @@ export function moveCard(game, card, place) {
   game.render();
 }
 
+/** Whether a tap on a card throws it, as the player has set. Keys always choose first. @param {Game} game @param {string} card */
+function tapThrows({ choices, selected, isArmed }, card) {
+  if (settings.throwing === "button" || isArmed || document.documentElement.dataset.input !== "pointer") return false;
+  // One tap must not throw away the chance to end the hand.
+  return card === selected || (settings.throwing === "one-tap" && !choices.allows("knock", card));
+}
+
 /** @param {() => Game} current The board is made before the game is. @returns {Gestures} */
 export const gesturesFor = (current) => ({
-  onTap(source) {
+  onTap(source, isDoubleClick) {
     const game = current();
     if (source === "stock") return pickUp(game, "draw");
     if (source === "pile") return game.isThrowing ? throwCard(game) : pickUp(game, "take");
+    if (game.isThrowing && (isDoubleClick || tapThrows(game, source))) return throwCard(game, source);
     if (game.isInHand) select(game, source === game.selected ? null : source);
   },
   drags: {
@@ -128,4 +151,5 @@ export function connectButtons(game) {
     sort: () => nextSort(game),
   };
   for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
+  document.getElementById("take-back")?.addEventListener("click", () => takeBack(game));
 }

@@ -4,10 +4,10 @@
 import { printed } from "../logic/cards.js";
 import { opponent } from "../logic/opponent.js";
 import { resultOnShow } from "../logic/showdown.js";
-import { instruction, turns } from "../logic/words.js";
+import { instruction } from "../logic/words.js";
 import { byId, write } from "../ui/dom.js";
 import { settings } from "../ui/settings.js";
-import { say } from "./status.js";
+import { latestNews, say } from "./status.js";
 
 const SORT_NAMES = { melds: "Melds", suit: "Suit", rank: "Rank" };
 
@@ -81,8 +81,9 @@ export function showControls(game) {
   write(byId("deadwood-label"), after === undefined ? "deadwood" : "if thrown");
 
   if (isBusy) return;
+  if (document.getElementById("take-back")) setReady("take-back", match.can_take_back);
   const news =
-    turns(view.events, resultOnShow(match)).at(-1)?.text ??
+    latestNews(view.events, resultOnShow(match)) ||
     (view.upcard ? `${view.dealer === "you" ? "You" : opponent.subject} dealt` : "");
   say(
     news,

@@ -150,6 +150,14 @@ export class Game extends EventTarget {
     await this.#playOut(chosenIn);
   }
 
+  /** @param {Match} chosenIn */
+  async takeBack(chosenIn) {
+    if (this.isBusy || this.match.seq !== chosenIn.seq) return;
+    dismissUndone();
+    this.#outbox.add(chosenIn, { action: "take-back" });
+    await this.#playOut(chosenIn);
+  }
+
   /** @param {"resign" | "claim"} action */
   async end(action) {
     dismissUndone();

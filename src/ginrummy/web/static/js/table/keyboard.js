@@ -15,6 +15,7 @@ const BUTTONS = {
   p: "pass",
   k: "knock",
   n: "next",
+  b: "take-back",
   s: "sort",
   h: "hint",
   r: "show-reactions",

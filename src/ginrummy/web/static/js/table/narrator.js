@@ -23,6 +23,7 @@ export function narrate(before, match, choices) {
   const result = resultOnShow(match);
   const isNewHand = before?.view.hand_number !== view.hand_number;
   const lines = isNewHand ? [`Hand ${view.hand_number}. You hold ${inWords(view.cards, view.melds)}`] : [];
+  if (before && !isNewHand && view.events.length < before.view.events.length) lines.push("Your throw is taken back");
   lines.push(
     ...turns(view.events.slice(before && !isNewHand ? before.view.events.length : -2), result).map((turn) => turn.text),
   );

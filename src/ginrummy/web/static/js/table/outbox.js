@@ -64,6 +64,7 @@ export class Outbox {
   async #post(intent) {
     const { action, card, seq, cut } = intent;
     if (action === "claim" || action === "resign") return insist("POST", `${this.route}/${action}?seq=${seq}`);
+    if (action === "take-back") return insist("POST", `${this.route}/take-back`, { seq });
     /** @type {Match} */
     const match = await insist("POST", `${this.route}/moves`, { move: moveText({ action, card }), seq, cut });
     if (cut !== undefined) cutAccepted(match.id, intent.hand + 1, cut);

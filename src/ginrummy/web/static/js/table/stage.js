@@ -13,7 +13,7 @@ import { pause } from "../ui/pace.js";
 import { settings } from "../ui/settings.js";
 import { playSound } from "../ui/sound.js";
 import { recall, remember } from "../ui/storage.js";
-import { say, showFacts } from "./status.js";
+import { latestNews, say, showFacts } from "./status.js";
 
 const DEAL_MS = 900;
 const OWN_MOVE_MS = 320;
@@ -185,6 +185,7 @@ export class Stage {
     if (steps.at(-1)?.event === null) await pause(wait);
     if (!result || !steps.length) return;
     await pause(wait + 150);
+    say(latestNews(events, result), "");
     for (let laid = 0; laid <= result.layoffs.length; laid += 1) {
       if (laid) playSound("slide");
       this.#layShowdown(result, stock, laid);

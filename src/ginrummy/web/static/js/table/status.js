@@ -1,7 +1,9 @@
 // The words and numbers around the cards.
 
-/** @import {Match, Side} from "../logic/types.js" */
+/** @import {GameEvent, HandResult, Match, Side} from "../logic/types.js" */
+import { opponent } from "../logic/opponent.js";
 import { gameOnShow } from "../logic/showdown.js";
+import { turns } from "../logic/words.js";
 import { byId, html, write } from "../ui/dom.js";
 import { travel } from "../ui/pace.js";
 import { checkOf } from "../ui/seals.js";
@@ -15,6 +17,15 @@ const COUNT_UP_MS = 700;
 export function say(news, prompt) {
   write(byId("news"), news);
   write(byId("prompt"), prompt);
+}
+
+/**
+ * The latest turn. At a showdown it stands over the opponent's cards, and is the opponent's last.
+ * @param {GameEvent[]} events @param {HandResult} [result]
+ */
+export function latestNews(events, result) {
+  const told = turns(events, result).findLast(({ by }) => !result || by === "opponent");
+  return told?.text ?? (result ? `${opponent.label} had no turn` : "");
 }
 
 /** @param {Side} side @param {number} score @param {number} target */

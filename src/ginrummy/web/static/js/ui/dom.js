@@ -48,11 +48,14 @@ export const html = (tag, attributes = {}, ...children) => filled(document.creat
 export const svg = (tag, attributes = {}, ...children) =>
   filled(/** @type {SVGElement} */ (document.createElementNS(SVG, tag)), attributes, children);
 
+/** @param {string} suit */
+export const suitSign = (suit) =>
+  svg("svg", { viewBox: "-11 -11 22 22" }, svg("use", { href: `${PACK_SPRITE}#${suit}` }));
+
 /** @param {string} card */
 export function chip(card) {
-  const suit = svg("svg", { viewBox: "-11 -11 22 22" }, svg("use", { href: `${PACK_SPRITE}#${card[1]}` }));
   const attributes = { class: `chip suit-${card[1]}`, role: "img", "aria-label": spoken(card) };
-  return html("span", attributes, card[0].replace("T", "10"), suit);
+  return html("span", attributes, card[0].replace("T", "10"), suitSign(card[1]));
 }
 
 /** A player's name, whose direction cannot disturb the sentence around it. @param {string} name */

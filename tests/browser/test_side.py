@@ -1,0 +1,36 @@
+"""The side panel, the chart of cards seen, and the opponent's last turn."""
+
+from playwright.sync_api import expect
+
+from tests.browser.tables import EARLY_KNOCK, PHONE
+
+DESKTOP = {"viewport": {"width": 1440, "height": 900}}
+
+
+def test_the_side_panel_follows_the_match_and_cards_and_type_grow_with_the_screen(visit):
+    table = visit(**DESKTOP).open_known(EARLY_KNOCK).play("draw").play("discard JC")
+    page = table.page
+    expect(page.locator("#side-moves li")).to_have_text(
+        ["Computer drew and threw 10", "You drew 5 and threw J", "Computer dealt, and turned up 3"]
+    )
+    expect(page.locator("#side .seen")).to_be_hidden()
+    assert table.card("KS").bounding_box()["width"] > 145
+    assert page.evaluate("parseFloat(getComputedStyle(document.querySelector('.tool')).fontSize)") > 13.5
+    table.play("take").play("discard KS").play("draw").play("knock 7C")
+    expect(page.locator("#side-score :is(tbody, tfoot) tr > *")).to_have_text(
+        ["1 Knock", "21", "", "To 100", "21", "0"]
+    )
+
+
+def test_on_a_phone_the_chart_is_with_the_moves_and_the_showdown_keeps_the_opponents_last_turn(visit):
+    table = visit({"seen_cards": True}, **PHONE).open_known(EARLY_KNOCK)
+    page = table.play("draw").play("discard JC").page
+    expect(page.locator("#side")).to_be_hidden()
+    page.click("#show-moves")
+    expect(page.locator("#moves .seen p [data-seen=yours]")).to_have_count(10)
+    expect(page.locator("#moves .seen .suit-C [data-seen=pile]")).to_have_text(["10", "J"])
+    expect(page.get_by_role("img", name="In the pile: Ten of clubs and Jack of clubs.")).to_be_visible()
+    page.keyboard.press("Escape")
+    table.play("take").play("discard KS").play("draw").play("knock 7C")
+    expect(page.locator("#news")).to_have_text("Computer drew and threw Q")
+    expect(page.locator("#news")).to_be_in_viewport(ratio=1)
