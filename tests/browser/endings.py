@@ -97,7 +97,8 @@ def play_last_move(table, player, match):
 
 def _won(server):
     player = newcomer(server)
-    player.finish(start_known(server, player, YOUR_KNOCK, target=1))
+    for _ in range(2):
+        player.finish(start_known(server, player, YOUR_KNOCK, target=1))
     return player, player.finish(start_known(server, player, YOUR_GIN, target=50))["id"]
 
 

@@ -14,6 +14,7 @@ import { connectMoments } from "./moments.js";
 import { PlayPanel } from "./play.js";
 
 const LONG_TITLE = 22;
+const GRACE_MS = 400;
 
 function loadStyles() {
   const link = html("link", { rel: "stylesheet", href: new URL("../../css/ending.css", import.meta.url).pathname });
@@ -46,6 +47,8 @@ export class Ending {
   #digest = null;
   /** @type {Promise<void> | null} */
   #fetchingFacts = null;
+  /** @type {Promise<unknown> | null} */
+  #grace = null;
   #isReviewing = false;
   #hasNextStep = false;
   #game;
@@ -71,13 +74,14 @@ export class Ending {
     addEventListener("online", () => game.match.result && this.prepare());
   }
 
-  /** Once the match is over: dress the sheet, and fetch what it still lacks. It does not wait for the review. */
+  /** Once the match is over: dress the sheet, and fetch what it still lacks. It waits only briefly for the coach. */
   async prepare() {
     if (this.#game.match.kind === "lesson") return;
     if (!this.#honours.isConnected) this.#dress();
-    this.#review();
+    const slowOnes = this.#review();
+    this.#grace ??= Promise.race([slowOnes, new Promise((resolve) => setTimeout(resolve, GRACE_MS))]);
     if (!this.#facts) this.#fetchingFacts ??= this.#fetchFacts();
-    await this.#fetchingFacts;
+    await Promise.all([this.#fetchingFacts, this.#grace]);
   }
 
   get #path() {

@@ -9,7 +9,7 @@ import { counted, rivalOf } from "./words.js";
 /** @typedef {{to: "level", level: string, why: string} | {to: "review", why: string}} Step */
 
 const LEVELS = ["easy", "medium", "hard", "master"];
-const WINS_WORTH_COUNTING = 2;
+const [WINS_WORTH_COUNTING, WINS_TO_OUTGROW] = [2, 3];
 const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
 /** @type {Record<string, string>} */
 const SUFFIXES = { one: "st", two: "nd", few: "rd", other: "th" };
@@ -67,7 +67,7 @@ export function challengeFigures({ results }) {
 export function nextStep({ kind, level, result, helped }, facts, digest) {
   if (kind !== "casual" || !level) return null;
   const above = LEVELS[LEVELS.indexOf(level) + 1];
-  const hasOutgrown = facts && !helped && facts.wins_in_a_row >= WINS_WORTH_COUNTING;
+  const hasOutgrown = facts && !helped && facts.wins_in_a_row >= WINS_TO_OUTGROW;
   if (hasOutgrown && above) return { to: "level", level: above, why: "A step up" };
   const errors = digest ? digest.grades.mistake + digest.grades.blunder : 0;
   return result?.winner === "opponent" && errors ? { to: "review", why: "See what you could have played" } : null;

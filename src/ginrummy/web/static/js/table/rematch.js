@@ -11,8 +11,8 @@ import { note } from "../ui/notices.js";
 /** @param {Game} game */
 export function connectRematch(game) {
   const button = byId("rematch");
-  /** @type {string | null | undefined} Whose offer was standing, as last shown. */
-  let standing = null;
+  /** @type {string | null | undefined} Whose offer was standing, as last shown. One made before this page is no news. */
+  let standing = game.latest.friend?.rematch_offered_by === "opponent" ? "opponent" : null;
   const show = () => {
     const { latest } = game;
     const { rematch_offered_by: offeredBy, rematch_id: next } = latest.friend ?? {};

@@ -4,12 +4,10 @@
 /** @import {Line} from "../logic/sheet.js" */
 /** @import {Match} from "../logic/types.js" */
 /** @import {Game} from "./game.js" */
-import { printed } from "../logic/cards.js";
 import { handLines, marginLines, scoreOf, totalLines } from "../logic/sheet.js";
-import { resultOnShow } from "../logic/showdown.js";
-import { nameOf, resultTitle, turns } from "../logic/words.js";
+import { resultTitle } from "../logic/words.js";
 import { openDialog } from "../ui/dialogs.js";
-import { all, byId, html, withCards, write } from "../ui/dom.js";
+import { all, byId, html, write } from "../ui/dom.js";
 
 const PATIENCE_MS = 1200;
 
@@ -80,12 +78,4 @@ export function connectSheet(game) {
   });
   byId("sheet").addEventListener("opening", () => showScoreSheet(game.match));
   byId("next").addEventListener("click", () => game.match.result && game.match.kind !== "lesson" && showEnding());
-}
-
-/** @param {Match} match */
-export function showMoves(match) {
-  const { view } = match;
-  const deal = view.upcard ? [`${nameOf(view.dealer)} dealt, and turned up ${printed(view.upcard)}`] : [];
-  const lines = [...deal, ...turns(view.events, resultOnShow(match)).map((turn) => turn.text)];
-  byId("moves-list").replaceChildren(...lines.reverse().map((text) => html("li", {}, ...withCards(text))));
 }
