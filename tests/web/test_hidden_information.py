@@ -29,10 +29,12 @@ from harness.strategy import simple_move
 from tests.clients import DAY, SiteUnderTest
 from tests.play.friends import Pair
 from tests.play.test_daily import fix_the_day
+from tests.play.test_setting_up import TEN
 from tests.web.twins import Twins, knowledge
 
 CLOSED_DAY = "2027-01-20"
 SHORT_DAILY = "08ab"  # `simple_move` and Medium finish it in two hands
+ON_THE_BOARD = {"hand": TEN, "pile": ["KS", "JH", "2D"], "opponent_took": ["6H"]}
 METRIC_VALUE = re.compile(r" [0-9.e+-]+$", re.MULTILINE)
 
 
@@ -88,6 +90,7 @@ class Sweep:
             Kind.ARCHIVE: lambda: owner.post(f"/api/daily/{CLOSED_DAY}/matches"),
             Kind.CHALLENGE: lambda: owner.post(f"/api/challenges/{challenge}/matches"),
             Kind.LESSON: lambda: owner.post("/api/lesson"),
+            Kind.BOARD: lambda: owner.post("/api/board/matches", {"position": ON_THE_BOARD, "level": "easy"}),
         }
         cookies, beginning = (
             {"owner": owner.http.cookies[COOKIE], "stranger": stranger.http.cookies[COOKIE]},
@@ -114,14 +117,16 @@ class Sweep:
                     "replace": True,
                     "phrase": "hello",
                     "view": match["view"],
+                    "position": ON_THE_BOARD,
                 }
                 scene = Scene(f"{kind}, {state}", self.snapshot(), askers, ids, fields)
                 yield scene
                 scene.rows.backup(self.file)
 
     def states(self, owner, match):
-        yield "not dealt", match
-        match = owner.move(match, "deal")
+        if match["kind"] != Kind.BOARD:
+            yield "not dealt", match
+            match = owner.move(match, "deal")
         yield "to pick up", match
         match = next(state for state in owner.states(match) if state["view"]["deadwood_after"] or state["result"])
         yield "to throw", match
@@ -134,7 +139,7 @@ class Sweep:
         match = owner.finish_hand(match)
         if not match["result"]:
             yield "between hands", match
-            if match["kind"] == Kind.CASUAL:  # the others' deals are chosen to be short
+            if match["kind"] in (Kind.CASUAL, Kind.BOARD):  # the others' deals are chosen to be short
                 match = owner.resign(owner.move(match, "deal"))
         yield "over", owner.finish(match)
 

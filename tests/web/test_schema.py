@@ -22,6 +22,7 @@ from ginrummy.store.database import Database
 from harness.server import Server
 from tests.clients import Player, never_knock
 from tests.play.friends import Pair
+from tests.play.test_board import POSITION
 from tests.waiting import eventually
 from tests.web.test_events import stream
 
@@ -73,6 +74,7 @@ def test_no_request_gets_a_server_error_or_an_undescribed_answer(database_url):
         bodies = {"moves": {"move": "draw", "seq": 1}, "recover": friend.post("/api/me/recovery-code")}
         bodies["take-back"] = {"seq": 3}
         bodies["answers"] = {"move": "take"}
+        bodies["board"] = {"position": POSITION}
         bodies["reactions"] = {"phrase": "hello"}
         bodies["analysis"] = {"view": Match().view(Seat.YOU).to_json(), "deep": True}  # a deal needs no rollouts
 
@@ -99,6 +101,7 @@ def test_no_request_gets_a_server_error_or_an_undescribed_answer(database_url):
                 seen.add((operation.label, 200))
                 real = [{"id": "nothing"}]
             cases, body = operation.as_strategy(), bodies.get(operation.path.rpartition("/")[2])
+            body = bodies["board"] | {"level": "easy"} if operation.path == "/api/board/matches" else body
             for each in real or [{}]:
                 # A stranger would take the seat in the invitation that is to be withdrawn.
                 for cookies in (player.http.cookies, *[{}] * (each != parameters["invitations"][-1])):

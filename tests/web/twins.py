@@ -4,6 +4,7 @@ Decks follow from keys by hashing, so no real key gives such a twin. The three h
 """
 
 import hashlib
+import json
 import random
 import re
 import secrets
@@ -43,6 +44,26 @@ def places_seen(deck, moves, *, is_dealer, is_shown_down):
     return set(range(stock)) if is_shown_down else seen | {UPCARD}
 
 
+def deck_of(match, number, cut):
+    if match["board_start"] and number == 1:
+        return [parse_card(name) for name in json.loads(match["board_start"])["deck"]]
+    return shuffled_deck(hand_secret(bytes.fromhex(match["key"]), number), cut)
+
+
+def with_the_unseen_moved(deck, seen):
+    unseen = sorted(WHOLE_DECK - seen)
+    moved = dict(zip(unseen, unseen[1:] + unseen[:1], strict=True))
+    return [deck[moved.get(place, place)] for place in range(52)]
+
+
+def other_start(text, hands_seen):
+    """Of a match from the analysis board, whose first deck is stored."""
+    if text is None or hands_seen is None:
+        return text and in_the_next_suit(text)
+    start = json.loads(text)
+    return json.dumps(start | {"deck": with_the_unseen_moved(start["deck"], hands_seen[1])})
+
+
 def knowledge(file, token_hash, open_day):
     """The places seen in each hand, by match and then by number. An asker knows nothing of a match left out."""
     known = {}
@@ -51,7 +72,7 @@ def knowledge(file, token_hash, open_day):
         FROM matches JOIN seats ON match_id = id WHERE level IS NULL ORDER BY is_own""",
         [token_hash],
     ).fetchall():
-        is_sealed = match["day"] == open_day
+        is_sealed = match["day"] == open_day or match["board_start"]  # one from the board shows no secrets either
         if not match["is_own"] and (is_sealed or not match["replay_id"]):
             continue
         hands = file.execute("SELECT number, cut, moves, 1 FROM hands WHERE match_id = ?", [match["id"]]).fetchall()
@@ -60,7 +81,7 @@ def knowledge(file, token_hash, open_day):
             number: WHOLE_DECK
             if is_over and not is_sealed
             else places_seen(
-                shuffled_deck(hand_secret(bytes.fromhex(match["key"]), number), cut),
+                deck_of(match, number, cut),
                 moves,
                 is_dealer=(match["seat"] == match["first_dealer"]) == (number % 2 == 1),
                 is_shown_down=is_over,
@@ -132,7 +153,9 @@ class Twins:
     def _disguise(self, file, known):
         file.create_function("other_key", 2, lambda key, owner: self._other_key(key, owner, known.get(owner)))
         file.create_function("turned", 2, lambda text, match_id: text if match_id in known else in_the_next_suit(text))
+        file.create_function("other_start", 2, lambda text, match_id: other_start(text, known.get(match_id)))
         file.executescript("""
+            UPDATE matches SET board_start = other_start(board_start, id);
             UPDATE matches SET key = other_key(key, id), moves = turned(moves, id);
             UPDATE hands SET moves = turned(moves, match_id), showdown = turned(showdown, match_id);
             UPDATE days SET key = other_key(key, day);
@@ -151,6 +174,4 @@ class Twins:
         deck = shuffled_deck(real, cut.replace(IN_A_CUT, ""), **options)
         if seen is None:
             return [parse_card(in_the_next_suit(NAMES[card])) for card in deck]
-        unseen = sorted(WHOLE_DECK - seen)
-        moved = dict(zip(unseen, unseen[1:] + unseen[:1], strict=True))
-        return [deck[moved.get(place, place)] for place in range(52)]
+        return with_the_unseen_moved(deck, seen)

@@ -55,10 +55,16 @@ class HandTally(NamedTuple):
     points: int
 
 
+def find_day(connection: Connection, day: str) -> DayRow | None:
+    """None until someone has started it."""
+    stored = connection.execute(_DAY, {"day": day}).first()
+    return None if stored is None else DayRow._make(stored)
+
+
 def settle_day(connection: Connection, proposed: DayRow) -> DayRow:
     """The day as it is stored. Of several first players, only one's proposal is kept."""
-    if stored := connection.execute(_DAY, {"day": proposed.day}).first():
-        return DayRow._make(stored)
+    if stored := find_day(connection, proposed.day):
+        return stored
     connection.execute(upsert(connection.dialect.name, days).on_conflict_do_nothing(), proposed._asdict())
     return DayRow._make(connection.execute(_DAY, {"day": proposed.day}).one())
 

@@ -17,6 +17,7 @@ class Kind(StrEnum):
     CHALLENGE = "challenge"
     LESSON = "lesson"
     FRIEND = "friend"
+    BOARD = "board"  # played on from a position on the analysis board
 
 
 class MatchRow(NamedTuple):
@@ -29,6 +30,7 @@ class MatchRow(NamedTuple):
     fixed_cuts: str | None = None  # the cuts with commas between; None where the player cuts
     day: str | None = None
     challenge_id: str | None = None
+    board_start: str | None = None
     seq: int = 0  # a move writes this and all that follow it
     cut: str | None = None  # None until the first deal
     moves: str = ""
@@ -147,9 +149,10 @@ def to_carry_on(connection: Connection, player_id: str, most: int) -> list[Seate
     return [seated_from(found) for found in connection.execute(query.limit(most))]
 
 
-def in_hand(connection: Connection, player_id: str, most: int) -> list[SeatedMatch]:
-    """Matches with a hand in play: the Daily and those with friends first, and then the one played last."""
-    query = SEATED.where(OWN.c.player_id == player_id, matches.c.finished_at.is_(None), matches.c.in_hand).order_by(
+def under_way(connection: Connection, player_id: str, most: int) -> list[SeatedMatch]:
+    """Matches that are dealt and not finished: the Daily and those with friends first, and then the one played last."""
+    is_under_way = matches.c.finished_at.is_(None) & matches.c.cut.is_not(None)
+    query = SEATED.where(OWN.c.player_id == player_id, is_under_way).order_by(
         matches.c.kind.not_in([Kind.DAILY, Kind.FRIEND]),
         func.coalesce(matches.c.played_at, matches.c.started_at).desc(),
         matches.c.id,

@@ -76,6 +76,7 @@ challenges_seen = Table(
 # A match belongs to neither seat. `cut` and `moves` are the latest hand's, and the counts are those of the finished
 # hands, so most moves touch one row. `first_dealer` and `winner` are seats, and so is a column's ending in _0 or _1.
 # `hand_scores` is JSON, kept only under rules for which the counts are not enough: Hollywood, boxes and who deals.
+# `board_start` is JSON too: the position, deck and score of a match that is played on from the analysis board.
 matches = Table(
     "matches",
     metadata,
@@ -102,6 +103,7 @@ matches = Table(
     Column("finished_at", Double),
     Column("played_at", Double),
     Column("hand_scores", Text),
+    Column("board_start", Text),
     Index("matches_by_challenge", "challenge_id"),
 )
 

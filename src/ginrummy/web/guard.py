@@ -12,7 +12,8 @@ from ginrummy.web.visitors import cookies_to_set
 MOST_BODY_BYTES = 16 * 1024
 MOST_NESTING = 8
 MOST_COMMAS = 200  # each field that is checked, and each fault that is described, takes time
-_MOST_COMMAS_BY_PATH = {"/api/analysis": 800}  # the view of a hand of 100 throws has about 650
+# The view of a hand of 100 throws has about 650.
+_MOST_COMMAS_BY_PATH = dict.fromkeys(("/api/analysis", "/api/board", "/api/board/matches"), 800)
 MOST_QUERY_BYTES = 2 * 1024
 
 _POLICY = "default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'self'; frame-ancestors 'none'"

@@ -107,6 +107,8 @@ def challenge(request: Request, challenge_id: str) -> Response:
 @router.api_route("/review/{match_id}", methods=_READ)
 def review(request: Request, match_id: str, hand: Annotated[int | None, Query(ge=1, le=MOST_HANDS)] = None) -> Response:
     pov = finding.own(*asking(request, renew=True), match_id)
+    if not disclosure.has_record(pov):
+        return RedirectResponse(f"/play/{pov.row.id}")
     return _page(request, "review.html", match=summary(pov), replay_id=None, hand=hand)
 
 
@@ -130,6 +132,11 @@ def _prose(request: Request, template: str, **values: Any) -> Response:
     with suppress(UnavailableError):
         asking(request, renew=True)
     return _page(request, template, **values)
+
+
+@router.api_route("/analysis", methods=_READ)
+def analysis_board(request: Request) -> Response:
+    return _prose(request, "analysis.html", presets=PRESETS, rule_groups=GROUPS, classic=CLASSIC_VALUES, ranges=RANGES)
 
 
 @router.api_route("/how-to-play", methods=_READ)

@@ -38,6 +38,19 @@ def sealed_until(pov: Pov) -> str | None:
     return None if moment is None else calendar.timestamp(moment)
 
 
+def has_record(pov: Pov) -> bool:
+    """Not a match from the analysis board: its first deck was made to fit a position, so no seal could vouch for it."""
+    return pov.row.kind != Kind.BOARD
+
+
+def check_record(pov: Pov) -> None:
+    if not has_record(pov):
+        raise InvalidError(
+            "This match began from a position on the analysis board, and not from a deal. "
+            "So it has no record, review, replay or challenge."
+        )
+
+
 def seal_and_secret(pov: Pov, hand_number: int) -> tuple[str, str | None]:
     secret = secret_of(pov.row, hand_number)
     return seal_of(secret), None if hand_number > pov.row.hands_played or is_sealed(pov) else secret
@@ -58,11 +71,30 @@ def check_hint(pov: Pov) -> None:
     _refuse_while_sealed(pov.row.day, pov.now, "There are no hints on the Daily's deals until it closes,")
 
 
+def bars_analysis(pov: Pov) -> bool:
+    """Of any position from a match that is under way."""
+    return pov.company is not None or is_sealed(pov)
+
+
+def check_analysis_of_day(day: str | None, now: float) -> None:
+    _refuse_while_sealed(
+        day, now, "This position is from an open Daily. There are no hints on the Daily's deals until it closes,"
+    )
+
+
+def check_analysis(pov: Pov) -> None:
+    if pov.company:
+        raise ForbiddenError("This position is from your match with a friend. It can be analysed once that is over.")
+    check_analysis_of_day(pov.row.day, pov.now)
+
+
 def check_review(pov: Pov) -> None:
+    check_record(pov)
     _refuse_until_over(pov, "The review comes when the match is over.")
 
 
 def check_hand_review(pov: Pov, hand_number: int) -> None:
+    check_record(pov)
     if pov.row.kind != Kind.CASUAL:
         _refuse_until_over(pov, "Only a casual match can be reviewed hand by hand. This one's review comes at its end.")
     if hand_number > pov.row.hands_played:
@@ -70,12 +102,14 @@ def check_hand_review(pov: Pov, hand_number: int) -> None:
 
 
 def check_challenge(pov: Pov) -> None:
+    check_record(pov)
     if pov.company:
         raise InvalidError("A challenge is against the computer, so a match with a friend cannot be one.")
     _refuse_until_over(pov, "Finish the match first: a challenge is to beat your result.")
 
 
 def check_replay_link(pov: Pov) -> None:
+    check_record(pov)
     _refuse_until_over(pov, "Finish the match first, and then you can share its replay.")
 
 

@@ -15,6 +15,7 @@ from ginrummy.play.runtime.documents import Packed
 from ginrummy.play.runtime.tokens import new_id
 from ginrummy.play.site import Site, Visitor
 from ginrummy.records.record import Record, RecordedHand
+from ginrummy.rules import wire
 from ginrummy.rules.showdown import showdown_seen_by
 from ginrummy.store import hands, matches
 from ginrummy.store.hands import HandRow
@@ -26,6 +27,13 @@ class Link(TypedDict):
     path: str
     id: NotRequired[str | None]
     sealed_until: NotRequired[str | None]
+
+
+class PlayedHand(TypedDict):
+    number: int
+    cut: str
+    moves: list[str]
+    result: wire.Showdown
 
 
 def finished_hands(site: Site, pov: Pov) -> list[HandRow]:
@@ -47,6 +55,19 @@ def _recorded(pov: Pov, hand: HandRow) -> RecordedHand:
     )
 
 
+def played_hands(site: Site, pov: Pov) -> list[PlayedHand]:
+    """What there is to tell of a match that has no record."""
+    return [
+        {
+            "number": hand.number,
+            "cut": hand.cut,
+            "moves": split_moves(hand.moves),
+            "result": showdown_seen_by(orjson.loads(hand.showdown), pov.seat),
+        }
+        for hand in finished_hands(site, pov)
+    ]
+
+
 def record_of(site: Site, pov: Pov) -> Record:
     position = without_hand(pov.row)
     return Record(
@@ -64,6 +85,7 @@ def record_of(site: Site, pov: Pov) -> Record:
 
 
 def record_document(site: Site, visitor: Visitor, pov: Pov) -> Record | Packed[Record]:
+    disclosure.check_record(pov)
     return document(site, visitor, partial(record_of, site, pov), is_heavy=pov.row.hands_played > _LIGHT_RECORD_HANDS)
 
 

@@ -12,6 +12,7 @@ from ginrummy.play.runtime.tokens import hashed
 from ginrummy.play.site import Site, Visitor
 from ginrummy.store import matches, players, start_keys
 from ginrummy.store.database import Connection
+from ginrummy.store.matches import Kind
 from ginrummy.store.start_keys import StartKeyRow
 
 
@@ -22,6 +23,8 @@ class Started(NamedTuple):
 
 
 def _is_untouched(pov: Pov) -> bool:
+    if pov.row.kind == Kind.BOARD:  # it begins in the middle of a hand
+        return pov.row.played_at is None
     has_cut = pov.company is not None and pov.company.terms.cut_of(pov.seat) is not None
     return pov.row.cut is None and not (has_cut or pov.is_over)
 

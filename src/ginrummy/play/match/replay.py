@@ -7,7 +7,7 @@ import orjson
 from cachetools import TTLCache, cached
 from typing_extensions import TypedDict
 
-from ginrummy.play.match import finding
+from ginrummy.play.match import disclosure, finding
 from ginrummy.play.match.history import finished_hands
 from ginrummy.play.match.pov import Pov
 from ginrummy.play.match.replies import HandResult, Melded, Outline, hand_result, melded, summary
@@ -105,6 +105,7 @@ def _for_spectators(site: Site, pov: Pov) -> Replay:
 
 
 def own_replay(site: Site, visitor: Visitor, pov: Pov) -> Replay | Packed[Replay]:
+    disclosure.check_record(pov)
     return document(site, visitor, partial(replay_of, site, pov), is_heavy=pov.row.hands_played > _LIGHT_HANDS)
 
 

@@ -5,10 +5,11 @@ from typing import NotRequired
 from typing_extensions import TypedDict
 
 from ginrummy.play import calendar
+from ginrummy.play.board.position import Position as BoardPosition
 from ginrummy.play.friends.replies import Friendly, Opponent, friendly, opponent
 from ginrummy.play.match import disclosure, lesson, taking_back
 from ginrummy.play.match.pov import Pov
-from ginrummy.play.match.stored import fixed_cut, restore, without_hand
+from ginrummy.play.match.stored import board_start, fixed_cut, restore, without_hand
 from ginrummy.rules import best_layout, deadwood, names, wire
 from ginrummy.rules.card import NAMES, Cards
 from ginrummy.rules.match import Match as Position
@@ -39,9 +40,17 @@ class View(wire.BotView, Melded):
 
 
 class HandResult(wire.Showdown):
-    seal: str
+    seal: str | None
     secret: str | None
     cut: str
+
+
+class FromTheBoard(TypedDict):
+    """What a match that is played on from the analysis board began with."""
+
+    scores: wire.Both[int]
+    hands_won: wire.Both[int]
+    position: BoardPosition
 
 
 class _Heading(TypedDict):
@@ -57,6 +66,7 @@ class _Heading(TypedDict):
     challenge_id: str | None
     result: wire.MatchResult | None
     games: NotRequired[list[wire.Game]]
+    board: NotRequired[FromTheBoard]
 
 
 class Match(_Heading):
@@ -89,7 +99,7 @@ def melded(cards: Cards) -> Melded:
     return {"melds": [names(meld) for meld in layout], "deadwood": points(cards - sum(layout))}
 
 
-def _view(view: SeatsView) -> View:
+def shown_view(view: SeatsView) -> View:
     throws = [card for action, card in view.legal if card is not None and action is Action.DISCARD]
     return {
         **view.to_json(),
@@ -104,9 +114,12 @@ def _view(view: SeatsView) -> View:
     }
 
 
+_view = shown_view
+
+
 def hand_result(pov: Pov, stored: StoredShowdown) -> HandResult:
     number, cut, showdown = stored
-    seal, secret = disclosure.seal_and_secret(pov, number)
+    seal, secret = disclosure.seal_and_secret(pov, number) if disclosure.has_record(pov) else (None, None)
     return {**showdown_seen_by(showdown, pov.own.seat), "seal": seal, "secret": secret, "cut": cut}
 
 
@@ -127,6 +140,9 @@ def _heading(pov: Pov, position: Position) -> _Heading:
     }
     if position.rules.hollywood:
         heading["games"] = [game.to_json(settled, pov.seat) for game, settled in position.games]
+    if start := board_start(row):
+        scores, hands_won = labelled(start["scores"], pov.seat), labelled(start["hands_won"], pov.seat)
+        heading["board"] = {"scores": scores, "hands_won": hands_won, "position": start["position"]}
     return heading
 
 
@@ -138,10 +154,10 @@ def whole(pov: Pov, position: Position, hands: list[HandResult]) -> Match:
     return {
         "id": pov.row.id,
         **_heading(pov, position),
-        "seal": None if pov.is_over else disclosure.seal_and_secret(pov, coming)[0],
+        "seal": None if pov.is_over or not disclosure.has_record(pov) else disclosure.seal_and_secret(pov, coming)[0],
         "cut": None if pov.is_over else fixed_cut(pov.row, coming),
         "sealed_until": disclosure.sealed_until(pov),
-        "view": _view(view),
+        "view": shown_view(view),
         "hands": hands,
         "advice": lesson.advice(view) if pov.row.kind == Kind.LESSON else None,
         "can_take_back": taking_back.is_possible(pov, position),

@@ -14,7 +14,7 @@ from ginrummy.store import matches
 from ginrummy.store.database import Connection
 from ginrummy.store.matches import Kind, MatchRow, SeatedMatch, SeatRow
 
-PLAYER_SEAT, BOT_SEAT = 0, 1  # nothing else relies on which is which
+PLAYER_SEAT, BOT_SEAT = 0, 1
 
 
 class Terms(NamedTuple):
@@ -32,6 +32,14 @@ class Terms(NamedTuple):
     ranked: bool = False
 
 
+def add_row(site: Site, connection: Connection, player_id: str, terms: Terms, row: MatchRow) -> Pov:
+    player = SeatRow(PLAYER_SEAT, player_id, only_try_at=terms.only_try_at, ranked=terms.ranked)
+    bot = SeatRow(BOT_SEAT, level=terms.level, bot_version=terms.bot_version)
+    bot_seat.prepare(site.warm_ups, bot)
+    matches.add(connection, SeatedMatch(row, player, bot))
+    return Pov(row, player, bot, row.started_at)
+
+
 def add(site: Site, connection: Connection, player_id: str, terms: Terms) -> Pov:
     row = MatchRow(
         id=new_id(),
@@ -44,11 +52,7 @@ def add(site: Site, connection: Connection, player_id: str, terms: Terms) -> Pov
         day=terms.day,
         challenge_id=terms.challenge_id,
     )
-    player = SeatRow(PLAYER_SEAT, player_id, only_try_at=terms.only_try_at, ranked=terms.ranked)
-    bot = SeatRow(BOT_SEAT, level=terms.level, bot_version=terms.bot_version)
-    bot_seat.prepare(site.warm_ups, bot)
-    matches.add(connection, SeatedMatch(row, player, bot))
-    return Pov(row, player, bot, row.started_at)
+    return add_row(site, connection, player_id, terms, row)
 
 
 def show_started(site: Site, visitor: Visitor, started: Started) -> replies.Match:

@@ -1,13 +1,18 @@
-"""Between stored rows and the rules: a match is its key, its cuts and its moves. Nothing here takes a side."""
+"""Between stored rows and the rules: a match is its key, its cuts and its moves. Nothing here takes a side.
+
+One that is played on from the analysis board also has the deck and the score that it began with.
+"""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, reduce
 from itertools import accumulate
 
 import orjson
+from typing_extensions import TypedDict
 
+from ginrummy.play.board.position import Position
 from ginrummy.rules import Rules, Seat, shuffled_deck
-from ginrummy.rules.card import Card
+from ginrummy.rules.card import BY_NAME, Card
 from ginrummy.rules.deal import hand_secret
 from ginrummy.rules.hand import Hand
 from ginrummy.rules.match import FORFEITS, Ending, Forfeit, Match
@@ -18,6 +23,21 @@ from ginrummy.store.hands import HandRow
 from ginrummy.store.matches import Kind, MatchRow
 
 _MOVE_OF_EVENT = {event: MOVE_NAMES[event.move] for event in POSSIBLE_EVENTS if event.move in MOVE_NAMES}
+
+
+class BoardStart(TypedDict):
+    """Pairs are by seat."""
+
+    deck: list[str]  # of the first hand
+    moves: int  # how many of that hand's came before the position
+    scores: list[int]
+    hands_won: list[int]
+    position: Position
+
+
+def board_start(row: MatchRow) -> BoardStart | None:
+    start: BoardStart | None = orjson.loads(row.board_start) if row.board_start else None
+    return start
 
 
 @lru_cache(maxsize=256)
@@ -34,6 +54,8 @@ def secret_of(row: MatchRow, hand_number: int) -> str:
 
 
 def deck_for(row: MatchRow, hand_number: int, cut: str) -> list[Card]:
+    if hand_number == 1 and (start := board_start(row)):
+        return [BY_NAME[name] for name in start["deck"]]
     return shuffled_deck(secret_of(row, hand_number), cut, cutters=2 if row.kind == Kind.FRIEND else 1)
 
 
@@ -54,7 +76,7 @@ def _hand_scores(row: MatchRow) -> list[HandScore]:
     return scores
 
 
-def _dealt(row: MatchRow, hand_number: int, cut: str) -> Hand:
+def dealt(row: MatchRow, hand_number: int, cut: str) -> Hand:
     rules, before = stored_rules(row.rules), hand_number - 1
     sheet = Scoresheet(before) if rules.next_dealer == "alternate" else Scoresheet.of(_hand_scores(row)[:before], rules)
     return Hand.deal(deck_for(row, hand_number, cut), sheet.next_dealer(rules, Seat(row.first_dealer)), rules)
@@ -62,16 +84,24 @@ def _dealt(row: MatchRow, hand_number: int, cut: str) -> Hand:
 
 def positions(row: MatchRow, hand_number: int, cut: str, moves: str) -> Iterator[Hand]:
     """A hand as dealt, and after each of its moves."""
-    return accumulate(map(parse_move, split_moves(moves)), Hand.play, initial=_dealt(row, hand_number, cut))
+    return accumulate(map(parse_move, split_moves(moves)), Hand.play, initial=dealt(row, hand_number, cut))
 
 
 def last_position(row: MatchRow, hand_number: int, cut: str, moves: str) -> Hand:
-    return _dealt(row, hand_number, cut).replay(list(map(parse_move, split_moves(moves))))
+    return dealt(row, hand_number, cut).replay(list(map(parse_move, split_moves(moves))))
+
+
+def _opening_sheet(row: MatchRow) -> Scoresheet:
+    if (start := board_start(row)) is None:
+        return Scoresheet()
+    scores, won = start["scores"], start["hands_won"]
+    return Scoresheet(0, (scores[0], scores[1]), (won[0], won[1]))
 
 
 def _scoresheet(row: MatchRow) -> Scoresheet:
     if row.hand_scores:
-        return Scoresheet.of(_hand_scores(row), stored_rules(row.rules))
+        rules = stored_rules(row.rules)
+        return reduce(lambda sheet, hand: sheet.after(hand, rules), _hand_scores(row), _opening_sheet(row))
     return Scoresheet(row.hands_played, (row.score_0, row.score_1), (row.hands_won_0, row.hands_won_1))
 
 
@@ -120,7 +150,7 @@ def next_row(row: MatchRow, match: Match, cut: str | None, now: float) -> MatchR
 def finished_hand(row: MatchRow, hand: Hand) -> HandRow:
     assert hand.result is not None
     assert row.cut is not None
-    result, dealt = hand.result, Hand.deal(hand.deck, hand.dealer).held
+    result, held = hand.result, Hand.deal(hand.deck, hand.dealer).held
     return HandRow(
         match_id=row.id,
         number=row.hands_played,
@@ -130,6 +160,6 @@ def finished_hand(row: MatchRow, hand: Hand) -> HandRow:
         outcome=result.outcome.value,
         winner=None if result.winner is None else result.winner.value,
         points=result.points,
-        dealt_0=dealt[0],
-        dealt_1=dealt[1],
+        dealt_0=held[0],
+        dealt_1=held[1],
     )

@@ -2,18 +2,20 @@
 
 from ginrummy.play.errors import ConflictError, ForbiddenError, InvalidError
 from ginrummy.play.match.pov import Pov
+from ginrummy.play.match.stored import board_start
 from ginrummy.rules.hand import Hand
 from ginrummy.rules.match import Match
 from ginrummy.rules.moves import Action
 from ginrummy.store.matches import Kind
 
-_KINDS = frozenset({Kind.CASUAL})
+_KINDS = frozenset({Kind.CASUAL, Kind.BOARD})
 
 
 def _latest_throw(pov: Pov, hand: Hand) -> int | None:
-    """Its place among the hand's events."""
-    seat, events = pov.own.seat, hand.events
-    for place in reversed(range(len(events))):
+    """Its place among the hand's events. Those before a position from the board were not played here."""
+    seat, events, start = pov.own.seat, hand.events, board_start(pov.row)
+    first = start["moves"] if start and not pov.row.hands_played else 0
+    for place in reversed(range(first, len(events))):
         if events[place].action is Action.DISCARD and events[place].by == seat:
             return place
     return None

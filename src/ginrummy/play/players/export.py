@@ -4,10 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import accumulate
+from typing import NotRequired
 
 from ginrummy.play import calendar
+from ginrummy.play.match import disclosure
 from ginrummy.play.match.finding import povs_of
-from ginrummy.play.match.history import record_of
+from ginrummy.play.match.history import PlayedHand, played_hands, record_of
+from ginrummy.play.match.pov import Pov
 from ginrummy.play.match.replies import MatchSummary, summary
 from ginrummy.play.offloading import computed
 from ginrummy.play.players import identity, preferences
@@ -28,7 +31,8 @@ _PIECE_SIZE = 200
 
 
 class ExportedMatch(MatchSummary):
-    record: Record
+    record: Record | None
+    played: NotRequired[list[PlayedHand]]  # in place of a record, for a match from the analysis board
 
 
 class _Heading(Player):
@@ -60,12 +64,17 @@ def _plan(site: Site, player: PlayerRow, settings: Preferences) -> tuple[_Headin
     return heading, list(pieces.values())
 
 
+def _exported(site: Site, pov: Pov) -> ExportedMatch:
+    if disclosure.has_record(pov):
+        return {**summary(pov), "record": record_of(site, pov)}
+    return {**summary(pov), "record": None, "played": played_hands(site, pov)}
+
+
 def _piece(site: Site, player_id: str, match_ids: list[str]) -> bytes:
     """The matches with commas between, less any that have been deleted since the plan."""
     with site.database.reading() as connection:
         povs = povs_of(connection, matches.among(connection, player_id, match_ids), site.clock())
-    exported: list[ExportedMatch] = [{**summary(pov), "record": record_of(site, pov)} for pov in povs]
-    return b",".join(map(as_json, exported))
+    return b",".join(as_json(_exported(site, pov)) for pov in povs)
 
 
 def _joined(heading: _Heading, pieces: Iterable[bytes]) -> Iterator[bytes]:

@@ -1,11 +1,14 @@
 from fastapi import APIRouter, Request
 
+from ginrummy.play.board import looking, playing_on
+from ginrummy.play.board.looking import BoardAnalysis
 from ginrummy.play.coaching import analyses
 from ginrummy.play.coaching.analyses import Analysis
 from ginrummy.play.coaching.reviews import Working
-from ginrummy.web.api.requests import NewAnalysis
-from ginrummy.web.api.responses import Accepted, Ok, TypedRoute
-from ginrummy.web.visitors import asking
+from ginrummy.play.match.replies import Match
+from ginrummy.web.api.requests import BoardMatch, BoardPosition, NewAnalysis
+from ginrummy.web.api.responses import Accepted, Created, Ok, TypedRoute, refusals
+from ginrummy.web.visitors import IdempotencyKey, asking, starting
 
 router = APIRouter(prefix="/api", tags=["coach"], route_class=TypedRoute)
 
@@ -15,3 +18,15 @@ def analyse_view(request: Request, body: NewAnalysis) -> Ok[Analysis] | Accepted
     """Every legal move of any view, best first. With `deep` it is 202 until the rollouts are done, so ask again."""
     found = analyses.analysis(*asking(request), body.view, deep=body.deep, also=tuple(body.also))
     return Accepted(Working(status="working")) if found is None else Ok(found)
+
+
+@router.post("/board")
+def analyse_position(request: Request, body: BoardPosition) -> Ok[BoardAnalysis]:
+    """A position as it lies on a table: the view that it is taken for, every move, and the opponent's likely cards."""
+    return Ok(looking.look_at(*asking(request), body.position))
+
+
+@router.post("/board/matches", responses=refusals(409))
+def play_on(request: Request, body: BoardMatch, idempotency_key: IdempotencyKey = None) -> Created[Match]:
+    """Play on from a position, outside the statistics. The hidden cards are sampled to fit it."""
+    return Created(playing_on.start(*starting(request, idempotency_key), body.position, body.level))

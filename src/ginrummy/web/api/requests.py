@@ -15,6 +15,7 @@ from pydantic import (
 )
 
 from ginrummy.bots import LEVELS
+from ginrummy.play.board.position import Position
 from ginrummy.play.friends.clock import LONGEST_SECONDS, SHORTEST_SECONDS
 from ginrummy.play.friends.replies import Phrase
 from ginrummy.play.players.names import LONGEST
@@ -55,10 +56,11 @@ class _Body(BaseModel):
 
 
 HouseRules = Annotated[Rules, PlainValidator(_rules), RULES_SCHEMA]
+Level = Annotated[str, AfterValidator(_level), WithJsonSchema({"type": "string", "enum": list(LEVELS)})]
 
 
 class NewMatch(_Body):
-    level: Annotated[str, AfterValidator(_level), WithJsonSchema({"type": "string", "enum": list(LEVELS)})]
+    level: Level
     rules: HouseRules = Field(default_factory=Rules)
 
 
@@ -110,6 +112,15 @@ class WantedPuzzle(_Body):
 
 class NewAnswer(_Body):
     move: Annotated[Move, _OPAQUE, PlainValidator(_move, json_schema_input_type=str)]
+
+
+class BoardPosition(_Body):
+    position: Position
+
+
+class BoardMatch(_Body):
+    position: Position
+    level: Level
 
 
 class NewName(_Body):

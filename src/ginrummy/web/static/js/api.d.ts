@@ -46,6 +46,31 @@ export interface components {
             /** Margin */
             margin: number;
         };
+        /** BoardAnalysis */
+        BoardAnalysis: {
+            view: components["schemas"]["View"];
+            /** Filled In */
+            filled_in: string[];
+            /** Moves */
+            moves: components["schemas"]["RatedMove"][];
+            /** Expected */
+            expected: {
+                [key: string]: number;
+            };
+        };
+        /** BoardMatch */
+        BoardMatch: {
+            position: components["schemas"]["Position"];
+            /**
+             * Level
+             * @enum {string}
+             */
+            level: "easy" | "medium" | "hard" | "master";
+        };
+        /** BoardPosition */
+        BoardPosition: {
+            position: components["schemas"]["Position"];
+        };
         /** BotView */
         BotView: {
             rules: components["schemas"]["HouseRules"];
@@ -440,6 +465,7 @@ export interface components {
             result: components["schemas"]["MatchResult"] | null;
             /** Games */
             games?: components["schemas"]["Game"][];
+            board?: components["schemas"]["FromTheBoard"];
             rules: components["schemas"]["HouseRules"];
             scores: components["schemas"]["Both_int_"];
             /** Hands Played */
@@ -452,7 +478,9 @@ export interface components {
             played_at: string;
             /** Id */
             id: string;
-            record: components["schemas"]["Record"];
+            record: components["schemas"]["Record"] | null;
+            /** Played */
+            played?: components["schemas"]["PlayedHand"][];
         };
         /** ExportedMistake */
         ExportedMistake: {
@@ -546,6 +574,15 @@ export interface components {
             /** Rematch Id */
             rematch_id: string | null;
             reaction: components["schemas"]["Reaction"] | null;
+        };
+        /**
+         * FromTheBoard
+         * @description What a match that is played on from the analysis board began with.
+         */
+        FromTheBoard: {
+            scores: components["schemas"]["Both_int_"];
+            hands_won: components["schemas"]["Both_int_"];
+            position: components["schemas"]["Position"];
         };
         /**
          * Game
@@ -655,7 +692,7 @@ export interface components {
             melds: components["schemas"]["Both_list_list_Annotated_str__Schema____"];
             deadwood: components["schemas"]["Both_int_"];
             /** Seal */
-            seal: string;
+            seal: string | null;
             /** Secret */
             secret: string | null;
             /** Cut */
@@ -692,6 +729,18 @@ export interface components {
             seq: number;
             /** Moves */
             moves: components["schemas"]["RatedMove"][];
+        };
+        /** History */
+        History: {
+            /** Hand Number */
+            hand_number: number;
+            /**
+             * Dealer
+             * @enum {string}
+             */
+            dealer: "you" | "opponent";
+            /** Events */
+            events: components["schemas"]["Event"][];
         };
         /** @description House rules. A key left out has its classic value. */
         HouseRules: {
@@ -795,7 +844,7 @@ export interface components {
          * Kind
          * @enum {string}
          */
-        Kind: "casual" | "daily" | "archive" | "challenge" | "lesson" | "friend";
+        Kind: "casual" | "daily" | "archive" | "challenge" | "lesson" | "friend" | "board";
         /**
          * KnockFact
          * @description A knock with `card`: this move, or the best one that it passes up. `points` are a mean, undercuts apart.
@@ -894,6 +943,7 @@ export interface components {
             result: components["schemas"]["MatchResult"] | null;
             /** Games */
             games?: components["schemas"]["Game"][];
+            board?: components["schemas"]["FromTheBoard"];
             /** Id */
             id: string;
             /** Seal */
@@ -963,6 +1013,7 @@ export interface components {
             result: components["schemas"]["MatchResult"] | null;
             /** Games */
             games?: components["schemas"]["Game"][];
+            board?: components["schemas"]["FromTheBoard"];
             rules: components["schemas"]["HouseRules"];
             scores: components["schemas"]["Both_int_"];
             /** Hands Played */
@@ -1290,6 +1341,7 @@ export interface components {
             result: components["schemas"]["MatchResult"] | null;
             /** Games */
             games?: components["schemas"]["Game"][];
+            board?: components["schemas"]["FromTheBoard"];
             rules: components["schemas"]["HouseRules"];
             scores: components["schemas"]["Both_int_"];
             /** Hands Played */
@@ -1331,6 +1383,16 @@ export interface components {
             /** Is Better */
             is_better: boolean;
         };
+        /** PlayedHand */
+        PlayedHand: {
+            /** Number */
+            number: number;
+            /** Cut */
+            cut: string;
+            /** Moves */
+            moves: string[];
+            result: components["schemas"]["Showdown"];
+        };
         /** Player */
         Player: {
             /** Id */
@@ -1346,6 +1408,29 @@ export interface components {
             statistics: components["schemas"]["Statistics"];
             /** Recent */
             recent: components["schemas"]["MatchSummary"][];
+        };
+        /**
+         * Position
+         * @description You are to move: to pick up with ten cards, or to throw with eleven.
+         *
+         *     `pile` has its top card last. A `history` stands in for `pile`, `opponent_took`, `just_took` and `stock`.
+         */
+        Position: {
+            /** Hand */
+            hand: string[];
+            /** Pile */
+            pile?: string[];
+            /** Opponent Took */
+            opponent_took?: string[];
+            /** Just Took */
+            just_took?: string | null;
+            /** Upcard */
+            upcard?: string | null;
+            /** Stock */
+            stock?: number | null;
+            scores?: components["schemas"]["Both_int_"];
+            rules?: components["schemas"]["HouseRules"];
+            history?: components["schemas"]["History"] | null;
         };
         /**
          * Preferences
@@ -1671,6 +1756,7 @@ export interface components {
             result: components["schemas"]["MatchResult"] | null;
             /** Games */
             games?: components["schemas"]["Game"][];
+            board?: components["schemas"]["FromTheBoard"];
             rules: components["schemas"]["HouseRules"];
             scores: components["schemas"]["Both_int_"];
             /** Hands Played */
@@ -2187,6 +2273,9 @@ export type SchemaAnalysis = components['schemas']['Analysis'];
 export type SchemaBand = components['schemas']['Band'];
 export type SchemaBesideChance = components['schemas']['BesideChance'];
 export type SchemaBestDaily = components['schemas']['BestDaily'];
+export type SchemaBoardAnalysis = components['schemas']['BoardAnalysis'];
+export type SchemaBoardMatch = components['schemas']['BoardMatch'];
+export type SchemaBoardPosition = components['schemas']['BoardPosition'];
 export type SchemaBotView = components['schemas']['BotView'];
 export type SchemaBothInt = components['schemas']['Both_int_'];
 export type SchemaBothListAnnotatedStrSchema = components['schemas']['Both_list_Annotated_str__Schema___'];
@@ -2218,6 +2307,7 @@ export type SchemaFormerMaker = components['schemas']['FormerMaker'];
 export type SchemaFrame = components['schemas']['Frame'];
 export type SchemaFriendTotals = components['schemas']['FriendTotals'];
 export type SchemaFriendly = components['schemas']['Friendly'];
+export type SchemaFromTheBoard = components['schemas']['FromTheBoard'];
 export type SchemaGame = components['schemas']['Game'];
 export type SchemaGameResult = components['schemas']['GameResult'];
 export type SchemaGinFact = components['schemas']['GinFact'];
@@ -2229,6 +2319,7 @@ export type SchemaHandScore = components['schemas']['HandScore'];
 export type SchemaHealth = components['schemas']['Health'];
 export type SchemaHeld = components['schemas']['Held'];
 export type SchemaHint = components['schemas']['Hint'];
+export type SchemaHistory = components['schemas']['History'];
 export type SchemaHouseRules = components['schemas']['HouseRules'];
 export type SchemaIdentity = components['schemas']['Identity'];
 export type SchemaInvitation = components['schemas']['Invitation'];
@@ -2263,7 +2354,9 @@ export type SchemaOwnEntry = components['schemas']['OwnEntry'];
 export type SchemaOwnTry = components['schemas']['OwnTry'];
 export type SchemaPhrase = components['schemas']['Phrase'];
 export type SchemaPlayOnFact = components['schemas']['PlayOnFact'];
+export type SchemaPlayedHand = components['schemas']['PlayedHand'];
 export type SchemaPlayer = components['schemas']['Player'];
+export type SchemaPosition = components['schemas']['Position'];
 export type SchemaPreferences = components['schemas']['Preferences'];
 export type SchemaPreset = components['schemas']['Preset'];
 export type SchemaPriceFact = components['schemas']['PriceFact'];

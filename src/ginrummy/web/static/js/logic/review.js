@@ -1,6 +1,6 @@
 // Reading a review and a replay.
 
-/** @import {AnyDecision, GameEvent, RatedMove, ReplayedHand, RolloutCheck} from "./types.js" */
+/** @import {AnyDecision, GameEvent, RatedMove, Replay, ReplayedHand, RolloutCheck} from "./types.js" */
 import { parseMove } from "./moves.js";
 import { moveInWords, percent } from "./words.js";
 
@@ -34,6 +34,19 @@ export const eventsSeen = ({ frames }, step) =>
     .slice(1, step + 1)
     .flatMap(({ event }) => event ?? [])
     .map((event) => (event.by === "opponent" && event.move === "draw" ? { by: event.by, move: event.move } : event));
+
+/** What the player could see, as the bot protocol has it. @param {AnyDecision} decision @param {ReplayedHand} hand @param {Replay} match */
+export const viewAt = ({ step, moves }, hand, { rules }) => ({
+  rules,
+  hand_number: hand.number,
+  dealer: hand.dealer,
+  scores: hand.scores_before,
+  cards: hand.frames[step].you.cards,
+  upcard: hand.frames[0].pile[0],
+  events: eventsSeen(hand, step),
+  stock: hand.frames[step].stock,
+  legal: moves.map(({ move }) => move).sort(),
+});
 
 /** What the opponent had taken from the pile, and still held. @param {GameEvent[]} events */
 export function takenByOpponent(events) {

@@ -24,7 +24,7 @@ function handCheck(match, handNumber) {
   const { seal, cut, secret } = match.hands[handNumber - 1];
   const { state, detail } = checkOf(match, handNumber);
   const facts = [
-    ...fact("Seal", html("code", {}, seal)),
+    ...fact("Seal", html("code", {}, seal ?? "")),
     ...fact("Cut", cut ? html("code", {}, cut) : "Empty, as it is for everyone who plays these deals"),
     ...fact("Secret", secret ? html("code", {}, secret) : `Sealed until ${localTime(match.sealed_until ?? "")}`),
   ];

@@ -3,9 +3,10 @@
 /** @import {AnyDecision, AnyReview, Replay} from "../logic/types.js" */
 /** @import {Place} from "../logic/review.js" */
 /** @import {Viewer} from "./viewer.js" */
+import { boardLink } from "../logic/board-link.js";
 import { splitOnCards } from "../logic/cards.js";
 import { keyOf, parseMove } from "../logic/moves.js";
-import { biggestMistakes, checkInWords, choiceInWords, comparePlaces } from "../logic/review.js";
+import { biggestMistakes, checkInWords, choiceInWords, comparePlaces, viewAt } from "../logic/review.js";
 import { onPress } from "../ui/api.js";
 import { byId, html, withCards, write } from "../ui/dom.js";
 import { lookDeeply } from "./deep.js";
@@ -24,10 +25,12 @@ export class DecisionPanel {
   /** @type {Map<string, Node[]>} Deep looks, by place. */
   #deep = new Map();
   #viewer;
+  #match;
 
   /** @param {Viewer} viewer @param {Replay} match */
   constructor(viewer, match) {
     this.#viewer = viewer;
+    this.#match = match;
     viewer.addEventListener("moved", () => {
       if (this.#rank < 0) this.#course = [];
       this.#set({ isAsking: false });
@@ -48,7 +51,7 @@ export class DecisionPanel {
       this.#ask(this.#course[this.#rank + 1]);
       byId("comment").focus({ preventScroll: true });
     });
-    onPress("#look-deeper", () => this.#lookDeeper(match));
+    onPress("#look-deeper", () => this.#lookDeeper());
   }
 
   get #decision() {
@@ -84,8 +87,7 @@ export class DecisionPanel {
     this.#set({ isAsking: true });
   }
 
-  /** @param {Replay} match */
-  async #lookDeeper(match) {
+  async #lookDeeper() {
     const [decision, key, { tried }] = [this.#decision, this.#deepKey, this.#attempt];
     if (!decision) return;
     this.#viewer.touch();
@@ -93,7 +95,9 @@ export class DecisionPanel {
     this.#set(this.#attempt);
     try {
       const also = [decision.played, decision.best, tried ?? decision.played];
-      this.#deep.set(key, await lookDeeply(decision, this.#viewer.hand, match, also));
+      const { hand } = this.#viewer;
+      const inWords = (/** @type {string} */ move) => choiceInWords(move, decision, hand);
+      this.#deep.set(key, await lookDeeply(viewAt(decision, hand, this.#match), also, decision.best, inWords));
     } catch (error) {
       this.#deep.delete(key);
       throw error;
@@ -120,6 +124,8 @@ export class DecisionPanel {
     const deep = this.#deep.get(this.#deepKey);
     byId("deep").replaceChildren(...((!isAsking && deep) || []));
     byId("look-deeper").hidden = isAsking || Boolean(deep);
+    byId("to-board").hidden = isAsking;
+    byId("to-board").setAttribute("href", boardLink(viewAt(decision, this.#viewer.hand, this.#match)));
     byId("next-mistake").hidden = isAsking || rank < 0 || rank + 1 === this.#course.length;
     byId("try-again").textContent = isAsking ? "Show the answer" : "Try again";
     byId("try-again").dataset.means = String(isAsking);

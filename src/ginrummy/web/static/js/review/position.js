@@ -1,6 +1,6 @@
 // What the cards on the board do not show: the score, the terms of the hand, the pile, and what the opponent has taken.
 
-/** @import {Replay} from "../logic/types.js" */
+/** @import {Both, Replay} from "../logic/types.js" */
 /** @import {Viewer} from "./viewer.js" */
 import { printed } from "../logic/cards.js";
 import { opponent } from "../logic/opponent.js";
@@ -10,20 +10,29 @@ import { byId, html, withCards, write } from "../ui/dom.js";
 /** @param {string[]} cards */
 const inARow = (cards) => cards.map(printed).join(" ");
 
-/** @param {Viewer} viewer @param {Replay} match */
-export function showPosition({ hand, frame, step, isShowdown }, match) {
-  const scores = isShowdown ? hand.scores_after : hand.scores_before;
+/**
+ * @param {{heading: string, them: string, scores: Both<number>, target: number, knock_limit: number, multiplier: number,
+ *   pile: string[], taken: string[]}} table
+ */
+export function showTable({ heading, them, scores, target, knock_limit, multiplier, pile, taken }) {
   byId("standing").replaceChildren(
-    html("span", {}, `Hand ${hand.number}`, match.games ? ` · Game ${hand.game}` : ""),
-    html("b", {}, ...withCards(`You ${scores.you} – ${scores.opponent}${match.games ? "" : ` ${opponent.label}`}`)),
-    html("span", {}, `To ${hand.target}`),
+    html("span", {}, heading),
+    html("b", {}, ...withCards(`You ${scores.you} – ${scores.opponent} ${them}`.trim())),
+    html("span", {}, `To ${target}`),
   );
-  const limit = hand.knock_limit ? `Knock at ${hand.knock_limit}` : "Gin only";
-  write(byId("terms"), hand.multiplier > 1 ? `${limit}, scores double` : limit);
-  const taken = takenByOpponent(eventsSeen(hand, step));
+  const limit = knock_limit ? `Knock at ${knock_limit}` : "Gin only";
+  write(byId("terms"), multiplier > 1 ? `${limit}, scores double` : limit);
   write(byId("taken"), taken.length ? `Holds from the pile: ${inARow(taken)}` : "");
-  write(
-    byId("pile-cards"),
-    frame.pile.length ? `Pile, top first: ${inARow(frame.pile.toReversed())}` : "The pile is empty.",
-  );
+  write(byId("pile-cards"), pile.length ? `Pile, top first: ${inARow(pile.toReversed())}` : "The pile is empty.");
 }
+
+/** @param {Viewer} viewer @param {Replay} match */
+export const showPosition = ({ hand, frame, step, isShowdown }, match) =>
+  showTable({
+    ...hand,
+    heading: `Hand ${hand.number}${match.games ? ` · Game ${hand.game}` : ""}`,
+    them: match.games ? "" : opponent.label,
+    scores: isShowdown ? hand.scores_after : hand.scores_before,
+    pile: frame.pile,
+    taken: takenByOpponent(eventsSeen(hand, step)),
+  });

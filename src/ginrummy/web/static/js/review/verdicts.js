@@ -16,23 +16,25 @@ export function verdictItem(label, words, rated) {
   return html(
     "li",
     {},
-    html("span", { class: "label" }, label, " ", gradeBadge(rated.grade)),
+    html("span", { class: "label" }, label && `${label} `, gradeBadge(rated.grade)),
     html("b", {}, ...withCards(words)),
     html("span", { class: "chance" }, percent(rated.win_chance), cost && ` (${cost})`),
     ...("facts" in rated ? [html("p", {}, ...withCards(rated.reason))] : []),
   );
 }
 
+/** @param {string} card @param {number} chance That the opponent holds it. @param {boolean} [isHeld] Where that is known. */
+export const likelyItem = (card, chance, isHeld) =>
+  html(
+    "li",
+    { class: isHeld ? "held" : "" },
+    chip(card),
+    html("small", {}, `${Math.round(chance * 100)}%`),
+    isHeld === undefined ? "" : html("span", { class: "unseen" }, isHeld ? ", held" : ", not held"),
+  );
+
 /** @param {AnyDecision} decision @param {string[]} held */
 export const expectedItems = ({ expected }, held) =>
   Object.entries(expected)
     .slice(0, EXPECTED_SHOWN)
-    .map(([card, chance]) =>
-      html(
-        "li",
-        { class: held.includes(card) ? "held" : "" },
-        chip(card),
-        html("small", {}, `${Math.round(chance * 100)}%`),
-        html("span", { class: "unseen" }, held.includes(card) ? ", held" : ", not held"),
-      ),
-    );
+    .map(([card, chance]) => likelyItem(card, chance, held.includes(card)));

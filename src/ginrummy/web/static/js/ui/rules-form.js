@@ -5,6 +5,9 @@ import { changeSettings, settings } from "./settings.js";
 
 /** @typedef {Record<string, number | boolean | string>} Rules Only those that differ from the classic ones. */
 
+/** @typedef {{preset?: string, custom_rules?: Rules}} Choice */
+/** @typedef {{read: () => Required<Choice>, write: (change: Choice, rules: Rules) => void}} Keeper Where the choice is kept. */
+
 /** @param {ParentNode} root */
 const inputsIn = (root) => [...root.querySelectorAll("input")];
 
@@ -19,7 +22,12 @@ let draft = {};
 /** @param {HTMLInputElement} radio @returns {Rules} */
 const carriedBy = (radio) => JSON.parse(radio.dataset.rules ?? "{}");
 
-export const chosenPreset = () => presets.find((input) => input.value === settings.preset) ?? presets[0];
+/** @param {Rules} rules */
+const inOrder = (rules) => JSON.stringify(Object.entries(rules).sort());
+
+/** @param {Rules} rules */
+export const presetOf = (rules) => presets.find((input) => inOrder(carriedBy(input)) === inOrder(rules)) ?? custom;
+export const chosenPreset = (name = settings.preset) => presets.find((input) => input.value === name) ?? presets[0];
 export const chosenRules = () => (chosenPreset() === custom ? settings.custom_rules : carriedBy(chosenPreset()));
 
 /** What a field changes. One that is half typed keeps its last good value. @param {HTMLInputElement} field @returns {Rules} */
@@ -59,12 +67,15 @@ function fillIn(preset) {
   showChanges();
 }
 
-export function connectRulesForm() {
+/** @param {Keeper} keeper */
+export function connectRulesForm(
+  { read, write } = { read: () => settings, write: (change) => changeSettings(change) },
+) {
   const form = byId("rules-form");
   byId("rules").addEventListener("opening", () => {
-    draft = settings.custom_rules;
+    draft = read().custom_rules;
     for (const group of groups) group.open = false;
-    fillIn(chosenPreset());
+    fillIn(chosenPreset(read().preset));
   });
   for (const preset of presets) preset.addEventListener("change", () => fillIn(preset));
   // On a phone the groups are below the fold.
@@ -77,7 +88,8 @@ export function connectRulesForm() {
   // A closed group would hide the field that the browser is about to complain of.
   for (const group of groups) group.addEventListener("invalid", () => group.setAttribute("open", ""), true);
   form.addEventListener("submit", () => {
-    const preset = presets.find((input) => input.checked)?.value;
-    changeSettings(draft === settings.custom_rules ? { preset } : { preset, custom_rules: draft });
+    const chosen = presets.find((input) => input.checked) ?? presets[0];
+    const change = { preset: chosen.value, ...(draft !== read().custom_rules && { custom_rules: draft }) };
+    write(change, chosen === custom ? draft : carriedBy(chosen));
   });
 }

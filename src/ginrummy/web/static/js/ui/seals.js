@@ -42,6 +42,7 @@ const seenOf = (id, handNumber) => ({
  * @param {Match} match
  */
 export function cutFor(match) {
+  if (match.board) return randomText();
   const handNumber = match.view.hand_number + 1;
   witness(match, handNumber, { seal: match.seal ?? "", cut: match.cut ?? randomText() });
   return seenOf(match.id, handNumber).cut;
@@ -61,6 +62,8 @@ export function checkOf(match, handNumber) {
       state: "chosen",
       detail: "We chose this deal to teach with, so it was not shuffled. Those of a match are.",
     };
+  if (match.board)
+    return { state: "chosen", detail: "This match began from a position on the analysis board, so it has no seals." };
   if (view.hand_number === handNumber) witness(match, handNumber, { upcard: view.upcard, events: view.events });
   return checkDeal(handNumber, match.hands[handNumber - 1], seenOf(match.id, handNumber), match);
 }

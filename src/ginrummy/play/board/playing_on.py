@@ -1,0 +1,74 @@
+"""Playing on from a position, against a hand and a stock that are sampled to fit it."""
+
+from dataclasses import replace
+
+import orjson
+
+from ginrummy import coach
+from ginrummy.bots import LEVELS
+from ginrummy.play.board.dealing import deck_behind
+from ginrummy.play.board.position import Position
+from ginrummy.play.board.setting_up import set_up
+from ginrummy.play.coaching import analyses
+from ginrummy.play.match import replies
+from ginrummy.play.match.idempotency import start_once
+from ginrummy.play.match.starting import BOT_SEAT, PLAYER_SEAT, Terms, add_row, show_started
+from ginrummy.play.match.stored import BoardStart, rules_text
+from ginrummy.play.runtime.tokens import hashed, new_id, new_key
+from ginrummy.play.site import Site, Visitor
+from ginrummy.rules import Seat, shuffled_deck
+from ginrummy.rules.card import NAMES, Card
+from ginrummy.rules.deal import hand_secret
+from ginrummy.rules.view import View
+from ginrummy.store.matches import Kind, MatchRow
+
+
+def _sampled_deck(view: View, key: str) -> list[Card]:
+    from ginrummy.coach.evaluator import engine
+
+    seed = int(hand_secret(bytes.fromhex(key), 0)[:15], 16)  # no hand has that number
+    [opponents_hand] = engine.hand_sampler(view, seed)(1).tolist()
+    return deck_behind(view, opponents_hand, shuffled_deck(hand_secret(bytes.fromhex(key), 1)))
+
+
+def _row(site: Site, terms: Terms, position: Position, view: View) -> MatchRow:
+    """A score is known but not the hands behind it, so whoever has points is credited with one."""
+    yours, theirs = view.scores
+    start: BoardStart = {
+        "deck": [NAMES[card] for card in _sampled_deck(view, terms.key)],
+        "moves": len(view.events),
+        "scores": [yours, theirs],
+        "hands_won": [min(yours, 1), min(theirs, 1)],
+        "position": position,
+    }
+    return MatchRow(
+        id=new_id(),
+        kind=terms.kind,
+        rules=terms.rules,
+        key=terms.key,
+        first_dealer=PLAYER_SEAT if view.dealer is Seat.YOU else BOT_SEAT,
+        started_at=site.clock(),
+        board_start=orjson.dumps(start).decode(),
+        seq=1,
+        cut="",
+        moves=",".join(str(event.move) for event in view.events),
+        in_hand=True,
+        score_0=yours,
+        score_1=theirs,
+        hands_won_0=start["hands_won"][0],
+        hands_won_1=start["hands_won"][1],
+    )
+
+
+def start(site: Site, visitor: Visitor, position: Position, level: str) -> replies.Match:
+    """Under Hollywood a position has the score of one game, so that game alone is played."""
+    view = set_up(position).view
+    analyses.admit(site, visitor, view)
+    site.warm_ups.wait_for(coach.warm_up, "Master", visitor.patience)
+    terms = Terms(Kind.BOARD, level, LEVELS[level].version, rules_text(replace(view.rules, hollywood=False)), new_key())
+    row = _row(site, terms, position, view)
+    request = f"{terms.kind} {level} {hashed(orjson.dumps(view.to_json()).decode())}"
+    started = start_once(
+        site, visitor, request, lambda connection, player: add_row(site, connection, player, terms, row)
+    )
+    return show_started(site, visitor, started)

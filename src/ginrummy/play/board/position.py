@@ -1,0 +1,39 @@
+"""A position as the analysis board is given it."""
+
+from typing import Annotated, NotRequired
+
+from pydantic import ConfigDict, Field, with_config
+from typing_extensions import TypedDict
+
+from ginrummy.rules import wire
+from ginrummy.rules.card import NAMES
+from ginrummy.rules.hand import FULL_STOCK, MOST_THROWS
+from ginrummy.rules.match import MOST_HANDS
+
+_EXACTLY = ConfigDict(strict=True, extra="forbid")
+_Cards = Annotated[list[wire.Card], Field(max_length=len(NAMES))]
+
+
+@with_config(_EXACTLY)
+class History(TypedDict):
+    hand_number: Annotated[int, Field(ge=1, le=MOST_HANDS)]
+    dealer: wire.Side
+    events: Annotated[list[wire.Event], Field(max_length=2 * MOST_THROWS + 2)]
+
+
+@with_config(_EXACTLY)
+class Position(TypedDict):
+    """You are to move: to pick up with ten cards, or to throw with eleven.
+
+    `pile` has its top card last. A `history` stands in for `pile`, `opponent_took`, `just_took` and `stock`.
+    """
+
+    hand: _Cards
+    pile: NotRequired[_Cards]
+    opponent_took: NotRequired[_Cards]
+    just_took: NotRequired[wire.Card | None]
+    upcard: NotRequired[wire.Card | None]
+    stock: NotRequired[Annotated[int, Field(ge=0, le=FULL_STOCK)] | None]
+    scores: NotRequired[wire.Both[int]]
+    rules: NotRequired[wire.HouseRules]
+    history: NotRequired[History | None]

@@ -1,0 +1,117 @@
+"""Which positions the site will not analyse, and which count as help. docs/analysis.md says what this cannot prevent.
+
+A refusal must tell the asker nothing. Against their own matches any test will do, if it reads only what they have seen.
+Against an open Daily, which they may not have been dealt, it must be one that nobody could pass by guessing.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache, partial
+
+from ginrummy.play import calendar
+from ginrummy.play.coaching.hints import note_help
+from ginrummy.play.coaching.resemblance import Deal, Resemblance
+from ginrummy.play.match import disclosure, finding
+from ginrummy.play.match.history import finished_hands
+from ginrummy.play.match.listing import has_many_matches
+from ginrummy.play.match.pov import Pov
+from ginrummy.play.match.starting import BOT_SEAT, PLAYER_SEAT
+from ginrummy.play.match.stored import dealt, positions, restore
+from ginrummy.play.offloading import computed
+from ginrummy.play.site import Site, Visitor
+from ginrummy.rules import Seat, shuffled_deck
+from ginrummy.rules.deal import hand_secret
+from ginrummy.rules.hand import Hand
+from ginrummy.rules.house import CLASSIC
+from ginrummy.rules.moves import DEAL
+from ginrummy.rules.scoresheet import Scoresheet
+from ginrummy.rules.view import View, events_seen_by
+from ginrummy.store import daily, matches
+
+DAILY_HANDS = 20
+UNGUESSABLE = 1e-9
+_UNLIKELY = 1e-6
+_MATCHES_CHECKED = 20
+_LIGHT_HANDS = 40
+_SAME_HAND = 8  # cards in common, where the same upcard counts as one
+
+
+def _is_hand_in_play(pov: Pov, view: View, resemblance: Resemblance) -> bool:
+    hand = restore(pov.row).hand if pov.row.in_hand else None
+    if hand is None:
+        return False
+    in_common = (hand.held[pov.seat] & view.cards).bit_count() + (hand.upcard == view.upcard)
+    return in_common >= _SAME_HAND or resemblance.chance(Deal.of(hand, pov.seat)) <= _UNLIKELY
+
+
+def _is_earlier_hand(site: Site, pov: Pov, resemblance: Resemblance) -> bool:
+    deals = (Deal.of(dealt(pov.row, hand.number, hand.cut), pov.seat) for hand in finished_hands(site, pov))
+    return any(resemblance.chance(deal) <= _UNLIKELY for deal in deals)
+
+
+def _unfinished(site: Site, player_id: str) -> list[Pov]:
+    with site.database.reading() as connection:
+        return finding.povs_of(connection, matches.under_way(connection, player_id, _MATCHES_CHECKED), site.clock())
+
+
+def _that_gave(site: Site, povs: list[Pov], view: View) -> list[Pov]:
+    resemblance = Resemblance(view)
+    return [
+        pov
+        for pov in povs
+        if _is_hand_in_play(pov, view, resemblance)
+        or (disclosure.bars_analysis(pov) and _is_earlier_hand(site, pov, resemblance))
+    ]
+
+
+def _own_matches_behind(site: Site, visitor: Visitor, player_id: str, view: View) -> list[Pov]:
+    povs = computed(site, visitor, partial(_unfinished, site, player_id), is_heavy=has_many_matches(site, player_id))
+    hands = sum(pov.row.hands_played for pov in povs if disclosure.bars_analysis(pov))
+    return computed(site, visitor, partial(_that_gave, site, povs, view), is_heavy=hands > _LIGHT_HANDS)
+
+
+@lru_cache(maxsize=4)
+def deals_of_day(key: str) -> list[Deal]:
+    def deal(number: int) -> Deal:
+        dealer = Scoresheet(number - 1).next_dealer(CLASSIC, Seat(BOT_SEAT))
+        return Deal.of(Hand.deal(shuffled_deck(hand_secret(bytes.fromhex(key), number)), dealer), Seat(PLAYER_SEAT))
+
+    return [deal(number) for number in range(1, DAILY_HANDS + 1)]
+
+
+def _open_days_behind(site: Site, view: View) -> Iterator[tuple[str, int]]:
+    """Each with the number of the hand."""
+    now, resemblance = site.clock(), Resemblance(view)
+    today = calendar.day_at(now)
+    with site.database.reading() as connection:
+        days = [daily.find_day(connection, day) for day in (today, calendar.shifted(today, -1))]
+    for day, key, _ in filter(None, days):
+        for number, deal in enumerate(deals_of_day(key) if calendar.is_open(day, now) else (), 1):
+            if resemblance.chance(deal) <= UNGUESSABLE:
+                yield day, number
+
+
+def _is_in_own_review(site: Site, player_id: str, day: str, number: int, view: View) -> bool:
+    """The very position, from a try that is over. Its review rates every move there already."""
+    with site.database.reading() as connection:
+        pov = finding.only_try(connection, player_id, day, site.clock())
+    if pov is None or not pov.is_over or number > pov.row.hands_played:
+        return False
+    hand = finished_hands(site, pov)[number - 1]
+    return any(
+        step.held[pov.seat] == view.cards and events_seen_by(step.events, pov.seat) == view.events
+        for step in positions(pov.row, number, hand.cut, hand.moves)
+    )
+
+
+def check(site: Site, visitor: Visitor, player_id: str | None, view: View) -> None:
+    """Refuse the view, or else mark as helped any match of the asker's that it is the hand in play of."""
+    if DEAL in view.legal:  # there is nothing to say about it
+        return
+    own = _own_matches_behind(site, visitor, player_id, view) if player_id else []
+    for pov in own:
+        disclosure.check_analysis(pov)
+    for day, number in _open_days_behind(site, view):
+        if not (player_id and _is_in_own_review(site, player_id, day, number, view)):
+            disclosure.check_analysis_of_day(day, site.clock())
+    for pov in own:
+        note_help(site, pov)

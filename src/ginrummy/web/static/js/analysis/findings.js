@@ -1,0 +1,116 @@
+// What the coach makes of a position: the table, the moves, the opponent's likely cards, and what was assumed.
+
+/** @import {Api, RatedMove} from "../logic/types.js" */
+import { listed, splitOnCards } from "../logic/cards.js";
+import { keyOf, parseMove } from "../logic/moves.js";
+import { byMelds, FULL_HAND } from "../logic/ordering.js";
+import { takenByOpponent } from "../logic/review.js";
+import { moveInWords, turns } from "../logic/words.js";
+import { lookDeeply } from "../review/deep.js";
+import { showTable } from "../review/position.js";
+import { likelyItem, verdictItem } from "../review/verdicts.js";
+import { onPress } from "../ui/api.js";
+import { announce, byId, html, withCards, write } from "../ui/dom.js";
+import { siteBoard } from "../ui/site-board.js";
+
+/** @typedef {Api["BoardAnalysis"]} Found */
+
+const MOVES_SHOWN = 3;
+const LIKELY_SHOWN = 12;
+
+export class Findings {
+  /** @type {Found | null} */
+  #found = null;
+  /** @type {string | null} A card of the hand that the player is asking about. */
+  #tapped = null;
+  #board = siteBoard(byId("table"), { onTap: (source) => this.#ask(source) });
+
+  constructor() {
+    onPress("#look-deeper", () => this.#lookDeeper());
+  }
+
+  /** @param {Found} found @param {boolean} isExact Whether the position came with its history. */
+  show(found, isExact) {
+    const { view, expected, filled_in } = found;
+    const taken = takenByOpponent(view.events);
+    this.#found = found;
+    this.#tapped = null;
+    showTable({ ...view, heading: view.dealer === "you" ? "You dealt" : "They dealt", them: "Opponent", taken });
+    write(byId("news"), view.cards.length === FULL_HAND ? "Your throw. Tap a card to ask about it." : "Your turn");
+    this.#showMoves(found);
+    byId("deep").replaceChildren();
+    byId("look-deeper").hidden = view.legal.length < 2;
+    const likely = Object.entries(expected).filter(([card]) => !taken.includes(card));
+    byId("expected").replaceChildren(
+      ...likely.slice(0, LIKELY_SHOWN).map(([card, chance]) => likelyItem(card, chance)),
+    );
+    write(byId("certain"), taken.length ? `Besides ${listed(taken)}, which you saw them take.` : "");
+    write(
+      byId("filled-in"),
+      filled_in.length ? `For the cards in the pile that you did not name, the board put in ${listed(filled_in)}.` : "",
+    );
+    byId("order").hidden = !view.events.length;
+    byId("order-title").textContent = isExact ? "The moves so far" : "The order of play that is assumed";
+    byId("order-note").hidden = isExact;
+    byId("turns").replaceChildren(...turns(view.events).map(({ text }) => html("li", {}, ...withCards(text))));
+    byId("one-game").hidden = !view.rules.hollywood;
+  }
+
+  /** @param {RatedMove} rated */
+  #inWords({ move, deadwood }) {
+    return moveInWords(parseMove(move), this.#found?.view.pile ?? [], deadwood === 0);
+  }
+
+  /** @param {Found} found */
+  #askedAbout({ moves }) {
+    return moves.filter(({ move }) => parseMove(move).card === this.#tapped);
+  }
+
+  /** @param {Found} found */
+  #showMoves(found) {
+    const { moves, view } = found;
+    const [best, asked] = [moves[0], this.#askedAbout(found)];
+    const knock = moves.find(({ move }) => parseMove(move).action === "knock") ?? best;
+    const few = [...new Set([...asked, ...moves.slice(0, MOVES_SHOWN), knock])];
+    const labelOf = (/** @type {RatedMove} */ rated) =>
+      rated === best ? "The coach’s choice" : asked.includes(rated) ? "You asked" : "";
+    const itemOf = (/** @type {RatedMove} */ rated) => verdictItem(labelOf(rated), this.#inWords(rated), rated);
+    byId("best-moves").replaceChildren(...few.map(itemOf));
+    byId("other-moves").replaceChildren(...moves.filter((rated) => !few.includes(rated)).map(itemOf));
+    byId("others").hidden = few.length === moves.length;
+    /** @type {Record<string, string[]>} */
+    const marks = {};
+    for (const { card } of splitOnCards(best.reason))
+      if (card && view.cards.includes(card)) marks[card] = ["mentioned"];
+    const advised = keyOf(parseMove(best.move), view.pile);
+    if (advised) marks[advised] = ["advised"];
+    if (this.#tapped) marks[this.#tapped] = [...(marks[this.#tapped] ?? []), "selected"];
+    const you = { groups: byMelds(view, String(view.deadwood)), spaced: true, slots: FULL_HAND };
+    this.#board.show({ you, opponent: FULL_HAND - 1, pile: view.pile, stock: view.stock, marks });
+  }
+
+  /** @param {string} card */
+  #ask(card) {
+    if (!this.#found || !(card in this.#found.view.deadwood_after)) return;
+    this.#tapped = card === this.#tapped ? null : card;
+    this.#showMoves(this.#found);
+    const asked = this.#askedAbout(this.#found);
+    for (const rated of asked) announce(`${this.#inWords(rated)}: ${rated.grade}. ${rated.reason}`);
+  }
+
+  async #lookDeeper() {
+    const found = this.#found;
+    if (!found) return;
+    const { view, moves } = found;
+    const also = this.#askedAbout(found).map(({ move }) => move);
+    const inWords = (/** @type {string} */ text) => this.#inWords(moves.find(({ move }) => move === text) ?? moves[0]);
+    /** @type {Node[]} */
+    let shown = [];
+    byId("deep").replaceChildren(html("p", { class: "muted" }, "Playing it out…"));
+    try {
+      shown = await lookDeeply(view, also, moves[0].move, inWords);
+    } finally {
+      if (found === this.#found) byId("deep").replaceChildren(...shown);
+    }
+  }
+}

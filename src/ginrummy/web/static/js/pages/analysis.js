@@ -1,0 +1,125 @@
+// The analysis board: set a position up, hear the coach on it, and play on from it. Its address is always its link.
+
+/** @import {Found} from "../analysis/findings.js" */
+/** @import {Match} from "../logic/types.js" */
+import { Editor } from "../analysis/editor.js";
+import { Findings } from "../analysis/findings.js";
+import { positionIn, positionLink } from "../logic/board-link.js";
+import { Refusal } from "../logic/connection.js";
+import { Draft } from "../logic/draft.js";
+import { opponent } from "../logic/opponent.js";
+import { FULL_HAND } from "../logic/ordering.js";
+import { onPress, request } from "../ui/api.js";
+import { byId } from "../ui/dom.js";
+import { runPage } from "../ui/page.js";
+import { startMatch } from "../ui/starting.js";
+
+// Safari throws if the address changes a hundred times in ten seconds.
+const LINK_DELAY_MS = 250;
+const EXAMPLE = "hand=3S.4S.5S.9H.9D.9C.JD.QD.6H.7C.KS&pile=KH.QC.2D.8H&took=8C&score=41-58";
+
+/** @param {"setup" | "findings" | "loading"} shown */
+function showOnly(shown) {
+  for (const id of ["setup", "findings", "loading"]) byId(id).hidden = id !== shown;
+}
+
+/** @param {string} id */
+function turnTo(id) {
+  byId(id).focus({ preventScroll: true });
+  scrollTo(0, 0);
+}
+
+class AnalysisBoard {
+  #draft = new Draft({ hand: [] });
+  #editor = new Editor(this.#draft);
+  #findings = new Findings();
+  #linkTimer = 0;
+
+  constructor() {
+    this.#editor.addEventListener("changed", () => {
+      clearTimeout(this.#linkTimer);
+      this.#linkTimer = setTimeout(() => this.#showLink(), LINK_DELAY_MS);
+    });
+    byId("setup").addEventListener("submit", async (event) => {
+      event.preventDefault();
+      if (this.#editor.isReadable() && (await this.#analyse())) turnTo("moves-title");
+    });
+    byId("change").addEventListener("click", () => {
+      showOnly("setup");
+      turnTo("fill-hand");
+    });
+    for (const id of ["clear", "start-again"])
+      byId(id).addEventListener("click", async () => {
+        await this.#open({ hand: [], rules: this.#draft.rules });
+        turnTo("fill-hand");
+      });
+    onPress("#example", () => this.#open(positionIn(EXAMPLE)).then(() => turnTo("moves-title")));
+    onPress("[data-level]", ({ dataset: { level } }) =>
+      startMatch("/api/board/matches", { position: this.#draft.position, level }),
+    );
+  }
+
+  /** The position in the address, or the one that the match named there began from. */
+  async openAddress() {
+    const matchId = new URLSearchParams(location.search).get("match");
+    if (!matchId) return this.#open(positionIn(location.search));
+    try {
+      /** @type {Match} */
+      const { board } = await request("GET", `/api/matches/${encodeURIComponent(matchId)}`);
+      if (!board) throw new Refusal(0, "That match did not begin on the analysis board.");
+      await this.#open(board.position);
+    } catch (error) {
+      this.#refused(error);
+    }
+  }
+
+  /** @param {import("../logic/board-link.js").Position} position */
+  async #open(position) {
+    this.#draft = new Draft(position);
+    this.#editor.load(this.#draft);
+    this.#editor.complain("");
+    this.#showLink();
+    if (position.hand.length >= FULL_HAND - 1) await this.#analyse();
+    else showOnly("setup");
+  }
+
+  #showLink() {
+    const link = positionLink(this.#draft.position);
+    byId("share-position").dataset.path = link;
+    history.replaceState(null, "", link);
+  }
+
+  /** Whether there are findings to show. An answer about a position that has been changed since is dropped. */
+  async #analyse() {
+    const { position } = this.#draft;
+    const asked = positionLink(position);
+    const isCurrent = () => asked === positionLink(this.#draft.position);
+    this.#showLink();
+    byId("analyse").setAttribute("aria-busy", "true");
+    try {
+      /** @type {Found} */
+      const found = await request("POST", "/api/board", { position });
+      if (!isCurrent()) return false;
+      showOnly("findings");
+      this.#findings.show(found, Boolean(position.history));
+      return true;
+    } catch (error) {
+      if (isCurrent()) this.#refused(error);
+      return false;
+    } finally {
+      byId("analyse").removeAttribute("aria-busy");
+    }
+  }
+
+  /** @param {unknown} error */
+  #refused(error) {
+    showOnly("setup");
+    this.#editor.complain(error instanceof Refusal ? error.message : "Something went wrong. Reload the page.");
+    if (!(error instanceof Refusal)) throw error;
+  }
+}
+
+runPage(() => {
+  Object.assign(opponent, { label: "Opponent", subject: "The opponent", object: "the opponent" });
+  new AnalysisBoard().openAddress();
+});
