@@ -68,3 +68,11 @@ def latest_finished(connection: Connection, player_id: str, most: int, *, counte
     query = SEATED.where(OWN.c.player_id == player_id, _FINISHED).order_by(matches.c.finished_at.desc())
     rows = connection.execute((query.where(_COUNTED) if counted_only else query).limit(most))
     return [seated_from(row) for row in rows]
+
+
+def last_level(connection: Connection, player_id: str) -> str | None:
+    """That of the latest match in which the player chose one."""
+    query = select(OTHER.c.level).select_from(BOTH_SEATS).where(OWN.c.player_id == player_id)
+    latest = query.where(matches.c.kind == Kind.CASUAL).order_by(matches.c.started_at.desc(), matches.c.id).limit(1)
+    level: str | None = connection.scalar(latest)
+    return level

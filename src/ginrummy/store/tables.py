@@ -185,6 +185,17 @@ reviews = Table(
     Column("body", Text, nullable=False),
 )
 
+# What one seat's decisions had cost when the match was at `seq`, as JSON by hand. `grader` names what worked it out.
+gradings = Table(
+    "gradings",
+    metadata,
+    Column("match_id", Text, ForeignKey("matches.id", ondelete="CASCADE"), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("grader", Text, nullable=False),
+    Column("seq", Integer, nullable=False),
+    Column("losses", Text, nullable=False),
+)
+
 days = Table(
     "days",
     metadata,

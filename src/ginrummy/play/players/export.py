@@ -18,6 +18,7 @@ from ginrummy.play.players.preferences import Preferences
 from ginrummy.play.players.profile import Player, has_record_over, read_profile
 from ginrummy.play.puzzles import standing
 from ginrummy.play.puzzles.standing import ExportedPuzzles
+from ginrummy.play.rating.rating import GradedMatch, PlayingRating, graded_matches, read_rating
 from ginrummy.play.runtime import limits
 from ginrummy.play.runtime.documents import Pieces, as_json
 from ginrummy.play.site import Site, Visitor
@@ -40,6 +41,8 @@ class _Heading(Player):
     settings: Preferences
     challenges: list[str]
     puzzles: ExportedPuzzles
+    rating: PlayingRating
+    graded: list[GradedMatch]
 
 
 class Export(_Heading):
@@ -60,6 +63,8 @@ def _plan(site: Site, player: PlayerRow, settings: Preferences) -> tuple[_Headin
         "settings": settings,
         "challenges": made,
         "puzzles": standing.exported(site, player.id),
+        "rating": read_rating(site, player.id),
+        "graded": graded_matches(site, player.id),
     }
     return heading, list(pieces.values())
 
