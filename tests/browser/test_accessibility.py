@@ -35,7 +35,7 @@ def test_axe_finds_nothing_on_any_page_or_dialog(visit, server, theme, width):
         ("/daily", "#leaderboard"),
         ("/daily/archive", "h1"),
         ("/matches", "h1"),
-        ("/me", "#progress-chart"),
+        ("/me", ".ladder"),
         ("/how-to-play", "h1"),
         ("/nowhere", "h1"),
         (f"/fair-play?match={match['id']}", "#check"),

@@ -1,10 +1,48 @@
-"""The home page stays true: overnight, in any time zone, and with many matches on the go."""
+"""The home page fits its screen, and stays true: overnight, in any time zone, and with many matches on the go."""
 
 from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
 from tests.clients import Player
+from tests.play.friends import Pair
+
+SIZES = [(320, 568), (360, 640), (390, 844), (844, 390), (820, 1180), (1180, 820), (1440, 900)]
+BOXES = """(nodes) => nodes.map((node) => (
+  { ...node.getBoundingClientRect().toJSON(), spills: node.scrollWidth > node.clientWidth + 1 }
+))"""
+
+
+def test_a_newcomer_sees_play_the_daily_the_puzzle_and_a_friend_without_scrolling(visit):
+    page = visit().page
+    page.goto("/")
+    expect(page.locator(".way b")).to_have_text(["Play the Daily", "Today’s puzzle", "Play a friend"])
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        play, *others = boxes = page.locator(".play, .level, .way, .options button").evaluate_all(BOXES)
+        assert [box for box in boxes if box["bottom"] > height or box["height"] < 44 or box["spills"]] == [], width
+        assert play["width"] * play["height"] > 0.9 * max(box["width"] * box["height"] for box in others), width
+        assert page.evaluate("document.documentElement.scrollWidth") <= width
+        for name in ("Puzzles", "Analysis", "You"):
+            expect(page.get_by_role("navigation", name="Site").get_by_role("link", name=name)).to_be_in_viewport(
+                ratio=1
+            )
+
+
+def test_what_waits_comes_before_play_and_is_listed_once(visit, server):
+    player = Player.of(server)
+    ids = [
+        Pair(player, Player.of(server)).seat().id,
+        player.daily()["id"],
+        player.move(player.start("hard"), "deal")["id"],
+    ]
+    page = visit(viewport={"width": 360, "height": 640}).become(player).page
+    page.goto("/")
+    links = page.locator("a[href^='/play/']")
+    assert [link.get_attribute("href") for link in links.all()] == [f"/play/{id}" for id in ids]
+    expect(page.locator(".play")).to_contain_text("Play Hard")
+    expect(page.locator(".play")).to_be_in_viewport(ratio=1)
+    assert links.last.bounding_box()["y"] < page.locator(".play").bounding_box()["y"]
 
 
 def test_left_open_overnight_it_says_so_offline_and_shows_the_new_daily_when_it_can(visit, server):
@@ -13,7 +51,7 @@ def test_left_open_overnight_it_says_so_offline_and_shows_the_new_daily_when_it_
     page = visit(expected_error="Failed to load").become(player).page
     page.clock.install()
     page.goto("/")
-    expect(page.get_by_role("link", name="Resume, at")).to_be_visible()
+    expect(page.get_by_role("link", name="Today’s Daily")).to_be_visible()
     page.route("**/", lambda route: route.abort())
     page.clock.fast_forward("25:00:00")
     expect(page.locator("[data-countdown]")).to_have_text("A newer Daily has opened.")
@@ -21,7 +59,7 @@ def test_left_open_overnight_it_says_so_offline_and_shows_the_new_daily_when_it_
     page.context.clear_cookies()  # like a new day, it leaves no try to resume
     page.unroute("**/")
     page.clock.fast_forward("00:30")
-    expect(page.locator("[data-countdown]")).to_contain_text("The next is in")
+    expect(page.get_by_role("button", name="Play the Daily")).to_be_visible()
     expect(page.locator("#rules-name")).to_have_text("Classic")
     page.clock.fast_forward(2000)
     page.get_by_role("button", name="Play the Daily").click()

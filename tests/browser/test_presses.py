@@ -117,7 +117,7 @@ def test_the_rule_holds_in_dialogs_across_pages_and_for_the_enter_key(visit):
         assert table.settled(after=seq - 1).match()["seq"] == seq
 
     finger.press("#top a")
-    expect(page.locator(".levels")).to_be_visible()
+    expect(page.locator(".play")).to_be_visible()
     finger.press("[data-level=easy]", 400)
     finger.press("[data-opens=rules]")
     expect(page.locator("#rules")).to_be_visible()

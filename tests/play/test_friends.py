@@ -202,7 +202,7 @@ def test_home_lists_first_the_matches_where_it_is_your_turn(site):
         pair.seat().deal()
         site.now += 60
     page = ann.http.get("/").text
-    assert page.index("<bdi>Yours") < page.index('class="levels"') < page.index("<bdi>Theirs")
+    assert page.index("<bdi>Yours") < page.index('class="play"') < page.index("<bdi>Theirs")
 
 
 @sqlite_only

@@ -7,20 +7,20 @@ from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import RedirectResponse
 
 from ginrummy.play import calendar
-from ginrummy.play.challenges import listing as challenge_listing
 from ginrummy.play.challenges import results
 from ginrummy.play.daily import tries
 from ginrummy.play.daily.archive import archive_page
 from ginrummy.play.daily.leaderboard import BAND, leaderboard
 from ginrummy.play.friends import invitations
-from ginrummy.play.friends.listing import at_home
+from ginrummy.play.home import home_of
 from ginrummy.play.match import disclosure, finding, listing
 from ginrummy.play.match.replies import summary
-from ginrummy.play.players import identity, preferences, profile
+from ginrummy.play.players import identity, preferences
+from ginrummy.play.you import you_of
 from ginrummy.rules.house import CLASSIC_VALUES, PRESETS, RANGES
 from ginrummy.rules.match import MOST_HANDS
 from ginrummy.store.database import UnavailableError
-from ginrummy.store.matches import Kind
+from ginrummy.web.rating_chart import chart_of
 from ginrummy.web.rendering import as_page, render, renderer
 from ginrummy.web.rule_words import GROUPS
 from ginrummy.web.visitors import asking, visitor_of
@@ -28,8 +28,8 @@ from ginrummy.web.wording import install_command
 
 router = APIRouter(include_in_schema=False)
 
-_UNFINISHED_SHOWN = 3
 _READ = ["GET", "HEAD"]
+_RULES_FORM = {"presets": PRESETS, "rule_groups": GROUPS, "classic": CLASSIC_VALUES, "ranges": RANGES}
 
 
 def _page(request: Request, template: str, **values: Any) -> Response:
@@ -42,23 +42,8 @@ def _page(request: Request, template: str, **values: Any) -> Response:
 @router.api_route("/", methods=_READ)
 def home(request: Request) -> Response:
     site, visitor = asking(request, renew=True)
-    unfinished, has_played = listing.to_carry_on(site, visitor, _UNFINISHED_SHOWN + 1)
-    return _page(
-        request,
-        "home.html",
-        today=tries.today(site, visitor),
-        friends=at_home(site, visitor),
-        player=identity.who(site, visitor)["player"],
-        now=calendar.timestamp(site.clock()),
-        unfinished=unfinished[:_UNFINISHED_SHOWN],
-        more_unfinished=len(unfinished) > _UNFINISHED_SHOWN,
-        is_new=not has_played and not any(match["kind"] == Kind.LESSON for match in unfinished),
-        challenges=challenge_listing.headlines(site, visitor),
-        presets=PRESETS,
-        rule_groups=GROUPS,
-        classic=CLASSIC_VALUES,
-        ranges=RANGES,
-    )
+    shown = home_of(site, visitor)._asdict()
+    return _page(request, "home.html", now=calendar.timestamp(site.clock()), **shown, **_RULES_FORM)
 
 
 @router.api_route("/play/{match_id}", methods=_READ)
@@ -122,10 +107,8 @@ def replay(request: Request, replay_id: str) -> Response:
 def me(request: Request, done: str = "") -> Response:
     """`done` is what the page before has just done, for this one to confirm."""
     site, visitor = asking(request, renew=True)
-    player, challenges = identity.find(site, visitor), challenge_listing.of_player(site, visitor)
-    return _page(
-        request, "me.html", player=player and profile.profile_of(site, visitor, player), done=done, **challenges
-    )
+    you = you_of(site, visitor)
+    return _page(request, "me.html", done=done, chart=chart_of(you.rating), **you._asdict())
 
 
 def _prose(request: Request, template: str, **values: Any) -> Response:
@@ -136,7 +119,7 @@ def _prose(request: Request, template: str, **values: Any) -> Response:
 
 @router.api_route("/analysis", methods=_READ)
 def analysis_board(request: Request) -> Response:
-    return _prose(request, "analysis.html", presets=PRESETS, rule_groups=GROUPS, classic=CLASSIC_VALUES, ranges=RANGES)
+    return _prose(request, "analysis.html", **_RULES_FORM)
 
 
 @router.api_route("/how-to-play", methods=_READ)

@@ -20,7 +20,7 @@ from ginrummy.web import assets, rule_words, wording
 _WORTH_COMPRESSING = 4096
 
 
-def _qr_code(link: str) -> Markup:
+def qr_code(link: str) -> Markup:
     code = segno.make(link, error="m", micro=False)
     return Markup(code.svg_inline(omitsize=True, light="#fff", border=3, title="The link as a QR code"))
 
@@ -43,7 +43,7 @@ _TEMPLATES.filters.update(
     house_rules=rule_words.house_rules,
     same_for_all=rule_words.same_for_all,
     clock_terms=wording.clock_terms,
-    qr_code=_qr_code,
+    qr_code=qr_code,
 )
 
 
@@ -67,10 +67,13 @@ def _html(template: str, **values: Any) -> bytes:
     return _TEMPLATES.get_template(template).render(**values).encode(errors="replace")
 
 
+def origin_of(request: Request) -> str:
+    return f"{request.scope['scheme']}://{request.headers.get('host', '')}"
+
+
 def renderer(request: Request, template: str, **values: Any) -> Callable[..., bytes]:
     """Makes the page from these values and any more. It can be sent to another process."""
-    origin = f"{request.scope['scheme']}://{request.headers.get('host', '')}"
-    return partial(_html, template, origin=origin, path=request.scope["path"], **values)
+    return partial(_html, template, origin=origin_of(request), path=request.scope["path"], **values)
 
 
 def as_page(request: Request, html: bytes) -> Response:

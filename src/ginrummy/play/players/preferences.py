@@ -56,6 +56,12 @@ def find(site: Site, visitor: Visitor) -> Preferences | None:
     return chosen
 
 
+def chosen_rules(chosen: Preferences) -> dict[str, RuleValue]:
+    """Those that the player's next match would have."""
+    preset = chosen.get("preset", "classic")
+    return chosen.get("custom_rules", {}) if preset == CUSTOM else PRESETS[preset].rules.to_json()
+
+
 def change(site: Site, visitor: Visitor, changes: Preferences) -> Preferences:
     player = identity.find(site, visitor)
     if player is None:

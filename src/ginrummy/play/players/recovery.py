@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from typing import NotRequired
 
 from typing_extensions import TypedDict
 
@@ -21,6 +22,7 @@ _LONGEST_TYPED = 200  # room for any spacing
 
 class RecoveryCode(TypedDict):
     code: str
+    qr_svg: NotRequired[str]
 
 
 def new_code(site: Site, visitor: Visitor, named: str | None) -> RecoveryCode:

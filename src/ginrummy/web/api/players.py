@@ -8,8 +8,10 @@ from ginrummy.play.players.identity import Who
 from ginrummy.play.players.preferences import Preferences
 from ginrummy.play.players.profile import Player
 from ginrummy.play.players.recovery import RecoveryCode
+from ginrummy.play.rating.rating import PlayingRating, rating
 from ginrummy.web.api.requests import NewName, Recovery
 from ginrummy.web.api.responses import Created, Download, NoContent, Ok, TypedRoute, refusals
+from ginrummy.web.rendering import origin_of, qr_code
 from ginrummy.web.visitors import asking
 
 router = APIRouter(prefix="/api/me", tags=["player"], route_class=TypedRoute)
@@ -29,6 +31,12 @@ def get_player(request: Request) -> Ok[Player]:
 def get_identity(request: Request) -> Ok[Who]:
     """Who the cookie stands for, if anyone. It makes no player."""
     return Ok(identity.who(*asking(request)))
+
+
+@router.get("/rating")
+def get_rating(request: Request) -> Ok[PlayingRating]:
+    """The rating from the player's decisions, with its 95% interval. While `pending` is above 0, ask again."""
+    return Ok(rating(*asking(request)))
 
 
 @router.patch("", responses=refusals(409))
@@ -63,9 +71,12 @@ def export(request: Request, player: NamedPlayer = None) -> Download[Export]:
 
 
 @router.post("/recovery-code", responses=refusals(409))
-def make_recovery_code(request: Request, player: NamedPlayer = None) -> Created[RecoveryCode]:
-    """A new code, shown only here. Any earlier one stops working."""
-    return Created(recovery.new_code(*asking(request), player))
+def make_recovery_code(request: Request, player: NamedPlayer = None, qr: bool = False) -> Created[RecoveryCode]:
+    """A new code, shown only here. Any earlier one stops working. With `qr`, also a picture of a link that holds it."""
+    made = recovery.new_code(*asking(request), player)
+    if qr:  # in the fragment, which is sent to no server
+        made["qr_svg"] = qr_code(f"{origin_of(request)}/me#code={made['code']}")
+    return Created(made)
 
 
 @router.post("/recover", responses=refusals(404, 409))

@@ -413,6 +413,9 @@ export interface components {
             /** Challenges */
             challenges: string[];
             puzzles: components["schemas"]["ExportedPuzzles"];
+            rating: components["schemas"]["PlayingRating"];
+            /** Graded */
+            graded: components["schemas"]["GradedMatch"][];
             /** Matches */
             matches: components["schemas"]["ExportedMatch"][];
         };
@@ -645,6 +648,15 @@ export interface components {
             mistake: number;
             /** Blunder */
             blunder: number;
+        };
+        /** GradedMatch */
+        GradedMatch: {
+            /** Id */
+            id: string;
+            /** Grader */
+            grader: string;
+            /** Hands */
+            hands: number[][];
         };
         /** GraphPoint */
         GraphPoint: {
@@ -1409,6 +1421,43 @@ export interface components {
             /** Recent */
             recent: components["schemas"]["MatchSummary"][];
         };
+        /** PlayingRating */
+        PlayingRating: {
+            /** Value */
+            value: number | null;
+            /** Low */
+            low: number | null;
+            /** High */
+            high: number | null;
+            /** Words */
+            words: string | null;
+            /** Provisional */
+            provisional: boolean;
+            /** Matches */
+            matches: number;
+            /** Decisions */
+            decisions: number;
+            /** Pending */
+            pending: number;
+            /** Levels */
+            levels: {
+                [key: string]: number;
+            };
+            /** Suggested Level */
+            suggested_level: string;
+            points_lost: components["schemas"]["PointsLost"] | null;
+            /** History */
+            history: components["schemas"]["RatingAfter"][];
+        };
+        /** PointsLost */
+        PointsLost: {
+            /** Taking */
+            taking: number;
+            /** Throwing */
+            throwing: number;
+            /** Knocking */
+            knocking: number;
+        };
         /**
          * Position
          * @description You are to move: to pick up with ten cards, or to throw with eleven.
@@ -1641,6 +1690,19 @@ export interface components {
             /** Chance Error */
             chance_error?: number;
         };
+        /** RatingAfter */
+        RatingAfter: {
+            /** Id */
+            id: string;
+            /** Played At */
+            played_at: string;
+            /** Value */
+            value: number;
+            /** Low */
+            low: number;
+            /** High */
+            high: number;
+        };
         /** Reaction */
         Reaction: {
             phrase: components["schemas"]["Phrase"];
@@ -1730,6 +1792,8 @@ export interface components {
         RecoveryCode: {
             /** Code */
             code: string;
+            /** Qr Svg */
+            qr_svg?: string;
         };
         /** Replay */
         Replay: {
@@ -2312,6 +2376,7 @@ export type SchemaGame = components['schemas']['Game'];
 export type SchemaGameResult = components['schemas']['GameResult'];
 export type SchemaGinFact = components['schemas']['GinFact'];
 export type SchemaGradeCounts = components['schemas']['GradeCounts'];
+export type SchemaGradedMatch = components['schemas']['GradedMatch'];
 export type SchemaGraphPoint = components['schemas']['GraphPoint'];
 export type SchemaHandBesideField = components['schemas']['HandBesideField'];
 export type SchemaHandResult = components['schemas']['HandResult'];
@@ -2356,6 +2421,8 @@ export type SchemaPhrase = components['schemas']['Phrase'];
 export type SchemaPlayOnFact = components['schemas']['PlayOnFact'];
 export type SchemaPlayedHand = components['schemas']['PlayedHand'];
 export type SchemaPlayer = components['schemas']['Player'];
+export type SchemaPlayingRating = components['schemas']['PlayingRating'];
+export type SchemaPointsLost = components['schemas']['PointsLost'];
 export type SchemaPosition = components['schemas']['Position'];
 export type SchemaPreferences = components['schemas']['Preferences'];
 export type SchemaPreset = components['schemas']['Preset'];
@@ -2367,6 +2434,7 @@ export type SchemaPuzzleDay = components['schemas']['PuzzleDay'];
 export type SchemaQuestion = components['schemas']['Question'];
 export type SchemaRankedLine = components['schemas']['RankedLine'];
 export type SchemaRatedMove = components['schemas']['RatedMove'];
+export type SchemaRatingAfter = components['schemas']['RatingAfter'];
 export type SchemaReaction = components['schemas']['Reaction'];
 export type SchemaRecord = components['schemas']['Record'];
 export type SchemaRecordedHand = components['schemas']['RecordedHand'];

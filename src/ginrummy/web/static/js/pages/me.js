@@ -1,12 +1,10 @@
-// The player's own page: the name, the coach's chart, the recovery code, and deleting it all.
+// The player's own page: the name, the rating, the recovery code, and deleting it all.
 
-/** @import {Progress, RecoveryCode} from "../logic/types.js" */
+/** @import {Api, RecoveryCode} from "../logic/types.js" */
 import { Refusal } from "../logic/connection.js";
-import { counted } from "../logic/words.js";
 import { onPress, request } from "../ui/api.js";
-import { chartX, dot, lineChart } from "../ui/chart.js";
 import { answerTo, confirmed } from "../ui/dialogs.js";
-import { byId, named } from "../ui/dom.js";
+import { byId, named, part } from "../ui/dom.js";
 import { connectField } from "../ui/fields.js";
 import { currentPlayer, rename } from "../ui/naming.js";
 import { runPage } from "../ui/page.js";
@@ -14,7 +12,7 @@ import { forgetSettings } from "../ui/settings.js";
 import { remember } from "../ui/storage.js";
 
 const CONFLICT = 409;
-const POLL_MS = 1500;
+const POLL_MS = 300;
 const MOST_POLLS = 60;
 const KEPT_ABOUT_MATCHES = ["deals", "orders", "outbox", "starts"];
 
@@ -72,9 +70,11 @@ async function makeCode() {
   };
   if (byId("make-code").dataset.hasCode && !(await confirmed(question))) return;
   /** @type {RecoveryCode} */
-  const { code } = await request("POST", `/api/me/recovery-code?player=${shownId()}`);
+  const { code, qr_svg = "" } = await request("POST", `/api/me/recovery-code?qr=true&player=${shownId()}`);
+  byId("code-picture").replaceChildren(...new DOMParser().parseFromString(qr_svg, "text/html").body.children);
   byId("code").textContent = code;
   byId("code-box").hidden = false;
+  byId("code-box").scrollIntoView({ block: "nearest" });
   byId("make-code").dataset.hasCode = "true";
   const made = !shownId() && (await currentPlayer());
   if (made) showPlayer(made);
@@ -92,48 +92,51 @@ async function deletePlayer() {
   reloadSaying("deleted");
 }
 
-async function showProgress(pollsLeft = MOST_POLLS) {
-  /** @type {Progress} */
-  const { matches, pending } = await request("GET", "/api/me/progress");
-  const costs = matches.map((match) => match.cost_per_decision * 100);
-  const top = Math.ceil(Math.max(...costs, 0.1) * 5) / 5;
-  const mean = costs.reduce((sum, cost) => sum + cost, 0) / costs.length;
-  const matchesCounted = costs.length === 1 ? "1 reviewed match" : `${costs.length} reviewed matches`;
-  const lines = costs.length ? [`The mean cost of a decision, over ${matchesCounted}, is ${mean.toFixed(2)}.`] : [];
-  // While a review is pending, the last of these may not be the player's latest.
-  if (costs.length > 1 && !pending) lines.push(`In the latest of them it was ${costs.at(-1)?.toFixed(2)}.`);
-  if (matches.some((match) => match.helped)) lines.push("Gold dots are matches played with help.");
-  if (pending)
-    lines.push(pollsLeft ? `The coach has ${counted(pending, "review")} to go…` : "Reload later for the rest.");
-  byId("progress-status").textContent = lines.join(" ") || "Finish a match to see this.";
-  if (costs.length > 1) {
-    const chart = lineChart(
-      costs.map((cost) => cost / top),
-      0,
-    );
-    chart.append(
-      ...matches.map(({ helped }, place) =>
-        dot(chartX(place, costs.length), costs[place] / top, helped ? "helped" : ""),
-      ),
-    );
-    byId("progress-plot").replaceChildren(chart);
-    byId("progress-top").textContent = top.toFixed(1);
-    byId("progress-chart").hidden = false;
+/** Asking for the rating has the matches that are due graded, some at a time. */
+async function finishRating() {
+  for (let polls = 0; polls < MOST_POLLS; polls++) {
+    /** @type {Api["PlayingRating"]} */
+    const { pending } = await request("GET", "/api/me/rating");
+    if (!pending) break;
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
   }
-  if (pending && pollsLeft)
-    await new Promise((resolve) => setTimeout(resolve, POLL_MS)).then(() => showProgress(pollsLeft - 1));
+  const page = new DOMParser().parseFromString(await (await fetch("/me")).text(), "text/html");
+  const panel = part(page, "#rating");
+  if (part(page, "#player-name").dataset.player !== shownId() || Number(panel.dataset.pending))
+    throw new Error("The rating is not ready.");
+  byId("rating").replaceWith(panel);
+}
+
+/** The code is in the link's fragment, which no server, log or link preview is sent. */
+async function followLink() {
+  const code = new URLSearchParams(location.hash.slice(1)).get("code");
+  if (!code) return;
+  history.replaceState(null, "", location.pathname);
+  const instead = shownId() ? [", in place of ", named(heading.textContent ?? "")] : [];
+  const text = [
+    "This link holds a recovery code. This device would play as the code’s owner",
+    ...instead,
+    ". Go on only if you made the code yourself: whoever made it will see all that you play.",
+  ];
+  if (!(await confirmed({ title: "Bring your record here?", text, yes: "Use the code", no: "Cancel" }))) return;
+  // Through the form, so that a refusal is shown where a typed code's is.
+  byId("recover-field", HTMLInputElement).value = code;
+  byId("recover-form").scrollIntoView({ block: "center" });
+  byId("recover-form", HTMLFormElement).requestSubmit();
 }
 
 runPage(() => {
   // The confirmation is true only now, so a reload or a bookmark must not repeat it.
-  if (location.search) history.replaceState(null, "", location.pathname);
+  if (location.search) history.replaceState(null, "", location.pathname + location.hash);
   document.getElementById("done")?.focus();
   connectField("name", saveName);
   connectField("recover", recover);
   onPress("#make-code", makeCode);
   onPress("#delete", deletePlayer);
-  if (!shownId()) return;
-  showProgress().catch((error) => {
-    byId("progress-status").textContent = error instanceof Refusal ? error.message : "The chart could not be drawn.";
+  addEventListener("hashchange", followLink);
+  followLink();
+  if (!Number(document.getElementById("rating")?.dataset.pending)) return;
+  finishRating().catch(() => {
+    byId("rating-status").textContent = "Some matches are not rated yet. Come back in a minute.";
   });
 });

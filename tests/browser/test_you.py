@@ -1,0 +1,77 @@
+"""The You page: the rating arrives by itself, and a QR code carries the player to another device."""
+
+from base64 import b64encode
+from itertools import pairwise
+
+import numpy as np
+import pytest
+import zxingcpp
+from playwright.sync_api import expect
+
+from tests.browser.tables import PHONE
+from tests.clients import Player, never_knock
+
+GREYS = """async (png) => {
+  const image = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (each) => each.charCodeAt(0))]));
+  const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+  canvas.drawImage(image, 0, 0);
+  const { data } = canvas.getImageData(0, 0, image.width, image.height);
+  return [image.width, [...data.filter((_, place) => place % 4 === 1)]];
+}"""
+
+
+def scanned(picture):
+    """What a camera would read from the screen."""
+    width, greys = picture.page.evaluate(GREYS, b64encode(picture.screenshot()).decode())
+    (found,) = zxingcpp.read_barcodes(np.array(greys, np.uint8).reshape(-1, width))
+    return found.text
+
+
+def test_a_scanned_code_asks_first_and_reaches_the_server_only_when_agreed_to(visit, server):
+    player, other = Player.of(server), Player.of(server)
+    name, other_name = (each.get("/api/me")["name"] for each in (player, other))
+    other.start()
+    first = visit({"theme": "dark"}).become(player).page
+    first.goto("/me")
+    first.get_by_role("button", name="Make a recovery code").click()
+    expect(first.locator("#code-box")).to_contain_text("or a picture of this, can play as you")
+    link, code = scanned(first.locator("#code-picture svg")), first.inner_text("#code")
+    assert link == f"{server.address}/me#code={code}"
+
+    phone, sent = visit(expected_error="409", **PHONE).become(other).page, []
+    phone.on("request", lambda request: sent.append(f"{request.url.partition('#')[0]} {request.post_data}"))
+    phone.goto(link)
+    expect(phone.get_by_role("alertdialog")).to_contain_text(f"in place of {other_name}")
+    phone.get_by_role("button", name="Cancel").click()
+    assert (phone.url, [each for each in sent if code in each]) == (f"{server.address}/me", [])
+
+    phone.goto(link)
+    phone.get_by_role("button", name="Use the code").click()
+    phone.get_by_role("button", name="Switch, and keep it").click()
+    expect(phone.locator("#player-name")).to_have_text(name)
+    assert code.lower() not in server.log.lower()
+
+
+def test_a_link_with_a_spent_code_says_so_and_changes_nothing(visit):
+    page = visit(expected_error="404").page
+    page.goto("/me#code=4F7K-2M9Q-X3TB-8HWD-5RNC")
+    page.get_by_role("button", name="Use the code").click()
+    expect(page.locator("#recover-status")).to_contain_text("No player has that recovery code")
+    assert page.context.cookies() == []
+
+
+@pytest.mark.slow
+def test_the_rating_appears_with_no_review_and_leads_to_puzzles_and_the_next_match(visit, server):
+    player = Player.of(server)
+    player.finish(player.start("hard"), never_knock)
+    player.http.patch("/api/me/settings", json={"preset": "straight"}).raise_for_status()
+    page = visit(**PHONE).become(player).page
+    page.goto("/me")
+    expect(page.locator(".rating")).to_contain_text("Below Easy")
+    expect(page.locator(".rating b")).to_contain_text(str(player.get("/api/me/rating")["value"]))
+    expect(page.locator(".losses a").first).to_have_attribute("href", "/puzzles?kind=throwing")
+    boxes = [label.bounding_box() for label in page.locator(".ladder text").all()]
+    assert all(upper["y"] + upper["height"] <= lower["y"] + 1 for upper, lower in pairwise(boxes))
+    page.get_by_role("button", name="Play Easy next").click()
+    page.wait_for_url("**/play/*")
+    assert player.get(f"/api/matches/{page.url.rpartition('/')[2]}")["rules"]["knock_limit"] == 0
