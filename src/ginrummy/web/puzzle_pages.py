@@ -1,0 +1,57 @@
+"""The puzzles' three pages, which share a template."""
+
+from fastapi import APIRouter, Request, Response
+from pydantic import ValidationError
+
+from ginrummy import coach
+from ginrummy.play.errors import NotFoundError
+from ginrummy.play.match import finding
+from ginrummy.play.players import identity, preferences
+from ginrummy.play.puzzles.standing import standing
+from ginrummy.play.site import Site, Visitor
+from ginrummy.puzzles.themes import KINDS, THEMES
+from ginrummy.web.api.requests import WantedPuzzle
+from ginrummy.web.rendering import render
+from ginrummy.web.visitors import asking
+
+router = APIRouter(prefix="/puzzles", include_in_schema=False)
+
+_READ = ["GET", "HEAD"]
+
+
+def _page(request: Request, asker: tuple[Site, Visitor], mode: str, wanted: dict[str, str], sort: str = "") -> Response:
+    site, visitor = asker
+    player = identity.find(site, visitor)
+    site.warm_ups.start(coach.warm_up)  # while they think
+    return render(
+        request,
+        "puzzles.html",
+        preferences=preferences.find(site, visitor),
+        standing=standing(site, player.id if player else None),
+        themes=THEMES,
+        mode=mode,
+        wanted=wanted,
+        sort=sort,
+    )
+
+
+@router.api_route("", methods=_READ)
+def practice(request: Request, theme: str = "", kind: str = "") -> Response:
+    try:
+        wanted = WantedPuzzle.model_validate({"theme": theme, "kind": kind})
+    except ValidationError:
+        known = f"The themes are {', '.join(THEMES)}, and the kinds {', '.join(KINDS)}."
+        raise NotFoundError(f"There are no puzzles of that sort. {known}") from None
+    sort = THEMES[wanted.theme].title if wanted.theme else KINDS[wanted.kind] if wanted.kind else ""
+    return _page(request, asking(request, renew=True), "practice", wanted.model_dump(exclude_none=True), sort)
+
+
+@router.api_route("/today", methods=_READ)
+def today(request: Request) -> Response:
+    return _page(request, asking(request, renew=True), "today", {})
+
+
+@router.api_route("/mistakes", methods=_READ)
+def mistakes(request: Request, match: str = "") -> Response:
+    asker = asking(request, renew=True)
+    return _page(request, asker, "mistakes", {"match": finding.own(*asker, match).row.id} if match else {})

@@ -1,0 +1,94 @@
+// Reading a puzzle, and the words for how its answer went.
+
+/** @import {Api, View} from "./types.js" */
+import { parseMove } from "./moves.js";
+import { takenByOpponent } from "./review.js";
+import { counted } from "./words.js";
+
+/** @typedef {Api["PuzzleAnswer"]} Answer */
+/** @typedef {Api["Mistakes"]} Mistakes */
+
+const HOUR_MS = 3_600_000;
+const FEW_ANSWERS = 20;
+
+/**
+ * Every card that is known to be out of the player's reach, by what it tells of the opponent.
+ * @param {Pick<View, "events" | "pile">} view @returns {[string, string[]][]}
+ */
+export function seenCards({ events, pile }) {
+  const theirs = events.filter(({ by, move }) => by === "opponent" && move === "discard");
+  const thrown = [...new Set(theirs.flatMap(({ card }) => card ?? []))];
+  const held = takenByOpponent(events);
+  return [
+    ["They took", held],
+    ["They threw", thrown],
+    ["Also in pile", pile.filter((card) => !thrown.includes(card))],
+  ];
+}
+
+/**
+ * The moves that get a button: with any loose card, and with a melded one once it is picked out. The order is the
+ * hand's, and so tells nothing.
+ * @param {Pick<View, "legal" | "melds">} view @param {string[]} order @param {string | null} selected
+ */
+export function offered({ legal, melds }, order, selected) {
+  const loose = order.filter((card) => !melds.flat().includes(card));
+  const cards = selected && !loose.includes(selected) ? [...loose, selected] : loose;
+  const among = (/** @type {string} */ action) =>
+    cards.map((card) => `${action} ${card}`).filter((move) => legal.includes(move));
+  return { throws: among("discard"), knocks: among("knock"), others: legal.filter((move) => !parseMove(move).card) };
+}
+
+/** @param {Pick<View, "legal">} view */
+export function question({ legal }) {
+  if (legal.includes("take")) return legal.includes("pass") ? "Take it, or pass?" : "Take it, or draw?";
+  return legal.some((move) => move.startsWith("knock")) ? "Knock, or play on?" : "Which card would you throw?";
+}
+
+/** @param {Pick<Answer, "correct" | "move" | "best">} answer */
+export const headline = ({ correct, move, best }) =>
+  !correct ? "There was a better move" : move === best ? "Right!" : "Right: as good as the best";
+
+/** @param {{rating: number | null, provisional: boolean}} standing */
+export const ratingInWords = ({ rating, provisional }) =>
+  rating === null ? "" : `${provisional ? "Early rating" : "Rating"} ${rating}`;
+
+/** @param {number} streak */
+export const streakInWords = (streak) => (streak > 1 ? `${streak} days in a row` : "");
+
+/** @param {Pick<Api["PuzzleDay"], "answers" | "solved">} day The player's own answer is among them. */
+export function shareWhoSolved({ answers, solved }) {
+  if (answers < 2) return "You are the first to answer it.";
+  if (answers < FEW_ANSWERS) return `${solved} of ${answers} players solved it.`;
+  const share = Math.min(Math.max(Math.round((100 * solved) / answers), solved ? 1 : 0), solved < answers ? 99 : 100);
+  return `${share}% of ${answers.toLocaleString("en")} players solved it.`;
+}
+
+/** @param {string} moment @param {number} now */
+export function waitInWords(moment, now) {
+  const hours = Math.ceil((Date.parse(moment) - now) / HOUR_MS);
+  return hours <= 1 ? "within the hour" : `in ${hours < 36 ? `${hours} hours` : `${Math.round(hours / 24)} days`}`;
+}
+
+/** What follows from an answer. @param {Answer} answer @param {number} now */
+export function consequences({ rating, rating_change, daily, mistake, correct }, now) {
+  if (mistake) {
+    if (!mistake.due_at) return "That is twice in a row, so it will not come back.";
+    return `It comes back ${waitInWords(mistake.due_at, now)}${correct ? ": solve it again, and it is learnt" : ""}.`;
+  }
+  const change = rating_change ? `, ${rating_change > 0 ? "up" : "down"} ${Math.abs(rating_change)} for this one` : "";
+  const rated =
+    rating_change === null
+      ? "You had met it before, so it does not move your rating."
+      : `Your puzzle rating is ${rating}${change}.`;
+  return daily ? `${shareWhoSolved(daily)} ${rated}` : rated;
+}
+
+/** Why there is no mistake to meet just now. @param {Mistakes} mistakes @param {boolean} ofOneMatch @param {number} now */
+export function noneDue({ waiting, learnt, next_due_at }, ofOneMatch, now) {
+  const done = learnt ? `You have learnt ${counted(learnt, "mistake")}. ` : "";
+  if (next_due_at)
+    return `${done}${waiting === 1 ? "One comes" : `${waiting} will come back. The first comes`} back ${waitInWords(next_due_at, now)}.`;
+  const source = ofOneMatch ? "this match once it is over and reviewed" : "your matches once they are reviewed";
+  return `${done}Mistakes come here from ${source}, if playing the hand on shows that they clearly cost you. A Daily’s come once the day has closed.`;
+}

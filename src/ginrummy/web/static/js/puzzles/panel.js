@@ -1,0 +1,90 @@
+// The panel beside the table: the question and its buttons, then the coach's verdict.
+
+/** @import {View} from "../logic/types.js" */
+/** @import {Answer} from "../logic/puzzle.js" */
+import { boardLink } from "../logic/board-link.js";
+import { aloud } from "../logic/cards.js";
+import { parseMove } from "../logic/moves.js";
+import { headline, offered, question } from "../logic/puzzle.js";
+import { moveInWords } from "../logic/words.js";
+import { verdictItem } from "../review/verdicts.js";
+import { byId, chip, html, withCards } from "../ui/dom.js";
+
+/** @type {Record<string, [string, string]>} A title and a summary. */
+const THEMES = JSON.parse(byId("puzzle").dataset.themes ?? "{}");
+const PARTS = ["choices", "outcome", "onward", "verdicts", "about", "elsewhere"];
+
+/** @param {string} state @param {string} prompt */
+function reset(state, prompt) {
+  byId("puzzle").dataset.state = state;
+  byId("prompt").textContent = prompt;
+  byId("so-far").hidden = state === "empty";
+  for (const id of PARTS) byId(id).replaceChildren();
+}
+
+/** @param {string} href @param {string} text @param {string} [style] */
+export const linkButton = (href, text, style = "") => html("a", { class: `button ${style}`, href }, text);
+
+/** In place of a puzzle. @param {string} title @param {string} text @param {HTMLElement[]} [buttons] */
+export function showNoPuzzle(title, text, buttons = []) {
+  reset("empty", title);
+  byId("outcome").textContent = text;
+  byId("onward").append(...buttons);
+}
+
+/** @param {View} view */
+export const showQuestion = (view) => reset("asking", question(view));
+
+/** @param {View} view @param {string[]} order @param {string | null} selected */
+export function showChoices(view, order, selected) {
+  /** @param {string} text */
+  const button = (text) => {
+    const move = parseMove(text);
+    const words = moveInWords(move, view.pile, view.deadwood_after[move.card ?? ""] === 0);
+    const style = move.card && move.card === selected ? "button primary" : "button";
+    const attributes = { type: "button", class: style, "data-move": text, "aria-label": aloud(words) };
+    return html("button", attributes, ...(move.card ? [chip(move.card)] : withCards(words)));
+  };
+  /** @param {string} label @param {string[]} moves */
+  const row = (label, moves) =>
+    moves.length ? [html("b", { "aria-hidden": "true" }, label), html("div", { class: "picks" }, ...moves.map(button))] : [];
+  const { throws, knocks, others } = offered(view, order, selected);
+  const plain = others.length ? [html("div", { class: "buttons fill" }, ...others.map(button))] : [];
+  // The buttons that stay are kept, since the press rule would take new ones for not yet seen.
+  const rows = [...plain, ...row("Throw", throws), ...row("Knock", knocks)];
+  const [now, wanted] = [byId("choices"), html("div", {}, ...rows)];
+  if (now.textContent + movesIn(now) !== wanted.textContent + movesIn(wanted)) return now.replaceChildren(...rows);
+  for (const node of now.querySelectorAll("[data-move]"))
+    node.classList.toggle("primary", parseMove(node.getAttribute("data-move") ?? "").card === selected);
+}
+
+/** @param {Element} root */
+const movesIn = (root) => [...root.querySelectorAll("[data-move]")].map((node) => node.getAttribute("data-move")).join();
+
+/** @param {View} view @param {Answer} answer */
+function verdicts(view, { move, best, moves, mistake }) {
+  /** @param {string} text */
+  const labelOf = (text) => {
+    if (text === move) return text === mistake?.played ? "Your answer, as in the match" : "Your answer";
+    return text === best ? "The coach’s choice" : text === mistake?.played ? "In the match" : "The next best";
+  };
+  const rival = mistake?.played ?? (move === best ? moves[1].move : move);
+  return [...new Set([move, best, rival])]
+    .flatMap((wanted) => moves.find((rated) => rated.move === wanted) ?? [])
+    .map((rated) =>
+      verdictItem(labelOf(rated.move), moveInWords(parseMove(rated.move), view.pile, rated.deadwood === 0), rated),
+    );
+}
+
+/** @param {View} view @param {Answer} answer @param {string} outcome @param {HTMLElement[]} buttons */
+export function showAnswer(view, answer, outcome, buttons) {
+  const { correct, themes, mistake } = answer;
+  reset(correct ? "right" : "wrong", headline(answer));
+  byId("outcome").textContent = outcome;
+  byId("onward").append(...buttons);
+  byId("verdicts").append(...verdicts(view, answer));
+  const links = themes.map((theme) => html("a", { href: `/puzzles?theme=${theme}` }, THEMES[theme][0]));
+  if (links.length) byId("about").append(links.length > 1 ? "Themes:" : "Theme:", ...links);
+  byId("elsewhere").append(html("a", { href: boardLink(view) }, "Open on the analysis board"));
+  if (mistake) byId("elsewhere").append(html("a", { href: `/review/${mistake.match_id}` }, "Review that match"));
+}

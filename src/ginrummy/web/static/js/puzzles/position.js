@@ -1,0 +1,90 @@
+// A puzzle's position on the real table, with all that the player has seen of the hand.
+
+/** @import {View} from "../logic/types.js" */
+import { printed } from "../logic/cards.js";
+import { keyOf, parseMove } from "../logic/moves.js";
+import { opponent } from "../logic/opponent.js";
+import { byMelds, FULL_HAND, orderOf } from "../logic/ordering.js";
+import { seenCards } from "../logic/puzzle.js";
+import { turns } from "../logic/words.js";
+import { byId, chip, html, withCards, write } from "../ui/dom.js";
+import { siteBoard } from "../ui/site-board.js";
+
+/** @param {View} view */
+function showTerms({ hand_number, scores, target, knock_limit, multiplier }) {
+  byId("standing").replaceChildren(
+    html("span", {}, `Hand ${hand_number}`),
+    html("b", {}, `You ${scores.you} – ${scores.opponent} ${opponent.label}`),
+    html("span", {}, `To ${target}`),
+  );
+  const limit = knock_limit ? `Knock at ${knock_limit}` : "Gin only";
+  write(byId("terms"), multiplier > 1 ? `${limit}, scores double` : limit);
+}
+
+/** @param {View} view */
+function showHistory(view) {
+  const rows = seenCards(view).flatMap(([label, cards]) => [
+    html("dt", {}, label),
+    html("dd", {}, ...(cards.length ? cards.map(chip) : ["Nothing"])),
+  ]);
+  byId("seen").replaceChildren(...rows);
+  const said = [`${printed(view.upcard ?? "")} was turned up`, ...turns(view.events).map(({ text }) => text)];
+  write(byId("latest"), said.at(-1) ?? "");
+  byId("turns").replaceChildren(...said.map((text) => html("li", {}, ...withCards(text))));
+}
+
+export class Position {
+  /** @type {View | null} */
+  #view = null;
+  #board;
+
+  /** @param {(source: string) => void} onTap */
+  constructor(onTap) {
+    this.#board = siteBoard(byId("position"), { onTap });
+  }
+
+  /** The hand from left to right. */
+  get order() {
+    return this.#view ? orderOf(this.#spread(this.#view)) : [];
+  }
+
+  get focusedCard() {
+    return this.#board.focusedCard;
+  }
+
+  /** @param {string} card */
+  focus(card) {
+    this.#board.focus(card);
+  }
+
+  /** @param {View} view */
+  #spread(view) {
+    return { groups: byMelds(view, String(view.deadwood)), spaced: true, slots: FULL_HAND };
+  }
+
+  /** @param {View} view */
+  setOut(view) {
+    this.#view = view;
+    showTerms(view);
+    showHistory(view);
+    this.mark({}, 0);
+  }
+
+  /** @param {{selected?: string | null, advised?: string}} marked A card to raise, and a move to ring. @param {number} [ms] */
+  mark({ selected, advised }, ms) {
+    const view = this.#view;
+    if (!view) return;
+    const last = view.events.at(-1);
+    /** @type {Record<string, string[]>} */
+    const marks = {};
+    /** @param {string | null | undefined} key @param {string} mark */
+    const add = (key, mark) => {
+      if (key) marks[key] = [...(marks[key] ?? []), mark];
+    };
+    if (view.cards.length === FULL_HAND) add(last?.card, last?.move === "take" ? "taken" : "fresh");
+    add(selected, "selected");
+    add(advised && keyOf(parseMove(advised), view.pile), "advised");
+    const scene = { you: this.#spread(view), opponent: FULL_HAND - 1, pile: view.pile, stock: view.stock, marks };
+    this.#board.show(scene, { ms });
+  }
+}
