@@ -9,7 +9,10 @@ from ginrummy.cli.errors import CommandError
 
 def command(
     bank: Annotated[Path, typer.Argument(help="The file of puzzles. If it exists, mining goes on from its end.")],
-    count: Annotated[int, typer.Option(min=1, max=1_000_000, help="How many puzzles it is to hold.")] = 1200,
+    count: Annotated[int, typer.Option(min=1, max=1_000_000, help="How many puzzles it is to hold.")] = 1100,
+    older: Annotated[
+        Path | None, typer.Option("--from", exists=True, dir_okay=False, help="Prove this bank's puzzles afresh first.")
+    ] = None,
 ) -> None:
     """Find puzzles in simulated matches, and prove each by rollouts. Stop it at any time, and run it again to go on."""
     from rich.console import Console
@@ -21,7 +24,7 @@ def command(
     try:
         with Progress(*columns, console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
             task = bar.add_task("Mining", total=count)
-            for found in fill(bank, count):
+            for found in fill(bank, count, older):
                 bar.update(task, completed=found)
     except OSError as error:
         raise CommandError(f"Cannot write {bank}: {error.strerror}.") from None

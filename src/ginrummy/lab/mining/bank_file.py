@@ -1,7 +1,7 @@
 """Filling a bank. The file is its own checkpoint: it is only ever added to, a match at a time."""
 
 from collections.abc import Iterator
-from itertools import count
+from itertools import count, groupby
 from pathlib import Path
 
 from ginrummy.lab.mining.miner import Miner
@@ -23,16 +23,25 @@ def _resumed(path: Path) -> tuple[list[Puzzle], int]:
     return puzzles, sum(len(line) + 1 for line in lines)
 
 
-def fill(path: Path, wanted: int) -> Iterator[int]:
-    """Mine until the file has at least so many puzzles. Yields how many it has, at the start and after each match."""
+def _finds(miner: Miner, found: list[Puzzle], older: list[Puzzle]) -> Iterator[list[Puzzle]]:
+    done = found[-1].match_number if found else -1
+    for _, of_a_match in groupby((old for old in older if old.match_number > done), lambda old: old.match_number):
+        yield list(filter(None, map(miner.prove_again, of_a_match)))
+    yield from map(miner.mine, count(max([done, *(old.match_number for old in older)]) + 1))
+
+
+def fill(path: Path, wanted: int, older: Path | None = None) -> Iterator[int]:
+    """Mine until the file has at least so many puzzles. Yields how many it has, at the start and after each match.
+
+    The positions of an `older` bank are tried first, which is much quicker than finding new ones.
+    """
     found, length = _resumed(path)
-    miner = Miner(found)
+    miner = Miner(wanted, found)
+    finds = _finds(miner, found, _resumed(older)[0] if older else [])
     with path.open("ab") as file:
         file.truncate(length)
         yield miner.count
-        for match_number in count(found[-1].match_number + 1 if found else 0):
-            if miner.count >= wanted:
-                return
-            file.write(b"".join(puzzle.to_line() for puzzle in miner.mine(match_number)))
+        while miner.count < wanted:
+            file.write(b"".join(puzzle.to_line() for puzzle in next(finds)))
             file.flush()
             yield miner.count

@@ -25,9 +25,9 @@ _OPEN_MATCH = 0.05, 0.95  # the chances between which the best move must leave i
 # The most of a bank that each sort may be, so that those which are easy to find do not crowd out the rest. Some
 # obvious moves must be right, or never playing one would solve every puzzle.
 MOST_SHARES = {
-    "playing-to-the-score": 0.08,
-    "breaking-a-pair": 0.08,
-    "dead-cards": 0.08,
+    "playing-to-the-score": 1,
+    "breaking-a-pair": 1,
+    "dead-cards": 1,
     "obvious knock": 0.09,
     "obvious draw": 0.05,
     "obvious take": 0.01,
@@ -40,7 +40,6 @@ MOST_SHARES = {
     "take": 0.07,
     "draw": 0.06,
 }
-_HEAD_START = 25
 
 
 class Candidate(NamedTuple):
@@ -100,7 +99,8 @@ def _hands(match_number: int) -> Iterator[list[Candidate]]:
 class Miner:
     """What it finds in a match depends only on the match's number and on the puzzles found before."""
 
-    def __init__(self, found: Iterable[Puzzle] = ()) -> None:
+    def __init__(self, wanted: int, found: Iterable[Puzzle] = ()) -> None:
+        self._wanted = wanted
         self._sorts: Counter[str | None] = Counter()
         self.count = 0
         for puzzle in found:
@@ -116,12 +116,21 @@ class Miner:
                 puzzles.append(puzzle)
         return puzzles
 
+    def prove_again(self, old: Puzzle) -> Puzzle | None:
+        """With today's engine, which may have other ideas."""
+        analysis = engine.analyse(old.view, with_equity=True, try_knocks=False)
+        options = sorted(analysis.options, key=lambda option: old.figures[option.move].cost)
+        right, wrong = options[: len(old.right)], options[len(old.right) :]
+        if puzzle := self._puzzle(Candidate(old.view, analysis, right, wrong), old.match_number):
+            self._note(puzzle)
+        return puzzle
+
     def _note(self, puzzle: Puzzle) -> None:
         self._sorts[sort_of(puzzle.view, puzzle.right, puzzle.themes, puzzle.solved_by)] += 1
         self.count += 1
 
     def _has_room_for(self, sort: str | None) -> bool:
-        return sort is not None and self._sorts[sort] < MOST_SHARES[sort] * (self.count + _HEAD_START)
+        return sort is not None and self._sorts[sort] < MOST_SHARES[sort] * self._wanted
 
     def _puzzle(self, candidate: Candidate, match_number: int) -> Puzzle | None:
         view, analysis, right, wrong = candidate
