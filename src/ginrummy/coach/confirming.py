@@ -3,7 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ginrummy.coach.analysis import analyse
+from ginrummy.coach.deep import deep_grades
+from ginrummy.coach.evaluator import engine
+from ginrummy.coach.hints import explained_moves
+from ginrummy.coach.measured import OPPONENT
 from ginrummy.coach.types import Decision, RatedMove
 from ginrummy.rules.hand import Hand
 from ginrummy.rules.house import Rules
@@ -53,7 +56,8 @@ def confirmed_mistakes(rules: Rules, hands: Sequence[Hand], decisions: Sequence[
     tried = {(each["hand_number"], each["step"]): each for each in list(biggest.values())[:MOST_TRIED]}
     for place, view in (_views(rules, hands, set(tried)) if tried else {}).items():
         decision = tried[place]
-        moves = analyse(view, deep=True, also=(parse_move(decision["played"]), parse_move(decision["best"])))
+        graded = deep_grades(view, (parse_move(decision["played"]), parse_move(decision["best"])))
+        moves = explained_moves(view, engine.analyse(view, with_equity=True), OPPONENT, graded)
         played = next(move for move in moves if move["move"] == decision["played"])
         if _is_clear(played["cost"], played.get("error", 0.0)):
             yield Confirmed(decision, view, moves, played["cost"])

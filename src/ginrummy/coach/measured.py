@@ -9,6 +9,8 @@ from ginrummy.coach.types import RatedMove
 from ginrummy.rules.moves import Move
 from ginrummy.rules.view import View
 
+OPPONENT = "your opponent"  # in a puzzle it may have been the computer, or a friend
+
 
 def explained(view: View, win_chance: float, figures: Mapping[Move, tuple[float, float, float]]) -> list[RatedMove]:
     """`figures` has every legal move, the best first: its cost, that cost's error, and its chance's error."""
@@ -18,4 +20,4 @@ def explained(view: View, win_chance: float, figures: Mapping[Move, tuple[float,
         GradedMove(options[move], round(max(win_chance - cost, 0), DIGITS), cost, grade_for(cost), *errors)
         for move, (cost, *errors) in figures.items()
     ]
-    return explained_moves(view, analysis, graded=[graded[0]._replace(grade=BEST), *graded[1:]])
+    return explained_moves(view, analysis, OPPONENT, [graded[0]._replace(grade=BEST), *graded[1:]])

@@ -12,7 +12,7 @@ from ginrummy.play import upkeep
 from ginrummy.play.runtime.background import exit_with_parent, set_libraries_aside
 from ginrummy.play.site import Site
 from ginrummy.store.database import Database, UnavailableError
-from ginrummy.web import assets, files, operations, pages
+from ginrummy.web import assets, files, operations, pages, puzzle_pages
 from ginrummy.web.api import analysis, challenges, coach, daily, endings, events, friends, matches, players, puzzles
 from ginrummy.web.guard import Guard
 from ginrummy.web.logs import configure_logs, log
@@ -62,6 +62,7 @@ def api(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
                 operations,
                 files,
                 pages,
+                puzzle_pages,
             )
             for route in part.router.routes
         ],

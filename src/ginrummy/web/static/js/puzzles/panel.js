@@ -47,7 +47,9 @@ export function showChoices(view, order, selected) {
   };
   /** @param {string} label @param {string[]} moves */
   const row = (label, moves) =>
-    moves.length ? [html("b", { "aria-hidden": "true" }, label), html("div", { class: "picks" }, ...moves.map(button))] : [];
+    moves.length
+      ? [html("b", { "aria-hidden": "true" }, label), html("div", { class: "picks" }, ...moves.map(button))]
+      : [];
   const { throws, knocks, others } = offered(view, order, selected);
   const plain = others.length ? [html("div", { class: "buttons fill" }, ...others.map(button))] : [];
   // The buttons that stay are kept, since the press rule would take new ones for not yet seen.
@@ -59,7 +61,8 @@ export function showChoices(view, order, selected) {
 }
 
 /** @param {Element} root */
-const movesIn = (root) => [...root.querySelectorAll("[data-move]")].map((node) => node.getAttribute("data-move")).join();
+const movesIn = (root) =>
+  [...root.querySelectorAll("[data-move]")].map((node) => node.getAttribute("data-move")).join();
 
 /** @param {View} view @param {Answer} answer */
 function verdicts(view, { move, best, moves, mistake }) {

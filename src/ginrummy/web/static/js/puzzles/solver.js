@@ -55,7 +55,12 @@ export class Solver {
     byId("choices").setAttribute("aria-busy", "true");
     try {
       /** @type {Answer} */
-      const answer = await request("POST", `/api/puzzles/${asked.id}/answers`, { move }, { "idempotency-key": this.#key });
+      const answer = await request(
+        "POST",
+        `/api/puzzles/${asked.id}/answers`,
+        { move },
+        { "idempotency-key": this.#key },
+      );
       this.#asked = null;
       this.#position.mark({ selected: parseMove(answer.move).card, advised: answer.best });
       this.#onAnswer(asked, answer, move);
