@@ -31,6 +31,7 @@ class Puzzle(NamedTuple):
     win_chance: float  # after the best move
     right: tuple[Move, ...]  # the best first
     figures: dict[Move, Figures]  # for every legal move, the best first
+    deals: tuple[int, ...]  # how many each of those moves was played out in
     view: View
 
     @property
@@ -57,6 +58,7 @@ class Puzzle(NamedTuple):
             win_chance=fields["win_chance"],
             right=tuple(map(parse_move, fields["right"])),
             figures={parse_move(move): Figures(*figures) for move, figures in fields["figures"].items()},
+            deals=tuple(fields.get("deals", ())),
             view=read_view(fields["view"]),
         )
 

@@ -22,21 +22,23 @@ from ginrummy.rules.view import View
 SEED = 170_017
 _LOOKS_AS_GOOD, _LOOKS_SPARE = 0.003, 0.009  # by the quick judgement
 _OPEN_MATCH = 0.05, 0.95  # the chances between which the best move must leave it
+# The score seldom changes the best move, so from these scores on a hand is dealt several times more, to find where.
+_CLOSE_FINISH, _MORE_DEALS = (60, 85), 10
 # The most of a bank that each sort may be, so that those which are easy to find do not crowd out the rest. Some
 # obvious moves must be right, or never playing one would solve every puzzle.
 MOST_SHARES = {
-    "playing-to-the-score": 1,
+    "playing-to-the-score": 0.04,
     "breaking-a-pair": 1,
     "dead-cards": 1,
-    "obvious knock": 0.09,
-    "obvious draw": 0.05,
+    "obvious knock": 0.07,
+    "obvious draw": 0.06,
     "obvious take": 0.01,
     "obvious discard": 0.02,
     "end-of-the-stock": 0.08,
     "only master": 0.12,
-    "safe-throw": 0.13,
-    "live-cards": 0.12,
-    "knock-or-wait": 0.09,
+    "safe-throw": 0.14,
+    "live-cards": 0.13,
+    "knock-or-wait": 0.12,
     "take": 0.07,
     "draw": 0.06,
 }
@@ -80,19 +82,33 @@ def _candidate(view: View, analysis: Analysis) -> Candidate | None:
     return Candidate(view, analysis, right, wrong)
 
 
-def _hands(match_number: int) -> Iterator[list[Candidate]]:
+def _played(match: Match) -> tuple[Match, list[Candidate]]:
+    """The match after the hand that has just been dealt, and that hand's candidates."""
+    found: list[Candidate] = []
+    while (seat := match.turn) is not None:
+        view = match.view(seat)
+        move = view.legal[0]
+        if len(view.legal) > 1:
+            analysis = engine.analyse(view, with_equity=True, try_knocks=False)
+            move = analysis.best.move
+            found += filter(None, [_candidate(view, analysis)])
+        match = match.play(seat, move)
+    return match, found
+
+
+def _is_a_close_finish(match: Match) -> bool:
+    behind, ahead = sorted(match.view(Seat.YOU).scores)
+    return behind >= _CLOSE_FINISH[0] and ahead >= _CLOSE_FINISH[1]
+
+
+def _hands(match_number: int, more_deals: int) -> Iterator[list[Candidate]]:
     match, coming = Match(CLASSIC, first_dealer=Seat(match_number % 2)), decks(SEED, match_number)
     while not match.is_over:
-        match = match.deal(next(coming))
-        found: list[Candidate] = []
-        while (seat := match.turn) is not None:
-            view = match.view(seat)
-            move = view.legal[0]
-            if len(view.legal) > 1:
-                analysis = engine.analyse(view, with_equity=True, try_knocks=False)
-                move = analysis.best.move
-                found += filter(None, [_candidate(view, analysis)])
-            match = match.play(seat, move)
+        dealt = match.deal(next(coming))
+        for _ in range(more_deals if _is_a_close_finish(dealt) else 0):
+            _, found = _played(match.deal(next(coming)))
+            yield [each for each in found if rival_at_a_level_score(each.view, each.right)]
+        match, found = _played(dealt)
         yield found
 
 
@@ -108,8 +124,8 @@ class Miner:
 
     def mine(self, match_number: int) -> list[Puzzle]:
         """At most one from a hand, since its later turns are often the same question again."""
-        puzzles = []
-        for candidates in _hands(match_number):
+        puzzles, more_deals = [], _MORE_DEALS if self._has_room_for("playing-to-the-score") else 0
+        for candidates in _hands(match_number, more_deals):
             tried = (self._puzzle(candidate, match_number) for candidate in candidates)
             if puzzle := next(filter(None, tried), None):
                 self._note(puzzle)

@@ -27,6 +27,7 @@ class Proof(NamedTuple):
     win_chance: float
     right: tuple[Move, ...]
     figures: dict[Move, Figures]
+    deals: tuple[int, ...]
 
 
 def least_cost(best: Option, other: Option) -> float:
@@ -56,7 +57,7 @@ class Trial:
             self._own[option] = np.append(self._own.get(option, ()), row)
 
     def deals(self, option: Option) -> int:
-        return len(self._costs.get(option, ()))
+        return len(self._equities if option is self._best else self._costs.get(option, ()))
 
     def cost(self, option: Option) -> Estimate:
         return estimate(self._costs[option])
@@ -116,7 +117,7 @@ def _figures(trial: Trial, best: Option, others: Sequence[Option]) -> Proof:
         for option in ranked
     }
     right = tuple(move for move, each in figures.items() if each.cost < CLEARLY_WORSE)
-    return Proof(round(trial.chance(best).mean - least, 4), right, figures)
+    return Proof(round(trial.chance(best).mean - least, 4), right, figures, tuple(map(trial.deals, ranked)))
 
 
 def prove(view: View, right: Sequence[Option], wrong: Sequence[Option]) -> Proof | None:
