@@ -5,7 +5,9 @@ import pytest
 from ginrummy.play.errors import ForbiddenError
 from ginrummy.play.puzzles import daily
 from ginrummy.play.puzzles.standing import standing
+from ginrummy.play.site import Visitor
 from ginrummy.puzzles.bank import shipped
+from ginrummy.web.visitors import COOKIE
 from tests.puzzles.solving import answer, right, todays, wrong
 
 on_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
@@ -78,11 +80,12 @@ def test_the_coming_days_puzzles_are_kept_out_of_practice(site):
 @on_sqlite
 def test_the_board_is_told_to_refuse_todays_position_until_it_is_answered(site):
     player = site.player()
-    puzzle, player_id = todays(player), player.get("/api/me")["id"]
+    player.get("/api/me")
+    puzzle, stranger, known = todays(player), Visitor(None, ""), Visitor(player.http.cookies[COOKIE], "")
     view = shipped()[puzzle["id"]].view._replace(scores=(1, 2))
-    for asker in (None, player_id):
+    for asker in (stranger, known):
         with pytest.raises(ForbiddenError, match="today’s puzzle"):
             daily.check_not_spoilt(site.site, asker, view)
-    daily.check_not_spoilt(site.site, None, shipped()[daily.id_on("2027-03-01")].view)
+    daily.check_not_spoilt(site.site, stranger, shipped()[daily.id_on("2027-03-01")].view)
     answer(player, puzzle, wrong(puzzle))
-    daily.check_not_spoilt(site.site, player_id, view)
+    daily.check_not_spoilt(site.site, known, view)

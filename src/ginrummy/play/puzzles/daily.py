@@ -82,13 +82,14 @@ def today(site: Site, visitor: Visitor) -> DailyPuzzle:
     }
 
 
-def check_not_spoilt(site: Site, player_id: str | None, view: View) -> None:
-    """Refuse a position like today's puzzle to whoever has yet to answer it."""
+def check_not_spoilt(site: Site, visitor: Visitor, view: View) -> None:
+    """The board refuses a position like today's puzzle to whoever has yet to answer it."""
     now = site.clock()
     day = calendar.day_at(now)
     todays = shipped()[id_on(day)].view
     if (todays.cards & view.cards).bit_count() < _SAME_HAND or todays.pile[-1:] != view.pile[-1:]:
         return
+    player = identity.find(site, visitor)
     with site.database.reading() as connection:
-        if day not in recent_days(connection, player_id, now):
+        if day not in recent_days(connection, player.id if player else None, now):
             raise ForbiddenError("That looks like today’s puzzle. Answer it first, and then the board will analyse it.")

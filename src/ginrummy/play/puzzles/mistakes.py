@@ -11,7 +11,7 @@ from ginrummy.play import calendar
 from ginrummy.play.errors import BusyError, NotFoundError
 from ginrummy.play.match import disclosure, finding
 from ginrummy.play.match.history import record_of
-from ginrummy.play.match.replies import _view as shown_view
+from ginrummy.play.match.replies import shown_view
 from ginrummy.play.players import identity
 from ginrummy.play.puzzles import ratings
 from ginrummy.play.puzzles.daily import open_days

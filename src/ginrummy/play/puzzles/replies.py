@@ -6,8 +6,7 @@ from typing_extensions import TypedDict
 
 from ginrummy.coach.types import RatedMove
 from ginrummy.play.errors import InvalidError
-from ginrummy.play.match.replies import View
-from ginrummy.play.match.replies import _view as shown_view
+from ginrummy.play.match.replies import View, shown_view
 from ginrummy.puzzles.bank import shipped
 from ginrummy.puzzles.themes import Theme
 from ginrummy.rules.moves import Move

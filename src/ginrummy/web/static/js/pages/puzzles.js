@@ -6,7 +6,7 @@ import { Refusal } from "../logic/connection.js";
 import { opponent } from "../logic/opponent.js";
 import { consequences, noneDue, ratingInWords, streakInWords } from "../logic/puzzle.js";
 import { counted } from "../logic/words.js";
-import { linkButton, showAnswer, showNoPuzzle } from "../puzzles/panel.js";
+import { linkButton, scrollToReasons, showAnswer, showNoPuzzle } from "../puzzles/panel.js";
 import { Solver } from "../puzzles/solver.js";
 import { onPress, quietly, request, serverNow } from "../ui/api.js";
 import { announce, byId, html } from "../ui/dom.js";
@@ -104,14 +104,14 @@ function main() {
     byId("tally").textContent = source.tally(answer);
   };
   let isRecalled = false;
-  const solver = new Solver(({ view }, answer, sent) => {
+  const solver = new Solver((question, answer, sent) => {
     const first = answer.move === sent ? "" : "You had answered it already, and the first answer counts. ";
     const outcome = first + consequences(answer, serverNow());
-    showAnswer(view, answer, outcome, source.onward(answer));
+    showAnswer(question, answer, outcome, source.onward(answer));
     showTally(answer);
     if (isRecalled) return;
     byId("prompt").focus({ preventScroll: true });
-    byId("onward").scrollIntoView({ block: "nearest" });
+    scrollToReasons();
     announce(outcome);
   });
 

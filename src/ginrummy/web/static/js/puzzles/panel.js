@@ -8,10 +8,11 @@ import { parseMove } from "../logic/moves.js";
 import { headline, offered, question } from "../logic/puzzle.js";
 import { moveInWords } from "../logic/words.js";
 import { verdictItem } from "../review/verdicts.js";
-import { byId, chip, html, withCards } from "../ui/dom.js";
+import { byId, chip, html, part, withCards } from "../ui/dom.js";
 
 /** @type {Record<string, [string, string]>} A title and a summary. */
 const THEMES = JSON.parse(byId("puzzle").dataset.themes ?? "{}");
+const GAP = 12;
 const PARTS = ["choices", "outcome", "onward", "verdicts", "about", "elsewhere"];
 
 /** @param {string} state @param {string} prompt */
@@ -79,15 +80,29 @@ function verdicts(view, { move, best, moves, mistake }) {
     );
 }
 
-/** @param {View} view @param {Answer} answer @param {string} outcome @param {HTMLElement[]} buttons */
-export function showAnswer(view, answer, outcome, buttons) {
+/**
+ * @param {{view: View, rating?: number}} question @param {Answer} answer @param {string} outcome
+ * @param {HTMLElement[]} buttons
+ */
+export function showAnswer({ view, rating }, answer, outcome, buttons) {
   const { correct, themes, mistake } = answer;
   reset(correct ? "right" : "wrong", headline(answer));
   byId("outcome").textContent = outcome;
   byId("onward").append(...buttons);
   byId("verdicts").append(...verdicts(view, answer));
   const links = themes.map((theme) => html("a", { href: `/puzzles?theme=${theme}` }, THEMES[theme][0]));
+  if (rating) byId("about").append(html("span", {}, `Rated ${rating}.`));
   if (links.length) byId("about").append(links.length > 1 ? "Themes:" : "Theme:", ...links);
   byId("elsewhere").append(html("a", { href: boardLink(view) }, "Open on the analysis board"));
   if (mistake) byId("elsewhere").append(html("a", { href: `/review/${mistake.match_id}` }, "Review that match"));
+}
+
+/** As far as it takes to show the reasons, but never so far that the hand or the verdict leaves the screen. */
+export function scrollToReasons() {
+  const [hand, panel, reasons, onward] = [
+    part(byId("position"), ".your-hand"),
+    ...["coach", "verdicts", "onward"].map((id) => byId(id)),
+  ].map((node) => node.getBoundingClientRect());
+  const room = hand.bottom <= panel.top ? hand.top : panel.top;
+  scrollBy(0, Math.max(Math.min(reasons.bottom + onward.height + GAP - innerHeight, room - GAP), 0));
 }
