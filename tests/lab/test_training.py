@@ -74,13 +74,21 @@ def test_the_released_flag_and_stored_names_of_the_value_net_still_hold(tmp_path
     assert read_arrays(tmp_path / WEIGHTS).keys() >= read_arrays(shipped_file("master-1")).keys()
     checkpoint = read_arrays(tmp_path / CHECKPOINT)
     assert {"judge.0.momentum", "belief.0.momentum"} <= checkpoint.keys()
-    assert checkpoint["plan"].tolist() == [1, 0, 1, 5e-3, 0.04, 0.012, 0.6, 0.5, 0.1, 0.15]
+    assert checkpoint["plan"].tolist() == [1, 0, 1, 5e-3, 0.04, 0.012, 0.6, 0.5, 0.1, 0.15, 0]
+
+
+@pytest.mark.slow
+def test_the_samplers_own_steps_change_no_other_network(tmp_path):
+    steps = ("--steps", 0, "--judge-steps", 0, "--sampler-steps", 1)
+    assert "Step 1 of 1" in train_command(tmp_path, "--start", "master", *steps, "--matches", 2).output
+    before, after = read_arrays(SHIPPED), read_arrays(tmp_path / WEIGHTS)
+    assert {name.split(".")[0] for name in before if not np.array_equal(before[name], after[name])} == {"sampler"}
 
 
 @pytest.mark.slow
 def test_a_checkpoint_from_before_the_networks_grew_goes_on(tmp_path):
     first = read_arrays(shipped_file("master-1"))
-    state = {"step": np.array(1), "plan": np.array(astuple(SHORT), float), "new_endings": 0 * first["endings"]}
+    state = {"step": np.array(1), "plan": np.array(astuple(SHORT)[:10], float), "new_endings": 0 * first["endings"]}
     write_arrays(tmp_path / CHECKPOINT, first | state)
     assert "Step 4 of 4" in train_command(tmp_path, "--resume", "--matches", 2).output
 

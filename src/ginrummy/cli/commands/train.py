@@ -39,6 +39,9 @@ def command(
             show_default=str(_USUAL.value_steps),
         ),
     ] = None,
+    sampler_steps: Annotated[
+        int | None, typer.Option(min=0, max=_MOST_STEPS, help="More steps for the sampler alone.", show_default="0")
+    ] = None,
     start: Annotated[str | None, typer.Option(help=f"Start from {_WEIGHTS}.", show_default="nothing")] = None,
     exploit: Annotated[str | None, typer.Option(help=f"Start from, and play only against, {_WEIGHTS}.")] = None,
     resume: Annotated[bool, typer.Option("--resume", help="Go on from the folder's checkpoint.")] = False,
@@ -51,7 +54,7 @@ def command(
     from ginrummy.lab.training.checkpoint import load_checkpoint
     from ginrummy.lab.training.run import CHECKPOINT, WEIGHTS
 
-    given = {"seed": seed, "steps": steps, "value_steps": value_steps}
+    given = {"seed": seed, "steps": steps, "value_steps": value_steps, "sampler_steps": sampler_steps}
     settings = {name: value for name, value in given.items() if value is not None}
     if resume and (settings or start or exploit):
         raise CommandError("--resume goes on with the run's own settings: leave out the seed, steps and weights.")

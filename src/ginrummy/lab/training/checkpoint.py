@@ -41,7 +41,7 @@ def save_checkpoint(trainer: Trainer, path: Path) -> None:
 def load_checkpoint(path: Path) -> Trainer:
     arrays = read_arrays(path)
     try:
-        settings = zip(asdict(Plan()).items(), arrays["plan"].tolist(), strict=True)
+        settings = zip(asdict(Plan()).items(), arrays["plan"].tolist(), strict=False)  # older ones have fewer
         plan = Plan(**{name: type(usual)(value) for (name, usual), value in settings})
         step = int(arrays["step"])
     except (KeyError, OverflowError, TypeError, ValueError):

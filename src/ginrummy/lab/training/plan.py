@@ -1,15 +1,22 @@
 """The settings of a training run. With the code, they determine its result."""
 
 from dataclasses import dataclass
+from enum import IntEnum
 
 MOST_SEED = 2**30
+
+
+class Stage(IntEnum):
+    POLICY = 0
+    VALUE = 1
+    SAMPLER = 2
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Plan:
     """A step is about 7,000 decisions. The policy is trained first, and then the value net, with the policy fixed.
 
-    A checkpoint stores these fields by position.
+    The hand sampler learns beside the value net, and may then go on alone. A checkpoint stores these by position.
     """
 
     seed: int = 1
@@ -22,18 +29,25 @@ class Plan:
     outcome_weight: float = 0.5  # of the played move's real outcome, beside the critic's value
     baseline_share: float = 0.1  # of matches
     simple_share: float = 0.15
+    sampler_steps: int = 0
 
     @property
     def all_steps(self) -> int:
-        return self.steps + self.value_steps
+        return self.steps + self.value_steps + self.sampler_steps
+
+    def stage_at(self, step: int) -> Stage:
+        if step < self.steps:
+            return Stage.POLICY
+        return Stage.VALUE if step < self.steps + self.value_steps else Stage.SAMPLER
 
     def temperature_at(self, step: int) -> float:
         fall: float = (self.last_temperature / self.first_temperature) ** (step / max(self.steps, 1))
         return self.first_temperature * fall
 
     def rate_at(self, step: int) -> float:
-        """Within each of the two stages: a short rise, and then a straight fall to nothing."""
-        done, length = (step, self.steps) if step < self.steps else (step - self.steps, self.value_steps)
+        """Within each stage: a short rise, and then a straight fall to nothing."""
+        lengths, stage = (self.steps, self.value_steps, self.sampler_steps), self.stage_at(step)
+        done, length = step - sum(lengths[:stage]), lengths[stage]
         return self.learning_rate * min((done + 1) / min(50, length / 10 + 1), 1 - done / length)
 
 

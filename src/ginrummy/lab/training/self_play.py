@@ -45,6 +45,7 @@ from ginrummy.lab.training.experience import (
     Experience,
 )
 from ginrummy.rules.card import NAMES
+from ginrummy.rules.hand import FULL_STOCK
 from ginrummy.rules.house import CLASSIC
 
 _LEAST_SHARE = 0.03  # a less likely move contends only now and then, with this share
@@ -52,6 +53,7 @@ _OUTSIDER_RATE = 0.15
 _UNLISTED_RATE = 0.3  # moves off the shortlist are most of all moves, and their costs need no precision
 _KNOCK_EMPHASIS = 0.15  # or a policy that is sure whether to knock would never learn that it is wrong
 _POINTS_A_HAND = 22
+_DRAWS_TO_DOUBLE = 3
 _CLASSIC_LIMIT = CLASSIC.knock_limit
 _PACK_SIZE = len(NAMES)
 
@@ -225,7 +227,9 @@ def _next_turn(
         turn = False, DRAW, NO_CARD
         if table.phase != AT_FORCED_DRAW:
             turn = _learners_turn(game, rival, learner.policy, workspace, episode, experience)
-    if random_uniform(table) < episode.hand_sample_rate and filled.hand_choices + _PACK_SIZE < MOST_HAND_CHOICES:
+    # Late in the hand the sampler has the most to read, and its errors cost the most.
+    hand_sample_rate = episode.hand_sample_rate * (1 + (FULL_STOCK - info_state.stock) / _DRAWS_TO_DOUBLE)
+    if random_uniform(table) < hand_sample_rate and filled.hand_choices + _PACK_SIZE < MOST_HAND_CHOICES:
         keep_hand_sample(experience.hand_choices, filled, workspace, info_state, theirs)
     return turn
 

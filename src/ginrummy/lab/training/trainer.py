@@ -17,23 +17,30 @@ from ginrummy.lab.training.experience import new_experience
 from ginrummy.lab.training.gradients import Backpropagator, Gradient
 from ginrummy.lab.training.learner import Learner, prior_endings
 from ginrummy.lab.training.optimizer import Optimizer
-from ginrummy.lab.training.plan import Plan
+from ginrummy.lab.training.plan import Plan, Stage
 from ginrummy.lab.training.self_play import EpisodeSettings, play_for_experience
 from ginrummy.rules.house import CLASSIC, Rules
 
 SHARDS = 8  # fixed, so that the result does not depend on the number of cores
 # A shard ends with the match that passes this. The value stage weighs more moves a decision, and needs more steps.
-_DECISIONS_A_SHARD, _VALUE_DECISIONS_A_SHARD = 820, 330
+_SHARD_SIZES = {
+    Stage.POLICY: ("decisions", 820),
+    Stage.VALUE: ("decisions", 330),
+    Stage.SAMPLER: ("hand_choices", 3000),
+}
 STEPS_A_SOLVE = 250
 _ENDINGS_MEMORY = 0.92
 _BELIEF_SAMPLE_RATE = 0.08
-_HAND_SAMPLE_RATE = 0.2
+_HAND_SAMPLE_RATE = 0.06  # at the deal
 _GREEDY = 1e-6
 # The value net must know what any move costs, also where weaker players go. Each is a temperature and a blunder rate.
 _VALUE_STAGE_STYLES = ((_GREEDY, 0.0), (_GREEDY, 0.0), (_GREEDY, 0.06), (0.03, 0.02), (0.1, 0.05), (0.05, 0.4))
 _VALUE_STAGE_LAMBDA = 0.8
 # Of the plan's learning rate. The critic must keep its fine judgement, and the sampler has the most to learn.
-_VALUE_STAGE_RATES = {CRITIC_KEY: 0.2, VALUE_KEY: 0.5, SAMPLER_KEY: 1.5}
+_LATER_RATES = {CRITIC_KEY: 0.2, VALUE_KEY: 0.5, SAMPLER_KEY: 1.5}
+# Rollouts have Master play the sampled hands, so it is mostly Master's hands that the sampler must know.
+_SAMPLER_STAGE_SIMPLE_SHARE, _SAMPLER_STAGE_ODD_SHARE = 0.08, 0.06
+_ODD_STYLE = (0.03, 0.03)
 
 
 class Shard(NamedTuple):
@@ -59,11 +66,9 @@ class _ThreadMemory(threading.local):
         self.backpropagator = Backpropagator(self.experience, [weights.deadwood_net, learner.critic, learner.sampler])
 
 
-def _value_stage_episode(random: np.random.Generator, rival: Player) -> EpisodeSettings:
-    """Values are those of play against Master, so a match against a simple player serves only the hand sampler."""
-    temperature, blunder_rate = _VALUE_STAGE_STYLES[random.integers(len(_VALUE_STAGE_STYLES))]
+def _fixed_policy_episode(learning_seats: int, temperature: float, blunder_rate: float) -> EpisodeSettings:
     return EpisodeSettings(
-        learning_seats=0 if rival.is_simple else 1 if blunder_rate else 2,
+        learning_seats=learning_seats,
         temperature=temperature,
         blunder_rate=blunder_rate,
         every_move=True,
@@ -72,6 +77,16 @@ def _value_stage_episode(random: np.random.Generator, rival: Player) -> EpisodeS
         hand_sample_rate=_HAND_SAMPLE_RATE,
         counts_endings=False,
     )
+
+
+def _value_stage_episode(random: np.random.Generator, rival: Player) -> EpisodeSettings:
+    """Values are those of play against Master, so a match against a simple player serves only the hand sampler."""
+    temperature, blunder_rate = _VALUE_STAGE_STYLES[random.integers(len(_VALUE_STAGE_STYLES))]
+    return _fixed_policy_episode(0 if rival.is_simple else 1 if blunder_rate else 2, temperature, blunder_rate)
+
+
+def _sampler_stage_episode(random: np.random.Generator) -> EpisodeSettings:
+    return _fixed_policy_episode(int(random.random() < _SAMPLER_STAGE_ODD_SHARE), *_ODD_STYLE)
 
 
 class Trainer:
@@ -85,6 +100,10 @@ class Trainer:
         self._games: dict[Rules, Game] = {}
         self._memory = _ThreadMemory(learner, rival)
 
+    @property
+    def stage(self) -> Stage:
+        return self.plan.stage_at(self.step)
+
     def game(self, rules: Rules) -> Game:
         if rules not in self._games:
             self._games[rules] = new_game(rules, solve_match_equities(self.learner.weights.endings, rules))
@@ -92,17 +111,21 @@ class Trainer:
         return Game(tables.copy(), info_states.copy(), equities)
 
     def _draw_rival(self, random: np.random.Generator) -> Player:
-        lot = random.random()
+        lot, all_simple = random.random(), self.plan.baseline_share + self.plan.simple_share
+        if self.stage is Stage.SAMPLER:
+            lot *= all_simple / _SAMPLER_STAGE_SIMPLE_SHARE
         if lot < self.plan.baseline_share:
             return simple_player()
-        if lot < self.plan.baseline_share + self.plan.simple_share:
+        if lot < all_simple:
             return simple_player(league.draw_habits(random))
         return network_player(self.learner.weights)
 
     def _draw_match(self, random: np.random.Generator) -> tuple[Rules, Player, EpisodeSettings]:
         rules, rival = league.draw_rules(random), self._draw_rival(random)
         scores = (0, 0) if rival.is_simple else league.draw_scores(random, rules)
-        if self.step >= self.plan.steps:
+        if self.stage is Stage.SAMPLER:
+            return rules, rival, _sampler_stage_episode(random)._replace(scores=scores)
+        if self.stage is Stage.VALUE:
             return rules, rival, _value_stage_episode(random, rival)._replace(scores=scores)
         episode = EpisodeSettings(
             learning_seats=1,
@@ -126,19 +149,20 @@ class Trainer:
         memory, (weights, critic, sampler) = self._memory, self.learner
         experience, backpropagator, player = memory.experience, memory.backpropagator, network_player(weights)
         experience.filled[:], experience.endings[:] = 0, 0
-        wanted = _DECISIONS_A_SHARD if self.step < self.plan.steps else _VALUE_DECISIONS_A_SHARD
-        while experience.filled["decisions"][0] < wanted:
+        counted, wanted = _SHARD_SIZES[self.stage]
+        while experience.filled[counted][0] < wanted:
             rules, rival, episode = self._draw_match(random)
             seed = int(random.integers(2**62, 2**63))  # above every seed that an evaluation can have
             play_for_experience(self.game(rules), player, rival, critic, memory.workspace, episode, experience, seed)
-        gradients = {CRITIC_KEY: backpropagator.critic(critic)}
-        if self.step < self.plan.steps:
+        gradients = {} if self.stage is Stage.SAMPLER else {CRITIC_KEY: backpropagator.critic(critic)}
+        if self.stage is Stage.POLICY:
             gradients[POLICY_KEY] = backpropagator.policy(weights.policy, self.plan.outcome_weight)
             gradients[BELIEF_KEY] = backpropagator.belief_net(weights.belief_net)
             gradients[DEADWOOD_KEY] = backpropagator.deadwood_net(weights.deadwood_net)
         else:
-            gradients[VALUE_KEY] = backpropagator.value_net(weights.value_net)
             gradients[SAMPLER_KEY] = backpropagator.sampler(sampler)
+        if self.stage is Stage.VALUE:
+            gradients[VALUE_KEY] = backpropagator.value_net(weights.value_net)
         filled = experience.filled[0]
         return Shard(gradients, experience.endings.copy(), int(filled["decisions"]), int(filled["hands"]))
 
@@ -150,7 +174,7 @@ class Trainer:
 
     def advance(self, pool: Executor) -> StepReport:
         weights = self.learner.weights
-        if self.step == self.plan.steps:
+        if self.step == self.plan.steps and self.stage is Stage.VALUE:
             for value_layer, policy_layer in zip(weights.value_net, weights.policy, strict=True):
                 value_layer[:] = policy_layer
         shards = list(pool.map(self._play_shard, range(SHARDS)))
@@ -160,7 +184,7 @@ class Trainer:
             samples = max(sum(part.samples for part in parts), 1)
             layers = [sum(same[1:], same[0]) / samples for same in zip(*(part.layers for part in parts), strict=True)]
             updates = self.step + 1 - (self.plan.steps if name in (VALUE_KEY, SAMPLER_KEY) else 0)
-            share = _VALUE_STAGE_RATES[name] if self.step >= self.plan.steps else 1
+            share = 1 if self.stage is Stage.POLICY else _LATER_RATES[name]
             self.optimizers[name].update(layers, share * self.plan.rate_at(self.step), updates)
             return sum(part.loss for part in parts) / samples
 
