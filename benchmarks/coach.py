@@ -14,6 +14,7 @@ from itertools import pairwise
 from random import Random
 from statistics import correlation, fmean, quantiles
 from time import process_time
+from typing import NamedTuple
 
 import numpy as np
 
@@ -35,12 +36,20 @@ from ginrummy.rules.view import View
 
 SEED = 70_707  # kept out of all tuning
 MATCHES = {"calibration": 3000, "oklahoma": 3000, "straight": 3000, "ranking": 100, "errors": 2000, "luck": 200}
+FORECAST_ONE_IN = 12  # decisions, since those of one match say much the same
 RANKED = ("random", "easy", "medium", "hard", "master")
-Error = Callable[[list[GradedMove], Random], GradedMove]
-ERRORS: dict[str, Error] = {
-    "any legal move, 1 time in 12": lambda moves, rng: rng.choice(moves) if rng.random() < 1 / 12 else moves[0],
-    "the second-best move, 1 time in 5": lambda moves, rng: moves[len(moves) > 1 and rng.random() < 1 / 5],
-}
+
+
+class Error(NamedTuple):
+    name: str
+    one_in: int
+    pick: Callable[[list[GradedMove], Random], GradedMove]
+
+
+ERRORS = (
+    Error("any legal move", 12, lambda moves, rng: rng.choice(moves)),
+    Error("the second-best move", 5, lambda moves, _: moves[len(moves) > 1]),
+)
 
 
 def play(bots: Sequence[Bot], seed: int, number: int, rules: Rules = CLASSIC) -> tuple[Seat, list[Hand]]:
@@ -56,26 +65,27 @@ def play(bots: Sequence[Bot], seed: int, number: int, rules: Rules = CLASSIC) ->
 
 
 def graded(view: View) -> list[GradedMove]:
-    return grade_moves(engine.analyse(view, with_equity=True, try_knocks=False), view)
+    return grade_moves(engine.analyse(view, with_equity=True), view)
 
 
 def calibration(matches: int, seed: int, preset: str = "classic") -> Iterator[bool]:
     said: list[tuple[float, float, Seat]] = []
+    rng = Random(f"{seed}:forecasts")
 
     def forecaster(seat: Seat) -> Bot:
         def choose(view: View) -> Move:
-            best = graded(view)[0]
-            said.append((best.win_chance, chance_between_hands(view.rules, view.scores), seat))
-            return best.option.move
+            if rng.randrange(FORECAST_ONE_IN) == 0:
+                said.append((graded(view)[0].win_chance, chance_between_hands(view.rules, view.scores), seat))
+            return master.choose(view)
 
         return choose
 
     rows = []
     for number in range(matches):
         winner, _ = play([forecaster(seat) for seat in Seat], seed, number, PRESETS[preset].rules)
-        rows.append(np.array([(chance, by_score, seat is winner) for chance, by_score, seat in said]))
+        rows += [(chance, by_score, seat is winner) for chance, by_score, seat in said]
         said.clear()
-    chances, by_score, won = np.concatenate(rows).T
+    chances, by_score, won = np.array(rows).T
     print(f"Calibration over {matches:,} {preset} matches between Masters, {len(won):,} decisions")
     for tenth in range(10):
         inside = np.minimum(chances * 10, 9).astype(int) == tenth
@@ -109,7 +119,9 @@ def _loss_and_cost(error: Error, seed: int, number: int) -> tuple[float, float]:
     rng, costs = Random(f"{seed}:{number}:errors"), []
 
     def erring(view: View) -> Move:
-        rated = error(graded(view), rng)
+        if rng.randrange(error.one_in):
+            return master.choose(view)
+        rated = error.pick(graded(view), rng)
         costs.append(rated.cost)
         return rated.option.move
 
@@ -119,10 +131,11 @@ def _loss_and_cost(error: Error, seed: int, number: int) -> tuple[float, float]:
 
 
 def errors(matches: int, seed: int) -> Iterator[bool]:
-    for name, error in ERRORS.items():
+    for error in ERRORS:
         losses, costs = zip(*(_loss_and_cost(error, seed, number) for number in range(matches // 2)), strict=True)
         lost, predicted = fmean(losses), fmean(costs)
-        text = f"Playing {name}: loses {lost:.3f} ± {margin_of(losses):.3f}; its costs sum to {predicted:.3f}"
+        text = f"Playing {error.name} 1 time in {error.one_in}: loses {lost:.3f} ± {margin_of(losses):.3f}"
+        text += f"; its costs sum to {predicted:.3f}"
         yield report(text, "within a quarter", abs(lost - predicted) <= predicted / 4)
 
 

@@ -66,7 +66,9 @@ def against_the_first(preset: str, matches: int, jobs: int | None) -> bool:
     today, first, rules = shipped_engine(MASTER_WEIGHTS), shipped_engine("master-1"), PRESETS[preset].rules
     players = network_player(today.weights), network_player(first.weights)
     equities = today.match_equities(rules), first.match_equities(rules)
-    result = compare(*players, rules, *equities, pairs=matches // 2, seed=SEED, workers=jobs)
+    result = compare(
+        *players, rules, *equities, pairs=matches // 2, seed=SEED, workers=jobs, new_looker=today.new_looker
+    )
     least = 0.53 if preset == "classic" else 0.5
     met = result.win_rate >= least
     print(f"{preset:<12}master-1  {matches:>7,} matches  {result}  target {least:.0%}  {'met' if met else 'MISSED'}")

@@ -1,12 +1,17 @@
 """Seeded positions for the tests of Master and of the coach."""
 
+import json
 import random
+from pathlib import Path
 
 from ginrummy.bots import master
 from ginrummy.rules.card import each, mask
 from ginrummy.rules.house import CLASSIC
 from ginrummy.rules.seats import pair
+from ginrummy.rules.view_reader import read_view
 from tests.positions import positions_of_a_match, random_rules
+
+DECLINED_KNOCK = read_view(json.loads(Path(__file__).with_name("declined-knock.json").read_text()))
 
 
 def erratic(seed, rate=0.2):

@@ -17,7 +17,7 @@ from ginrummy.rules.scoresheet import Scoresheet
 from ginrummy.rules.seats import Seat
 from ginrummy.rules.solver import deadwood
 from ginrummy.rules.view_reader import read_view
-from tests.bots.games import varied_positions, with_hidden_cards_shuffled
+from tests.bots.games import DECLINED_KNOCK, varied_positions, with_hidden_cards_shuffled
 from tests.bots.test_medium import digest_of_play
 from tests.positions import dealt, played, random_deck
 
@@ -26,7 +26,7 @@ NEARLY_GIN = "AS 2S 3S 9H 9D 9C JD QD KD 5C"
 SCRAPS = "2H 4D 6H 8C TS QH KC 7S 3C 5D"
 PINNED_PLAY = {
     1: "5fa5055e8d54f0d2dc8dd3692a7855100c0f0c85b2ea2d557b00defffa5c42fd",
-    2: "c1d6d171c9c1a47c02107f3eb53bf969ce494f95316ca16dac4c634b0c230a83",
+    2: "d4821d8142ecbb5a8607d4b698030ff71c50140e024466b61d053c1508e9faea",
 }
 
 
@@ -116,6 +116,11 @@ def test_it_plays_for_the_match_and_not_the_hand(views):
 
     may_knock = [view for view in views if view.rules == CLASSIC and set(view.legal) & set(KNOCKS.values())]
     assert knocks((99, 0)) > knocks((0, 0)) + 0.15 * len(may_knock)
+
+
+def test_it_knocks_for_the_match_where_the_first_version_played_on():
+    assert master.choose(DECLINED_KNOCK).action is Action.KNOCK
+    assert master.choose(DECLINED_KNOCK, "master-1").action is Action.DISCARD
 
 
 def test_it_knocks_more_readily_where_a_tie_is_no_undercut(views):

@@ -17,7 +17,7 @@ PASSES_UP_GIN = played(START, "draw", "discard 4S", "draw", "discard KH", "draw"
 def checked_when_rollouts_say(monkeypatch, costs, error):
     """The decision to pass up gin, if the rollouts gave these costs to some moves, and to the rest a large one."""
 
-    def deep_grades(view, _also):
+    def deep_grades(view, _also, _analysis):
         regraded = [
             each._replace(cost=cost, grade=grade_for(cost) if cost else "best", error=error if cost else 0.0)
             for each in grade_moves(engine.analyse(view, with_equity=True), view)

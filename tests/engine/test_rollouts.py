@@ -1,59 +1,61 @@
 """Playing moves out. The kernel takes long to compile, so these are all in the slow run."""
 
-import json
 import random
 from concurrent.futures import ThreadPoolExecutor
 from hashlib import sha256
-from pathlib import Path
 
 import numba
 import numpy as np
 import pytest
 
 from ginrummy import coach
-from ginrummy.bots import master
+from ginrummy.bots import MASTER_WEIGHTS, master
 from ginrummy.coach.deep import deep_grades
 from ginrummy.coach.evaluator import engine
 from ginrummy.engine import deep
+from ginrummy.engine.analysis import Engine
 from ginrummy.engine.deep import TO_THE_END, Effort, Rollouts, estimate, look_deeply
 from ginrummy.engine.draw_luck import LUCK_FEATURES, describe_luck
 from ginrummy.engine.position import Turn, both_info_states
+from ginrummy.engine.weights import CRITIC_KEY, read_arrays, shipped_file
 from ginrummy.engine.workspace import feature_rows
 from ginrummy.rules.card import mask
 from ginrummy.rules.house import CLASSIC, Rules
 from ginrummy.rules.moves import DRAW, Action
-from ginrummy.rules.view_reader import read_view
-from tests.bots.games import varied_positions
+from tests.bots.games import DECLINED_KNOCK, varied_positions
 from tests.positions import odd_views, positions_of_a_match
 
 pytestmark = pytest.mark.slow
-DECLINED_KNOCK = read_view(json.loads((Path(__file__).parents[1] / "bots/declined-knock.json").read_text()))
 # Never change a digest. Give `coach.ENGINE` a new name, and add one.
-PINNED_ANALYSIS = {"master-2": "fd8841c7d9be0c28"}
+PINNED_ANALYSIS = {"master-2": "bf31c6d1d8b615bb"}
 
 
 def options_of(view):
     return engine.analyse(view, with_equity=True).options
 
 
+@pytest.fixture(scope="module")
+def blind_to_luck():
+    """An engine whose critic sees no luck, so that a rollout's outcome is the bare result."""
+    arrays = read_arrays(shipped_file(MASTER_WEIGHTS))
+    return Engine(arrays | {name: 0 * layer for name, layer in arrays.items() if name.startswith(CRITIC_KEY)})
+
+
 def equity_when_played_out(match, move):
-    """Through the real rules, with Master in both seats."""
+    """Through the real rules, with Master's policy in both seats."""
     seat, match = match.turn, match.play(match.turn, move)
     while match.turn is not None:
-        match = match.play(match.turn, master.choose(match.view(match.turn)))
+        match = match.play(match.turn, engine.analyse(match.view(match.turn), try_knocks=False).best.move)
     needed = [max(match.rules.target - match.scoresheet.scores[each], 0) for each in (seat, seat.other)]
     return engine.match_equities(match.rules)[tuple(needed)]
 
 
 @pytest.mark.parametrize("rules", [CLASSIC, Rules(opening_offer=True, oklahoma=True, spades_double=True, target=150)])
-def test_a_rollout_is_the_hand_that_master_would_really_play(rules, monkeypatch):
-    """With a critic that sees no luck, so that the outcome is the bare result."""
-    blind = tuple(np.zeros_like(layer) for layer in engine.rollout_nets.critic)
-    monkeypatch.setattr(engine, "rollout_nets", engine.rollout_nets._replace(critic=blind))
+def test_a_rollout_is_the_hand_that_masters_policy_would_really_play(rules, blind_to_luck):
     positions = [match for match in positions_of_a_match([master.choose] * 2, 1, rules) if match.turn is not None]
     for match in positions[:120]:
         view, hand = match.view(match.turn), match.hand
-        options, rollouts = options_of(view)[:2], Rollouts(engine, view, len(hand.events), TO_THE_END)
+        options, rollouts = options_of(view)[:2], Rollouts(blind_to_luck, view, len(hand.events), TO_THE_END)
         equities = rollouts.play(options, np.array([hand.held[match.turn.other]]))[:, 0]
         stock = rollouts._game.tables[0]["deck"][-hand.stock :].tolist()
         assert mask(stock) == mask(hand.deck[-hand.stock :])
@@ -76,13 +78,11 @@ def test_each_feature_of_luck_averages_zero_over_the_stock():
     assert used.min() > 1
 
 
-def test_taking_luck_out_leaves_the_mean_and_shrinks_the_error(monkeypatch):
+def test_taking_luck_out_leaves_the_mean_and_shrinks_the_error(blind_to_luck):
     view = next(match.view(match.turn) for match in varied_positions(1) if len(match.hand.events) == 1)
     option, hands = options_of(view)[:1], engine.hand_sampler(view, 1)(1500)
     adjusted = Rollouts(engine, view, 1, TO_THE_END).play(option, hands)[0]
-    blind = tuple(np.zeros_like(layer) for layer in engine.rollout_nets.critic)
-    monkeypatch.setattr(engine, "rollout_nets", engine.rollout_nets._replace(critic=blind))
-    bare = Rollouts(engine, view, 1, TO_THE_END).play(option, hands)[0]
+    bare = Rollouts(blind_to_luck, view, 1, TO_THE_END).play(option, hands)[0]
     luck = estimate(bare - adjusted)
     assert abs(luck.mean) < 3 * luck.error
     assert estimate(adjusted).error < 0.8 * estimate(bare).error

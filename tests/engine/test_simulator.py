@@ -31,12 +31,12 @@ ALL_RULES = [preset.rules for preset in PRESETS.values() if not preset.rules.hol
 ALL_RULES += [with_later_rules(random_rules(rng), rng) for rng in map(random.Random, range(10))]
 
 
-def replayed(first, second, rules, seed):
+def replayed(first, second, rules, seed, looker=None):
     """Each view and move of a simulated match, played again through the real rules, which must end each hand alike."""
     match, game = Match(rules), new_game(rules, ENGINE.match_equities(rules))
     workspace, won = workspace_for(first, second), np.zeros(1, bool)
     while not match.is_over and match.hand_number < 12:
-        play_matches(game, first, second, game.equities, workspace, seed, won, match.hand_number + 1)
+        play_matches(game, first, second, game.equities, workspace, looker, seed, won, match.hand_number + 1)
         table = game.tables[0]
         match = match.deal(table["deck"].tolist())
         for number in range(table["moves"]):
@@ -57,8 +57,11 @@ def replayed(first, second, rules, seed):
 def test_simulated_master_plays_move_for_move_as_the_real_one(rules):
     player = network_player(ENGINE.weights)
     for seed in range(3):
-        for _, view, move in replayed(player, player, rules, seed):
-            assert master.choose(view) == move
+        for seat, view, move in replayed(player, player, rules, seed, ENGINE.new_looker()):
+            if seat is Seat.YOU:
+                assert master.choose(view) == move
+            else:
+                assert ENGINE.analyse(view, try_knocks=False).best.move == move
 
 
 @pytest.mark.parametrize("rules", ALL_RULES)

@@ -12,4 +12,5 @@ def analyse(view: View, *, deep: bool = False, also: tuple[Move, ...] = ()) -> l
     """A deep analysis rolls out the best few moves, and those in `also`."""
     if not deep or DEAL in view.legal:
         return hint(view)
-    return explained_moves(view, engine.analyse(view, with_equity=True), graded=deep_grades(view, also))
+    analysis = engine.analyse(view, with_equity=True)
+    return explained_moves(view, analysis, graded=deep_grades(view, also, analysis))

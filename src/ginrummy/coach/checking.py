@@ -15,7 +15,8 @@ MOST_CHECKED = 5
 
 def _checked(decision: Decision, view: View, opponent: str) -> Decision:
     played, first_best = parse_move(decision["played"]), parse_move(decision["best"])
-    graded = deep_grades(view, (played, first_best))
+    analysis = engine.analyse(view, with_equity=True)
+    graded = deep_grades(view, (played, first_best), analysis)
     by_move = {each.option.move: each for each in graded}
     own, masters = by_move[played], by_move[first_best]
     # The leader's cost has no error of its own: the doubt is all in its gap to Master's move.
@@ -31,7 +32,7 @@ def _checked(decision: Decision, view: View, opponent: str) -> Decision:
     checked = decision.copy()
     checked["check"] = check
     if check["overruled"]:
-        checked["moves"] = explained_moves(view, engine.analyse(view, with_equity=True), opponent, graded)
+        checked["moves"] = explained_moves(view, analysis, opponent, graded)
         rated = played_in(checked)
         checked.update({"best": checked["moves"][0]["move"], "cost": rated["cost"], "grade": rated["grade"]})
     return checked

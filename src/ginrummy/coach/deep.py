@@ -4,6 +4,7 @@ from statistics import fmean
 
 from ginrummy.coach.evaluator import engine
 from ginrummy.coach.grades import BEST, DIGITS, GradedMove, grade_for, grade_moves, shown_chance
+from ginrummy.engine.analysis import Analysis
 from ginrummy.engine.deep import look_deeply
 from ginrummy.rules.moves import Action, Move
 from ginrummy.rules.view import View
@@ -22,9 +23,9 @@ def _contenders(quick: list[GradedMove], also: tuple[Move, ...]) -> list[GradedM
     return [graded for graded in quick if graded in chosen]
 
 
-def deep_grades(view: View, also: tuple[Move, ...] = ()) -> list[GradedMove]:
+def deep_grades(view: View, also: tuple[Move, ...] = (), analysis: Analysis | None = None) -> list[GradedMove]:
     """Every legal move, best first. One that was not rolled out keeps its distance from those that were."""
-    quick = grade_moves(engine.analyse(view, with_equity=True), view)
+    quick = grade_moves(analysis or engine.analyse(view, with_equity=True), view)
     contenders = {graded.option: graded for graded in _contenders(quick, also)}
     rolled = {each.option: each for each in look_deeply(engine, view, list(contenders))}
     leader = next(iter(rolled.values()))

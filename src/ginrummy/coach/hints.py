@@ -12,7 +12,7 @@ from ginrummy.coach.sentences import COMPUTER, in_words
 from ginrummy.coach.types import RatedMove
 from ginrummy.engine.analysis import Analysis
 from ginrummy.rules.card import names
-from ginrummy.rules.moves import DEAL, Move
+from ginrummy.rules.moves import DEAL, Action, Move
 from ginrummy.rules.solver import deadwood
 from ginrummy.rules.view import View
 
@@ -22,13 +22,16 @@ def _costs_in_the_hand(view: View, graded: Sequence[GradedMove]) -> tuple[dict[M
     best, level = graded[0].option.move, view._replace(scores=(level_score(view.rules),) * 2)
     if level == view:
         return {each.option.move: each.cost for each in graded}, best
-    at_level = grade_moves(engine.analyse(level, with_equity=True, try_knocks=False), level)
-    chances = {each.option.move: each.win_chance for each in at_level}
+    # The opponent's hand is the same at any score, so what a second look found here is carried over.
+    at_level = engine.analyse(level, with_equity=True, try_knocks=False)
+    shifts = {each.option.move: at_level.equity_unit * each.option.correction for each in graded}
+    chances = {option.move: option.equity + shifts[option.move] for option in at_level.options}
     costs = {
         option.move: 0.0 if wins_the_match(option, view) else round(max(chances[best] - chances[option.move], 0), 4)
         for option in (each.option for each in graded)
     }
-    return costs, at_level[0].option.move
+    may_knock = any(move.action is Action.KNOCK for move in view.legal)
+    return costs, engine.best_move(level) if may_knock else at_level.best.move
 
 
 def _rated(graded: GradedMove, hand_cost: float, choice: Choice, opponent: str) -> RatedMove:

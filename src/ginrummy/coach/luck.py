@@ -23,9 +23,13 @@ def _above_average(equities: dict[Card, float], card: Card) -> float:
     return equities[card] - fmean(equities.values())
 
 
+def _equity(view: View) -> float:
+    return engine.analyse(view, with_equity=True, try_knocks=False).best.equity
+
+
 def _equity_if_dealt(cards: Cards, view: View) -> float:
     """A seat's match equity had it been dealt these cards, leaving the upcard aside."""
-    return engine.analyse(view._replace(cards=cards, legal=(DRAW,)), with_equity=True).best.equity
+    return _equity(view._replace(cards=cards, legal=(DRAW,)))
 
 
 def luck_of_the_deal(match: Match, hand: Hand) -> float:
@@ -36,9 +40,7 @@ def luck_of_the_deal(match: Match, hand: Hand) -> float:
     )
     first = match.view(hand.turn)._replace(legal=(DRAW, TAKE))
     upcards = each(PACK ^ yours ^ theirs)
-    equities = {
-        upcard: engine.analyse(first._replace(upcard=upcard), with_equity=True).best.equity for upcard in upcards
-    }
+    equities = {upcard: _equity(first._replace(upcard=upcard)) for upcard in upcards}
     return hands + _for_you(hand.turn, _above_average(equities, hand.upcard))
 
 

@@ -16,7 +16,7 @@ from ginrummy.rules.card import NAMES, each
 from ginrummy.rules.hand import Hand
 from ginrummy.rules.house import Rules
 from ginrummy.rules.match import Ending, Forfeit, Match
-from ginrummy.rules.moves import Action, Event
+from ginrummy.rules.moves import Action, Event, Move
 from ginrummy.rules.seats import Seat
 from ginrummy.rules.view import View
 
@@ -34,6 +34,15 @@ def _expected(view: View, analysis: Analysis) -> dict[str, float]:
     chances = {NAMES[card]: 1.0 for card in each(known.theirs)}
     chances |= {NAMES[card]: min(round(held[card], 2), 0.99) for card in each(known.live)}
     return dict(sorted(chances.items(), key=lambda entry: -entry[1]))
+
+
+def _cost(view: View, move: Move) -> float:
+    """Only two moves need a second look for this."""
+    best = engine.best_move(view)
+    if move == best:
+        return 0.0
+    both = view._replace(legal=(best, move))
+    return grade_moves(engine.analyse(both, with_equity=True), both)[1].cost
 
 
 class _Reviewer:
@@ -81,12 +90,11 @@ class _Reviewer:
         self.graph.append({"hand_number": self.match.hand_number, "step": step, "win_chance": win_chance})
 
     def _grade(self, view: View, event: Event, step: int) -> None:
-        analysis, move = engine.analyse(view, with_equity=True, try_knocks=event.by is Seat.YOU), event.move
+        move = event.move
         if event.by is Seat.OPPONENT:
-            self.computer_cost += next(
-                graded.cost for graded in grade_moves(analysis, view) if graded.option.move == move
-            )
+            self.computer_cost += _cost(view, move)
             return
+        analysis = engine.analyse(view, with_equity=True)
         moves = explained_moves(view, analysis, self.opponent)
         best, played = moves[0], next(entry for entry in moves if entry["move"] == str(move))
         self.views.append(view)

@@ -1,6 +1,7 @@
 """Mirrored matches between two simulated players, on every core."""
 
 import os
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from math import sqrt
 from typing import NamedTuple
@@ -11,7 +12,8 @@ from numpy.typing import NDArray
 from ginrummy.engine.candidates import OVER
 from ginrummy.engine.compiler.jit import kernel
 from ginrummy.engine.match_equity import MatchEquities
-from ginrummy.engine.simulator.players import Player, network_turn, simple_turn, workspace_for
+from ginrummy.engine.second_look import Looker, reconsider
+from ginrummy.engine.simulator.players import Player, greedy_turn, score_turn, simple_turn, turn_of, workspace_for
 from ginrummy.engine.simulator.table import Game, deal, make_move, match_is_over, new_game, score_hand, start_match
 from ginrummy.engine.workspace import Workspace
 from ginrummy.rules.house import Rules
@@ -42,6 +44,7 @@ def play_matches(
     second: Player,
     seconds_equities: MatchEquities,
     workspace: Workspace,
+    firsts_looker: Looker | None,
     seed: int,
     won: NDArray[np.bool_],
     most_hands: int,
@@ -61,7 +64,11 @@ def play_matches(
                     takes, action, card = simple_turn(table, info_state, second.habits if table.turn else first.habits)
                 else:
                     player, equities = (second, seconds_equities) if table.turn else (first, game.equities)
-                    takes, action, card = network_turn(table, info_state, equities, player, workspace)
+                    listed = score_turn(table, info_state, equities, player, workspace)
+                    takes, action, card = greedy_turn(workspace, listed)
+                    if firsts_looker is not None and table.turn == 0 and listed:
+                        chosen = reconsider(firsts_looker, workspace, info_state, equities, listed)
+                        takes, action, card = turn_of(workspace.candidates[chosen])
                 make_move(table, info_states, takes, action, card)
             score_hand(table, info_states)
             hands += 1
@@ -80,10 +87,12 @@ def compare(
     pairs: int,
     seed: int,
     workers: int | None = None,
+    new_looker: Callable[[], Looker] | None = None,
 ) -> Comparison:
     """The first player's share of `pairs` mirrored pairs of matches. It does not depend on the number of workers.
 
-    The second player goes by the first's table of match equities, unless it brings its own.
+    The second player goes by the first's table of match equities, unless it brings its own. With `new_looker`
+    the first takes a second look at close calls, as Master does.
     """
     theirs = equities if seconds_equities is None else seconds_equities
     won = np.zeros((pairs, 2), np.bool_)
@@ -92,8 +101,9 @@ def compare(
     def play_share(worker: int) -> int:
         start, stop = worker * pairs // workers, (worker + 1) * pairs // workers
         game, share = new_game(rules, equities), won[start:stop].reshape(-1)
-        workspace = workspace_for(first, second)
-        return play_matches(game, first, second, theirs, workspace, seed * SEEDS_A_RUN + start, share, MOST_HANDS)
+        workspace, looker = workspace_for(first, second), new_looker() if new_looker else None
+        first_seed = seed * SEEDS_A_RUN + start
+        return play_matches(game, first, second, theirs, workspace, looker, first_seed, share, MOST_HANDS)
 
     with ThreadPoolExecutor(workers) as pool:
         hands = sum(pool.map(play_share, range(workers)))

@@ -95,13 +95,23 @@ def turn_of(candidate: Struct) -> Turn:
 
 
 @jitable
-def network_turn(
-    table: Struct, info_state: Struct, equities: MatchEquities, player: Player, workspace: Workspace
-) -> Turn:
-    """The move that Master would make with this player's weights."""
+def score_turn(table: Struct, info_state: Struct, equities: MatchEquities, player: Player, workspace: Workspace) -> int:
+    """Score the candidates by the player's policy, and return their number. A forced draw has none."""
     if table.phase != AT_THROW:
         prepare_turn(workspace, info_state, equities, player.belief_net, player.deadwood_net)
     if table.phase == AT_FORCED_DRAW:
-        return False, DRAW, NO_CARD
-    listed = score_candidates(workspace, info_state, equities, player.policy, table.phase, False)
-    return turn_of(workspace.candidates[greedy_choice(workspace, listed)])
+        return 0
+    return score_candidates(workspace, info_state, equities, player.policy, table.phase, False)
+
+
+@jitable
+def greedy_turn(workspace: Workspace, listed: int) -> Turn:
+    return turn_of(workspace.candidates[greedy_choice(workspace, listed)]) if listed else (False, DRAW, NO_CARD)
+
+
+@jitable
+def network_turn(
+    table: Struct, info_state: Struct, equities: MatchEquities, player: Player, workspace: Workspace
+) -> Turn:
+    """The move of this player's policy, with no second look."""
+    return greedy_turn(workspace, score_turn(table, info_state, equities, player, workspace))
