@@ -11,7 +11,7 @@ from sqlalchemy import text
 from ginrummy.play import site as site_module
 from ginrummy.play.challenges import listing as challenge_listing
 from ginrummy.play.challenges import results
-from ginrummy.play.coaching import reviewer, reviews
+from ginrummy.play.coaching import reviews
 from ginrummy.play.match import bot_seat, history, listing, replay
 from ginrummy.play.players import export, profile
 from ginrummy.play.runtime import limits
@@ -108,7 +108,7 @@ def test_a_crowd_waiting_for_the_helper_holds_up_no_move_and_past_its_limit_is_r
 
 
 def test_charts_cannot_fill_the_queue_of_reviews_but_people_can(sqlite_url, tmp_path, monkeypatch):
-    monkeypatch.setattr(reviewer, "MOST_QUEUED", 3)
+    monkeypatch.setattr(site_module, "MOST_WAITING_FOR_REVIEWS", 3)
     monkeypatch.setattr(limits, "REVIEWS", limits.REVIEWS._replace(most=4))
     with SiteUnderTest(sqlite_url) as site:
         hold_reviewer(site, tmp_path)

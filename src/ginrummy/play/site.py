@@ -27,6 +27,7 @@ from ginrummy.store.database import Database
 RANKED_STARTS = 60
 MOST_SPARE_TOKENS = 6
 MOST_WAITING_FOR_HELPER = 100
+MOST_WAITING_FOR_REVIEWS = 200
 MOST_WAITING_FOR_ROLLOUTS = 60
 
 
@@ -51,14 +52,19 @@ class Site:
         # No more than the database can keep busy: spare threads only contend for the interpreter.
         self.move_threads = ThreadPoolExecutor(database.useful_threads, "move")
         self.long_deletion = threading.Lock()  # one at a time, or their rests would overlap
-        self.reviewer = Reviewer(database)
+        self.reviews = JobQueue(
+            most_waiting=MOST_WAITING_FOR_REVIEWS,
+            niceness=LOWEST_PRIORITY,
+            refusal="The coach has a long queue of reviews. Try again in a minute.",
+        )
         self.rollouts = JobQueue(  # a process of their own, so that no review waits behind them
             most_waiting=MOST_WAITING_FOR_ROLLOUTS,
             niceness=LOWEST_PRIORITY,
             refusal="The coach has a long queue of deep analyses. Try again in a minute.",
         )
         self.analyst = Analyst(self.rollouts)
-        self.checker = Reviewer(database, rollouts=self.rollouts)
+        self.reviewer = Reviewer(database, self.reviews)
+        self.checker = Reviewer(database, self.rollouts, replaces=True)
         self.searcher = Searcher(database, self.rollouts)
         self.helper = JobQueue(
             most_waiting=MOST_WAITING_FOR_HELPER,
@@ -82,7 +88,7 @@ class Site:
     def close(self) -> None:
         self.relay.stop()
         self.move_threads.shutdown(wait=False)
-        self.reviewer.close()
+        self.reviews.close()
         self.rollouts.close()
         self.helper.close()
         stop_children()

@@ -8,15 +8,12 @@ from functools import partial
 from ginrummy.coach.sentences import COMPUTER, FRIEND
 from ginrummy.coach.types import Review
 from ginrummy.play.errors import BusyError
-from ginrummy.play.runtime.background import LOWEST_PRIORITY
 from ginrummy.play.runtime.jobs import JobQueue
 from ginrummy.records.record import Record
 from ginrummy.records.verify import replay
 from ginrummy.store import reviews
 from ginrummy.store.database import Database
 from ginrummy.store.reviews import ReviewKey, ReviewRow
-
-MOST_QUEUED = 200
 
 
 def review_of(record: Record, *, checked: bool = False, hand_number: int | None = None) -> Review:
@@ -31,15 +28,10 @@ def review_of(record: Record, *, checked: bool = False, hand_number: int | None 
 
 
 class Reviewer:
-    """Given a queue of `rollouts`, it makes the checked reviews there, and they replace the first ones."""
+    """Makes each review once, however many ask. With `replaces`, in place of the one that is stored."""
 
-    def __init__(self, database: Database, rollouts: JobQueue | None = None) -> None:
-        self._database, self._replaces = database, rollouts is not None
-        self.jobs = rollouts or JobQueue(
-            most_waiting=MOST_QUEUED,
-            niceness=LOWEST_PRIORITY,
-            refusal="The coach has a long queue of reviews. Try again in a minute.",
-        )
+    def __init__(self, database: Database, jobs: JobQueue, *, replaces: bool = False) -> None:
+        self._database, self._jobs, self._replaces = database, jobs, replaces
         self._queued: dict[ReviewKey, Future[ReviewRow]] = {}
         self._failures: dict[ReviewKey, BaseException] = {}
         self._lock = threading.Lock()
@@ -54,12 +46,12 @@ class Reviewer:
         with self._lock:
             if key in self._queued:
                 return
-            outcome = self._queued[key] = self.jobs.submit(owner, make, can_wait=can_wait)
+            outcome = self._queued[key] = self._jobs.submit(owner, make, can_wait=can_wait)
         outcome.add_done_callback(partial(self._keep, key))
 
     def hurry(self, key: ReviewKey, owner: str) -> None:
         if outcome := self._queued.get(key):
-            self.jobs.hurry(outcome, owner)
+            self._jobs.hurry(outcome, owner)
 
     def _keep(self, key: ReviewKey, outcome: Future[ReviewRow]) -> None:
         try:
@@ -72,6 +64,3 @@ class Reviewer:
             self._failures[key] = error
         finally:
             del self._queued[key]
-
-    def close(self) -> None:
-        self.jobs.close()

@@ -124,7 +124,7 @@ def hand_review(site: Site, visitor: Visitor, pov: Pov, hand_number: int) -> Pac
     site.warm_ups.wait_for(coach.warm_up, "Master", visitor.patience)
     site.limiter.spend(limits.REVIEWS, f"{pov.player_id} hand")
     make = partial(packed, partial(_make_for_a_hand, site, pov, hand_number))
-    outcome = site.reviewer.jobs.submit(visitor.network, make)
+    outcome = site.reviews.submit(visitor.network, make)
     with visitor.standing_aside():
         made = outcome.result()
     if not pov.is_over:

@@ -12,7 +12,6 @@ from ginrummy.play.match.pov import Pov
 from ginrummy.play.site import Site, Visitor
 from ginrummy.rules.match import Match
 from ginrummy.store import changes, friends
-from ginrummy.store.changes import Stamp
 from ginrummy.store.database import Connection
 from ginrummy.store.friends import FriendRow
 
@@ -38,7 +37,7 @@ def write(connection: Connection, before: Pov, change: Change) -> Pov:
     pov, _ = saving.write(connection, before, change.position, change.cut)
     terms = clock.restarted(change.terms, change.position, pov.now)
     friends.change(connection, terms)
-    changes.announce(connection, [Stamp(pov.row.id, pov.row.seq)])
+    changes.announce(connection, [pov.stamp])
     return pov._replace(company=before.friends._replace(terms=terms, seq=pov.row.seq))
 
 
@@ -52,7 +51,7 @@ def take(
         change = decide(before, position)
         with site.database.writing() as connection:
             pov = write(connection, before, change)
-        site.watchers.tell(Stamp(match_id, pov.row.seq))
+        site.watchers.tell(pov.stamp)
         if pov.is_over or pov.row.hands_played > before.row.hands_played:
             return finding.show(site, visitor, match_id)
         return replies.whole(pov, change.position, hands)

@@ -13,17 +13,20 @@ from ginrummy.play.runtime import limits
 from ginrummy.play.site import Site, Visitor
 from ginrummy.rules import IllegalError
 from ginrummy.rules.moves import Move
-from ginrummy.store.changes import Stamp
+
+
+def _told(site: Site, saved: LoadedMatch) -> replies.Match:
+    """The reply, once any open stream has heard of the step."""
+    site.watchers.tell(saved.pov.stamp)
+    return replies.whole(saved.pov, saved.position, saved.hands)
 
 
 def _play(site: Site, visitor: Visitor, loaded: LoadedMatch, move: Move, seq: int, offered_cut: str) -> replies.Match:
     position, cut = referee.play(loaded.pov, loaded.position, move, seq, offered_cut)
-    position = bot_seat.answer(loaded.pov.other, position)
-    saved = save(site.database, loaded, position, cut)
+    saved = save(site.database, loaded, bot_seat.answer(loaded.pov.other, position), cut)
     if not saved.pov.is_over:
         site.match_cache.keep(saved, visitor.token_hash)
-    site.watchers.tell(Stamp(saved.pov.row.id, saved.pov.row.seq))
-    return replies.whole(saved.pov, position, saved.hands)
+    return _told(site, saved)
 
 
 def play(site: Site, visitor: Visitor, match_id: str, move: Move, seq: int, cut: str = "") -> replies.Match:
@@ -46,8 +49,7 @@ def take_back(site: Site, visitor: Visitor, match_id: str, seq: int) -> replies.
     site.limiter.spend(limits.MOVES, loaded.pov.player_id)
     position = taking_back.before_latest_throw(loaded.pov, loaded.position, seq)
     pov = save_as_helped(site.database, loaded.pov, position)
-    site.watchers.tell(Stamp(pov.row.id, pov.row.seq))
-    return replies.whole(pov, position, loaded.hands)
+    return _told(site, LoadedMatch(pov, position, loaded.hands))
 
 
 def resign(site: Site, visitor: Visitor, match_id: str, seq: int | None = None) -> replies.Match:
@@ -55,5 +57,4 @@ def resign(site: Site, visitor: Visitor, match_id: str, seq: int | None = None) 
     if loaded.pov.company:
         return steps.take(site, visitor, loaded, partial(between_friends.resign, seq=seq))
     position = referee.resign(loaded.pov, loaded.position, seq)
-    saved = save(site.database, loaded, position, loaded.pov.row.cut)
-    return replies.whole(saved.pov, position, saved.hands)
+    return _told(site, save(site.database, loaded, position, loaded.pov.row.cut))

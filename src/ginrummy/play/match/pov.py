@@ -6,6 +6,7 @@ from ginrummy.play.match.stored import without_hand
 from ginrummy.rules import Seat, wire
 from ginrummy.rules.match import Ending
 from ginrummy.rules.seats import side_of
+from ginrummy.store.changes import Stamp
 from ginrummy.store.friends import Company
 from ginrummy.store.hands import HandRow
 from ginrummy.store.matches import MatchRow, SeatRow
@@ -45,6 +46,11 @@ class Pov(NamedTuple):
     def friends(self) -> Company:
         assert self.company is not None
         return self.company
+
+    @property
+    def stamp(self) -> Stamp:
+        """What those who watch the match are told."""
+        return Stamp(self.row.id, self.row.seq)
 
     @property
     def is_over(self) -> bool:

@@ -79,6 +79,6 @@ def grade_some(site: Site, visitor: Visitor, player_id: str) -> None:
             kept.set_exception(error)
 
     with suppress(BusyError, TimeoutError):  # the matches stay pending, and the next request tries again
-        site.reviewer.jobs.submit(visitor.network, partial(_grade_some, site, player_id)).add_done_callback(keep)
+        site.reviews.submit(visitor.network, partial(_grade_some, site, player_id)).add_done_callback(keep)
         with visitor.standing_aside():
             kept.result(_PATIENCE_SECONDS)
