@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import accumulate
-from typing import NotRequired
 
 from ginrummy.play import calendar
 from ginrummy.play.match import disclosure
@@ -32,8 +31,12 @@ _PIECE_SIZE = 200
 
 
 class ExportedMatch(MatchSummary):
-    record: Record | None
-    played: NotRequired[list[PlayedHand]]  # in place of a record, for a match from the analysis board
+    record: Record
+
+
+class ExportedBoardMatch(MatchSummary):
+    record: None
+    played: list[PlayedHand]
 
 
 class _Heading(Player):
@@ -46,7 +49,7 @@ class _Heading(Player):
 
 
 class Export(_Heading):
-    matches: list[ExportedMatch]
+    matches: list[ExportedMatch | ExportedBoardMatch]
 
 
 def _plan(site: Site, player: PlayerRow, settings: Preferences) -> tuple[_Heading, list[list[str]]]:
@@ -69,10 +72,10 @@ def _plan(site: Site, player: PlayerRow, settings: Preferences) -> tuple[_Headin
     return heading, list(pieces.values())
 
 
-def _exported(site: Site, pov: Pov) -> ExportedMatch:
+def _exported(site: Site, pov: Pov) -> ExportedMatch | ExportedBoardMatch:
     if disclosure.has_record(pov):
-        return {**summary(pov), "record": record_of(site, pov)}
-    return {**summary(pov), "record": None, "played": played_hands(site, pov)}
+        return ExportedMatch(**summary(pov), record=record_of(site, pov))
+    return ExportedBoardMatch(**summary(pov), record=None, played=played_hands(site, pov))
 
 
 def _piece(site: Site, player_id: str, match_ids: list[str]) -> bytes:
