@@ -42,11 +42,18 @@ def test_a_review_asks_first_and_then_shows_the_whole_position(visit):
 
     for size, whole in (((1440, 900), "#table, #graph, #mistakes"), ((844, 390), "#table .card, #stepper")):
         page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
-        page.evaluate("innerWidth > 1000 ? scrollTo(0, 0) : document.querySelector('#walk').scrollIntoView()")
+        page.evaluate("innerWidth > 1000 ? scrollTo(0, 0) : document.querySelector('#stepper').scrollIntoView()")
         eventually(lambda whole=whole: page.evaluate(OFF_SCREEN, whole) == 0)
+        between_heaps = sum(table.centre_of(heap)[0] for heap in (".stock", ".pile")) / 2
+        assert between_heaps == pytest.approx(table.centre_of("#table")[0], abs=2)
+    board, reason = page.locator("#to-board").get_attribute("href"), page.locator("#verdicts p").last.text_content()
     for _ in range(len(match["view"]["events"]) - 1):
         page.get_by_role("button", name="Next move").click()
     expect(page.locator("#verdict-sum b").last).to_have_text(str(match["hands"][0]["points"]))
+
+    page.goto(board)
+    expect(page.locator("#order-title")).to_have_text("The moves so far")
+    assert reason.replace("the computer", "the opponent") in page.locator("#moves .rated p").all_text_contents()
 
 
 @pytest.mark.slow

@@ -74,9 +74,11 @@ export class Viewer extends EventTarget {
 
   /** Where the board and the comment do not share the screen with what was pressed. */
   bringIntoView() {
-    const { top, bottom } = byId("table").getBoundingClientRect();
-    if (top < 0 || bottom > innerHeight || byId("comment").getBoundingClientRect().top > top)
-      byId("walk").scrollIntoView({ block: "start" });
+    const [table, comment] = [byId("table"), byId("comment")].map((part) => part.getBoundingClientRect());
+    if (Math.min(table.top, comment.top) >= 0 && table.bottom <= innerHeight && comment.top < table.bottom) return;
+    // A board that stays put cannot be scrolled to, but what stands beside it can.
+    const isSticky = getComputedStyle(byId("table")).position === "sticky";
+    byId(isSticky ? "stepper" : "table").scrollIntoView({ block: "start" });
   }
 
   /** @param {Record<string, string[]>} marks @param {boolean} hideTheirs */
