@@ -7,6 +7,7 @@ from harness.server import Server
 from tests.browser.tables import UNHURRIED, Table, launch_chromium
 
 PATIENCE_MS = 60_000  # only so that a fault cannot hang the tests
+NEED_THE_COACH = ("/hint", "/review?hand", "/api/board")
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -23,7 +24,7 @@ def server(tmp_path_factory):
 
 
 def is_fault(line, expected_error):
-    is_warming_up = "503" in line.text and any(path in line.location["url"] for path in ("/hint", "/review?hand"))
+    is_warming_up = "503" in line.text and any(path in line.location["url"] for path in NEED_THE_COACH)
     return line.type == "error" and expected_error not in line.text and not is_warming_up
 
 

@@ -119,6 +119,17 @@ def test_the_score_is_carried_under_rules_that_keep_each_hands_score(site):
 
 
 @on_sqlite
+def test_a_look_at_the_hand_that_one_is_playing_says_that_it_counts_as_a_hint(site):
+    player = site.player()
+    casual = player.move(player.start(), "deal")
+    play_on(player)
+    position = as_it_lies(read_view(casual["view"]))
+    asked = ((site.player(), position), (player, POSITION), (player, position))
+    told = [(look(*each).json()["counts_as_hint"], player.reload(casual)["helped"]) for each in asked]
+    assert told == [(False, False), (False, False), (True, True)]
+
+
+@on_sqlite
 def test_an_open_daily_is_refused_whoever_asks_until_it_closes(site):
     fix_the_day(site, VOID_FIRST_HAND)
     player, other = site.player(), site.player()

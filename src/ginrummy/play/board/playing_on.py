@@ -4,12 +4,11 @@ from dataclasses import replace
 
 import orjson
 
-from ginrummy import coach
 from ginrummy.bots import LEVELS
 from ginrummy.play.board.dealing import deck_behind
+from ginrummy.play.board.looking import admit
 from ginrummy.play.board.position import Position
 from ginrummy.play.board.setting_up import set_up
-from ginrummy.play.coaching import analyses
 from ginrummy.play.match import replies
 from ginrummy.play.match.idempotency import start_once
 from ginrummy.play.match.starting import BOT_SEAT, PLAYER_SEAT, Terms, add_row, show_started
@@ -63,8 +62,7 @@ def _row(site: Site, terms: Terms, position: Position, view: View) -> MatchRow:
 def start(site: Site, visitor: Visitor, position: Position, level: str) -> replies.Match:
     """Under Hollywood a position has the score of one game, so that game alone is played."""
     view = set_up(position).view
-    analyses.admit(site, visitor, view)
-    site.warm_ups.wait_for(coach.warm_up, "Master", visitor.patience)
+    admit(site, visitor, view)
     terms = Terms(Kind.BOARD, level, LEVELS[level].version, rules_text(replace(view.rules, hollywood=False)), new_key())
     row = _row(site, terms, position, view)
     request = f"{terms.kind} {level} {hashed(orjson.dumps(view.to_json()).decode())}"

@@ -1,6 +1,7 @@
 """The analysis of a view that a visitor sends."""
 
 from functools import partial
+from typing import NamedTuple
 
 from typing_extensions import TypedDict
 
@@ -14,6 +15,7 @@ from ginrummy.play.site import Site, Visitor
 from ginrummy.rules.moves import Move
 from ginrummy.rules.view import View
 from ginrummy.rules.view_check import check_view
+from ginrummy.store.matches import Kind
 
 
 class Analysis(TypedDict):
@@ -26,13 +28,18 @@ def _spend(site: Site, visitor: Visitor, who: str, limit: limits.Limit, of_addre
     site.limiter.count(of_address, visitor.network)
 
 
-def admit(site: Site, visitor: Visitor, view: View) -> str:
-    """The limits and the guard, which every position that is sent to the site must pass. Gives whom they count."""
+class Admitted(NamedTuple):
+    who: str  # whom the limits count
+    counts_as_hint: bool
+
+
+def admit(site: Site, visitor: Visitor, view: View) -> Admitted:
+    """The limits and the guard, which every position that is sent to the site must pass."""
     player = identity.find(site, visitor)
     who = player.id if player else visitor.network
     _spend(site, visitor, who, limits.ANALYSES, limits.ANALYSES_OF_ADDRESS)
-    guard.check(site, visitor, player.id if player else None, view)
-    return who
+    helped = guard.check(site, visitor, player.id if player else None, view)
+    return Admitted(who, any(pov.row.kind != Kind.BOARD for pov in helped))
 
 
 def analysis(site: Site, visitor: Visitor, view: View, *, deep: bool, also: tuple[Move, ...]) -> Analysis | None:
@@ -40,7 +47,7 @@ def analysis(site: Site, visitor: Visitor, view: View, *, deep: bool, also: tupl
     check_view(view)
     if illegal := [move for move in also if move not in view.legal]:
         raise InvalidError(f"'{illegal[0]}' is asked for in 'also', but is not among the view's legal moves.")
-    who = admit(site, visitor, view)
+    who = admit(site, visitor, view).who
     if deep:
         spend = partial(_spend, site, visitor, who, limits.DEEP_ANALYSES, limits.DEEP_ANALYSES_OF_ADDRESS)
         moves = site.analyst.answer(view, tuple(sorted(set(also), key=str)), visitor.network, spend)

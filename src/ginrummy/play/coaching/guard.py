@@ -1,4 +1,4 @@
-"""Which positions the site will not analyse, and which count as help. docs/analysis.md says what this cannot prevent.
+"""Which positions the site will not analyse, and which count as help. docs/board.md says what this cannot prevent.
 
 A refusal must tell the asker nothing. Against their own matches any test will do, if it reads only what they have seen.
 Against an open Daily, which they may not have been dealt, it must be one that nobody could pass by guessing.
@@ -103,10 +103,10 @@ def _is_in_own_review(site: Site, player_id: str, day: str, number: int, view: V
     )
 
 
-def check(site: Site, visitor: Visitor, player_id: str | None, view: View) -> None:
-    """Refuse the view, or else mark as helped any match of the asker's that it is the hand in play of."""
+def check(site: Site, visitor: Visitor, player_id: str | None, view: View) -> list[Pov]:
+    """Refuse the view, or else mark as helped, and give, any match of the asker's that it is the hand in play of."""
     if DEAL in view.legal:  # there is nothing to say about it
-        return
+        return []
     own = _own_matches_behind(site, visitor, player_id, view) if player_id else []
     for pov in own:
         disclosure.check_analysis(pov)
@@ -115,3 +115,4 @@ def check(site: Site, visitor: Visitor, player_id: str | None, view: View) -> No
             disclosure.check_analysis_of_day(day, site.clock())
     for pov in own:
         note_help(site, pov)
+    return own

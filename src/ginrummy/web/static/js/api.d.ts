@@ -57,6 +57,8 @@ export interface components {
             expected: {
                 [key: string]: number;
             };
+            /** Counts As Hint */
+            counts_as_hint: boolean;
         };
         /** BoardMatch */
         BoardMatch: {
@@ -417,7 +419,7 @@ export interface components {
             /** Graded */
             graded: components["schemas"]["GradedMatch"][];
             /** Matches */
-            matches: components["schemas"]["ExportedMatch"][];
+            matches: (components["schemas"]["ExportedMatch"] | components["schemas"]["ExportedBoardMatch"])[];
         };
         /** ExportedAnswer */
         ExportedAnswer: {
@@ -431,6 +433,49 @@ export interface components {
             rating_change: number;
             /** Answered At */
             answered_at: string;
+        };
+        /** ExportedBoardMatch */
+        ExportedBoardMatch: {
+            /** Seq */
+            seq: number;
+            kind: components["schemas"]["Kind"];
+            /** Level */
+            level: string | null;
+            opponent: components["schemas"]["Opponent"] | null;
+            friend: components["schemas"]["Friendly"] | null;
+            /**
+             * First Dealer
+             * @enum {string}
+             */
+            first_dealer: "you" | "opponent";
+            /** Day */
+            day: string | null;
+            /** Ranked */
+            ranked: boolean;
+            /** Helped */
+            helped: boolean;
+            /** Challenge Id */
+            challenge_id: string | null;
+            result: components["schemas"]["MatchResult"] | null;
+            /** Games */
+            games?: components["schemas"]["Game"][];
+            board?: components["schemas"]["FromTheBoard"];
+            rules: components["schemas"]["HouseRules"];
+            scores: components["schemas"]["Both_int_"];
+            /** Hands Played */
+            hands_played: number;
+            /** Hand Number */
+            hand_number: number;
+            /** Started At */
+            started_at: string;
+            /** Played At */
+            played_at: string;
+            /** Id */
+            id: string;
+            /** Record */
+            record: null;
+            /** Played */
+            played: components["schemas"]["PlayedHand"][];
         };
         /** ExportedDay */
         ExportedDay: {
@@ -481,9 +526,7 @@ export interface components {
             played_at: string;
             /** Id */
             id: string;
-            record: components["schemas"]["Record"] | null;
-            /** Played */
-            played?: components["schemas"]["PlayedHand"][];
+            record: components["schemas"]["Record"];
         };
         /** ExportedMistake */
         ExportedMistake: {
@@ -2363,6 +2406,7 @@ export type SchemaEntry = components['schemas']['Entry'];
 export type SchemaEvent = components['schemas']['Event'];
 export type SchemaExport = components['schemas']['Export'];
 export type SchemaExportedAnswer = components['schemas']['ExportedAnswer'];
+export type SchemaExportedBoardMatch = components['schemas']['ExportedBoardMatch'];
 export type SchemaExportedDay = components['schemas']['ExportedDay'];
 export type SchemaExportedMatch = components['schemas']['ExportedMatch'];
 export type SchemaExportedMistake = components['schemas']['ExportedMistake'];

@@ -5,15 +5,9 @@ import { PACK, spoken } from "../logic/cards.js";
 import { ZONES } from "../logic/draft.js";
 import { byRank, FULL_HAND } from "../logic/ordering.js";
 import { asTyped, readCards } from "../logic/typed-cards.js";
-import { announce, byId, chip, html, part, write } from "../ui/dom.js";
+import { announce, byId, chip, html, part, withCards } from "../ui/dom.js";
 import { connectRulesForm, presetOf } from "../ui/rules-form.js";
 import { Pack, PLACES } from "./pack.js";
-
-const TYPING = {
-  hand: "Or type your hand",
-  pile: "Or type the pile, top card last",
-  opponent_took: "Or type what they took",
-};
 
 /** @param {string} id */
 const input = (id) => byId(id, HTMLInputElement);
@@ -28,12 +22,18 @@ function offerCards(id, none, cards, chosen) {
   select.value = chosen ?? "";
 }
 
+/** @param {Zone} zone @param {Draft["table"]} table */
+function noteOn(zone, { hand, pile }) {
+  if (zone === "pile") return pile.length > 1 ? "top card last" : "";
+  if (zone !== "hand") return "";
+  if (hand.length > FULL_HAND) return "too many";
+  return { [FULL_HAND - 1]: "you are to pick up", [FULL_HAND]: "you are to throw" }[hand.length] ?? "";
+}
+
 /** Sends "changed" after each change to the draft. */
 export class Editor extends EventTarget {
   /** @type {Zone} */
   #zone = "hand";
-  /** @type {Partial<Record<Zone, string>>} What was typed, kept until it can all be read. */
-  #unread = {};
   #pack = new Pack(byId("pack"), (card) => this.#pick(card));
   #draft;
 
@@ -41,14 +41,17 @@ export class Editor extends EventTarget {
   constructor(draft) {
     super();
     this.#draft = draft;
-    for (const zone of ZONES) input(`fill-${zone}`).addEventListener("change", () => this.#fill(zone));
     /** @param {string} id @param {(field: HTMLInputElement) => void} change */
     const onInput = (id, change) =>
       byId(id).addEventListener("input", ({ target }) => {
         change(/** @type {HTMLInputElement} */ (target));
         this.#changed();
       });
-    onInput("typed", ({ value }) => this.#type(value));
+    for (const zone of ZONES) {
+      input(`fill-${zone}`).addEventListener("change", () => this.#fill(zone));
+      input(`typed-${zone}`).addEventListener("focus", () => this.#fill(zone));
+      onInput(`typed-${zone}`, ({ value }) => this.#draft.change({ [zone]: readCards(value).cards }));
+    }
     onInput("just-took", ({ value }) => this.#draft.change({ just_took: value || null }));
     onInput("upcard", ({ value }) => this.#draft.change({ upcard: value || null }));
     onInput("stock", (field) => this.#draft.change({ stock: field.value ? field.valueAsNumber : null }));
@@ -72,7 +75,7 @@ export class Editor extends EventTarget {
   /** @param {Draft} draft */
   load(draft) {
     this.#draft = draft;
-    this.#unread = {};
+    for (const zone of ZONES) this.#writeOut(zone);
     input("stock").value = String(draft.table.stock ?? "");
     input("score-you").value = String(draft.scores.you || "");
     input("score-opponent").value = String(draft.scores.opponent || "");
@@ -80,48 +83,55 @@ export class Editor extends EventTarget {
     this.#fill("hand");
   }
 
-  /** Whether all that was typed is cards. If not, the field says why. */
+  /** Whether all that was typed is cards. If not, the field is marked and the reason shown. */
   isReadable() {
-    const zone = ZONES.find((each) => this.#unread[each]);
-    if (!zone) return true;
-    this.#fill(zone);
-    this.complain(readCards(this.#unread[zone] ?? "").fault, { isTyped: true });
-    byId("typed").focus();
-    return false;
+    for (const field of ZONES.map((zone) => input(`typed-${zone}`))) {
+      const { fault } = readCards(field.value);
+      if (!fault) continue;
+      this.complain(fault);
+      field.setAttribute("aria-invalid", "true");
+      field.focus();
+      return false;
+    }
+    return true;
   }
 
-  /** @param {string} reason Our own words, unless it quotes what `isTyped`. */
-  complain(reason, { isTyped = false } = {}) {
-    write(byId("fault"), isTyped ? "" : reason);
-    byId("typed-fault").textContent = isTyped ? reason : "";
-    byId("typed").setAttribute("aria-invalid", String(isTyped));
+  /** The next tap then goes to the pile, if that is what is missing. @param {string} reason */
+  refuse(reason) {
+    const { hand, pile } = this.#draft.table;
+    if (hand.length === FULL_HAND - 1 && !pile.length) this.#fill("pile");
+    this.complain(reason);
+  }
+
+  /** @param {string} reason */
+  complain(reason) {
+    // Cards are drawn only in our own words, and not in what was typed.
+    const parts = reason.split(/(“.*”|'.*')/).map((words, place) => (place % 2 ? [words] : withCards(words)));
+    byId("fault").replaceChildren(...(reason ? parts.flat() : []));
+    for (const zone of ZONES) input(`typed-${zone}`).removeAttribute("aria-invalid");
   }
 
   /** @param {Zone} zone */
   #fill(zone) {
     this.#zone = zone;
     input(`fill-${zone}`).checked = true;
-    input("typed").value = this.#unread[zone] ?? asTyped(this.#draft.table[zone]);
-    byId("typed-label").textContent = TYPING[zone];
     this.#show();
   }
 
-  /** @param {string} text */
-  #type(text) {
-    const { cards, fault } = readCards(text);
-    this.#unread[this.#zone] = fault ? text : undefined;
-    this.#draft.change({ [this.#zone]: cards });
+  /** @param {Zone} zone */
+  #writeOut(zone) {
+    input(`typed-${zone}`).value = asTyped(this.#draft.table[zone]);
   }
 
   /** @param {string} card */
   #pick(card) {
-    const zone = this.#zone;
+    const [zone, from] = [this.#zone, this.#draft.zoneOf(card)];
     this.#draft.toggle(zone, card);
-    this.#unread[zone] = undefined;
+    for (const changed of [zone, from ?? zone]) this.#writeOut(changed);
     const { length } = this.#draft.table[zone];
-    const isFull = zone === "hand" && length === FULL_HAND && this.#draft.zoneOf(card) === zone;
+    const isFull = zone === "hand" && length === FULL_HAND && from !== zone;
     announce(`${length} ${PLACES[zone]}.${isFull ? " Now the pile." : ""}`);
-    this.#fill(isFull ? "pile" : zone);
+    if (isFull) this.#fill("pile");
     this.#changed();
   }
 
@@ -137,6 +147,7 @@ export class Editor extends EventTarget {
       const [row, cards] = [byId(`zone-${zone}`), table[zone].filter((card) => PACK.includes(card))];
       row.classList.toggle("filling", zone === this.#zone);
       part(row, ".count").textContent = String(cards.length || "");
+      part(row, "small").textContent = noteOn(zone, table);
       part(row, ".placed").replaceChildren(
         ...(zone === "pile" ? cards.toReversed() : cards.toSorted(byRank)).map(chip),
       );

@@ -35,7 +35,7 @@ export class Findings {
     const taken = takenByOpponent(view.events);
     this.#found = found;
     this.#tapped = null;
-    showTable({ ...view, heading: view.dealer === "you" ? "You dealt" : "They dealt", them: "Opponent", taken });
+    showTable({ ...view, heading: view.dealer === "you" ? "You dealt" : "They dealt", them: "Them", taken });
     write(byId("news"), view.cards.length === FULL_HAND ? "Your throw. Tap a card to ask about it." : "Your turn");
     this.#showMoves(found);
     byId("deep").replaceChildren();
@@ -49,8 +49,9 @@ export class Findings {
       byId("filled-in"),
       filled_in.length ? `For the cards in the pile that you did not name, the board put in ${listed(filled_in)}.` : "",
     );
+    byId("counts-as-hint").hidden = !found.counts_as_hint;
     byId("order").hidden = !view.events.length;
-    byId("order-title").textContent = isExact ? "The moves so far" : "The order of play that is assumed";
+    byId("order-title").textContent = isExact ? "The moves so far" : "The assumed order of play";
     byId("order-note").hidden = isExact;
     byId("turns").replaceChildren(...turns(view.events).map(({ text }) => html("li", {}, ...withCards(text))));
     byId("one-game").hidden = !view.rules.hollywood;

@@ -1,6 +1,7 @@
 // A position of the analysis board as a link, and back.
 
 /** @import {Both, GameEvent, Side, View} from "./types.js" */
+import { readCards } from "./typed-cards.js";
 
 /** @typedef {Record<string, number | boolean | string>} Rules */
 /**
@@ -18,6 +19,8 @@
  */
 
 const APART = ".";
+// What a sentence leaves on a link that ends it.
+const AROUND = /^\s+|[\s.,;!?)\]>"']+$/g;
 const LETTERS = { draw: "d", take: "t", pass: "p", discard: "x" };
 const MOVES = Object.fromEntries(Object.entries(LETTERS).map(([move, letter]) => [letter, move]));
 
@@ -30,7 +33,7 @@ export function positionLink({ hand, pile, opponent_took, just_took, upcard, sto
     just: just_took,
     upcard,
     stock,
-    score: scores && scores.you + scores.opponent > 0 ? `${scores.you}-${scores.opponent}` : "",
+    score: scores?.you || scores?.opponent ? `${scores.you}-${scores.opponent}` : "",
     rules: Object.entries(rules)
       .map((rule) => rule.join("-"))
       .join(APART),
@@ -49,11 +52,17 @@ export function positionLink({ hand, pile, opponent_took, just_took, upcard, sto
 export const boardLink = ({ rules, hand_number, dealer, scores, cards, upcard, events }) =>
   positionLink({ hand: cards, upcard, scores, rules, history: { hand_number, dealer, events } });
 
+/** @param {string} word */
+function cardsOrWord(word) {
+  const { cards, fault } = readCards(word);
+  return fault ? [word] : cards;
+}
+
 /** @param {string[]} words @param {Side} dealer */
 function eventsOf(words, dealer) {
   let isYours = dealer !== "you";
   return words.map((word) => {
-    const [move, card] = [MOVES[word[0].toLowerCase()] ?? word, word.slice(1).toUpperCase()];
+    const [move, card] = [MOVES[word[0]] ?? word, cardsOrWord(word.slice(1)).join("")];
     const event = /** @type {GameEvent} */ ({ by: isYours ? "you" : "opponent", move, ...(card && { card }) });
     if (move === "discard" || move === "pass") isYours = !isYours;
     return event;
@@ -61,29 +70,30 @@ function eventsOf(words, dealer) {
 }
 
 /** @param {string} text */
-const ruleValue = (text) => (/^(true|false|0|[1-9]\d{0,8})$/.test(text) ? JSON.parse(text) : text);
+const valueIn = (text) => (/^(true|false|0|[1-9]\d{0,8})$/.test(text) ? JSON.parse(text) : text);
 
 /**
  * What is wrong with a link is passed on as it stands, for the server to name.
  * @param {string} query @returns {Position}
  */
 export function positionIn(query) {
-  const fields = new URLSearchParams(query);
-  const text = (/** @type {string} */ name) => fields.get(name)?.trim() ?? "";
+  // Mail and forums change the case of a link, and escape it as if it were HTML.
+  const fields = new URLSearchParams(query.replaceAll(/&amp;/gi, "&").toLowerCase());
+  const text = (/** @type {string} */ name) => fields.get(name)?.replace(AROUND, "") ?? "";
   const words = (/** @type {string} */ name) => text(name).match(/[^\s.,]+/g) ?? [];
-  const cards = (/** @type {string} */ name) => words(name).map((card) => card.toUpperCase().replace("10", "T"));
-  const [you = 0, opponent = 0] = (text("score").match(/\d+/g) ?? []).map(Number);
-  const dealer = /** @type {Side} */ (text("dealer").toLowerCase());
-  const rules = words("rules").map((rule) => rule.toLowerCase().split("-"));
+  const cards = (/** @type {string} */ name) => words(name).flatMap(cardsOrWord);
+  const [you, ...opponent] = (text("score") || "0-0").split(/\s*[-–:,]\s*/);
+  const dealer = /** @type {Side} */ (text("dealer"));
+  const rules = words("rules").map((rule) => rule.split("-"));
   return {
     hand: cards("hand"),
     pile: cards("pile"),
     opponent_took: cards("took"),
     just_took: cards("just")[0] ?? null,
     upcard: cards("upcard")[0] ?? null,
-    stock: /^\d+$/.test(text("stock")) ? Number(text("stock")) : null,
-    scores: { you, opponent },
-    rules: Object.fromEntries(rules.map(([name, value = "true"]) => [name, ruleValue(value)])),
+    stock: text("stock") ? valueIn(text("stock")) : null,
+    scores: { you: valueIn(you), opponent: valueIn(opponent.join("-")) },
+    rules: Object.fromEntries(rules.map(([name, value = "true"]) => [name, valueIn(value)])),
     history: dealer
       ? { hand_number: Number(text("number")) || 1, dealer, events: eventsOf(words("play"), dealer) }
       : null,

@@ -1,12 +1,13 @@
 // The analysis board: set a position up, hear the coach on it, and play on from it. Its address is always its link.
 
 /** @import {Found} from "../analysis/findings.js" */
+/** @import {Position} from "../logic/board-link.js" */
 /** @import {Match} from "../logic/types.js" */
 import { Editor } from "../analysis/editor.js";
 import { Findings } from "../analysis/findings.js";
 import { positionIn, positionLink } from "../logic/board-link.js";
 import { Refusal } from "../logic/connection.js";
-import { Draft } from "../logic/draft.js";
+import { Draft, ZONES } from "../logic/draft.js";
 import { opponent } from "../logic/opponent.js";
 import { FULL_HAND } from "../logic/ordering.js";
 import { onPress, request } from "../ui/api.js";
@@ -21,6 +22,7 @@ const EXAMPLE = "hand=3S.4S.5S.9H.9D.9C.JD.QD.6H.7C.KS&pile=KH.QC.2D.8H&took=8C&
 /** @param {"setup" | "findings" | "loading"} shown */
 function showOnly(shown) {
   for (const id of ["setup", "findings", "loading"]) byId(id).hidden = id !== shown;
+  byId("example").hidden = shown !== "setup";
 }
 
 /** @param {string} id */
@@ -42,18 +44,23 @@ class AnalysisBoard {
     });
     byId("setup").addEventListener("submit", async (event) => {
       event.preventDefault();
-      if (this.#editor.isReadable() && (await this.#analyse())) turnTo("moves-title");
+      if (this.#editor.isReadable()) await this.#analyseAndShow();
     });
     byId("change").addEventListener("click", () => {
-      showOnly("setup");
+      this.#edit();
       turnTo("fill-hand");
     });
     for (const id of ["clear", "start-again"])
-      byId(id).addEventListener("click", async () => {
-        await this.#open({ hand: [], rules: this.#draft.rules });
+      byId(id).addEventListener("click", () => {
+        this.#replaceDraft({ hand: [], rules: this.#draft.rules });
+        this.#edit();
         turnTo("fill-hand");
       });
-    onPress("#example", () => this.#open(positionIn(EXAMPLE)).then(() => turnTo("moves-title")));
+    onPress("#example", () => {
+      this.#replaceDraft(positionIn(EXAMPLE));
+      return this.#analyseAndShow();
+    });
+    addEventListener("popstate", () => this.openAddress());
     onPress("[data-level]", ({ dataset: { level } }) =>
       startMatch("/api/board/matches", { position: this.#draft.position, level }),
     );
@@ -63,6 +70,7 @@ class AnalysisBoard {
   async openAddress() {
     const matchId = new URLSearchParams(location.search).get("match");
     if (!matchId) return this.#open(positionIn(location.search));
+    showOnly("loading");
     try {
       /** @type {Match} */
       const { board } = await request("GET", `/api/matches/${encodeURIComponent(matchId)}`);
@@ -73,20 +81,48 @@ class AnalysisBoard {
     }
   }
 
-  /** @param {import("../logic/board-link.js").Position} position */
+  /** @param {Position} position */
   async #open(position) {
+    this.#load(position);
+    if (history.state?.isEditing || position.hand.length < FULL_HAND - 1) return showOnly("setup");
+    showOnly("loading");
+    await this.#analyse();
+  }
+
+  /** @param {Position} position */
+  #load(position) {
+    clearTimeout(this.#linkTimer);
     this.#draft = new Draft(position);
     this.#editor.load(this.#draft);
     this.#editor.complain("");
-    this.#showLink();
-    if (position.hand.length >= FULL_HAND - 1) await this.#analyse();
-    else showOnly("setup");
   }
 
+  /** Back brings the old one again, so that a slip of the finger loses nothing. @param {Position} position */
+  #replaceDraft(position) {
+    if (ZONES.some((zone) => this.#draft.table[zone].length)) this.#turnPage();
+    this.#load(position);
+  }
+
+  #turnPage() {
+    this.#showLink();
+    history.pushState(null, "");
+  }
+
+  #edit() {
+    showOnly("setup");
+    this.#showLink();
+  }
+
+  /** The entry also says whether the cards were being set, for a reload and for Back. */
   #showLink() {
+    clearTimeout(this.#linkTimer);
     const link = positionLink(this.#draft.position);
     byId("share-position").dataset.path = link;
-    history.replaceState(null, "", link);
+    history.replaceState({ isEditing: !byId("setup").hidden }, "", link);
+  }
+
+  async #analyseAndShow() {
+    if (await this.#analyse()) turnTo("moves-title");
   }
 
   /** Whether there are findings to show. An answer about a position that has been changed since is dropped. */
@@ -94,13 +130,14 @@ class AnalysisBoard {
     const { position } = this.#draft;
     const asked = positionLink(position);
     const isCurrent = () => asked === positionLink(this.#draft.position);
-    this.#showLink();
     byId("analyse").setAttribute("aria-busy", "true");
     try {
       /** @type {Found} */
       const found = await request("POST", "/api/board", { position });
       if (!isCurrent()) return false;
+      if (!byId("setup").hidden) this.#turnPage();
       showOnly("findings");
+      this.#showLink();
       this.#findings.show(found, Boolean(position.history));
       return true;
     } catch (error) {
@@ -114,7 +151,7 @@ class AnalysisBoard {
   /** @param {unknown} error */
   #refused(error) {
     showOnly("setup");
-    this.#editor.complain(error instanceof Refusal ? error.message : "Something went wrong. Reload the page.");
+    this.#editor.refuse(error instanceof Refusal ? error.message : "Something went wrong. Reload the page.");
     if (!(error instanceof Refusal)) throw error;
   }
 }

@@ -1,0 +1,45 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { boardLink, positionIn, positionLink } from "../../src/ginrummy/web/static/js/logic/board-link.js";
+import { Draft } from "../../src/ginrummy/web/static/js/logic/draft.js";
+import { readCards } from "../../src/ginrummy/web/static/js/logic/typed-cards.js";
+import { matches } from "./played.js";
+
+const QUERY = "?hand=3S.4S.5S.TH&pile=KH.QC&took=8C&stock=20&score=41-58&rules=oklahoma-true.target-50";
+const views = matches.flatMap((states) => states.map(({ view }) => view)).filter(({ legal }) => legal.length > 1);
+
+test("cards are read as people type them, in the order typed", () => {
+  for (const text of ["10h 3S 4S 5S", "th,345s", " 10♥️; 3-4-5♠ ", "H10 S345", "１０Ｈ\u00a0(3s)(4s)5s.", "10H3S4S5S"])
+    assert.deepEqual(readCards(text), { cards: ["TH", "3S", "4S", "5S"], fault: "" }, text);
+  assert.match(readCards("7h 1s").fault, /“1s” is not a card/);
+  assert.match(readCards("5-7s").fault, /could be a run or its two ends/);
+});
+
+test("a link reads the same after mail, a forum or a person has been at it", () => {
+  assert.equal(positionLink(positionIn(QUERY)), `/analysis${QUERY}`);
+  for (const query of [
+    QUERY.toUpperCase(),
+    QUERY.toLowerCase(),
+    QUERY.replaceAll("&", "&amp;"),
+    QUERY.replace("3S.4S.5S.TH", "345%E2%99%A0,+10h"),
+    QUERY.replace("41-58", "41%E2%80%9358"),
+    `${QUERY}&utm_source=forum`,
+    `${QUERY}).`,
+  ])
+    assert.deepEqual(positionIn(query), positionIn(QUERY), query);
+});
+
+test("what cannot be read in a link is passed on, for the server to name", () => {
+  const { hand, stock, scores } = positionIn("?hand=3S.1X&stock=many&score=41");
+  assert.deepEqual([hand, stock, scores], [["3S", "1x"], "many", { you: 41, opponent: "" }]);
+});
+
+test("a view's link has its whole history, which gives the pile and is kept until a card changes", () => {
+  assert.ok(views.length > 100);
+  for (const view of views) {
+    const draft = new Draft(positionIn(boardLink(view).replace("/analysis", "")));
+    assert.deepEqual([draft.position.history?.events, draft.table.pile], [view.events, view.pile]);
+    draft.toggle("hand", view.cards[0]);
+    assert.deepEqual([draft.position.history, draft.position.hand], [undefined, view.cards.slice(1)]);
+  }
+});
