@@ -35,7 +35,8 @@ from ginrummy.rules.house import PRESETS
 from ginrummy.rules.match import Match
 
 SEED = 1717
-SHARE_MATCHES, GRADED_TO_FIT, GRADED_TO_TEST, GRADED_ELSEWHERE = 1200, 150, 300, 80
+SHARE_MATCHES, SHARE_MATCHES_TO_FIT = 1200, 600
+GRADED_TO_FIT, GRADED_TO_TEST, GRADED_ELSEWHERE = 150, 300, 80
 DRAWS = 1000
 POINTS_PER_LOGIT = 400 / log(10)
 MOST_DRIFT = 50  # half the gap between two levels
@@ -67,7 +68,9 @@ def hands_in(matches: Sequence[Losses]) -> Losses:
 
 
 def share_of(player: str) -> float:
-    return fmean(match.won for match in matches_of(Series(player), SHARE_MATCHES))
+    """A level's share is shown, and a held-out player's is the test, so those get more matches."""
+    count = SHARE_MATCHES if player in LEVELS or player in HELD_OUT else SHARE_MATCHES_TO_FIT
+    return fmean(match.won for match in matches_of(Series(player), count))
 
 
 def rating_for(share: float) -> float:

@@ -10,6 +10,7 @@ import orjson
 
 from ginrummy.bots import Bot
 from ginrummy.coach.evaluator import engine
+from ginrummy.engine.analysis import Option
 from ginrummy.lab.chance import any_of
 from ginrummy.lab.pairs import decks
 from ginrummy.lab.players import built_in
@@ -24,7 +25,16 @@ from ginrummy.rules.view import View
 KEPT_IN = Path(__file__).parent.parent / "runs" / "rating"
 _KNOCKS = (Action.KNOCK, Action.BIG_GIN)
 
-easy, medium, hard, master = map(built_in, ("easy", "medium", "hard", "master"))
+easy, medium, hard = map(built_in, ("easy", "medium", "hard"))
+
+
+def _options(view: View) -> list[Option]:
+    return engine.analyse(view, try_knocks=False).options
+
+
+def policy(view: View) -> Move:
+    """Master without its second look, which is most of its time."""
+    return _options(view)[0].move
 
 
 def sometimes(usual: Bot, other: Bot, one_in: int) -> Bot:
@@ -41,7 +51,7 @@ def at_random(view: View) -> Move:
 
 
 def second_choice(view: View) -> Move:
-    return engine.analyse(view).options[1].move
+    return _options(view)[1].move
 
 
 def takes_like(taker: Bot, thrower: Bot) -> Bot:
@@ -49,12 +59,12 @@ def takes_like(taker: Bot, thrower: Bot) -> Bot:
 
 
 def knocks_at_once(view: View) -> Move:
-    options = engine.analyse(view).options
+    options = _options(view)
     return next((option for option in options if option.move.action in _KNOCKS), options[0]).move
 
 
 def waits_for_gin(view: View) -> Move:
-    options = engine.analyse(view).options
+    options = _options(view)
     return next(option for option in options if option.move.action not in _KNOCKS or not option.deadwood).move
 
 
@@ -63,11 +73,11 @@ FITTED: dict[str, Bot] = {
     "medium": medium,
     "hard": hard,
     "master-1": built_in("master-1"),
-    "master, random 1 in 12": sometimes(master, at_random, 12),
-    "master, second choice 1 in 5": sometimes(master, second_choice, 5),
-    "master, easy 1 in 3": sometimes(master, easy, 3),
-    "master, waits for gin": waits_for_gin,
-    "medium, takes like master": takes_like(master, medium),
+    "policy, random 1 in 12": sometimes(policy, at_random, 12),
+    "policy, second choice 1 in 5": sometimes(policy, second_choice, 5),
+    "policy, easy 1 in 3": sometimes(policy, easy, 3),
+    "policy, waits for gin": waits_for_gin,
+    "medium, takes like policy": takes_like(policy, medium),
     "medium, random 1 in 12": sometimes(medium, at_random, 12),
     "easy, random 1 in 4": sometimes(easy, at_random, 4),
 }
@@ -75,8 +85,8 @@ HELD_OUT: dict[str, Bot] = {
     "baseline": built_in("baseline"),
     "champion": built_in("champion"),
     "hard, random 1 in 20": sometimes(hard, at_random, 20),
-    "master, knocks at once": knocks_at_once,
-    "master, medium 1 in 2": sometimes(master, medium, 2),
+    "policy, knocks at once": knocks_at_once,
+    "policy, medium 1 in 2": sometimes(policy, medium, 2),
 }
 PLAYERS = FITTED | HELD_OUT
 

@@ -1,7 +1,7 @@
 """The playing rating: which decisions count, and that nobody has to ask for a review."""
 
 import pytest
-from sqlalchemy import update
+from sqlalchemy import func, select, update
 
 from ginrummy.coach.evaluator import engine
 from ginrummy.play.runtime.jobs import JobQueue
@@ -101,13 +101,16 @@ def test_without_a_rating_the_level_played_last_is_suggested(site):
     assert rating_of(player)["suggested_level"] == "medium"
 
 
-@on_sqlite
-def test_friends_are_each_rated_on_their_own_decisions(site):
+def test_friends_are_each_rated_on_their_own_decisions_and_each_takes_theirs_away(site):
     pair = Pair(site.player(), site.player(), knock_limit=0).seat().deal()
     for _ in range(3):
         pair.step(never_knock)
     pair.host.resign({"id": pair.id})
     assert [rating_of(player)["decisions"] for player in pair.both] == [1, 2]
+    pair.host.http.delete("/api/me").raise_for_status()
+    with site.database.reading() as connection:
+        assert connection.scalar(select(func.count()).select_from(gradings)) == 1
+    assert rating_of(pair.guest)["decisions"] == 2
 
 
 @on_sqlite

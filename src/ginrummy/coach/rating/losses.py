@@ -31,6 +31,8 @@ def _stake(view: View) -> float:
 def decision_losses(view: View, played: Move) -> HandLosses:
     graded, stake = grade_moves(engine.analyse(view, with_equity=True, try_knocks=False), view), _stake(view)
     costs = {each.option.move: each.cost / stake for each in graded}
+    if costs[played] and played == engine.best_move(view):  # Master's second look has overruled its policy
+        costs[played] = 0
     cost, usual = costs[played], [costs[choose(view)] for choose in _YARDSTICKS]
     is_pick_up = view.cards.bit_count() == HAND_SIZE
     is_about_knocking = played.action in _KNOCKS or graded[0].option.move.action in _KNOCKS
