@@ -23,6 +23,8 @@ def test_a_newcomer_sees_play_the_daily_the_puzzle_and_a_friend_without_scrollin
         assert [box for box in boxes if box["bottom"] > height or box["height"] < 44 or box["spills"]] == [], width
         assert play["width"] * play["height"] > 0.9 * max(box["width"] * box["height"] for box in others), width
         assert page.evaluate("document.documentElement.scrollWidth") <= width
+        faces = page.locator(".fan svg:visible use").evaluate_all("faces => faces.map((face) => face.getBBox().width)")
+        assert (all(faces), len(faces) >= 4) == (True, height > 390), width
         for name in ("Puzzles", "Analysis", "You"):
             expect(page.get_by_role("navigation", name="Site").get_by_role("link", name=name)).to_be_in_viewport(
                 ratio=1

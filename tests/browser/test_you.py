@@ -27,6 +27,11 @@ def scanned(picture):
     return found.text
 
 
+def on_the_wire(request):
+    """With the headers, among them the referrer."""
+    return f"{request.url.partition('#')[0]} {request.headers} {request.post_data}"
+
+
 def test_a_scanned_code_asks_first_and_reaches_the_server_only_when_agreed_to(visit, server):
     player, other = Player.of(server), Player.of(server)
     name, other_name = (each.get("/api/me")["name"] for each in (player, other))
@@ -39,7 +44,7 @@ def test_a_scanned_code_asks_first_and_reaches_the_server_only_when_agreed_to(vi
     assert link == f"{server.address}/me#code={code}"
 
     phone, sent = visit(expected_error="409", **PHONE).become(other).page, []
-    phone.on("request", lambda request: sent.append(f"{request.url.partition('#')[0]} {request.post_data}"))
+    phone.on("request", lambda request: sent.append(on_the_wire(request)))
     phone.goto(link)
     expect(phone.get_by_role("alertdialog")).to_contain_text(f"in place of {other_name}")
     phone.get_by_role("button", name="Cancel").click()
@@ -49,6 +54,7 @@ def test_a_scanned_code_asks_first_and_reaches_the_server_only_when_agreed_to(vi
     phone.get_by_role("button", name="Use the code").click()
     phone.get_by_role("button", name="Switch, and keep it").click()
     expect(phone.locator("#player-name")).to_have_text(name)
+    assert {each.split()[0].partition("?")[0] for each in sent if code in each} == {f"{server.address}/api/me/recover"}
     assert code.lower() not in server.log.lower()
 
 
