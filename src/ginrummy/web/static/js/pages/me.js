@@ -2,7 +2,7 @@
 
 /** @import {Api, RecoveryCode} from "../logic/types.js" */
 import { Refusal } from "../logic/connection.js";
-import { onPress, request } from "../ui/api.js";
+import { onPress, quietly, request } from "../ui/api.js";
 import { answerTo, confirmed } from "../ui/dialogs.js";
 import { byId, named, part } from "../ui/dom.js";
 import { connectField } from "../ui/fields.js";
@@ -92,11 +92,11 @@ async function deletePlayer() {
   reloadSaying("deleted");
 }
 
-/** Asking for the rating has the matches that are due graded, some at a time. */
+/** Asking for the rating has the matches that are due graded, some at a time. A slow answer is no trouble to report. */
 async function finishRating() {
   for (let polls = 0; polls < MOST_POLLS; polls++) {
     /** @type {Api["PlayingRating"]} */
-    const { pending } = await request("GET", "/api/me/rating");
+    const { pending } = await quietly("GET", "/api/me/rating");
     if (!pending) break;
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
   }
