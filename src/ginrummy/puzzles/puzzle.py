@@ -58,7 +58,7 @@ class Puzzle(NamedTuple):
             win_chance=fields["win_chance"],
             right=tuple(map(parse_move, fields["right"])),
             figures={parse_move(move): Figures(*figures) for move, figures in fields["figures"].items()},
-            deals=tuple(fields.get("deals", ())),
+            deals=tuple(fields["deals"]),
             view=read_view(fields["view"]),
         )
 
