@@ -1,8 +1,10 @@
 from concurrent.futures import ThreadPoolExecutor
+from random import Random
 
 import pytest
 from sqlalchemy import func, select
 
+from benchmarks.puzzles import rating_after_solving, simulated_solvers
 from ginrummy.play import upkeep
 from ginrummy.play.puzzles import daily
 from ginrummy.puzzles.bank import shipped
@@ -100,6 +102,13 @@ def test_the_next_puzzle_is_new_and_follows_the_rating(site):
         return next_puzzle(player)["rating"]
 
     assert after_twelve(wrong) < 1300 < 1600 < after_twelve(right)
+
+
+@on_sqlite
+def test_simulated_solvers_are_put_in_order_within_thirty_puzzles(site):
+    field = simulated_solvers((1000, 1450, 1900), Random(1))
+    weak, middling, strong = (rating_after_solving(site.site, name, solves) for name, solves in field.items())
+    assert weak < middling < strong
 
 
 @on_sqlite

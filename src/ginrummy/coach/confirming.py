@@ -55,9 +55,9 @@ def confirmed_mistakes(rules: Rules, hands: Sequence[Hand], decisions: Sequence[
         biggest.setdefault((decision["hand_number"], decision["best"]), decision)
     tried = {(each["hand_number"], each["step"]): each for each in list(biggest.values())[:MOST_TRIED]}
     for place, view in (_views(rules, hands, set(tried)) if tried else {}).items():
-        decision = tried[place]
-        graded = deep_grades(view, (parse_move(decision["played"]), parse_move(decision["best"])))
-        moves = explained_moves(view, engine.analyse(view, with_equity=True), OPPONENT, graded)
+        decision, analysis = tried[place], engine.analyse(view, with_equity=True)
+        graded = deep_grades(view, (parse_move(decision["played"]), parse_move(decision["best"])), analysis)
+        moves = explained_moves(view, analysis, OPPONENT, graded)
         played = next(move for move in moves if move["move"] == decision["played"])
         if _is_clear(played["cost"], played.get("error", 0.0)):
             yield Confirmed(decision, view, moves, played["cost"])
