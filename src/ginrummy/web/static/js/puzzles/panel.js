@@ -53,8 +53,10 @@ export function showChoices(view, order, selected) {
       : [];
   const { throws, knocks, others } = offered(view, order, selected);
   const plain = others.length ? [html("div", { class: "buttons fill" }, ...others.map(button))] : [];
+  const hasMore = view.melds.flat().some((card) => view.legal.includes(`discard ${card}`));
+  const more = hasMore ? [html("p", { class: "muted small" }, "For a melded card, pick it out in your hand.")] : [];
+  const rows = [...plain, ...row("Throw", throws), ...row("Knock", knocks), ...more];
   // The buttons that stay are kept, since the press rule would take new ones for not yet seen.
-  const rows = [...plain, ...row("Throw", throws), ...row("Knock", knocks)];
   const [now, wanted] = [byId("choices"), html("div", {}, ...rows)];
   if (now.textContent + movesIn(now) !== wanted.textContent + movesIn(wanted)) return now.replaceChildren(...rows);
   for (const node of now.querySelectorAll("[data-move]"))

@@ -1,0 +1,36 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { offered, seenCards, shareWhoSolved, waitInWords } from "../../src/ginrummy/web/static/js/logic/puzzle.js";
+
+test("every card of the pile is shown once, and what the opponent took until they throw it", () => {
+  const events = [
+    { by: "opponent", move: "take", card: "3H" },
+    { by: "opponent", move: "discard", card: "KD" },
+    { by: "you", move: "draw", card: "5S" },
+    { by: "you", move: "discard", card: "9C" },
+    { by: "opponent", move: "take", card: "9C" },
+    { by: "opponent", move: "discard", card: "3H" },
+    { by: "you", move: "draw", card: "4S" },
+    { by: "you", move: "discard", card: "QS" },
+  ];
+  const rows = seenCards({ events, pile: ["KD", "3H", "QS"] }).map(([, cards]) => cards);
+  assert.deepEqual(rows, [["9C"], ["KD", "3H"], ["QS"]]);
+});
+
+test("a melded card is offered only once it is picked out", () => {
+  const view = { legal: ["discard 2C", "discard 9H", "knock 9H"], melds: [["2C", "3C", "4C"]] };
+  const order = ["2C", "3C", "4C", "9H", "KS"];
+  assert.deepEqual(offered(view, order, null), { throws: ["discard 9H"], knocks: ["knock 9H"], others: [] });
+  assert.deepEqual(offered(view, order, "2C").throws, ["discard 9H", "discard 2C"]);
+});
+
+test("a share is never rounded to all or to none", () => {
+  assert.equal(shareWhoSolved({ answers: 1000, solved: 999 }), "99% of 1,000 players solved it.");
+  assert.equal(shareWhoSolved({ answers: 1000, solved: 1 }), "1% of 1,000 players solved it.");
+  assert.equal(shareWhoSolved({ answers: 3, solved: 2 }), "2 of 3 players solved it.");
+});
+
+test("a wait is told in hours, and then in days", () => {
+  const after = (hours) => waitInWords(new Date(hours * 3_600_000).toISOString(), 0);
+  assert.deepEqual([0.5, 20, 68].map(after), ["within the hour", "in 20 hours", "in 3 days"]);
+});
