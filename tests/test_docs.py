@@ -21,6 +21,11 @@ def missing_from(page, names):
     return [name for name in names if name not in text]
 
 
+def anchors_in(page):
+    headings = re.findall(r"^#+ (.+)", page.read_text(), re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+
 def test_every_setting_and_rate_limit_is_documented():
     rates = [limit for limit in vars(limits).values() if isinstance(limit, limits.Limit)]
     assert missing_from("docs/deployment.md", [PREFIX + name.upper() for name in Settings.model_fields]) == []
@@ -41,8 +46,12 @@ def test_every_command_public_name_and_rule_is_documented():
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\((?!http)([^)#]+)", page.read_text())
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    def is_there(file, heading):
+        target = page.parent / file if file else page
+        return target.exists() and (not heading or heading in anchors_in(target))
+
+    links = re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text())
+    assert [link for link in links if not is_there(*link)] == []
 
 
 def test_the_librarys_examples_run():
