@@ -74,7 +74,8 @@ def deficit_and_variance(hands: Sequence[HandLosses], scale: Scale) -> tuple[flo
         per_ordinary * (hand.ordinary - ordinary * hand.par) + per_gross * (hand.gross - gross * hand.at_random)
         for hand in hands
     )
-    return scale.ordinary * ordinary + scale.gross * gross, sum(residual**2 for residual in residuals)
+    variance = sum(residual**2 for residual in residuals) * len(hands) / max(len(hands) - 1, 1)
+    return scale.ordinary * ordinary + scale.gross * gross, variance
 
 
 def estimate(hands: Sequence[HandLosses], scale: Scale) -> Estimate:
@@ -86,7 +87,8 @@ def estimate(hands: Sequence[HandLosses], scale: Scale) -> Estimate:
     (deficit, variance), decisions = deficit_and_variance(hands, scale), sum(hand.decisions for hand in hands)
     assumed = MASTER - scale.levels[_ASSUMED_LEVEL]
     weight = assumed * _ASSUMED_DECISIONS_FOR_DISPERSION
-    dispersion = (variance * decisions**2 + scale.dispersion * weight) / (deficit * decisions + weight)
+    blended = (variance * decisions**2 + scale.dispersion * weight) / (deficit * decisions + weight)
+    dispersion = max(blended, variance * decisions / (deficit or 1))  # an erratic player is not taken for a typical one
     shift = _Z**2 * dispersion / decisions / 2
     reach = sqrt(shift * (2 * deficit + shift))
     likeliest = (deficit * decisions + assumed * _ASSUMED_DECISIONS) / (decisions + _ASSUMED_DECISIONS)
