@@ -3,8 +3,9 @@ import json
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from harness.browser import launch_chromium
 from harness.server import Server
-from tests.browser.tables import UNHURRIED, Table, launch_chromium
+from tests.browser.tables import UNHURRIED, Table
 
 PATIENCE_MS = 60_000  # only so that a fault cannot hang the tests
 NEED_THE_COACH = ("/hint", "/review?hand", "/api/board")

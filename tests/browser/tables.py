@@ -1,8 +1,5 @@
 """A player at the real page."""
 
-import os
-import shutil
-
 from ginrummy.bots import LEVELS
 from ginrummy.play.match.starting import Terms, start_on
 from ginrummy.play.match.stored import rules_text
@@ -36,14 +33,6 @@ SMALL_TEXT = """() => [...document.body.querySelectorAll("*")].flatMap((node) =>
     .map(([text]) => `${text} is under 12 px`);
 })"""
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
-
-
-def launch_chromium(playwright):
-    """The system's own, or else the one that Playwright has installed."""
-    found = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
-    return playwright.chromium.launch(
-        executable_path=os.environ.get("CHROMIUM") or next(found, None), args=["--disable-gpu"]
-    )
 
 
 def without_rollouts(page):

@@ -4,8 +4,9 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from ginrummy.web.visitors import COOKIE
+from harness.browser import launch_chromium
 from tests.browser.friendship import InChromium, play_a_match_and_a_rematch, two_servers
-from tests.browser.tables import UNHURRIED, Table, launch_chromium
+from tests.browser.tables import UNHURRIED, Table
 from tests.cross_browser.browsers import BROWSERS
 from tests.cross_browser.test_journeys import play
 from tests.cross_browser.watching import WatchedSite

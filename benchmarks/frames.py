@@ -1,0 +1,137 @@
+"""How many frames dealing and throwing drop in Chromium, with the processor slowed four times.
+
+Each is traced from the press until the table is at rest, the computer's answer included. The frames are those in which
+Chromium had something new to show, so the pauses between moves do not flatter the share. A frame is dropped if it was
+not shown, or was shown without a part that was moving.
+
+Usage: python -m benchmarks.frames [--hands N]
+"""
+
+import argparse
+import json
+import sys
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from benchmarks.crowd import judge, new_database
+from harness.browser import launch_chromium
+from harness.server import Server
+from harness.strategy import simple_move
+
+SLOWDOWN = 4
+MOST_DROPPED = 0.05
+THROWS_A_HAND = 3
+SETTLING_MS = 500  # the last card is still in the air when the turn begins
+READING_MS = 700  # so that the press rule counts the next press
+SCREENS: dict[str, dict[str, Any]] = {
+    "a phone": {"viewport": {"width": 390, "height": 844}, "device_scale_factor": 2, "is_mobile": True},
+    "a desktop": {"viewport": {"width": 1440, "height": 900}},
+}
+# Playwright's own waiting polls at every frame, which would be measured too.
+AT_REST = """(seq) => new Promise((done) => {
+  const table = document.getElementById("table");
+  const check = () => table.dataset.turn !== "busy" && Number(table.dataset.seq) > seq && done();
+  new MutationObserver(check).observe(table, { attributes: true });
+  check();
+})"""
+
+
+@dataclass
+class Frames:
+    due: int = 0
+    dropped: int = 0
+
+    def add(self, trace: bytes) -> None:
+        # A frame can be reported twice: for the compositor, and for the page's thread.
+        reports = defaultdict(list)
+        for event in json.loads(trace)["traceEvents"]:
+            if event["name"] == "PipelineReporter" and event["ph"] == "b":
+                report = event["args"].get("frame_reporter") or event["args"]["chrome_frame_reporter"]
+                if report["state"] != "STATE_NO_UPDATE_DESIRED":
+                    reports[event["pid"], report["frame_source"], report["frame_sequence"]].append(report)
+        self.due += len(reports)
+        self.dropped += sum(any(map(is_dropped, frame)) for frame in reports.values())
+
+
+def is_dropped(report: dict[str, Any]) -> bool:
+    is_partial = report["state"] == "STATE_PRESENTED_PARTIAL" and report.get("affects_smoothness")
+    return bool(report["state"] == "STATE_DROPPED" or is_partial)
+
+
+class Sitting:
+    """One match against Easy at the normal speed."""
+
+    def __init__(self, browser: Browser, page: Page) -> None:
+        self.browser, self.page, self.devtools = browser, page, page.context.new_cdp_session(page)
+        started = page.request.post("/api/matches", data={"level": "easy", "rules": {"target": 500}}).json()
+        self.route = f"/api/matches/{started['id']}"
+        page.goto(f"/play/{started['id']}")
+        page.evaluate(AT_REST, 0)
+
+    def match(self) -> Any:
+        return self.page.request.get(self.route).json()
+
+    def aim_at(self, selector: str) -> Callable[[], None]:
+        self.page.wait_for_timeout(READING_MS)
+        box = self.page.locator(selector).bounding_box()
+        assert box, selector
+        return partial(self.page.mouse.click, box["x"] + 15, box["y"] + 20)
+
+    def press(self, selector: str, frames: Frames | None = None) -> None:
+        """Make a move, and count its frames if asked."""
+        seq, click = self.match()["seq"], self.aim_at(selector)
+        if frames:
+            self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+            self.browser.start_tracing(page=self.page, categories=["disabled-by-default-devtools.timeline.frame"])
+        click()
+        self.page.evaluate(AT_REST, seq)
+        self.page.wait_for_timeout(SETTLING_MS)
+        if frames:
+            frames.add(self.browser.stop_tracing())
+            self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+
+    def throw_a_few(self, frames: Frames) -> None:
+        for _ in range(2 * THROWS_A_HAND):
+            action, _, card = simple_move(self.match()["view"]).partition(" ")
+            if action in ("deal", "knock", "big-gin"):
+                return
+            if card:
+                self.aim_at(f".card[data-key='{card}']")()
+            self.press("#throw" if card else f"#{action}", frames if card else None)
+
+    def skip_to_the_showdown(self) -> None:
+        while (move := simple_move((match := self.match())["view"])) != "deal":
+            self.page.request.post(f"{self.route}/moves", data={"move": move, "seq": match["seq"]})
+        self.page.reload()
+        self.page.evaluate(AT_REST, 0)
+        self.page.wait_for_timeout(READING_MS)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--hands", type=int, default=6, help="on each screen")
+    hands, verdicts = parser.parse_args().hands, []
+    with new_database("sqlite") as url, Server(url) as server, sync_playwright() as playwright:
+        browser = launch_chromium(playwright)
+        for screen, options in SCREENS.items():
+            context = browser.new_context(base_url=server.address, **options)
+            sitting, counts = Sitting(browser, context.new_page()), {"dealing": Frames(), "throwing": Frames()}
+            for _ in range(hands):
+                sitting.throw_a_few(counts["throwing"])
+                sitting.skip_to_the_showdown()
+                sitting.press("#next", counts["dealing"])
+            context.close()
+            for name, frames in counts.items():
+                share = frames.dropped / frames.due
+                claim = f"{name} on {screen} drops {frames.dropped} of {frames.due} frames, {share:.1%} (under 5%)"
+                verdicts.append(judge(claim, share < MOST_DROPPED))
+    return int(not all(verdicts))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

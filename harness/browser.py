@@ -1,0 +1,14 @@
+"""Chromium, for the browser tests and the benchmark of frames."""
+
+import os
+import shutil
+
+from playwright.sync_api import Browser, Playwright
+
+
+def launch_chromium(playwright: Playwright) -> Browser:
+    """The system's own, or else the one that Playwright has installed."""
+    found = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+    return playwright.chromium.launch(
+        executable_path=os.environ.get("CHROMIUM") or next(found, None), args=["--disable-gpu"]
+    )
