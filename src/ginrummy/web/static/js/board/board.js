@@ -45,6 +45,7 @@ export class Board {
   /** @type {string | null} The card under the player's finger, which the board leaves where it is. */
   #held = null;
   #zonesDrawn = "";
+  #bracketsDrawn = "";
   #brackets = html("div", { class: "brackets", "aria-hidden": "true" });
   #ring = html("span", { class: "focus-ring" });
   #layer;
@@ -165,6 +166,8 @@ export class Board {
 
   /** @param {Bracket[]} brackets */
   #drawBrackets(brackets) {
+    if (this.#bracketsDrawn === JSON.stringify(brackets)) return;
+    this.#bracketsDrawn = JSON.stringify(brackets);
     const drawn = brackets.map(({ x, y, width, style, text }) => {
       const node = html("span", { class: `bracket ${style}` }, text);
       Object.assign(node.style, { left: `${x}px`, top: `${y}px`, width: `${width}px` });

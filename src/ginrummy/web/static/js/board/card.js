@@ -25,17 +25,21 @@ export class CardElement {
   #drawing = "";
   /** @type {Look} */
   #look = { isLargePrint: false, back: "" };
-  #width = 0;
   #depth = 0;
   #isOverlapped = false;
   /** Crossing the table, or under a finger: above the others, and so with all of its face on show. */
   #isAloft = false;
   #destination = "";
+  /** @type {Spot} Where it lies, or will once it has landed. */
+  #resting = { x: 0, y: 0, width: 0 };
+  /** @type {Animation | null} Kept, since asking the element for it makes the browser work out every style. */
+  #flight = null;
 
   /** Where it is at this instant, even in mid-flight. @returns {Spot} */
   get spot() {
+    if (!this.#flight) return this.#resting;
     const { a: scale, e: x, f: y } = new DOMMatrix(getComputedStyle(this.node).transform);
-    return { x, y, width: this.#width * scale };
+    return { x, y, width: this.#resting.width * scale };
   }
 
   /** @param {string} key @param {Placement} placement @param {number} depth @param {Look} look */
@@ -45,9 +49,9 @@ export class CardElement {
     this.#look = look;
     this.#depth = depth + 1;
     this.#isOverlapped = showing < width;
-    node.className = ["card", ...marks].join(" ");
-    node.inert = !inHand;
+    node.toggleAttribute("inert", !inHand);
     setAttributes(node, {
+      class: ["card", ...marks].join(" "),
       "data-key": key,
       "data-means": inHand ? `${key} ${Math.round(inHand.home.x)} ${Math.round(inHand.home.y)}` : "",
       "aria-label": isCard(key) ? spoken(key) : "A card face down",
@@ -60,7 +64,7 @@ export class CardElement {
   #turn(flipMs = 0) {
     const [key, { isLargePrint, back }] = [this.#key, this.#look];
     // A tiny card needs all its room for the index.
-    const print = isLargePrint || this.#width < TINY_PX ? "-large" : "";
+    const print = isLargePrint || this.#resting.width < TINY_PX ? "-large" : "";
     // Pips would be cut in half by the next card, and run into the index.
     const strip = this.#isOverlapped && !this.#isAloft ? "-strip" : "";
     const name = isCard(key) ? key + strip + print : `back-${back}`;
@@ -75,7 +79,8 @@ export class CardElement {
   }
 
   #halt() {
-    for (const animation of this.node.getAnimations()) animation.cancel();
+    this.#flight?.cancel();
+    this.#flight = null;
   }
 
   /** @param {boolean} isAloft */
@@ -99,7 +104,7 @@ export class CardElement {
     const isTurningDown = this.#drawing !== "" && !wasFaceDown && !isCard(this.#key);
     const crosses = Boolean(from && duration && !isDealt && Math.abs(from.y - to.y) > to.width / 2);
     this.#destination = destination;
-    this.#width = to.width;
+    this.#resting = to;
     this.#setAloft(isOnItsWay ? this.#isAloft : crosses);
     Object.assign(node.style, { transform, width: `${to.width}px`, height: `${to.width * CARD_HEIGHT}px` });
     if (!isTurningDown) this.#turn(wasFaceDown && isCard(this.#key) ? duration : 0);
@@ -110,9 +115,11 @@ export class CardElement {
     const appearing = [{ ...keyframes[0], opacity: 0 }, { opacity: 1, offset: 0.01 }, keyframes[1]];
     const timing = { duration, delay: dealtAfter, easing: EASING };
     const flight = node.animate(isDealt ? appearing : keyframes, { ...timing, fill: "backwards" });
+    this.#flight = flight;
     // A card that the computer takes stays face up until it arrives, so that the player sees which it was.
     flight.addEventListener("finish", () => {
-      if (this.#destination !== destination) return;
+      if (this.#flight !== flight) return;
+      this.#flight = null;
       this.#setAloft(false);
       this.#turn(isTurningDown ? duration : 0);
     });
@@ -122,6 +129,7 @@ export class CardElement {
   hold(x, y) {
     this.#halt();
     this.#destination = "";
+    this.#resting = { ...this.#resting, x, y };
     this.#setAloft(true);
     this.#turn();
     this.node.classList.add("held");

@@ -29,9 +29,10 @@ export function part(root, selector) {
   return found;
 }
 
-/** @param {Element} node @param {Attributes} attributes */
+/** Only those that differ, since each change has the page styled and surveyed again. @param {Element} node @param {Attributes} attributes */
 export function setAttributes(node, attributes) {
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
+  for (const [name, value] of Object.entries(attributes))
+    if (node.getAttribute(name) !== String(value)) node.setAttribute(name, String(value));
 }
 
 /** @template {Element} T @param {T} node @param {Attributes} attributes @param {(Node | string)[]} children */

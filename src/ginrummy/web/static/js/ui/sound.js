@@ -2,8 +2,12 @@
 
 import { settings } from "./settings.js";
 
+const HISS_SECONDS = 0.25;
+
 /** @type {AudioContext | undefined} */
 let context;
+/** @type {AudioBuffer | undefined} Made once: each rustle is a piece of it. */
+let hiss;
 
 // Browsers allow sound only after the player has touched the page.
 let hasBeenTouched = false;
@@ -21,16 +25,21 @@ function fade(audio, source, start, length, peak) {
   source.connect(volume).connect(audio.destination);
 }
 
+/** @param {AudioContext} audio */
+function whiteNoise(audio) {
+  const buffer = audio.createBuffer(1, audio.sampleRate * HISS_SECONDS, audio.sampleRate);
+  const samples = buffer.getChannelData(0);
+  for (let index = 0; index < samples.length; index += 1) samples[index] = Math.random() * 2 - 1;
+  return buffer;
+}
+
 /** @param {AudioContext} audio @param {number} delay @param {number} pitch @param {number} length */
 function rustle(audio, delay, pitch, length) {
-  const buffer = audio.createBuffer(1, audio.sampleRate * length, audio.sampleRate);
-  buffer.getChannelData(0).forEach((_, index, samples) => {
-    samples[index] = Math.random() * 2 - 1;
-  });
-  const noise = new AudioBufferSourceNode(audio, { buffer });
+  hiss ??= whiteNoise(audio);
+  const noise = new AudioBufferSourceNode(audio, { buffer: hiss });
   const filter = new BiquadFilterNode(audio, { type: "bandpass", frequency: pitch });
   fade(audio, noise.connect(filter), audio.currentTime + delay, length, 0.14);
-  noise.start(audio.currentTime + delay);
+  noise.start(audio.currentTime + delay, Math.random() * (HISS_SECONDS - length), length);
 }
 
 /** @param {AudioContext} audio @param {number[]} pitches @param {number} apart @param {number} length */
