@@ -1,6 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { challengeFigures, dailyFigures, honoursOf, ordinal } from "../../src/ginrummy/web/static/js/logic/ending.js";
+import {
+  challengeFigures,
+  dailyFigures,
+  honoursOf,
+  ordinal,
+  ratingAfter,
+} from "../../src/ginrummy/web/static/js/logic/ending.js";
 import { lessonPages } from "../../src/ginrummy/web/static/js/logic/lesson.js";
 import { momentsOf } from "../../src/ginrummy/web/static/js/logic/moments.js";
 import { marginLines } from "../../src/ginrummy/web/static/js/logic/sheet.js";
@@ -59,6 +65,15 @@ test("a rank is given only where there is one, and is final only once the day ha
   const you = { is_you: true, rank: 1 };
   assert.deepEqual(said(challengeFigures({ results: [{ rank: 1 }, you] })), ["In this challenge Equal 1st of 2"]);
   assert.deepEqual(challengeFigures({ results: [you] }), []);
+});
+
+test("the rating is the one that this match left, and a match that did not count shows none", () => {
+  const history = [1700, 1714, 1705, 1705].map((value, place) => ({ id: `m${place}`, value }));
+  assert.deepEqual(
+    ["m0", "m1", "m2", "m3", "helped"].map((id) => ratingAfter({ history, provisional: false }, id)),
+    ["Rating 1700", "Rating 1714 (+14)", "Rating 1705 (−9)", "Rating 1705", ""],
+  );
+  assert.equal(ratingAfter({ history, provisional: true }, "m1"), "Rating 1714?");
 });
 
 test("the ledger gives a margin only where it decides a rank", () => {

@@ -4,7 +4,7 @@
 /** @import {Api} from "../logic/types.js" */
 /** @import {Game} from "../table/game.js" */
 import { Refusal } from "../logic/connection.js";
-import { challengeFigures, dailyFigures, honoursOf, nextStep } from "../logic/ending.js";
+import { challengeFigures, dailyFigures, honoursOf, nextStep, ratingAfter } from "../logic/ending.js";
 import { resultTitle, rivalOf } from "../logic/words.js";
 import { whenReady } from "../review/polling.js";
 import { quietly } from "../ui/api.js";
@@ -128,8 +128,16 @@ export class Ending {
     const digest = whenReady(() => quietly("GET", `${this.#path}/review/digest`));
     this.#digest = await digest.catch(leaveOut);
     this.#isReviewing = false;
-    if (this.#digest) this.#play.show(this.#digest);
-    else this.#play.showFailure();
+    if (!this.#digest) return this.#play.showFailure();
+    this.#play.show(this.#digest);
+    this.#rate();
+  }
+
+  async #rate() {
+    const { id, helped } = this.#game.match;
+    /** @type {Api["PlayingRating"] | null} */
+    const rating = helped ? null : await quietly("GET", "/api/me/rating").catch(leaveOut);
+    if (rating) this.#play.showRating(ratingAfter(rating, id));
   }
 
   /** The buttons are settled before they are seen, and never change under a finger. */

@@ -17,15 +17,21 @@ function bar(grades) {
 
 export class PlayPanel {
   node = html("section", { id: "play", "aria-label": TITLE, "aria-live": "polite" });
+  #rating = html("p", { id: "rating-after" });
 
   /** @param {string} state @param {Node[]} parts */
   #show(state, ...parts) {
     this.node.dataset.state = state;
-    this.node.replaceChildren(html("h3", {}, TITLE), ...parts);
+    this.node.replaceChildren(html("header", {}, html("h3", {}, TITLE), this.#rating), ...parts);
   }
 
   showWaiting() {
     this.#show("waiting", html("p", {}, "The coach is going through your moves…"), html("div", { class: "grades" }));
+  }
+
+  /** Beside the title, so that it moves nothing when it comes. @param {string} words */
+  showRating(words) {
+    this.#rating.textContent = words;
   }
 
   showFailure() {

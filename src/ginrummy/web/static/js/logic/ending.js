@@ -60,6 +60,19 @@ export function challengeFigures({ results }) {
 }
 
 /**
+ * The playing rating as this match left it, or nothing if the match did not count.
+ * @param {Api["PlayingRating"]} rating @param {string} matchId
+ */
+export function ratingAfter({ history, provisional }, matchId) {
+  const place = history.findIndex(({ id }) => id === matchId);
+  if (place < 0) return "";
+  const { value } = history[place];
+  const change = place && value - history[place - 1].value;
+  if (provisional) return `Rating ${value}?`;
+  return `Rating ${value}${change ? ` (${change < 0 ? "−" : "+"}${Math.abs(change)})` : ""}`;
+}
+
+/**
  * What to put before another match on the same terms, if anything.
  * @param {Match} match @param {Facts | null} facts @param {Digest | null} digest
  * @returns {Step | null}

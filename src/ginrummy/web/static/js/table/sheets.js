@@ -58,6 +58,12 @@ function endingLoader(game) {
 /** @param {Game} game */
 export function connectSheet(game) {
   const load = endingLoader(game);
+  let filledWith = "";
+  const fill = () => {
+    const state = `${game.match.hands.length} ${resultTitle(game.match)}`;
+    if (state !== filledWith) showScoreSheet(game.match);
+    filledWith = state;
+  };
   const showEnding = async () => {
     const tooLate = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
     await Promise.race([load().then((ending) => ending?.prepare()), tooLate]);
@@ -71,11 +77,11 @@ export function connectSheet(game) {
   game.addEventListener("arrived", (event) => {
     const [{ result, kind }, before] = [game.match, /** @type {CustomEvent} */ (event).detail];
     // It may be open while a friend, or another tab, plays on.
-    showScoreSheet(game.match);
+    fill();
     if (result) load().then((ending) => ending?.prepare());
     const isCutShort = result?.resigned || result?.claimed;
     if (result && kind !== "lesson" && (!before || (isCutShort && !before.result))) showEnding();
   });
-  byId("sheet").addEventListener("opening", () => showScoreSheet(game.match));
+  byId("sheet").addEventListener("opening", fill);
   byId("next").addEventListener("click", () => game.match.result && game.match.kind !== "lesson" && showEnding());
 }
