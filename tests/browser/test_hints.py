@@ -31,7 +31,7 @@ def test_a_hint_is_loaded_on_request_covers_no_card_and_marks_those_it_names(vis
     page, asked = table.page, []
     page.on("request", lambda request: asked.append(request.url))
     table.open_known(EARLY_KNOCK).play("draw").play("discard JC")
-    assert [url for url in asked if re.search("/coach/|hint|/review", url)] == []
+    assert [url for url in asked if re.search("/coach/|hint|/api/.*/review", url)] == []
     page.click("#hint")
     expect(page.locator("#hint-reasons .shown")).to_contain_text("makes the meld")
     expect(page.locator(".card.advised")).to_have_attribute("data-key", "TC")
@@ -45,6 +45,8 @@ def test_a_hint_is_loaded_on_request_covers_no_card_and_marks_those_it_names(vis
     for width, height in ((360, 640), (844, 390), (820, 1180), (1440, 900)):
         page.set_viewport_size({"width": width, "height": height})
         eventually(lambda: page.evaluate(COVERED_BY_THE_HINT) == [])
+        expect(page.locator("#hints")).to_have_css("background-color", "rgb(223, 242, 255)")
+    expect(page.locator("#side #hints")).to_be_in_viewport(ratio=1)
     page.keyboard.press("Escape")
     expect(page.locator("#hints")).to_be_hidden()
 

@@ -76,7 +76,7 @@ def test_a_match_by_keyboard_alone(visit):
         table.settled(after=match["seq"])
     expect(page.locator("#announcements")).to_contain_text(re.compile("The computer held.*The computer wins"))
     page.keyboard.press("Enter")
-    expect(page.get_by_role("dialog")).to_contain_text("Total")
+    expect(page.get_by_role("dialog")).to_contain_text("With bonuses")
     page.keyboard.press("Escape")
     page.keyboard.press("?")
     expect(page.get_by_role("dialog")).to_contain_text("Draw from the stock")
@@ -181,5 +181,7 @@ def test_the_first_visit_is_playing_within_150_kb(visit):
     table.settled()
     sizes = [request.sizes() for request in requests]
     assert len(sizes) > 30
-    assert sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes) < 150_000
+    weight = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
+    print(f"A first visit weighs {weight:,} bytes")
+    assert weight < 150_000
     expect(table.page.locator("script:not([src])")).to_have_count(0)

@@ -13,7 +13,13 @@ def test_the_side_panel_follows_the_match_and_cards_and_type_grow_with_the_scree
     expect(page.locator("#side-moves li")).to_have_text(
         ["Computer drew and threw 10", "You drew 5 and threw J", "Computer dealt, and turned up 3"]
     )
-    expect(page.locator("#side .seen")).to_be_hidden()
+    expect(page.locator("#side [data-seen]")).to_have_count(0)
+    page.locator("#side").get_by_role("switch", name="Cards seen").check()
+    expect(page.locator("#side .seen p [data-seen=yours]")).to_have_count(10)
+    page.locator("[data-opens=settings]").dispatch_event("click")
+    expect(page.locator("#settings [name=seen_cards]")).to_be_checked()
+    assert page.locator("#settings").evaluate("dialog => dialog.scrollHeight - dialog.clientHeight") == 0
+    page.keyboard.press("Escape")
     assert table.card("KS").bounding_box()["width"] > 145
     assert page.evaluate("parseFloat(getComputedStyle(document.querySelector('.tool')).fontSize)") > 13.5
     table.play("take").play("discard KS").play("draw").play("knock 7C")
@@ -34,3 +40,4 @@ def test_on_a_phone_the_chart_is_with_the_moves_and_the_showdown_keeps_the_oppon
     table.play("take").play("discard KS").play("draw").play("knock 7C")
     expect(page.locator("#news")).to_have_text("Computer drew and threw Q")
     expect(page.locator("#news")).to_be_in_viewport(ratio=1)
+    assert table.card("4S").bounding_box()["width"] > 50, "the longer hand is given the room for two rows"

@@ -1,10 +1,9 @@
 // The panel between the two hands at a showdown: who won, and the sum.
 
 /** @import {HandResult} from "../logic/types.js" */
+import { longerHand } from "../logic/showdown.js";
 import { footnote, headline, sum } from "../logic/words.js";
 import { html, part, write } from "../ui/dom.js";
-
-const MANY_LAYOFFS = 3;
 
 /** @param {string} text */
 const signOf = (text) => (text ? [html("span", { class: "sign" }, text)] : []);
@@ -20,5 +19,5 @@ export function showVerdict(board, result, stock) {
   part(board, ".verdict .sum").replaceChildren(...terms);
   write(part(board, ".verdict .footnote"), footnote(result, stock));
   part(board, ".verdict").dataset.winner = result.winner ?? "";
-  board.dataset.longer = (result.layoffs.length >= MANY_LAYOFFS && result.knocker) || "";
+  board.dataset.longer = longerHand(result) ?? "";
 }

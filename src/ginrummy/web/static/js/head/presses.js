@@ -20,7 +20,7 @@
   let press = { time: -Infinity, isInFlurry: false };
   let lastCounted = -Infinity;
 
-  root.dataset.input = matchMedia("(pointer: coarse)").matches ? "pointer" : "keys";
+  root.dataset.input = "unknown";
   try {
     const [moment, input] = JSON.parse(sessionStorage.getItem("press") ?? "");
     press.time = Math.min(moment - Date.now(), 0) + performance.now();

@@ -11,12 +11,13 @@
  * @property {number} rem The size of the page's type, which the captions follow.
  */
 
-export const CARD_HEIGHT = 1.4; // in card widths, like the next six
+export const CARD_HEIGHT = 1.4; // in card widths, like the next seven
 export const LIFT = 0.18;
 const HALO = 0.06; // round a raised card
 const LOOSEST_STEP = 0.46;
 const WIDEST_BREAK = 1.1;
 const NARROWEST_CLEAR_BREAK = 1.03;
+const USUAL_STRIP = 0.32;
 const WIDEST_STRIP = 0.72;
 const CAPTION_REM = 1.25;
 const LONG_CAPTION_REM = 4.5;
@@ -35,6 +36,9 @@ const headroom = ({ owner }) => (owner ? 0 : LIFT + HALO);
 
 /** @param {number} count */
 const mostInARow = (count) => Math.ceil(count / 2) + 2;
+
+/** In card widths, as one row with clear space between its groups. @param {Spread} spread */
+export const lengthOf = ({ groups, slots }) => groups.length * WIDEST_BREAK + (slots - groups.length) * USUAL_STRIP;
 
 /** The widest card with which one row leaves clear space between its groups. @param {Spread} spread @param {Rect} room @param {Pack} pack */
 function widthForClearBreaks({ groups, slots }, room, pack) {

@@ -1,8 +1,12 @@
 // A hand's result as a scene, with as many of its lay-offs made as the table has shown so far.
 
 /** @import {HandResult, Match, Scene, Side, Spread} from "./types.js" */
+import { lengthOf } from "./layout.js";
 import { byMelds, meldGroup } from "./ordering.js";
 import { nameOf } from "./words.js";
+
+const SIDES = /** @type {const} */ (["you", "opponent"]);
+const MUCH_LONGER = 1.4; // in card widths
 
 /** The result of the hand on the table, if it has one. @param {Match} match */
 export const resultOnShow = ({ hands, view }) => (hands.length === view.hand_number ? hands.at(-1) : undefined);
@@ -39,4 +43,10 @@ export function showdownScene(result, laid = result.layoffs.length, stock = 0) {
     showdown: { result, stock },
     marks: Object.fromEntries(result.layoffs.slice(0, laid).map((card) => [card, ["laid-off"]])),
   };
+}
+
+/** The side whose cards need much more room than the other's, once the lay-offs are made. @param {HandResult} result */
+export function longerHand(result) {
+  const [yours, theirs] = SIDES.map((side) => lengthOf(spreadOf(result, side, result.layoffs.length)));
+  return Math.abs(yours - theirs) < MUCH_LONGER ? null : SIDES[yours > theirs ? 0 : 1];
 }

@@ -5,7 +5,7 @@ import { clockInWords, clockOf, mayClaim, presenceInWords, summons } from "../lo
 import { opponent } from "../logic/opponent.js";
 import { onPress, request, serverNow } from "../ui/api.js";
 import { confirmed } from "../ui/dialogs.js";
-import { all, announce, byId, write } from "../ui/dom.js";
+import { all, announce, byId, svg, write } from "../ui/dom.js";
 import { playSound } from "../ui/sound.js";
 import { connectReactions } from "./reactions.js";
 import { connectRematch } from "./rematch.js";
@@ -45,6 +45,16 @@ function connectClock(game) {
   });
 }
 
+/** A friend's portrait is their initial, if their name has a letter. @param {string} name */
+function showInitial(name) {
+  const [initial] = /\p{L}\p{M}*/u.exec(name) ?? [];
+  for (const portrait of all(".portrait")) {
+    portrait.querySelector("g")?.remove();
+    const disc = svg("circle", { cx: 32, cy: 32, r: 32, fill: "#f0e2c0" });
+    if (initial) portrait.append(svg("g", {}, disc, svg("text", { x: 32, y: 44 }, initial.toUpperCase())));
+  }
+}
+
 /** @param {Game} game */
 function connectPresence(game) {
   let shown = "";
@@ -52,6 +62,7 @@ function connectPresence(game) {
     const { latest } = game;
     const words = presenceInWords(latest);
     for (const node of all("[data-opponent]")) write(node, opponent.label);
+    showInitial(latest.opponent?.name ?? "");
     write(byId("menu-title"), heading());
     write(byId("presence"), words);
     byId("presence").dataset.present = String(Boolean(latest.opponent?.present));

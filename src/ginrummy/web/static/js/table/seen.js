@@ -6,7 +6,8 @@ import { cardsSeen } from "../logic/seen.js";
 import { html, suitSign } from "../ui/dom.js";
 
 const SUITS_IN_ORDER = [..."SHCD"];
-const LEGEND = { yours: "Yours", pile: "In the pile", theirs: "They took", unseen: "Not seen" };
+const MARKED = { yours: "Yours", pile: "In the pile", theirs: "They took" };
+const LEGEND = { ...MARKED, unseen: "Not seen" };
 
 /** @param {View} view */
 export function seenChart(view) {
@@ -27,8 +28,8 @@ export function seenChart(view) {
       ...cells,
     );
   });
-  const keys = Object.entries(LEGEND).map(([where, label]) =>
+  const keys = Object.entries(MARKED).map(([where, label]) =>
     html("span", {}, html("i", { "data-seen": where }), label),
   );
-  return [html("h2", {}, "Cards seen"), ...rows, html("div", { "aria-hidden": "true" }, ...keys)];
+  return [...rows, html("div", { "aria-hidden": "true" }, ...keys)];
 }

@@ -7,7 +7,7 @@ import { printed } from "../logic/cards.js";
 import { handLines } from "../logic/sheet.js";
 import { resultOnShow } from "../logic/showdown.js";
 import { nameOf, turns } from "../logic/words.js";
-import { byId, html, part, withCards } from "../ui/dom.js";
+import { all, byId, html, part, setAttributes, write } from "../ui/dom.js";
 import { settings } from "../ui/settings.js";
 import { seenChart } from "./seen.js";
 
@@ -37,16 +37,28 @@ function showScore(match) {
   scroller.scrollTop = scroller.scrollHeight;
 }
 
+/** Latest first. Only a line that is new is drawn. @param {HTMLElement} list @param {{by: string, text: string}[]} lines */
+function showTurns(list, lines) {
+  while (list.childElementCount > lines.length) list.firstElementChild?.remove();
+  while (list.childElementCount < lines.length) list.prepend(html("li"));
+  for (const [place, item] of all("li", list).reverse().entries()) {
+    setAttributes(item, { class: lines[place].by });
+    write(item, lines[place].text);
+  }
+}
+
 /** @param {Match} match @param {HTMLElement} place */
 function showHand(match, place) {
   const { view } = match;
   const deal = { by: view.dealer, text: `${nameOf(view.dealer)} dealt, and turned up ${printed(view.upcard ?? "AS")}` };
-  const lines = view.upcard ? [deal, ...turns(view.events, resultOnShow(match))].reverse() : [];
-  part(place, ".turns").replaceChildren(...lines.map(({ by, text }) => html("li", { class: by }, ...withCards(text))));
+  const lines = view.upcard ? [deal, ...turns(view.events, resultOnShow(match))] : [];
+  showTurns(part(place, ".turns"), lines);
   // After a showdown the opponent's cards have been seen too, and are on the table.
-  const isCharted = settings.seen_cards && !resultOnShow(match);
-  part(place, ".seen").hidden = !isCharted;
-  part(place, ".seen").replaceChildren(...(isCharted ? seenChart(view) : []));
+  const isOver = Boolean(resultOnShow(match));
+  const isCharted = settings.seen_cards && !isOver;
+  place.classList.toggle("charted", isCharted);
+  part(place, ".seen").hidden = isOver;
+  part(place, ".seen-chart").replaceChildren(...(isCharted ? seenChart(view) : []));
 }
 
 /** @param {Game} game */

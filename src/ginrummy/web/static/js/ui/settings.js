@@ -3,7 +3,7 @@
 /** @import {Preferences, Who} from "../logic/types.js" */
 import { Refusal } from "../logic/connection.js";
 import { quietly } from "./api.js";
-import { byId } from "./dom.js";
+import { all } from "./dom.js";
 import { recall, remember } from "./storage.js";
 
 const ROUTE = "/api/me/settings";
@@ -51,6 +51,9 @@ function saved() {
 
 const unsent = () => recall("unsent-settings", /** @type {Preferences} */ ({}));
 
+/** Those of the dialog, and any that a page repeats where they are wanted. */
+const inputs = () => /** @type {HTMLInputElement[]} */ (all("[data-has-settings] input"));
+
 function apply() {
   Object.assign(settings, DEFAULTS, saved());
   const [{ theme, felt, four_colours }, root] = [settings, document.documentElement];
@@ -58,7 +61,7 @@ function apply() {
   // A phone's own bars take the cloth's colour.
   const cloth = getComputedStyle(root).getPropertyValue("--felt").trim();
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", cloth);
-  for (const input of byId("settings-form").querySelectorAll("input")) {
+  for (const input of inputs()) {
     const value = settings[/** @type {keyof Preferences} */ (input.name)];
     input.checked = input.type === "checkbox" ? Boolean(value) : value === input.value;
   }
@@ -123,10 +126,10 @@ export function connectSettings() {
   }
   apply();
   if (Object.keys(unsent()).length) sync();
-  byId("settings-form").addEventListener("change", ({ target }) => {
-    if (target instanceof HTMLInputElement)
-      changeSettings({ [target.name]: target.type === "checkbox" ? target.checked : target.value });
-  });
+  for (const input of inputs())
+    input.addEventListener("change", () =>
+      changeSettings({ [input.name]: input.type === "checkbox" ? input.checked : input.value }),
+    );
   addEventListener("storage", ({ key }) => key === "settings" && apply());
   addEventListener("online", sync);
   document.addEventListener("visibilitychange", () => document.hidden || sync());
