@@ -1,8 +1,9 @@
 """How many frames dealing and throwing drop in Chromium, with the processor slowed four times.
 
-Each is traced from the press until the table is at rest, the computer's answer included. The frames are those in which
-Chromium had something new to show, so the pauses between moves do not flatter the share. A frame is dropped if it was
-not shown, or was shown without a part that was moving.
+Each is traced from the press until the table is at rest, the computer's answer included. A frame is dropped if Chromium
+says that something was moving, and that the frame was not shown or was shown without it. The share is of the frames
+shown or dropped, so the pauses between moves do not flatter it. Frames that the page's thread holds up while nothing
+moves are given apart, as waiting: they make a card set off late, but not stutter.
 
 Usage: python -m benchmarks.frames [--hands N]
 """
@@ -27,7 +28,7 @@ SLOWDOWN = 4
 MOST_DROPPED = 0.05
 THROWS_A_HAND = 3
 SETTLING_MS = 500  # the last card is still in the air when the turn begins
-READING_MS = 700  # so that the press rule counts the next press
+READING_MS = 1400  # so that the press rule counts the next press
 SCREENS: dict[str, dict[str, Any]] = {
     "a phone": {"viewport": {"width": 390, "height": 844}, "device_scale_factor": 2, "is_mobile": True},
     "a desktop": {"viewport": {"width": 1440, "height": 900}},
@@ -43,8 +44,10 @@ AT_REST = """(seq) => new Promise((done) => {
 
 @dataclass
 class Frames:
-    due: int = 0
+    moves: int = 0
+    shown: int = 0
     dropped: int = 0
+    waiting: int = 0
 
     def add(self, trace: bytes) -> None:
         # A frame can be reported twice: for the compositor, and for the page's thread.
@@ -54,13 +57,14 @@ class Frames:
                 report = event["args"].get("frame_reporter") or event["args"]["chrome_frame_reporter"]
                 if report["state"] != "STATE_NO_UPDATE_DESIRED":
                     reports[event["pid"], report["frame_source"], report["frame_sequence"]].append(report)
-        self.due += len(reports)
-        self.dropped += sum(any(map(is_dropped, frame)) for frame in reports.values())
-
-
-def is_dropped(report: dict[str, Any]) -> bool:
-    is_partial = report["state"] == "STATE_PRESENTED_PARTIAL" and report.get("affects_smoothness")
-    return bool(report["state"] == "STATE_DROPPED" or is_partial)
+        self.moves += 1
+        for frame in reports.values():
+            if any(report.get("affects_smoothness") and report["state"] != "STATE_PRESENTED_ALL" for report in frame):
+                self.dropped += 1
+            elif all(report["state"] == "STATE_DROPPED" for report in frame):
+                self.waiting += 1
+            else:
+                self.shown += 1
 
 
 class Sitting:
@@ -127,9 +131,10 @@ def main() -> int:
                 sitting.press("#next", counts["dealing"])
             context.close()
             for name, frames in counts.items():
-                share = frames.dropped / frames.due
-                claim = f"{name} on {screen} drops {frames.dropped} of {frames.due} frames, {share:.1%} (under 5%)"
-                verdicts.append(judge(claim, share < MOST_DROPPED))
+                due = frames.shown + frames.dropped
+                claim = f"{name} on {screen} drops {frames.dropped} of {due}, {frames.dropped / due:.1%} (under 5%)"
+                verdicts.append(judge(claim, frames.dropped / due < MOST_DROPPED))
+                print(f"  and waits {frames.waiting / frames.moves:.1f} frames each time, while nothing moves")
     return int(not all(verdicts))
 
 
