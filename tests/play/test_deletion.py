@@ -7,7 +7,9 @@ from itertools import count
 import pytest
 from sqlalchemy import event, text
 
+from ginrummy.store import reviews
 from ginrummy.store.tables import metadata
+from tests.play.friends import seated
 from tests.play.test_challenges import challenge_from
 
 
@@ -34,6 +36,17 @@ def test_a_challenge_keeps_its_deals_and_nothing_of_a_deleted_maker_or_taker(sit
     assert friend.finish(friend.post(f"{link}/matches"))["hands"] == match["hands"]
     assert [line["is_you"] for line in friend.get(link)["results"]] == [True]
     assert friend.http.get(page).status_code == 200
+
+
+def test_a_friend_keeps_their_own_review_of_a_match_and_not_the_deleted_players(site):
+    pair = seated(site)
+    with site.database.writing() as connection:
+        for seat in (0, 1):
+            reviews.add(connection, reviews.ReviewRow(pair.id, seat, "any", 0, 0.0, "{}"))
+    pair.host.http.delete("/api/me").raise_for_status()
+    with site.database.reading() as connection:
+        kept = "SELECT player_id FROM reviews JOIN seats USING (match_id, seat)"
+        assert connection.scalars(text(kept)).all() == [id_of(pair.guest)]
 
 
 def test_what_names_one_player_is_refused_for_another(site):

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import literal, select
+from sqlalchemy import delete, exists, literal, select
 
 from ginrummy.store.database import Connection, upsert
-from ginrummy.store.tables import matches, reviews
+from ginrummy.store.tables import matches, reviews, seats
 
 
 class ReviewKey(NamedTuple):
@@ -33,6 +33,14 @@ def add(connection: Connection, review: ReviewRow, *, replace: bool = False) -> 
         connection.execute(query.on_conflict_do_update(index_elements=ReviewKey._fields, set_=fresh))
     else:
         connection.execute(query.on_conflict_do_nothing())
+
+
+def forget(connection: Connection, player_id: str) -> None:
+    """A friend keeps the match, so deleting the player would not take these with it."""
+    of_the_seat = (seats.c.match_id == reviews.c.match_id) & (seats.c.seat == reviews.c.seat)
+    theirs = select(seats.c.match_id).where(seats.c.player_id == player_id)
+    is_own = exists().where(of_the_seat, seats.c.player_id == player_id)
+    connection.execute(delete(reviews).where(reviews.c.match_id.in_(theirs), is_own))
 
 
 def engine_and_size_of(connection: Connection, key: ReviewKey) -> tuple[str, int] | None:

@@ -7,7 +7,7 @@ from ginrummy.play.friends.leaving import leave_every_table
 from ginrummy.play.players import identity
 from ginrummy.play.runtime.tokens import as_id
 from ginrummy.play.site import Site, Visitor
-from ginrummy.store import challenges, daily, gradings, matches, players, statistics
+from ginrummy.store import challenges, daily, gradings, matches, players, reviews, statistics
 from ginrummy.store.database import Connection, Database
 
 _AT_ONE_GO = 500  # matches and hands
@@ -23,6 +23,7 @@ def erase(connection: Connection, player_id: str, now: float) -> None:
     players.lock(connection, player_id)
     matches.lock_all_of(connection, player_id)
     gradings.forget(connection, player_id)
+    reviews.forget(connection, player_id)
     leave_every_table(connection, player_id, now)
     challenges.forget_maker(connection, player_id)
     for entry in daily.entries_of(connection, player_id):
