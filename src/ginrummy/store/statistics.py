@@ -65,7 +65,7 @@ def dailies(connection: Connection, player_id: str) -> list[SeatedMatch]:
 
 
 def latest_finished(connection: Connection, player_id: str, most: int, *, counted_only: bool) -> list[SeatedMatch]:
-    query = SEATED.where(OWN.c.player_id == player_id, _FINISHED).order_by(matches.c.finished_at.desc())
+    query = SEATED.where(OWN.c.player_id == player_id, _FINISHED).order_by(matches.c.finished_at.desc(), matches.c.id)
     rows = connection.execute((query.where(_COUNTED) if counted_only else query).limit(most))
     return [seated_from(row) for row in rows]
 
