@@ -18,6 +18,7 @@ export const ENHANCEMENTS = [
       "css.properties.text-size-adjust",
       "html.elements.meta.name.viewport",
       "html.global_attributes.autocapitalize",
+      "html.global_attributes.autocorrect",
     ],
     reason: "They govern what only phones and tablets do.",
   },

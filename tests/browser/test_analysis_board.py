@@ -110,14 +110,19 @@ def test_by_keyboard_alone_cards_are_picked_and_typed_and_what_is_wrong_is_told(
     expect(page.locator("#best-moves")).to_be_visible()
 
 
-def test_an_open_dailys_link_is_refused_on_the_page(visit, server):
-    player, page = Player.of(server), visit(expected_error="403").page
+def test_an_open_dailys_link_is_refused_and_a_garbled_one_can_be_mended(visit, server):
+    player, page = Player.of(server), visit(expected_error="status of 4").page
     view = player.move(player.daily(), "deal")["view"]
     page.goto(f"/analysis?hand={'.'.join(view['cards'])}&pile={view['upcard']}")
     expect(page.locator("#fault")).to_contain_text("This position is from an open Daily")
     expect(page.locator("#findings")).to_be_hidden()
+    page.goto(LINK.replace("41-58", "lots"))
+    expect(page.locator("#fault")).to_contain_text("scores")
+    page.click("#analyse")
+    expect(page.locator("#standing")).to_contain_text("You 0 – 0")
 
 
+@pytest.mark.slow
 def test_at_every_size_the_board_has_what_is_needed_in_sight(visit):
     page = visit(reduced_motion="reduce").page
     page.goto(LINK.replace("JD.QD", "TD.TH"))
@@ -132,6 +137,7 @@ def test_at_every_size_the_board_has_what_is_needed_in_sight(visit):
         assert not page.evaluate(IS_CLIPPED, "#zone-hand .placed"), width
 
 
+@pytest.mark.slow
 def test_at_every_size_an_invitation_has_its_button_in_sight_for_both_players(visit, server):
     host, table = Player.of(server), visit(reduced_motion="reduce")
     invitation, page = host.post("/api/invitations", {"move_seconds": 60}), table.page

@@ -18,6 +18,12 @@ test("every column of every sheet adds up", () => {
   }
 });
 
+test("a match from the analysis board starts its sheet with the position's score", () => {
+  const match = { hands: [{ outcome: "gin", winner: "you", points: 30 }], board: { scores: both(41, 58) } };
+  assert.deepEqual(added(handLines(match), 2), [71, 58]);
+  assert.equal(handLines({ ...match, board: { scores: both(0, 0) } }).length, 1);
+});
+
 test("boxes, a shutout and a tie each get their own words", () => {
   const match = {
     hands: [{ outcome: "knock", winner: "you", points: 0 }],

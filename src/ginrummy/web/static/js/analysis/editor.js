@@ -9,6 +9,8 @@ import { announce, byId, chip, html, part, withCards } from "../ui/dom.js";
 import { connectRulesForm, presetOf } from "../ui/rules-form.js";
 import { Pack, PLACES } from "./pack.js";
 
+const SIDES = /** @type {const} */ (["you", "opponent"]);
+
 /** @param {string} id */
 const input = (id) => byId(id, HTMLInputElement);
 
@@ -55,10 +57,7 @@ export class Editor extends EventTarget {
     onInput("just-took", ({ value }) => this.#draft.change({ just_took: value || null }));
     onInput("upcard", ({ value }) => this.#draft.change({ upcard: value || null }));
     onInput("stock", (field) => this.#draft.change({ stock: field.value ? field.valueAsNumber : null }));
-    for (const side of /** @type {const} */ (["you", "opponent"]))
-      onInput(`score-${side}`, ({ valueAsNumber }) => {
-        this.#draft.scores[side] = valueAsNumber || 0;
-      });
+    for (const side of SIDES) onInput(`score-${side}`, () => this.#readScore(side));
     // A closed group would hide the field that the browser is about to complain of.
     byId("more").addEventListener("invalid", () => byId("more").setAttribute("open", ""), true);
     connectRulesForm({
@@ -100,6 +99,9 @@ export class Editor extends EventTarget {
   refuse(reason) {
     const { hand, pile } = this.#draft.table;
     if (hand.length === FULL_HAND - 1 && !pile.length) this.#fill("pile");
+    // A link's number that was no number shows as an empty field, and the next try goes by what is shown.
+    for (const side of SIDES) this.#readScore(side);
+    if (!input("stock").value) this.#draft.table.stock = null;
     this.complain(reason);
   }
 
@@ -116,6 +118,11 @@ export class Editor extends EventTarget {
     this.#zone = zone;
     input(`fill-${zone}`).checked = true;
     this.#show();
+  }
+
+  /** @param {"you" | "opponent"} side */
+  #readScore(side) {
+    this.#draft.scores[side] = input(`score-${side}`).valueAsNumber || 0;
   }
 
   /** @param {Zone} zone */

@@ -12,15 +12,21 @@ const inOrder = ({ you, opponent }) => [you, opponent];
 /** @param {Side | null} side @param {number | ""} amount */
 const awarded = (side, amount) => ["you", "opponent"].map((each) => (each === side ? amount : ""));
 
+/** The score that a match from the analysis board began with. @param {Match["board"]} board @returns {Line[]} */
+const carriedLines = (board) =>
+  board?.scores.you || board?.scores.opponent ? [{ heading: "To start with", amounts: inOrder(board.scores) }] : [];
+
 /** @param {Match} match @returns {Line[]} */
-export const handLines = ({ hands, games }) =>
-  hands.map(({ outcome, winner, points }, place) => ({
+export const handLines = ({ hands, games, board }) => [
+  ...carriedLines(board),
+  ...hands.map(({ outcome, winner, points }, place) => ({
     number: place + 1,
     heading: outcome === "knock" && !points ? "Tie" : OUTCOMES[outcome],
     amounts: (games?.map((game) => game.hands.includes(place + 1)) ?? [true]).flatMap((isEntered) =>
       awarded(isEntered ? winner : null, points),
     ),
-  }));
+  })),
+];
 
 /** The points, and the bonuses of each game that is over. @param {Match} match @returns {Line[]} */
 export function totalLines({ view, result, games: hollywood }) {
