@@ -1,0 +1,142 @@
+"""Each release's data through what was added after it, and the second's through every tool that handles a database."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from ginrummy.play.upkeep import clear_out
+from ginrummy.store.database import Database
+from ginrummy.store.tables import metadata
+from ginrummy.web.visitors import COOKIE
+from harness.old_schema import released_database
+from tests.cli.running import ginrummy
+from tests.clients import SiteUnderTest, moment
+from tests.puzzles.conftest import warm_up_here  # noqa: F401 (a fixture)
+from tests.puzzles.solving import MISTAKES, answer, right, todays
+from tests.puzzles.test_mistakes import quick_searches, searched  # noqa: F401 (a fixture)
+from tests.released.test_released import fields_in
+from tests.store.test_upgrading import contents
+
+FIRST, SECOND = (Path(__file__).with_name(name) for name in ("1.0.0", "1.1.0"))
+OF_RUNNING_SERVERS = {"workers", "presences", "chores"}
+# What stays when every player has gone. None of it names one.
+TALLIES = {"daily_starts", "standing_tallies", "hand_tallies", "puzzle_ratings", "puzzle_tallies"}
+IMPERSONAL = {"alembic_version", "days", "challenges", *TALLIES}
+# Where the export has each table that belongs to a player. The others hold hashes, and marks of what has been read.
+EXPORTED_AS = {
+    "settings": ("settings",),
+    "challenges": ("challenges",),
+    "seats": ("matches",),
+    "daily_entries": ("matches",),
+    "solvers": ("puzzles", "rating"),
+    "puzzle_answers": ("puzzles", "answers"),
+    "puzzle_days": ("puzzles", "days"),
+    "mistakes": ("puzzles", "mistakes"),
+    "gradings": ("graded",),
+}
+NOT_EXPORTED = {"devices", "start_keys", "challenges_seen", "mistake_searches"}
+
+
+def kept_by(release):
+    return json.loads((release / "answers.json").read_text())
+
+
+def opened(url, kept):
+    return SiteUnderTest(url, moment(kept["now"]))
+
+
+def player_of(site, kept):
+    player = site.player()
+    player.http.cookies.set(COOKIE, kept["cookie"], "site.test")
+    return player
+
+
+def rows_at(url):
+    database = Database(url)
+    found = {name: rows for name, rows in contents(database).items() if name not in OF_RUNNING_SERVERS}
+    database.close()
+    return found
+
+
+@pytest.fixture
+def second(database_url, sqlite_url, tmp_path):
+    shutil.copy(SECOND / "site.sqlite3", tmp_path / "site.db")
+    if database_url != sqlite_url:
+        assert ginrummy("copy", database_url, "--database", sqlite_url).status == 0
+    return database_url
+
+
+def test_the_first_releases_player_has_a_rating_puzzles_and_endings(database_url):
+    released_database(database_url).close()
+    with opened(database_url, kept := kept_by(FIRST)) as site:
+        player = player_of(site, kept)
+        listed = player.get("/api/matches")["matches"]
+        over = [match for match in listed if match["result"]]
+        rating = player.get("/api/me/rating")
+        assert (rating["matches"] > 0, rating["pending"], rating["low"] < rating["high"]) == (True, 0, True)
+        assert all("firsts" in player.get(f"/api/matches/{match['id']}/ending") for match in over)
+        assert (player.get(MISTAKES)["unsearched"], searched(player)["unsearched"]) == (1, 0)
+        assert answer(player, puzzle := todays(player), right(puzzle))["daily"]["streak"] == 1
+        pages = ["/", "/me", "/matches", "/daily", "/puzzles", "/puzzles/today", "/puzzles/mistakes"]
+        pages += [f"/play/{match['id']}" for match in listed] + [f"/review/{match['id']}" for match in over]
+        assert [page for page in pages if player.http.get(page).status_code != 200] == []
+        exported = player.get("/api/me/export")
+        assert (len(exported["matches"]), len(exported["graded"])) == (len(listed), rating["matches"])
+
+
+def test_the_second_releases_other_players_get_the_same_answers_and_play_on(second):
+    with opened(second, kept := kept_by(SECOND)) as site:
+        for other in kept["others"]:
+            player = player_of(site, other)
+            for path, given in other["answers"].items():
+                assert fields_in(given, player.get(path)) == given, path
+        player = player_of(site, kept["others"][0])
+        listed = player.get("/api/matches")["matches"]
+        [begun] = [match for match in listed if match["kind"] == "board" and not match["result"]]
+        assert player.finish(player.reload(begun))["hands"]
+
+
+@pytest.mark.parametrize("record", sorted(SECOND.glob("record-*.json")), ids=lambda path: path.stem)
+def test_each_kind_of_record_verifies(record):
+    assert ginrummy("verify", str(record)).status == 0
+
+
+@pytest.mark.parametrize("database_url", ["postgresql"], indirect=True)
+def test_a_backup_and_a_copy_have_every_row_of_every_table(second, sqlite_url, tmp_path):
+    rows = rows_at(sqlite_url)
+    assert [table for table in rows if not rows[table]] == []
+    assert ginrummy("backup", str(tmp_path / "backup.db"), "--database", sqlite_url).status == 0
+    assert rows_at(f"sqlite:///{tmp_path}/backup.db") == rows
+    copied = rows_at(second)
+    assert [table for table in rows if copied[table] != rows[table]] == []
+
+
+def test_every_table_that_names_a_player_is_exported_or_known_not_to_be(second):
+    owned = {
+        table.name
+        for table in metadata.sorted_tables
+        if any(key.column.table.name == "players" for key in table.foreign_keys)
+    }
+    assert owned <= EXPORTED_AS.keys() | NOT_EXPORTED
+    with opened(second, kept := kept_by(SECOND)) as site:
+        exported = player_of(site, kept).get("/api/me/export")
+    for table, (section, *part) in EXPORTED_AS.items():
+        assert exported[section][part[0]] if part else exported[section], table
+
+
+def test_clearing_out_takes_only_the_idle_visitor_and_deletion_leaves_nothing_of_anyone(second):
+    with opened(second, kept := kept_by(SECOND)) as site:
+        before = rows_at(second)
+        assert clear_out(site.database, moment("2027-06-01T00:00")) == 1
+        after = rows_at(second)
+        assert {row.name for row in before["players"] - after["players"]} == {"Idle"}
+        shrunk = {table for table in before if after[table] != before[table]}
+        assert shrunk == {"players", "devices", "start_keys", "daily_starts", "matches", "seats", "friend_matches"}
+        assert len(before["matches"] - after["matches"]) == 1  # the invitation
+        for each in (kept, *kept["others"]):
+            player_of(site, each).http.delete("/api/me").raise_for_status()
+        left = rows_at(second)
+    assert {table for table in left if left[table]} <= IMPERSONAL
+    assert [row.id for row in before["players"] if row.id in str(left)] == []
