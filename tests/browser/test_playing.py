@@ -74,7 +74,7 @@ def test_a_match_by_keyboard_alone(visit):
             expect(table.card(card)).to_be_focused()
         page.keyboard.press({"deal": "Enter", "draw": "d", "take": "t", "discard": "Enter", "knock": "k"}[action])
         table.settled(after=match["seq"])
-    expect(page.locator("#announcements")).to_contain_text(re.compile("The computer held.*The computer wins"))
+    expect(page.locator("#announcements")).to_contain_text(re.compile("The computer held.*Easy wins"))
     page.keyboard.press("Enter")
     expect(page.get_by_role("dialog")).to_contain_text("With bonuses")
     page.keyboard.press("Escape")
