@@ -1,6 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { offered, seenCards, shareWhoSolved, waitInWords } from "../../src/ginrummy/web/static/js/logic/puzzle.js";
+import {
+  offered,
+  seenCards,
+  shareWhoSolved,
+  temptingMove,
+  waitInWords,
+} from "../../src/ginrummy/web/static/js/logic/puzzle.js";
 
 test("every card of the pile is shown once, and what the opponent took until they throw it", () => {
   const events = [
@@ -32,5 +38,14 @@ test("a share is never rounded to all or to none", () => {
 
 test("a wait is told in hours, and then in days", () => {
   const after = (hours) => waitInWords(new Date(hours * 3_600_000).toISOString(), 0);
-  assert.deepEqual([0.5, 20, 68].map(after), ["within the hour", "in 20 hours", "in 3 days"]);
+  assert.deepEqual([0.5, 1.1, 20.001, 68].map(after), ["within the hour", "in 1 hour", "in 20 hours", "in 3 days"]);
+});
+
+test("the tempting move is the obvious one, where that is wrong", () => {
+  const rated = (left) => Object.entries(left).map(([move, deadwood]) => ({ move, deadwood }));
+  const moves = rated({ "discard 5D": 13, "discard TH": 8, "knock TH": 8 });
+  assert.equal(temptingMove({ moves: moves.slice(0, 2), right: ["discard 5D"] }), "discard TH");
+  assert.equal(temptingMove({ moves, right: ["discard 5D"] }), "knock TH");
+  assert.equal(temptingMove({ moves, right: ["knock TH"] }), undefined);
+  assert.equal(temptingMove({ moves: rated({ take: 3, draw: 9 }), right: ["draw"] }), undefined);
 });

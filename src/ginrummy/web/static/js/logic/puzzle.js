@@ -45,6 +45,18 @@ export function question({ legal }) {
   return legal.some((move) => move.startsWith("knock")) ? "Knock, or play on?" : "Which card would you throw?";
 }
 
+/**
+ * The best of the wrong moves that leave the least deadwood, knocking if they can. The themes are true against it.
+ * @param {Pick<Answer, "moves" | "right">} answer
+ */
+export function temptingMove({ moves, right }) {
+  const throws = moves.filter(({ move }) => parseMove(move).card);
+  const least = Math.min(...throws.map(({ deadwood }) => deadwood));
+  const lowest = throws.filter(({ deadwood }) => deadwood === least).map(({ move }) => move);
+  const knocks = lowest.filter((move) => move.startsWith("knock"));
+  return (knocks.length ? knocks : lowest).find((move) => !right.includes(move));
+}
+
 /** @param {Pick<Answer, "correct" | "move" | "best">} answer */
 export const headline = ({ correct, move, best }) =>
   !correct ? "There was a better move" : move === best ? "Right!" : "Right: as good as the best";
@@ -66,8 +78,9 @@ export function shareWhoSolved({ answers, solved }) {
 
 /** @param {string} moment @param {number} now */
 export function waitInWords(moment, now) {
-  const hours = Math.ceil((Date.parse(moment) - now) / HOUR_MS);
-  return hours <= 1 ? "within the hour" : `in ${hours < 36 ? `${hours} hours` : `${Math.round(hours / 24)} days`}`;
+  const hours = (Date.parse(moment) - now) / HOUR_MS;
+  if (hours <= 1) return "within the hour";
+  return `in ${hours < 36 ? counted(Math.round(hours), "hour") : counted(Math.round(hours / 24), "day")}`;
 }
 
 /** What follows from an answer. @param {Answer} answer @param {number} now */

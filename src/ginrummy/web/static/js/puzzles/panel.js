@@ -5,7 +5,7 @@
 import { boardLink } from "../logic/board-link.js";
 import { aloud } from "../logic/cards.js";
 import { parseMove } from "../logic/moves.js";
-import { headline, offered, question } from "../logic/puzzle.js";
+import { headline, offered, question, temptingMove } from "../logic/puzzle.js";
 import { moveInWords } from "../logic/words.js";
 import { verdictItem } from "../review/verdicts.js";
 import { byId, chip, html, part, withCards } from "../ui/dom.js";
@@ -68,13 +68,16 @@ const movesIn = (root) =>
   [...root.querySelectorAll("[data-move]")].map((node) => node.getAttribute("data-move")).join();
 
 /** @param {View} view @param {Answer} answer */
-function verdicts(view, { move, best, moves, mistake }) {
+function verdicts(view, answer) {
+  const { move, best, moves, mistake } = answer;
+  const tempting = temptingMove(answer);
   /** @param {string} text */
   const labelOf = (text) => {
     if (text === move) return text === mistake?.played ? "Your answer, as in the match" : "Your answer";
-    return text === best ? "The coach’s choice" : text === mistake?.played ? "In the match" : "The next best";
+    if (text === best) return "The coach’s choice";
+    return text === mistake?.played ? "In the match" : text === tempting ? "The tempting move" : "The next best";
   };
-  const rival = mistake?.played ?? (move === best ? moves[1].move : move);
+  const rival = mistake?.played ?? (move === best ? (tempting ?? moves[1].move) : move);
   return [...new Set([move, best, rival])]
     .flatMap((wanted) => moves.find((rated) => rated.move === wanted) ?? [])
     .map((rated) =>
