@@ -41,6 +41,7 @@ ROLLED_AGAIN, TIMES_THE_WORK = 200, 4
 STRENGTHS, TRIALS, PUZZLES_A_SOLVER = (1000, 1300, 1600, 1900), 100, 30
 MISJUDGED_BY = 200  # the spread of a puzzle's true rating about its starting one
 STORED, ANSWERS_A_PLAYER, ROUNDS, CHOICES_A_ROUND = (10_000, 100_000), 100, 20, 25
+BATCH = 2000
 NOW = 1_800_000_000.0
 
 
@@ -158,7 +159,8 @@ def _filled(site: Site, stored: int, chance: Random) -> Visitor:
     solving = [puzzles.SolverRow(name, 1500, 60, 0.06, ANSWERS_A_PLAYER, ANSWERS_A_PLAYER, NOW) for name in names]
     with site.database.writing() as connection:
         connection.execute(insert(tables.players), list(map(_player_row, names)))
-        connection.execute(insert(tables.puzzle_answers), [row._asdict() for row in given])
+        for first in range(0, stored, BATCH):  # or the database would seem to have stopped answering
+            connection.execute(insert(tables.puzzle_answers), [row._asdict() for row in given[first : first + BATCH]])
         connection.execute(insert(tables.puzzle_ratings), [row._asdict() for row in rated])
         connection.execute(insert(tables.solvers), [row._asdict() for row in solving])
         if site.database.file is None:

@@ -2,12 +2,11 @@ from datetime import date, timedelta
 
 import pytest
 
-from ginrummy.play.errors import ForbiddenError
 from ginrummy.play.puzzles import daily
 from ginrummy.play.puzzles.standing import standing
-from ginrummy.play.site import Visitor
 from ginrummy.puzzles.bank import shipped
-from ginrummy.web.visitors import COOKIE
+from tests.play.test_board import look, play_on
+from tests.play.test_setting_up import as_played
 from tests.puzzles.solving import answer, right, todays, wrong
 
 on_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
@@ -78,14 +77,12 @@ def test_the_coming_days_puzzles_are_kept_out_of_practice(site):
 
 
 @on_sqlite
-def test_the_board_is_told_to_refuse_todays_position_until_it_is_answered(site):
+def test_the_board_refuses_todays_position_until_it_is_answered(site):
     player = site.player()
-    player.get("/api/me")
-    puzzle, stranger, known = todays(player), Visitor(None, ""), Visitor(player.http.cookies[COOKIE], "")
-    view = shipped()[puzzle["id"]].view._replace(scores=(1, 2))
-    for asker in (stranger, known):
-        with pytest.raises(ForbiddenError, match="today’s puzzle"):
-            daily.check_not_spoilt(site.site, asker, view)
-    daily.check_not_spoilt(site.site, stranger, shipped()[daily.id_on("2027-03-01")].view)
+    puzzle = todays(player)
+    position = as_played(shipped()[puzzle["id"]].view._replace(scores=(1, 2)))
+    for refused in (look(player, position), play_on(player, position)):
+        assert (refused.status_code, "today’s puzzle" in refused.json()["detail"]) == (403, True)
+    assert look(player, as_played(shipped()[daily.id_on("2027-03-01")].view)).is_success
     answer(player, puzzle, wrong(puzzle))
-    daily.check_not_spoilt(site.site, known, view)
+    assert [look(asker, position).status_code for asker in (player, site.player())] == [200, 403]
