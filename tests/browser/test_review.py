@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.tables import EARLY_KNOCK, PHONE, without_rollouts
@@ -77,6 +78,10 @@ def test_a_hand_is_reviewed_from_its_showdown_and_a_shared_replay_plays_itself_a
     stranger.clock.run_for(120_000)
     expect(stranger.locator("#standing")).to_contain_text("You {you} – {opponent}".format(**match["view"]["scores"]))
     expect(stranger.locator("#autoplay")).to_have_text("Play")
+    stranger.clock.resume()
+    expect(stranger.locator("#overview")).to_be_visible()
+    assert stranger.locator("#overview").bounding_box()["y"] > stranger.locator("#table").bounding_box()["y"]
+    assert Axe().run(stranger).response["violations"] == []
 
 
 @pytest.mark.slow
