@@ -3,8 +3,9 @@
     python -m benchmarks.rating [fit] [all] [shares] [intervals] [opponents] [giving-up] [rules]
 
 `fit` rewrites coach/rating/scale.json, and `all`, the default, is the rest. It exits with 1 if a target is missed.
-Matches and their losses are kept in runs/rating/. Playing them takes about ten minutes of one core, and grading them
-four, which is repeated by itself when the coach's costs change. Delete the folder when a level's play changes.
+Matches and their losses are kept in runs/rating/. Playing them takes about a quarter of an hour of one core, and
+grading them four minutes, which is repeated by itself when the coach's costs change.
+Delete the folder when a level's play changes.
 """
 
 import argparse
@@ -35,8 +36,8 @@ from ginrummy.rules.house import PRESETS
 from ginrummy.rules.match import Match
 
 SEED = 1717
-SHARE_MATCHES, SHARE_MATCHES_TO_FIT = 1200, 600
-GRADED_TO_FIT, GRADED_TO_TEST, GRADED_ELSEWHERE = 150, 300, 80
+PLAYED_BY_A_LEVEL, PLAYED_TO_FIT, PLAYED_TO_TEST = 1200, 600, 800
+GRADED_TO_FIT, GRADED_TO_TEST, GRADED_ELSEWHERE = 150, 200, 50
 DRAWS = 1000
 POINTS_PER_LOGIT = 400 / log(10)
 MOST_DRIFT = 50  # half the gap between two levels
@@ -69,7 +70,7 @@ def hands_in(matches: Sequence[Losses]) -> Losses:
 
 def share_of(player: str) -> float:
     """A level's share is shown, and a held-out player's is the test, so those get more matches."""
-    count = SHARE_MATCHES if player in LEVELS or player in HELD_OUT else SHARE_MATCHES_TO_FIT
+    count = PLAYED_BY_A_LEVEL if player in LEVELS else PLAYED_TO_TEST if player in HELD_OUT else PLAYED_TO_FIT
     return fmean(match.won for match in matches_of(Series(player), count))
 
 
