@@ -34,7 +34,8 @@ SCREENS: dict[str, dict[str, Any]] = {
     "a desktop": {"viewport": {"width": 1440, "height": 900}},
 }
 # Playwright's own waiting polls at every frame, which would be measured too.
-AT_REST = """(seq) => new Promise((done) => {
+AT_REST = """(seq) => new Promise((done, fail) => {
+  setTimeout(fail, 120_000, new Error("The table did not come to rest"));
   const table = document.getElementById("table");
   const check = () => table.dataset.turn !== "busy" && Number(table.dataset.seq) > seq && done();
   new MutationObserver(check).observe(table, { attributes: true });
