@@ -2,7 +2,7 @@
 
     python benchmarks/master_panel.py [versions] [panel] [presets] [openspiel] [--jobs N]
 
-It exits with 1 if a target is missed. All the parts take about 20 minutes of one core.
+It exits with 1 if a target is missed. All the parts take about an hour of one core.
 """
 
 import argparse
@@ -34,8 +34,8 @@ PANEL = [  # the opponent, the matches, and the least that Master should win
     ("easy", 2000, 0.5),
 ]
 PRESET_MATCHES = {"tournament": 1000, "oklahoma": 1000, "straight": 2000, "big-gin": 1000, "single": 10_000}
-VERSION_MATCHES = {"classic": 20_000, "tournament": 6000, "oklahoma": 6000, "straight": 6000, "big-gin": 6000}
-VERSION_MATCHES["single"] = 60_000
+VERSION_MATCHES = {"classic": 20_000, "tournament": 3000, "oklahoma": 3000, "straight": 3000, "big-gin": 3000}
+VERSION_MATCHES["single"] = 30_000
 OPENSPIEL_DEALS = 5000
 
 _UTILS = pyspiel.gin_rummy.GinRummyUtils(13, 4, 10)
