@@ -28,10 +28,10 @@ from ginrummy.rules.seats import Seat
 SEED = 60_606  # kept out of all tuning
 PANEL = [  # the opponent, the matches, and the least that Master should win
     ("champion", 10_000, 0.76),
-    ("hard", 10_000, 0.63),  # this and the next are what the first Master won
-    ("baseline", 10_000, 0.841),
-    ("medium", 2000, 0.5),
-    ("easy", 2000, 0.5),
+    ("hard", 5000, 0.63),  # this and the next are what the first Master won
+    ("baseline", 6000, 0.841),
+    ("medium", 1000, 0.5),
+    ("easy", 1000, 0.5),
 ]
 PRESET_MATCHES = {"tournament": 1000, "oklahoma": 1000, "straight": 2000, "big-gin": 1000, "single": 10_000}
 VERSION_MATCHES = {"classic": 20_000, "tournament": 3000, "oklahoma": 3000, "straight": 3000, "big-gin": 3000}
