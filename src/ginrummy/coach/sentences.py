@@ -94,7 +94,7 @@ def _dead(fact: facts.DeadFact) -> str:
 def _price(fact: facts.PriceFact) -> str:
     merit = {
         "deadwood": f"leaves {fact['amount']} less deadwood",
-        "outs": f"keeps {counted(fact['amount'], 'more live card')} to meld",
+        "outs": f"keeps {counted(fact['amount'], 'more live card')} for melds of any sort",
         "risk": "is safer",
     }[fact["figure"]]
     return f"{capitalised(_doing(fact['rival']))} {merit}, but that counts for less."
@@ -204,7 +204,7 @@ def _sentence(fact: Fact, move: Move, opponent: str) -> str:
         case "dead":
             return _dead(fact)
         case "stray":
-            return f"No live card would meld {_card(fact['card'])}."
+            return f"No live card would let you meld {_card(fact['card'])}."
         case "keeps":
             return f"This throw keeps {_named_outs(fact['cards'], fact['goal'])}."
         case "price":
