@@ -32,8 +32,6 @@ def test_nothing_spills_breaks_or_is_too_small_at_any_size(visit, server):
     page, found = visit(expected_error="404").become(player).page, {}
     for path in ("/daily", "/daily/archive", challenge, "/matches", "/me", "/how-to-play", "/fair-play", "/nowhere"):
         page.goto(path)
-        if path == "/me":
-            page.locator(".ladder").wait_for()
         for width, height in SIZES:
             page.set_viewport_size({"width": width, "height": height})
             found[path, width] = page.evaluate(FAULTS) + page.evaluate(SMALL_TEXT)
