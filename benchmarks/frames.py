@@ -135,7 +135,8 @@ def main() -> int:
                 due = frames.shown + frames.dropped
                 claim = f"{name} on {screen} drops {frames.dropped} of {due}, {frames.dropped / due:.1%} (under 5%)"
                 verdicts.append(judge(claim, frames.dropped / due < MOST_DROPPED))
-                print(f"  and waits {frames.waiting / frames.moves:.1f} frames each time, while nothing moves")
+                in_all = (frames.dropped + frames.waiting) / (due + frames.waiting)
+                print(f"  and waits {frames.waiting / frames.moves:.1f} frames a move; with those, {in_all:.1%}")
     return int(not all(verdicts))
 
 
