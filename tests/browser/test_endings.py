@@ -130,7 +130,7 @@ def test_every_kind_of_ending_fits_every_screen_and_is_accessible(visit, server,
     expect(page.locator("#sheet-title")).to_contain_text(HEADLINES.get(kind, ""))
     if kind == "daily":
         expect(page.locator("#standing dd")).to_have_text([re.compile(r"^\d+\w\w of \d+$"), "1 day"])
-        expect(page.locator("#rating-after")).to_have_text(re.compile(r"^Rating \d+\??$"))
+        expect(page.locator("#rating-after")).to_have_text(re.compile(r"^(Early rating|Rating) \d+$"))
     found = {}
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})

@@ -42,6 +42,11 @@ def test_a_scanned_code_asks_first_and_reaches_the_server_only_when_agreed_to(vi
     expect(first.locator("#code-box")).to_contain_text("or a picture of this, can play as you")
     link, code = scanned(first.locator("#code-picture svg")), first.inner_text("#code")
     assert link == f"{server.address}/me#code={code}"
+    expect(first.locator("#make-code")).to_be_hidden()
+    first.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    first.get_by_role("button", name="Copy the code").click()
+    expect(first.locator("#copy-code")).to_have_text("Copied")
+    assert first.evaluate("navigator.clipboard.readText()") == code
 
     phone, sent = visit(expected_error="409", **PHONE).become(other).page, []
     phone.on("request", lambda request: sent.append(on_the_wire(request)))

@@ -68,7 +68,7 @@ export function ratingAfter({ history, provisional }, matchId) {
   if (place < 0) return "";
   const { value } = history[place];
   const change = place && value - history[place - 1].value;
-  if (provisional) return `Rating ${value}?`;
+  if (provisional) return `Early rating ${value}`;
   return `Rating ${value}${change ? ` (${change < 0 ? "−" : "+"}${Math.abs(change)})` : ""}`;
 }
 

@@ -9,6 +9,7 @@ import { connectField } from "../ui/fields.js";
 import { currentPlayer, rename } from "../ui/naming.js";
 import { runPage } from "../ui/page.js";
 import { forgetSettings } from "../ui/settings.js";
+import { copySelected } from "../ui/sharing.js";
 import { remember } from "../ui/storage.js";
 
 const CONFLICT = 409;
@@ -74,10 +75,17 @@ async function makeCode() {
   byId("code-picture").replaceChildren(...new DOMParser().parseFromString(qr_svg, "text/html").body.children);
   byId("code").textContent = code;
   byId("code-box").hidden = false;
+  byId("code-offer").hidden = true;
+  byId("copy-code").focus({ preventScroll: true });
   byId("code-box").scrollIntoView({ block: "nearest" });
-  byId("make-code").dataset.hasCode = "true";
   const made = !shownId() && (await currentPlayer());
   if (made) showPlayer(made);
+}
+
+async function copyCode() {
+  getSelection()?.selectAllChildren(byId("code"));
+  const isCopied = await copySelected(byId("code").textContent ?? "");
+  byId("copy-code").textContent = isCopied ? "Copied" : "Not copied: copy it by hand";
 }
 
 async function deletePlayer() {
@@ -132,6 +140,7 @@ runPage(() => {
   connectField("name", saveName);
   connectField("recover", recover);
   onPress("#make-code", makeCode);
+  onPress("#copy-code", copyCode);
   onPress("#delete", deletePlayer);
   addEventListener("hashchange", followLink);
   followLink();

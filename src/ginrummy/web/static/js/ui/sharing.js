@@ -28,14 +28,17 @@ function say(status) {
   byId("share-status").textContent = status;
 }
 
+/** @param {string} text What is selected, since on plain HTTP there is only the old way, which copies that. */
+export const copySelected = async (text) =>
+  navigator.clipboard?.writeText(text).then(
+    () => true,
+    () => false,
+  ) ?? document.execCommand("copy");
+
 /** @param {string} otherwise What to say if it cannot be done. */
 async function copy(otherwise) {
   box().select();
-  // On plain HTTP there is only the old way.
-  const isCopied = await (navigator.clipboard?.writeText(box().value).then(
-    () => true,
-    () => false,
-  ) ?? document.execCommand("copy"));
+  const isCopied = await copySelected(box().value);
   say(isCopied ? "Copied. Paste it wherever you like." : otherwise);
 }
 
