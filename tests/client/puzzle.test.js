@@ -23,6 +23,19 @@ test("every card of the pile is shown once, and what the opponent took until the
   assert.deepEqual(rows, [["9C"], ["KD", "3H"], ["QS"]]);
 });
 
+test("a card that the player took is not also among those thrown", () => {
+  const events = [
+    { by: "opponent", move: "draw" },
+    { by: "opponent", move: "discard", card: "KD" },
+    { by: "you", move: "take", card: "KD" },
+  ];
+  assert.deepEqual(Object.fromEntries(seenCards({ events, pile: ["3H"] })), {
+    "They took": [],
+    "Also in pile": ["3H"],
+    "You took": ["KD"],
+  });
+});
+
 test("a melded card is offered only once it is picked out", () => {
   const view = { legal: ["discard 2C", "discard 9H", "knock 9H"], melds: [["2C", "3C", "4C"]] };
   const order = ["2C", "3C", "4C", "9H", "KS"];

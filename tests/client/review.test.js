@@ -6,7 +6,7 @@ import {
   costInWords,
   deepVerdict,
   eventsSeen,
-  takenByOpponent,
+  takenBy,
 } from "../../src/ginrummy/web/static/js/logic/review.js";
 import { sum, turns } from "../../src/ginrummy/web/static/js/logic/words.js";
 
@@ -27,7 +27,7 @@ test("the opponent's draws stay hidden, and a card taken and thrown again is no 
   const hand = { frames: [{ event: null }, ...events.map((event) => ({ event }))] };
   assert.ok(!JSON.stringify(eventsSeen(hand, 5)).includes("KD"));
   assert.deepEqual(
-    [3, 5].map((step) => takenByOpponent(eventsSeen(hand, step))),
+    [3, 5].map((step) => takenBy("opponent", eventsSeen(hand, step))),
     [["7H", "9S"], ["9S"]],
   );
 });
@@ -68,6 +68,6 @@ test("rollouts are said to go against Master only where they do", () => {
     { move: "draw", cost, error: 0.004 },
   ];
   assert.match(deepVerdict(rolledOut(0.01), "take"), /agree/);
-  assert.match(deepVerdict(rolledOut(0.01), "draw"), /more than their error\. Trust/);
-  assert.match(deepVerdict(rolledOut(0.003), "draw"), /no more than their error/);
+  assert.match(deepVerdict(rolledOut(0.01), "draw"), /best, by more than the margin/);
+  assert.match(deepVerdict(rolledOut(0.003), "draw"), /within the margin/);
 });

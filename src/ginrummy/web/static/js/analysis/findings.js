@@ -4,7 +4,7 @@
 import { listed, splitOnCards } from "../logic/cards.js";
 import { keyOf, parseMove } from "../logic/moves.js";
 import { byMelds, FULL_HAND } from "../logic/ordering.js";
-import { takenByOpponent } from "../logic/review.js";
+import { takenBy } from "../logic/review.js";
 import { moveInWords, turns } from "../logic/words.js";
 import { lookDeeply } from "../review/deep.js";
 import { showTable } from "../review/position.js";
@@ -32,7 +32,7 @@ export class Findings {
   /** @param {Found} found @param {boolean} isExact Whether the position came with its history. */
   show(found, isExact) {
     const { view, expected, filled_in } = found;
-    const taken = takenByOpponent(view.events);
+    const taken = takenBy("opponent", view.events);
     this.#found = found;
     this.#tapped = null;
     showTable({ ...view, heading: view.dealer === "you" ? "You dealt" : "They dealt", them: "Them", taken });

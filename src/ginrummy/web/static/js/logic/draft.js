@@ -1,7 +1,7 @@
 // A position while it is being set up. One that came with its history keeps it until a card changes.
 
 /** @import {Position, Rules} from "./board-link.js" */
-import { takenByOpponent } from "./review.js";
+import { takenBy } from "./review.js";
 
 /** @typedef {"hand" | "pile" | "opponent_took"} Zone */
 
@@ -18,7 +18,14 @@ function asItLies({ hand, pile = [], opponent_took = [], just_took = null, upcar
   }
   const last = history.events.at(-1);
   const taken = (last?.move === "take" && last.card) || null;
-  return { hand, pile: laid, opponent_took: takenByOpponent(history.events), just_took: taken, upcard, stock: null };
+  return {
+    hand,
+    pile: laid,
+    opponent_took: takenBy("opponent", history.events),
+    just_took: taken,
+    upcard,
+    stock: null,
+  };
 }
 
 export class Draft {

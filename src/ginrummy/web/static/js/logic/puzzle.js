@@ -2,7 +2,7 @@
 
 /** @import {Api, View} from "./types.js" */
 import { parseMove } from "./moves.js";
-import { takenByOpponent } from "./review.js";
+import { takenBy } from "./review.js";
 import { counted } from "./words.js";
 
 /** @typedef {Api["PuzzleAnswer"]} Answer */
@@ -12,18 +12,21 @@ const HOUR_MS = 3_600_000;
 const FEW_ANSWERS = 20;
 
 /**
- * Every card that is known to be out of the player's reach, by what it tells of the opponent.
+ * Every card that has been face up, once, by where it is now and what it tells of the opponent.
  * @param {Pick<View, "events" | "pile">} view @returns {[string, string[]][]}
  */
 export function seenCards({ events, pile }) {
   const theirs = events.filter(({ by, move }) => by === "opponent" && move === "discard");
   const thrown = [...new Set(theirs.flatMap(({ card }) => card ?? []))];
-  const held = takenByOpponent(events);
-  return [
-    ["They took", held],
-    ["They threw", thrown],
+  /** @type {[string, string[]][]} */
+  const rows = [
+    ["They took", takenBy("opponent", events)],
+    ["They threw", thrown.filter((card) => pile.includes(card))],
     ["Also in pile", pile.filter((card) => !thrown.includes(card))],
+    ["You took", takenBy("you", events)],
   ];
+  // "They threw nothing" would be untrue once their throws have been taken, so only the first row stays when empty.
+  return rows.filter(([, cards], row) => cards.length || !row);
 }
 
 /**
@@ -103,5 +106,5 @@ export function noneDue({ waiting, learnt, next_due_at }, ofOneMatch, now) {
   if (next_due_at)
     return `${done}${waiting === 1 ? "One comes" : `${waiting} will come back. The first comes`} back ${waitInWords(next_due_at, now)}.`;
   const source = ofOneMatch ? "this match once it is over and reviewed" : "your matches once they are reviewed";
-  return `${done}Mistakes come here from ${source}, if playing the hand on shows that they clearly cost you. A Daily’s come once the day has closed.`;
+  return `${done}Mistakes come here from ${source}, if playing the hand on shows that they clearly cost you. Mistakes from a Daily wait until its day is over.`;
 }

@@ -48,12 +48,15 @@ export const viewAt = ({ step, moves }, hand, { rules }) => ({
   legal: moves.map(({ move }) => move).sort(),
 });
 
-/** What the opponent had taken from the pile, and still held. @param {GameEvent[]} events */
-export function takenByOpponent(events) {
+/** @param {number} target */
+export const targetInWords = (target) => (target === 1 ? "Single hand" : `To ${target}`);
+
+/** What a player had taken from the pile, and still held. @param {GameEvent["by"]} side @param {GameEvent[]} events */
+export function takenBy(side, events) {
   /** @type {Set<string>} */
   const taken = new Set();
   for (const { by, move, card = "" } of events) {
-    if (by === "opponent" && move === "take") taken.add(card);
+    if (by === side && move === "take") taken.add(card);
     else taken.delete(card);
   }
   return [...taken];
@@ -69,18 +72,18 @@ export function choiceInWords(text, { moves, step, played }, { frames, result })
 
 /** @param {RolloutCheck} check @param {string} best @param {(move: string) => string} inWords */
 export function checkInWords({ cost, error, first_cost, first_best, overruled }, best, inWords) {
-  const found = `Rollouts put the cost of the move played at ${withError(cost, error)}`;
+  const found = `Played out many times, the move made costs ${withError(cost, error)}`;
   if (!overruled) return `${found}, too near the coach’s figure to change it.`;
   const against =
-    best === first_best ? "" : ` They also rank another move above Master’s own, which was: ${inWords(first_best)}.`;
-  return `${found}; the coach’s first opinion was ${percent(first_cost)}.${against} The figures above are theirs.`;
+    best === first_best ? "" : ` Another move also came out above Master’s own, which was: ${inWords(first_best)}.`;
+  return `${found}; the coach’s first opinion was ${percent(first_cost)}.${against} The figures above come from playing it out.`;
 }
 
 /** @param {RatedMove[]} rolledOut The best first. @param {string} best The review's. */
 export function deepVerdict(rolledOut, best) {
   const { cost = 0, error = 0 } = rolledOut.find(({ move }) => move === best) ?? {};
-  if (rolledOut[0].move === best) return "Rollouts agree on the best move.";
+  if (rolledOut[0].move === best) return "This agrees with the coach on the best move.";
   return cost > error
-    ? "Rollouts prefer another move, by more than their error. Trust them over the grades above."
-    : "Rollouts lean to another move, but by no more than their error.";
+    ? "Another move comes out best, by more than the margin of error (±)."
+    : "Another move comes out ahead, but within the margin of error (±).";
 }

@@ -6,6 +6,7 @@ import { keyOf, parseMove } from "../logic/moves.js";
 import { opponent } from "../logic/opponent.js";
 import { byMelds, FULL_HAND, orderOf } from "../logic/ordering.js";
 import { seenCards } from "../logic/puzzle.js";
+import { targetInWords } from "../logic/review.js";
 import { turns } from "../logic/words.js";
 import { byId, chip, html, withCards, write } from "../ui/dom.js";
 import { siteBoard } from "../ui/site-board.js";
@@ -15,7 +16,7 @@ function showTerms({ hand_number, scores, target, knock_limit, multiplier }) {
   byId("standing").replaceChildren(
     html("span", {}, `Hand ${hand_number}`),
     html("b", {}, `You ${scores.you} – ${scores.opponent} ${opponent.label}`),
-    html("span", {}, `To ${target}`),
+    html("span", {}, targetInWords(target)),
   );
   const limit = knock_limit ? `Knock at ${knock_limit}` : "Gin only";
   write(byId("terms"), multiplier > 1 ? `${limit}, scores double` : limit);

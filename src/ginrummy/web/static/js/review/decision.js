@@ -111,6 +111,8 @@ export class DecisionPanel {
     this.#attempt = attempt;
     const [decision, { isAsking }, rank] = [this.#decision, attempt, this.#rank];
     this.#viewer.draw(decision ? this.#marks(decision) : {}, isAsking);
+    byId("review").toggleAttribute("data-asking", isAsking);
+    byId("learn").classList.toggle("primary", !isAsking && rank < 0);
     byId("decision").hidden = !decision;
     byId("no-decision").hidden = Boolean(decision) || !this.#decisions.length;
     if (!decision) return;

@@ -6,6 +6,8 @@ import { request } from "../ui/api.js";
 import { html, withCards } from "../ui/dom.js";
 import { whenReady } from "./polling.js";
 
+const WHICH_TO_TRUST = "Where a cost here differs from the one above by more than its ±, trust this one.";
+
 /**
  * @param {Omit<Api["BotView"], "hands_won">} view
  * @param {string[]} also Moves to roll out, however poor they look.
@@ -29,6 +31,6 @@ export async function lookDeeply(view, also, best, inWords) {
   return [
     html("h3", {}, "Played out many times"),
     html("table", { class: "figures-table" }, html("tbody", {}, ...rows)),
-    html("p", { class: "small" }, deepVerdict(rolledOut, best)),
+    html("p", { class: "small" }, `${deepVerdict(rolledOut, best)} ${WHICH_TO_TRUST}`),
   ];
 }

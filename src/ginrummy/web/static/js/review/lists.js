@@ -30,7 +30,13 @@ export class Lists {
     const button = html(
       "button",
       { type: "button", class: "row", "data-at": `${decision.hand_number} ${decision.step}` },
-      html("span", { class: "grow" }, ...withCards(words.replace(" from the stock", "")), html("small", {}, label)),
+      html(
+        "span",
+        { class: "grow" },
+        html("span", { class: "played" }, ...withCards(words.replace(" from the stock", ""))),
+        html("span", { class: "asked" }, "This one"),
+        html("small", {}, label),
+      ),
       html("span", { class: "score" }, costInWords(decision.cost)),
       gradeBadge(decision.grade),
     );

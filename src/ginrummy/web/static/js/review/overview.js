@@ -10,8 +10,8 @@ export function showChecking(review, state) {
   const [doing, failed] =
     "overview" in review
       ? [
-          "Checking the biggest mistakes by rollouts, which play each one out many times…",
-          "The biggest mistakes could not be checked by rollouts just now.",
+          "Checking the biggest mistakes by playing each one out many times…",
+          "The biggest mistakes could not be played out just now.",
         ]
       : [
           "An earlier coach gave these grades. Today’s is on its way, with reasons…",
@@ -28,7 +28,7 @@ function outcomeOfChecks({ decisions }) {
   if (!changes.length) return "";
   const changed = changes.filter(Boolean).length;
   const outcome = changed ? counted(changed, "grade") : "no grade";
-  return `Rollouts played out the ${counted(changes.length, "choice")} that first looked worst, and changed ${outcome}.`;
+  return `The coach played out the ${counted(changes.length, "choice")} that first looked worst many times, and changed ${outcome}.`;
 }
 
 /** @param {AnyReview} review */

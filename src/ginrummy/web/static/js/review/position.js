@@ -4,7 +4,7 @@
 /** @import {Viewer} from "./viewer.js" */
 import { printed } from "../logic/cards.js";
 import { opponent } from "../logic/opponent.js";
-import { eventsSeen, takenByOpponent } from "../logic/review.js";
+import { eventsSeen, takenBy, targetInWords } from "../logic/review.js";
 import { byId, html, withCards, write } from "../ui/dom.js";
 
 /** @param {string[]} cards */
@@ -18,11 +18,11 @@ export function showTable({ heading, them, scores, target, knock_limit, multipli
   byId("standing").replaceChildren(
     html("span", {}, heading),
     html("b", {}, ...withCards(`You ${scores.you} – ${scores.opponent} ${them}`.trim())),
-    html("span", {}, `To ${target}`),
+    html("span", {}, targetInWords(target)),
   );
   const limit = knock_limit ? `Knock at ${knock_limit}` : "Gin only";
   write(byId("terms"), multiplier > 1 ? `${limit}, scores double` : limit);
-  write(byId("taken"), taken.length ? `Holds from the pile: ${inARow(taken)}` : "");
+  write(byId("taken"), taken.length ? `They took ${inARow(taken)}` : "");
   write(byId("pile-cards"), pile.length ? `Pile, top first: ${inARow(pile.toReversed())}` : "The pile is empty.");
 }
 
@@ -34,5 +34,5 @@ export const showPosition = ({ hand, frame, step, isShowdown }, match) =>
     them: match.games ? "" : opponent.label,
     scores: isShowdown ? hand.scores_after : hand.scores_before,
     pile: frame.pile,
-    taken: takenByOpponent(eventsSeen(hand, step)),
+    taken: takenBy("opponent", eventsSeen(hand, step)),
   });
