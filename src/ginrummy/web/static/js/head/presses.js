@@ -32,12 +32,13 @@
 
   /** Where it is laid out, which a hover's flourish does not change, and what it means. @param {HTMLElement} control */
   const stateOf = (control) => {
-    const state = [control.offsetWidth > 0, control.dataset.means];
+    // Most controls are out of sight, and measuring them all would cost a slow phone its frame.
+    if (control.inert || !control.offsetWidth) return "away";
     let [x, y] = [0, 0];
     for (let box = /** @type {Element | null} */ (control); box instanceof HTMLElement; box = box.offsetParent) {
       [x, y] = [x + box.offsetLeft, y + box.offsetTop];
     }
-    return `${[...state, x, y, control.parentElement?.closest("[data-means]")?.getAttribute("data-means")]}`;
+    return `${[control.dataset.means, x, y, control.parentElement?.closest("[data-means]")?.getAttribute("data-means")]}`;
   };
 
   const survey = () => {
