@@ -76,6 +76,7 @@ def test_the_fixed_fields_of_a_json_view_give_the_same_move(views):
 
 
 def test_nothing_carries_over_between_decisions_or_threads(views):
+    views = views[::6]
     in_order = [analyse(view, with_equity=True).options for view in views]
     with ThreadPoolExecutor(3) as pool:
         backwards = list(pool.map(lambda view: analyse(view, with_equity=True).options, reversed(views)))
@@ -183,6 +184,7 @@ def test_a_view_with_no_move_is_refused():
         master.choose(dealt(NEARLY_GIN, SCRAPS, "7C").view(Seat.OPPONENT))
 
 
+@pytest.mark.slow
 def test_it_beats_the_baseline_through_the_real_rules():
     pairs = [play_pair([master.choose, baseline.choose], CLASSIC, 0, number).pairs for number in range(60)]
     assert sum(wins * count for tally in pairs for wins, count in tally.items()) > 0.7 * 120

@@ -45,7 +45,7 @@ def test_a_version_that_was_never_released_is_refused():
         warm_up_for("master", 99)
 
 
-@pytest.mark.parametrize(("name", "warm_up"), [("master", warm_up_for("master", 1)), ("coach", coach.warm_up)])
+@pytest.mark.parametrize(("name", "warm_up"), [("master", warm_up_for("master")), ("coach", coach.warm_up)])
 def test_a_warm_up_can_be_sent_to_another_process_and_leaves_nothing_to_compile(name, warm_up):
     command = [sys.executable, "-c", AFTER_WARMING_UP, name]
     assert subprocess.run(command, input=pickle.dumps(warm_up), capture_output=True, check=True).stdout == b"set()\n"

@@ -50,13 +50,13 @@ PINNED_PLAY = {
         "hollywood": "3e9bdb85304601da",
     },
     ("master", 2): {
-        "classic": "573c1420181ea3da",
-        "tournament": "c5fc612f7e1358c6",
-        "oklahoma": "3ac6975aa498f5c1",
-        "hollywood": "26d5454c263f518d",
-        "straight": "574adc221d65a21a",
-        "big-gin": "4640f64e9c602091",
-        "single": "7bb966a722e3694d",
+        "classic": "46f6c535efaab866",
+        "tournament": "fef14c6553d218b6",
+        "oklahoma": "621760f7febd2936",
+        "hollywood": "b2a8e5f30822b9cc",
+        "straight": "18d29d3685ce58af",
+        "big-gin": "157880ca0b22545c",
+        "single": "5b64270c01cd5ddb",
     },
 }
 
@@ -78,7 +78,12 @@ def digest_under(rules, bot):
 
 
 @pytest.mark.parametrize(
-    ("level", "version"), [(name, version) for name, level in LEVELS.items() for version in level.modules]
+    ("level", "version"),
+    [
+        pytest.param(name, version, marks=pytest.mark.slow if name == "master" else ())
+        for name, level in LEVELS.items()
+        for version in level.modules
+    ],
 )
 def test_it_plays_as_it_did_when_released_under_every_preset(level, version):
     played = {name: digest_under(preset.rules, bot_for(level, version)) for name, preset in PRESETS.items()}

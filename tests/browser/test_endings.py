@@ -43,6 +43,7 @@ def test_a_winning_gin_has_its_moment_once_and_the_tap_that_skips_it_does_nothin
     assert (page.locator("#moment").count(), page.locator("dialog[open]").count()) == (0, 0)
 
     finger.tap(spot)
+    expect(page.locator("#sheet")).to_be_visible()
     expect(page.locator("#sheet-title")).to_have_text("You beat Easy!")
     expect(page.locator("#final-score")).to_have_text("57–0")
     expect(page.locator("#honours li")).to_have_text(["First win against Easy", "First gin"])

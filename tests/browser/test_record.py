@@ -76,7 +76,7 @@ def test_playing_again_after_an_archive_match_starts_another_that_is_not_counted
     first = player.resign(player.post("/api/daily/2020-01-01/matches"))
     table = visit().become(player)
     table.page.goto(f"/play/{first['id']}")
-    table.page.get_by_role("button", name="again").click()
+    table.page.get_by_role("button", name="Same deals").click()
     table.page.wait_for_url(lambda url: first["id"] not in url)
     again = player.resign(table.settled().match())
     assert (again["kind"], again["day"]) == ("archive", "2020-01-01")
