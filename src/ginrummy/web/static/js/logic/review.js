@@ -48,9 +48,6 @@ export const viewAt = ({ step, moves }, hand, { rules }) => ({
   legal: moves.map(({ move }) => move).sort(),
 });
 
-/** @param {number} target */
-export const targetInWords = (target) => (target === 1 ? "Single hand" : `To ${target}`);
-
 /** What a player had taken from the pile, and still held. @param {GameEvent["by"]} side @param {GameEvent[]} events */
 export function takenBy(side, events) {
   /** @type {Set<string>} */

@@ -154,3 +154,6 @@ export function resultTitle(match) {
   if (result.claimed) return hasWon ? "You win on time" : `${subject} wins on time`;
   return hasWon ? `You beat ${object}!` : `${subject} wins`;
 }
+
+/** @param {number} target */
+export const targetInWords = (target) => (target === 1 ? "Single hand" : `To ${target}`);

@@ -6,8 +6,7 @@ import { keyOf, parseMove } from "../logic/moves.js";
 import { opponent } from "../logic/opponent.js";
 import { byMelds, FULL_HAND, orderOf } from "../logic/ordering.js";
 import { seenCards } from "../logic/puzzle.js";
-import { targetInWords } from "../logic/review.js";
-import { turns } from "../logic/words.js";
+import { targetInWords, turns } from "../logic/words.js";
 import { byId, chip, html, withCards, write } from "../ui/dom.js";
 import { siteBoard } from "../ui/site-board.js";
 

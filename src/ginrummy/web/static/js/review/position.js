@@ -4,7 +4,8 @@
 /** @import {Viewer} from "./viewer.js" */
 import { printed } from "../logic/cards.js";
 import { opponent } from "../logic/opponent.js";
-import { eventsSeen, takenBy, targetInWords } from "../logic/review.js";
+import { eventsSeen, takenBy } from "../logic/review.js";
+import { targetInWords } from "../logic/words.js";
 import { byId, html, withCards, write } from "../ui/dom.js";
 
 /** @param {string[]} cards */

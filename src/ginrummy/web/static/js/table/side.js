@@ -6,7 +6,7 @@
 import { printed } from "../logic/cards.js";
 import { handLines } from "../logic/sheet.js";
 import { resultOnShow } from "../logic/showdown.js";
-import { nameOf, turns } from "../logic/words.js";
+import { nameOf, targetInWords, turns } from "../logic/words.js";
 import { all, byId, html, part, setAttributes, write } from "../ui/dom.js";
 import { settings } from "../ui/settings.js";
 import { seenChart } from "./seen.js";
@@ -32,7 +32,7 @@ function showScore(match) {
   const [{ view, games }, panel] = [match, byId("side-score")];
   const amounts = (games ?? [view]).flatMap(({ scores }) => [scores.you, scores.opponent]);
   part(panel, "tbody").replaceChildren(...handLines(match).map(rowOf));
-  part(panel, "tfoot").replaceChildren(rowOf({ heading: `To ${view.target}`, amounts }));
+  part(panel, "tfoot").replaceChildren(rowOf({ heading: targetInWords(view.target), amounts }));
   const scroller = part(panel, "div");
   scroller.scrollTop = scroller.scrollHeight;
 }
