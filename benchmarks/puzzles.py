@@ -65,7 +65,7 @@ def bank(_seed: int, _scale: float) -> Iterator[bool]:
 
 def _costs_again(puzzle: Puzzle, salt: int) -> dict[Move, float]:
     """Each move in `TIMES_THE_WORK` as many deals as its proof had, and none of the same."""
-    options = {each.move: each for each in engine.analyse(puzzle.view, try_knocks=False).options}
+    options = {each.move: each for each in engine.analyse(puzzle.view, second_look=False).options}
     best, *others = (options[move] for move in puzzle.figures)
     wanted = {option: TIMES_THE_WORK * deals for option, deals in zip(others, puzzle.deals[1:], strict=True)}
     trial = Trial(puzzle.view, best, salt)

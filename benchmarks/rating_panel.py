@@ -29,7 +29,7 @@ easy, medium, hard = map(built_in, ("easy", "medium", "hard"))
 
 
 def _options(view: View) -> list[Option]:
-    return engine.analyse(view, try_knocks=False).options
+    return engine.analyse(view, second_look=False).options
 
 
 def policy(view: View) -> Move:

@@ -69,7 +69,7 @@ def test_each_cost_has_one_kind_and_masters_move_has_none():
     match, kinds = Match().deal(next(decks(5, 0))), set()
     while (seat := match.turn) is not None:
         view = match.view(seat)
-        best = engine.analyse(view, try_knocks=False).best.move
+        best = engine.analyse(view, second_look=False).best.move
         assert decision_losses(view, best).rates == decision_losses(view, engine.best_move(view)).rates == (0, 0)
         for move in view.legal:
             losses = decision_losses(view, move)

@@ -45,7 +45,7 @@ def equity_when_played_out(match, move):
     """Through the real rules, with Master's policy in both seats."""
     seat, match = match.turn, match.play(match.turn, move)
     while match.turn is not None:
-        match = match.play(match.turn, engine.analyse(match.view(match.turn), try_knocks=False).best.move)
+        match = match.play(match.turn, engine.analyse(match.view(match.turn), second_look=False).best.move)
     needed = [max(match.rules.target - match.scoresheet.scores[each], 0) for each in (seat, seat.other)]
     return engine.match_equities(match.rules)[tuple(needed)]
 

@@ -16,7 +16,7 @@ def views():
 
 
 def test_it_overrules_the_policy_now_and_then(views):
-    changed = fmean(engine.best_move(view) != engine.analyse(view, try_knocks=False).best.move for view in views)
+    changed = fmean(engine.best_move(view) != engine.analyse(view, second_look=False).best.move for view in views)
     assert 0.01 < changed < 0.2
 
 
@@ -26,7 +26,7 @@ def test_the_coachs_best_move_is_the_one_that_master_plays(views):
 
 def test_a_correction_is_all_that_parts_its_value_from_the_value_nets(views):
     for view in views[::20]:
-        plain = {option.move: option for option in engine.analyse(view, with_equity=True, try_knocks=False).options}
+        plain = {option.move: option for option in engine.analyse(view, with_equity=True, second_look=False).options}
         looked = engine.analyse(view, with_equity=True)
         assert any(option.correction for option in looked.options)
         for option in looked.options:

@@ -61,7 +61,7 @@ def test_simulated_master_plays_move_for_move_as_the_real_one(rules):
             if seat is Seat.YOU:
                 assert master.choose(view) == move
             else:
-                assert ENGINE.analyse(view, try_knocks=False).best.move == move
+                assert ENGINE.analyse(view, second_look=False).best.move == move
 
 
 @pytest.mark.parametrize("rules", ALL_RULES)

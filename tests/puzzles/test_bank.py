@@ -70,7 +70,7 @@ def test_obvious_play_solves_some_but_under_three_in_ten(bank):
 
 
 def is_safer(puzzle, right, other):
-    belief = engine.analyse(puzzle.view, try_knocks=False).belief
+    belief = engine.analyse(puzzle.view, second_look=False).belief
     return belief[other.card]["melds"] - belief[right.card]["melds"] >= 0.2
 
 

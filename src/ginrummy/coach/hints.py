@@ -23,7 +23,7 @@ def _costs_in_the_hand(view: View, graded: Sequence[GradedMove]) -> tuple[dict[M
     if level == view:
         return {each.option.move: each.cost for each in graded}, best
     # The opponent's hand is the same at any score, so what a second look found here is carried over.
-    at_level = engine.analyse(level, with_equity=True, try_knocks=False)
+    at_level = engine.analyse(level, with_equity=True, second_look=False)
     shifts = {each.option.move: at_level.equity_unit * each.option.correction for each in graded}
     chances = {option.move: option.equity + shifts[option.move] for option in at_level.options}
     costs = {

@@ -24,7 +24,7 @@ def _above_average(equities: dict[Card, float], card: Card) -> float:
 
 
 def _equity(view: View) -> float:
-    return engine.analyse(view, with_equity=True, try_knocks=False).best.equity
+    return engine.analyse(view, with_equity=True, second_look=False).best.equity
 
 
 def _equity_if_dealt(cards: Cards, view: View) -> float:

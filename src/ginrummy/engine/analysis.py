@@ -100,20 +100,20 @@ class Engine:
 
     def best_move(self, view: View) -> Move:
         """The first of `analyse`'s moves, without the work of listing the rest."""
-        _, best = next(self._ranked_options(view, with_equity=False, sampling=True))
+        _, best = next(self._ranked_options(view, with_equity=False, second_look=True))
         return best.move
 
-    def analyse(self, view: View, *, with_equity: bool = False, try_knocks: bool = True) -> Analysis:
+    def analyse(self, view: View, *, with_equity: bool = False, second_look: bool = True) -> Analysis:
         """A position in which the viewer is to move. Moves are valued only `with_equity`.
 
-        With `try_knocks`, moves get a second look and knocks are tried against sampled hands, which takes some
+        With `second_look`, moves and knocks are also weighed against sampled hands, which takes some
         milliseconds. Without, it is the networks' opinion alone, and the policy's choice is first.
         """
-        indexes, found = zip(*self._ranked_options(view, with_equity, try_knocks), strict=True)
+        indexes, found = zip(*self._ranked_options(view, with_equity, second_look), strict=True)
         options, memory, equities = list(found), self._memory, self._solve(view.rules)
         terms = terms_of(view)
         scale = Scale(float(equity_after(terms, equities, 0)), float(equity_unit(terms, equities)))
-        if with_equity and try_knocks and self.can_sample:
+        if with_equity and second_look and self.can_sample:
             shifts = corrections(self._looker, memory.workspace, memory.info_states, equities, list(indexes), scale)
             options = [
                 option._replace(equity=option.equity + scale.unit * shift, correction=shift)
@@ -171,10 +171,10 @@ class Engine:
         likely_points = points / max(len(hands) - undercuts, 1)
         return option._replace(undercut_chance=undercuts / len(hands), likely_points=likely_points)
 
-    def _ranked_options(self, view: View, with_equity: bool, sampling: bool) -> Iterator[tuple[int, Option]]:
+    def _ranked_options(self, view: View, with_equity: bool, second_look: bool) -> Iterator[tuple[int, Option]]:
         turn, memory = Turn.of(view), self._memory
         order = self._begin_turn(memory, view, turn)(turn.drawn, turn.phase, with_equity)
-        if sampling and self.can_sample:
+        if second_look and self.can_sample:
             equities = self._solve(view.rules)
             order.insert(0, masters_choice(self._looker, memory.workspace, memory.info_states, equities, len(order)))
         return _options(memory.workspace.candidates, order, view, has_taken=turn.taken != 0)

@@ -29,7 +29,7 @@ def _stake(view: View) -> float:
 
 
 def decision_losses(view: View, played: Move) -> HandLosses:
-    graded, stake = grade_moves(engine.analyse(view, with_equity=True, try_knocks=False), view), _stake(view)
+    graded, stake = grade_moves(engine.analyse(view, with_equity=True, second_look=False), view), _stake(view)
     costs = {each.option.move: each.cost / stake for each in graded}
     if costs[played] and played == engine.best_move(view):  # Master's second look has overruled its policy
         costs[played] = 0

@@ -89,7 +89,7 @@ def _played(match: Match) -> tuple[Match, list[Candidate]]:
         view = match.view(seat)
         move = view.legal[0]
         if len(view.legal) > 1:
-            analysis = engine.analyse(view, with_equity=True, try_knocks=False)
+            analysis = engine.analyse(view, with_equity=True, second_look=False)
             move = analysis.best.move
             found += filter(None, [_candidate(view, analysis)])
         match = match.play(seat, move)
@@ -134,7 +134,7 @@ class Miner:
 
     def prove_again(self, old: Puzzle) -> Puzzle | None:
         """With today's engine, which may have other ideas."""
-        analysis = engine.analyse(old.view, with_equity=True, try_knocks=False)
+        analysis = engine.analyse(old.view, with_equity=True, second_look=False)
         options = sorted(analysis.options, key=lambda option: old.figures[option.move].cost)
         right, wrong = options[: len(old.right)], options[len(old.right) :]
         if puzzle := self._puzzle(Candidate(old.view, analysis, right, wrong), old.match_number):

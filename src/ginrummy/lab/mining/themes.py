@@ -63,7 +63,7 @@ def themes_at_sight(view: View, analysis: Analysis, right: Sequence[Option], wro
 
 def rival_at_a_level_score(view: View, right: Sequence[Option]) -> Option | None:
     """A wrong move that, at a quick look, would be better than every right one at 0–0."""
-    best, *others = engine.analyse(view._replace(scores=(0, 0)), with_equity=True, try_knocks=False).options
+    best, *others = engine.analyse(view._replace(scores=(0, 0)), with_equity=True, second_look=False).options
     moves = {option.move for option in right}
     if best.move in moves:
         return None
