@@ -51,7 +51,7 @@ PINNED_PLAY = {
     },
     ("master", 2): {
         "classic": "46f6c535efaab866",
-        "tournament": "fef14c6553d218b6",
+        "tournament": "8937f70046d06448",
         "oklahoma": "621760f7febd2936",
         "hollywood": "b2a8e5f30822b9cc",
         "straight": "18d29d3685ce58af",

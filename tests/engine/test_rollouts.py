@@ -55,7 +55,8 @@ def test_a_rollout_is_the_hand_that_masters_policy_would_really_play(rules, blin
     positions = [match for match in positions_of_a_match([master.choose] * 2, 1, rules) if match.turn is not None]
     for match in positions[:120]:
         view, hand = match.view(match.turn), match.hand
-        options, rollouts = options_of(view)[:2], Rollouts(blind_to_luck, view, len(hand.events), TO_THE_END)
+        options = engine.analyse(view, second_look=False).options[:2]
+        rollouts = Rollouts(blind_to_luck, view, len(hand.events), TO_THE_END)
         equities = rollouts.play(options, np.array([hand.held[match.turn.other]]))[:, 0]
         stock = rollouts._game.tables[0]["deck"][-hand.stock :].tolist()
         assert mask(stock) == mask(hand.deck[-hand.stock :])

@@ -52,7 +52,8 @@ class Turn(NamedTuple):
         if view.upcard is None or hand.bit_count() != HAND_SIZE:
             raise MalformedError("The view has no move to make in a hand.")
         packed = np.frombuffer(b"".join([_PACKED_EVENTS[event] for event in events]), EVENT)
-        phase = AT_THROW if drawn else AT_OFFER if PASS in view.legal else AT_PICKUP
+        took_the_offer = taken and view.rules.opening_offer and all(event.action is Action.PASS for event in events)
+        phase = AT_THROW if drawn else AT_OFFER if took_the_offer or PASS in view.legal else AT_PICKUP
         return cls(hand, view.upcard, packed, drawn, taken, phase)
 
 
