@@ -85,4 +85,4 @@ def test_the_rating_appears_with_no_review_and_leads_to_puzzles_and_the_next_mat
     assert all(upper["y"] + upper["height"] <= lower["y"] + 1 for upper, lower in pairwise(boxes))
     page.get_by_role("button", name="Play Easy next").click()
     page.wait_for_url("**/play/*")
-    assert player.get(f"/api/matches/{page.url.rpartition('/')[2]}")["rules"]["knock_limit"] == 0
+    assert player.get(f"/api/matches/{page.url.rpartition('/')[2]}")["view"]["rules"]["knock_limit"] == 0

@@ -33,7 +33,8 @@ from tests.play.test_setting_up import TEN
 from tests.web.twins import Twins, knowledge
 
 CLOSED_DAY = "2027-01-20"
-SHORT_DAILY = "08ab"  # `simple_move` and Medium finish it in two hands
+# `simple_move` and Medium finish each in two hands. They differ, or the guard would refuse the closed day's positions.
+SHORT_DAILIES = {DAY: "08ab", CLOSED_DAY: "0bd4"}
 ON_THE_BOARD = {"hand": TEN, "pile": ["KS", "JH", "2D"], "opponent_took": ["6H"]}
 METRIC_VALUE = re.compile(r" [0-9.e+-]+$", re.MULTILINE)
 
@@ -77,8 +78,8 @@ class Sweep:
     def scenes(self, kinds):
         """Each kind of match in each state, with a stranger who has played the same deals where anyone can."""
         site, owner, stranger = self.site, self.site.player(), self.site.player()
-        for day in (DAY, CLOSED_DAY):
-            fix_the_day(site, SHORT_DAILY, day)
+        for day, key in SHORT_DAILIES.items():
+            fix_the_day(site, key, day)
         stranger.finish(stranger.daily())
         theirs = f"/api/matches/{stranger.finish(stranger.post(f'/api/daily/{CLOSED_DAY}/matches'))['id']}"
         challenge, code = stranger.post(f"{theirs}/challenge")["id"], owner.post("/api/me/recovery-code")["code"]
