@@ -9,13 +9,15 @@ from threading import Thread
 # A file of the site's own origin, so the content security policy stays in force.
 WATCHER_PATH = "/error-watcher.js"
 WATCHER = Path(__file__).with_name("error-watcher.js").read_bytes()
+# Fetched in the background, and again if that fails. WebKit reports an error when leaving the page cuts it short.
+FETCHED_AHEAD = b"/css/ending.css"
 
 
 class Relay(BaseHTTPRequestHandler):
     def relay(self):
         body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
         if self.path == WATCHER_PATH:
-            if body:
+            if body and not body.endswith(FETCHED_AHEAD):
                 self.server.errors.append(body.decode())
             return self.answer(200, [("Content-Type", "text/javascript")], [WATCHER])
         del self.headers["Accept-Encoding"]
