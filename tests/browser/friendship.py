@@ -13,6 +13,7 @@ from harness.strategy import simple_move
 from tests.clients import Player
 
 SETTINGS = {"speed": "instant", "preset": "custom", "custom_rules": {"target": 25}}
+PATIENCE_MS = 30_000  # news crosses two servers, and a closed stream is noticed only after a while
 
 
 class InChromium:
@@ -33,10 +34,10 @@ class InChromium:
         self.page.fill(selector, words)
 
     def wait_for(self, selector):
-        expect(self.page.locator(selector).first).to_be_visible()
+        expect(self.page.locator(selector).first).to_be_visible(timeout=PATIENCE_MS)
 
     def reads(self, selector, words):
-        expect(self.page.locator(selector).first).to_contain_text(words)
+        expect(self.page.locator(selector).first).to_contain_text(words, timeout=PATIENCE_MS)
 
 
 @contextmanager
