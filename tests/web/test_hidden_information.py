@@ -219,8 +219,8 @@ class Sweep:
 
     def leaks(self, routes, kinds=Kind):
         scenes = list(self.scenes(kinds))
-        samples = [scene for scene in scenes if scene.name.endswith((", to pick up", "over"))]
-        samples = samples[:2] + samples[2:][-2:]  # of the first kind, and of the last
+        samples = [scene for scene in scenes if scene.name.endswith((", to pick up", "has thrown", "over"))]
+        samples = samples[:3] + [scene for scene in samples[3:] if scene.name.startswith(Kind.FRIEND)]
         targets = [(route, name) for route in routes for name in self.ids_taken_by(route, samples)]
         return {
             (route.path, scene.name, asker)
