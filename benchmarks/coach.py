@@ -3,7 +3,7 @@
     python -m benchmarks.coach [calibration] [oklahoma] [straight] [ranking] [errors] [luck]
         [--seed S] [--scale FRACTION]
 
-It exits with 1 if a target is missed. All the parts take about 15 minutes of one core.
+It exits with 1 if a target is missed. All the parts take about an hour of one core.
 """
 
 import argparse
