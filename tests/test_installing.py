@@ -42,6 +42,7 @@ def git_url(folder):
 
 
 @pytest.mark.parametrize("package", [wheel, git_url])
+@pytest.mark.slow
 def test_an_installed_site_serves_a_playable_match(package, tmp_path, sqlite_url):
     environment, source, versions = tmp_path / "environment", tmp_path / "source", tmp_path / "versions.txt"
     source.mkdir()

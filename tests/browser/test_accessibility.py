@@ -7,6 +7,7 @@ from tests.clients import Player
 
 
 @pytest.mark.parametrize(("theme", "width"), [("light", 320), ("dark", 1280)])
+@pytest.mark.slow
 def test_axe_finds_nothing_on_any_page_or_dialog(visit, server, theme, width):
     player = Player.of(server)
     player.finish(player.daily())

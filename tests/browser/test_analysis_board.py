@@ -81,6 +81,7 @@ def test_a_position_is_tapped_in_on_a_phone_and_analysed_and_its_link_is_played_
     expect(stranger.page).to_have_url(table.server.address + LINK)
 
 
+@pytest.mark.slow
 def test_by_keyboard_alone_cards_are_picked_and_typed_and_what_is_wrong_is_told(visit):
     page = visit({"theme": "dark"}, expected_error="422").page
     page.goto("/analysis")

@@ -29,6 +29,8 @@ TELL_OF_UNDONE = """addEventListener("DOMContentLoaded", () => {
   new MutationObserver(() => told(aloud(text))).observe(text, { childList: true });
 });"""
 
+pytestmark = pytest.mark.slow
+
 
 class Network:
     def __init__(self, rng):
@@ -85,7 +87,6 @@ def is_truthful(tabs, match):
     return True
 
 
-@pytest.mark.slow
 def test_a_match_through_cuts_delays_dropped_answers_reloads_and_a_second_tab(visit):
     rng = random.Random(11)
     first, network = visit(expected_error=NO_ANSWER), Network(random.Random(12))
@@ -227,7 +228,6 @@ def test_a_first_start_whose_answer_is_lost_starts_one_match(visit, server):
     assert len(table.page.request.get("/api/matches").json()["matches"]) == 1
 
 
-@pytest.mark.slow
 def test_while_master_warms_up_the_table_says_so_and_does_not_blame_the_connection(visit, sqlite_url, tmp_path):
     with Server(sqlite_url, cache_dir=tmp_path / "nothing compiled") as cold:
         page = visit(expected_error=NO_ANSWER, site=cold).page

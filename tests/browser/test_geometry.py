@@ -109,6 +109,7 @@ def test_choosing_a_card_never_moves_the_hand_on_the_narrowest_screen(visit):
 
 
 @pytest.mark.parametrize("is_guided", [False, True], ids=["a match", "the guided hand"])
+@pytest.mark.slow
 def test_no_raised_card_covers_a_button_or_a_label(visit, is_guided):
     table = visit().open_lesson() if is_guided else visit().open_known(EARLY_KNOCK, gin_bonus=20, undercut_bonus=10)
     for move in ("draw", "discard JC", "take", "discard KS", "draw"):

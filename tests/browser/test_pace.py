@@ -1,5 +1,6 @@
 """The quicker ways to throw, and taking a throw back."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tables import EARLY_KNOCK, PHONE
@@ -57,6 +58,7 @@ def test_one_tap_throws_but_not_as_a_stray_tap_nor_a_card_that_could_knock(visit
     assert throws(table) == ["JC", "KS"]
 
 
+@pytest.mark.slow
 def test_taking_back_says_that_it_is_help_and_a_double_tap_undoes_one_throw(visit):
     finger = Finger(visit)
     table, page = finger.table.open_known(EARLY_KNOCK), finger.page

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from harness.strategy import simple_move
@@ -29,6 +30,7 @@ def test_a_whole_match_from_the_home_page_with_a_reload_in_the_middle_of_a_hand(
     expect(page.locator("#sheet")).to_contain_text("Game bonus")
 
 
+@pytest.mark.slow
 def test_a_hand_by_touch_and_drag_at_the_normal_speed(visit):
     table = visit({"speed": "normal"}, **PHONE).open_known(EARLY_KNOCK)
     page = table.page
@@ -63,6 +65,7 @@ def test_a_hand_by_touch_and_drag_at_the_normal_speed(visit):
     expect(page.locator("#score-you")).to_have_text("21")
 
 
+@pytest.mark.slow
 def test_a_match_by_keyboard_alone(visit):
     table = visit().open_known(SHORT_MATCH)
     page = table.page

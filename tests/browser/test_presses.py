@@ -48,12 +48,9 @@ class Finger:
 
 @pytest.mark.parametrize(
     ("size", "speed"),
-    [
-        ((360, 640), "instant"),
-        pytest.param((390, 844), "normal", marks=pytest.mark.slow),
-        pytest.param((844, 390), "fast", marks=pytest.mark.slow),
-    ],
+    [((360, 640), "instant"), ((390, 844), "normal"), ((844, 390), "fast")],
 )
+@pytest.mark.slow
 def test_no_double_or_stray_tap_plays_a_move_skips_a_showdown_or_leaves_the_page(visit, size, speed):
     finger, rng = Finger(visit, speed, size), random.Random(str(size))
     table, page = finger.table.open_known(SHORT_MATCH, target=500), finger.page

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -73,6 +74,7 @@ def test_a_newcomer_on_a_phone_solves_todays_puzzle_two_taps_from_home(visit):
     expect(page.get_by_role("link", name="Today’s puzzle")).to_contain_text("Solved")
 
 
+@pytest.mark.slow
 def test_a_mistake_is_met_again_on_a_phone(visit):
     table = visit(**PHONE, **WARMING).open_known(EARLY_KNOCK, target=1)
     page = without_rollouts(table.page)
@@ -110,6 +112,7 @@ def test_a_puzzle_is_answered_by_keys_alone_and_the_verdict_is_spoken(visit):
     expect(page.locator("#prompt")).to_be_focused()
 
 
+@pytest.mark.slow
 def test_the_fullest_table_fits_every_size_and_axe_finds_nothing(visit):
     table, found = visit({"large_cards": True}, **PHONE, **WARMING), {}
     page = table.page

@@ -39,6 +39,7 @@ def test_a_tab_left_open_over_a_recovery_cannot_delete_the_recovered_player(visi
     page.get_by_role("button", name="Delete", exact=True).click()
     expect(page.locator("#done")).to_contain_text("Deleted.")
     assert (wanted.get("/api/me/identity")["player"], page.context.cookies()) == (None, [])
+    page.wait_for_url("**/me")  # its script takes the news out of the address
     page.reload()
     expect(page.locator("#done")).to_have_count(0)
 

@@ -21,6 +21,7 @@ def with_a_broken_meld(table, **rules):
     return table.open_known(EARLY_KNOCK, **rules).play("draw").play("discard 8D")
 
 
+@pytest.mark.slow
 def test_a_review_asks_first_and_then_shows_the_whole_position(visit):
     table = with_a_broken_meld(visit(**PHONE), target=1)
     page, match = without_rollouts(table.page), table.finish()

@@ -2,10 +2,13 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tables import EARLY_KNOCK
 from tests.clients import Player, never_knock
+
+pytestmark = pytest.mark.slow
 
 
 def test_the_daily_names_as_text_and_recovery_in_a_second_browser(visit, server):

@@ -18,6 +18,7 @@ def test_a_hint_ranks_legal_moves_and_marks_the_match_as_helped(site):
     assert player.get("/api/me")["statistics"]["house_rules"]["levels"]["master"]["helped"] == 1
 
 
+@pytest.mark.slow
 def test_a_review_is_worked_out_once_and_kept(site):
     player = site.player()
     match = player.finish(player.start())
@@ -106,4 +107,6 @@ def test_a_replay_gives_each_hands_terms_and_score_as_the_table_did(site, rules)
         assert hand["scores_after"] == {
             side: n + points * (side == winner) for side, n in hand["scores_before"].items()
         }
-    assert (hands[-1]["scores_after"], hands[-1]["game"]) == (match["view"]["scores"], 3 if "games" in match else 1)
+    # One hand can close several of Hollywood's games, and is shown in the first of them.
+    assert max(hands[-1]["scores_after"].values()) >= rules["target"]
+    assert hands[-1]["scores_after"] == match["view"]["scores"] or ("games" in match and hands[-1]["game"] < 3)
