@@ -136,9 +136,9 @@ def test_under_a_clock_the_first_deal_waits_for_both_and_a_friends_cut_does_not_
     expect(page.locator("#seal")).to_have_text("Deal partly checked")  # this guest's cut is not a browser's
     page.evaluate("""() => {
       const table = document.querySelector("#table");
-      window.turns = new Set();
-      new MutationObserver(() => turns.add(table.dataset.means)).observe(table, { attributes: true });
+      window.meanings = new Set([table.dataset.means]);
+      new MutationObserver(() => meanings.add(table.dataset.means)).observe(table, { attributes: true });
     }""")
     pair.guest.move(match, "deal")
     expect(page.locator("#clock")).to_contain_text("Your time")
-    assert page.evaluate("[...turns]") == ["over"]
+    assert page.evaluate("meanings.size") == 1

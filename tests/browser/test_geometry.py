@@ -81,7 +81,7 @@ def faults_at_each_size(table):
 @pytest.mark.parametrize("large", [False, True], ids=["normal cards", "larger cards"])
 def test_eleven_cards_and_the_showdown_fit_every_screen(visit, large):
     table = (
-        visit({"largeCards": large, "seen_cards": large})
+        visit({"large_cards": large, "seen_cards": large})
         .open_known(EARLY_KNOCK, gin_bonus=20, undercut_bonus=10)
         .play("draw")
     )

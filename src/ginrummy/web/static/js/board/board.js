@@ -117,16 +117,16 @@ export class Board {
       this.#cards.delete(key);
       card.node.remove();
     }
-    for (const [depth, [key, placement]] of [...placements].entries()) {
+    for (const [place, [key, placement]] of [...placements].entries()) {
       if (key === this.#held) continue;
       const card = this.#cards.get(key) ?? this.#addCard(key);
       const isDealt = dealing && key !== "stock";
-      card.dress(key, placement, depth, look);
+      card.dress(key, placement, look);
       card.fly(
         isDealt ? zones.stock : before.get(key),
         placement,
         travel(ms),
-        isDealt ? travel(depth * DEAL_APART_MS) : undefined,
+        isDealt ? travel(place * DEAL_APART_MS) : undefined,
       );
     }
     this.#orderForReading(orderOf(scene.you));
@@ -191,9 +191,12 @@ export class Board {
     const focused = wanted.find((node) => node === document.activeElement);
     const stop = focused ?? wanted.find((node) => node.classList.contains("selected")) ?? wanted[0];
     for (const node of wanted) node.tabIndex = node === stop ? 0 : -1;
-    const present = [...this.#layer.children].filter((node) => wanted.some((other) => other === node));
-    if (this.#held || present.every((node, place) => node === wanted[place])) return;
-    this.#ring.before(...wanted);
-    focused?.focus({ preventScroll: true });
+    if (this.#held) return;
+    // A card that is moved in the page is drawn afresh, so those that already follow in order stay.
+    wanted.reduceRight((next, node) => {
+      if (node.compareDocumentPosition(next) & Node.DOCUMENT_POSITION_PRECEDING) next.before(node);
+      return node;
+    }, this.#ring);
+    if (focused !== document.activeElement) focused?.focus({ preventScroll: true });
   }
 }

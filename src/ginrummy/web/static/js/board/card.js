@@ -3,7 +3,6 @@
 /** @import {Spot} from "../logic/layout.js" */
 /** @import {Placement} from "../logic/placement.js" */
 import { isCard, spoken } from "../logic/cards.js";
-import { CARD_HEIGHT } from "../logic/layout.js";
 import { html, PACK_SPRITE, setAttributes, svg } from "../ui/dom.js";
 
 const TINY_PX = 60;
@@ -20,7 +19,9 @@ const transformOf = (spot, width = spot.width) =>
 /** @typedef {{isLargePrint: boolean, back: string}} Look */
 
 export class CardElement {
-  node = html("button", { type: "button", tabindex: -1 });
+  #face = svg("use");
+  #picture = svg("svg", { viewBox: "0 0 100 140", "aria-hidden": "true" }, this.#face);
+  node = html("button", { type: "button", tabindex: -1 }, this.#picture);
   #key = "";
   #drawing = "";
   /** @type {Look} */
@@ -32,22 +33,25 @@ export class CardElement {
   #destination = "";
   /** @type {Spot} Where it lies, or will once it has landed. */
   #resting = { x: 0, y: 0, width: 0 };
-  /** @type {Animation | null} Kept, since asking the element for it makes the browser work out every style. */
+  /** @type {Spot} */
+  #origin = this.#resting;
+  /** @type {Animation | null} Kept, since asking the element makes the browser work out every style. */
   #flight = null;
 
   /** Where it is at this instant, even in mid-flight. @returns {Spot} */
   get spot() {
-    if (!this.#flight) return this.#resting;
-    const { a: scale, e: x, f: y } = new DOMMatrix(getComputedStyle(this.node).transform);
-    return { x, y, width: this.#resting.width * scale };
+    const progress = this.#flight?.effect?.getComputedTiming().progress ?? 1;
+    /** @param {"x" | "y" | "width"} measure */
+    const now = (measure) => this.#origin[measure] * (1 - progress) + this.#resting[measure] * progress;
+    return { x: now("x"), y: now("y"), width: now("width") };
   }
 
-  /** @param {string} key @param {Placement} placement @param {number} depth @param {Look} look */
-  dress(key, { marks, inHand, width, showing = width }, depth, look) {
+  /** @param {string} key @param {Placement} placement @param {Look} look */
+  dress(key, { depth, marks, inHand, width, showing = width }, look) {
     const { node } = this;
     this.#key = key;
     this.#look = look;
-    this.#depth = depth + 1;
+    this.#depth = depth;
     this.#isOverlapped = showing < width;
     node.toggleAttribute("inert", !inHand);
     setAttributes(node, {
@@ -71,11 +75,10 @@ export class CardElement {
     if (this.#drawing === name) return;
     this.#drawing = name;
     this.node.dataset.face = isCard(key) ? name : "back";
-    const attributes = { viewBox: "0 0 100 140", class: isCard(key) ? `suit-${key[1]}` : "", "aria-hidden": "true" };
-    const drawing = svg("svg", attributes, svg("use", { href: `${PACK_SPRITE}#${name}` }));
-    this.node.replaceChildren(drawing);
+    setAttributes(this.#picture, { class: isCard(key) ? `suit-${key[1]}` : "" });
+    setAttributes(this.#face, { href: `${PACK_SPRITE}#${name}` });
     if (flipMs)
-      drawing.animate({ transform: ["scaleX(0.05)", "none"] }, { duration: flipMs * 0.7, easing: "ease-out" });
+      this.#picture.animate({ transform: ["scaleX(0.05)", "none"] }, { duration: flipMs * 0.7, easing: "ease-out" });
   }
 
   #halt() {
@@ -106,7 +109,8 @@ export class CardElement {
     this.#destination = destination;
     this.#resting = to;
     this.#setAloft(isOnItsWay ? this.#isAloft : crosses);
-    Object.assign(node.style, { transform, width: `${to.width}px`, height: `${to.width * CARD_HEIGHT}px` });
+    node.style.transform = transform;
+    node.style.setProperty("--width", `${to.width}px`);
     if (!isTurningDown) this.#turn(wasFaceDown && isCard(this.#key) ? duration : 0);
     if (isOnItsWay) return;
     this.#halt();
@@ -115,7 +119,7 @@ export class CardElement {
     const appearing = [{ ...keyframes[0], opacity: 0 }, { opacity: 1, offset: 0.01 }, keyframes[1]];
     const timing = { duration, delay: dealtAfter, easing: EASING };
     const flight = node.animate(isDealt ? appearing : keyframes, { ...timing, fill: "backwards" });
-    this.#flight = flight;
+    [this.#flight, this.#origin] = [flight, from];
     // A card that the computer takes stays face up until it arrives, so that the player sees which it was.
     flight.addEventListener("finish", () => {
       if (this.#flight !== flight) return;

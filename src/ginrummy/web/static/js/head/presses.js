@@ -5,6 +5,8 @@
 // head, so that it is in force before a page can be seen: the second half of a double tap may land on the next page.
 {
   const CONTROLS = "a[href], button, input, label, select, summary, dialog";
+  // Most controls are out of sight, and measuring them all would cost a slow phone its frame.
+  const PUT_AWAY = "dialog:not([open]), dialog:not([open]) *, [hidden], [inert]";
   const TEXT_FIELDS = "textarea, input:not([type]), input[type=number]";
   const SEEN_MS = 350;
   // Presses this close together are one flurry, in which a control that the player has not yet used takes longer to see.
@@ -12,11 +14,15 @@
   const SEEN_IN_A_FLURRY_MS = 1300;
   const PRESS_TO_CLICK_MS = 1000;
   const MOST_LAG_MS = 250;
+  const SURVEY_AFTER_MS = 60;
   const PRESS_TO_NEXT_PAGE_MS = 10_000;
   const root = document.documentElement;
 
-  /** @type {WeakMap<Element, {state: string, since: number}>} */
-  const controls = new WeakMap();
+  /** @type {Map<Element, {state: string, since: number}>} Those in reach. */
+  let controls = new Map();
+  /** @type {number | null} When the page first changed after the last survey. */
+  let changedAt = null;
+  let surveyTimer = 0;
   let press = { time: -Infinity, isInFlurry: false };
   let lastCounted = -Infinity;
 
@@ -32,8 +38,7 @@
 
   /** Where it is laid out, which a hover's flourish does not change, and what it means. @param {HTMLElement} control */
   const stateOf = (control) => {
-    // Most controls are out of sight, and measuring them all would cost a slow phone its frame.
-    if (control.inert || !control.offsetWidth) return "away";
+    if (!control.offsetWidth) return "away";
     let [x, y] = [0, 0];
     for (let box = /** @type {Element | null} */ (control); box instanceof HTMLElement; box = box.offsetParent) {
       [x, y] = [x + box.offsetLeft, y + box.offsetTop];
@@ -42,12 +47,21 @@
   };
 
   const survey = () => {
-    const since = isFirstSight ? -Infinity : performance.now();
+    const [before, since] = [controls, isFirstSight ? -Infinity : (changedAt ?? performance.now())];
     const inReach = document.querySelector("dialog[open]") ?? root;
-    for (const control of document.querySelectorAll(CONTROLS)) {
-      const state = control instanceof HTMLElement && inReach.contains(control) ? stateOf(control) : "covered";
-      if (controls.get(control)?.state !== state) controls.set(control, { state, since });
+    [controls, changedAt] = [new Map(), null];
+    clearTimeout(surveyTimer);
+    for (const control of document.querySelectorAll(`:is(${CONTROLS}):not(${PUT_AWAY})`)) {
+      if (!inReach.contains(control)) continue;
+      const [known, state] = [before.get(control), control instanceof HTMLElement ? stateOf(control) : "drawn"];
+      controls.set(control, known?.state === state ? known : { state, since });
     }
+  };
+
+  /** Once the change has been drawn: measuring sooner would hold up its frame. */
+  const surveySoon = () => {
+    if (changedAt !== null) return;
+    [changedAt, surveyTimer] = [performance.now(), setTimeout(survey, SURVEY_AFTER_MS)];
   };
 
   /** When the finger came down. If a device's events run on a slower clock, presses must still count. @param {Event} event */
@@ -68,7 +82,8 @@
   const judge = (event) => {
     const control = event.target instanceof Element && event.target.closest(CONTROLS);
     if (!control) return true;
-    survey();
+    // A click follows a press, which has just had the page surveyed.
+    if (event.type !== "click" || changedAt !== null || !controls.has(control)) survey();
     const since = controls.get(control)?.since ?? Infinity;
     const needed = press.isInFlurry && since >= lastCounted ? SEEN_IN_A_FLURRY_MS : SEEN_MS;
     const counts = press.time - since >= needed;
@@ -79,7 +94,7 @@
 
   /** @param {PointerEvent} event */
   const onPointer = (event) => {
-    root.dataset.input = "pointer";
+    if (root.dataset.input !== "pointer") root.dataset.input = "pointer";
     begin(event);
     judge(event);
   };
@@ -110,5 +125,6 @@
     survey();
     isFirstSight = false;
   });
-  new MutationObserver(survey).observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
+  const anyChange = { subtree: true, childList: true, attributes: true, characterData: true };
+  new MutationObserver(surveySoon).observe(root, anyChange);
 }

@@ -162,14 +162,14 @@ export function layOut(spread, room, pack) {
 }
 
 /**
- * The computer's cards, face down, as wide as the room allows.
+ * The computer's cards, face down, as wide as the room allows. The eleventh comes and goes without moving the rest.
  * @param {number} count @param {Rect} room
  * @returns {Spot[]}
  */
 export function fanOut(count, room) {
   const [step, widest, most] = [0.36, 120, 11];
   const width = Math.min(widest, room.height / CARD_HEIGHT, room.width / (1 + (most - 1) * step));
-  const left = room.x + (room.width - width * (1 + (count - 1) * step)) / 2;
+  const left = room.x + (room.width - width * (1 + (most - 1) * step)) / 2;
   const y = room.y + (room.height - width * CARD_HEIGHT) / 2;
   return Array.from({ length: count }, (_, place) => ({ x: left + place * step * width, y, width }));
 }

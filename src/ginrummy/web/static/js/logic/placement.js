@@ -6,9 +6,14 @@ import { isCard } from "./cards.js";
 import { fanOut, LIFT, layOut, packForAll } from "./layout.js";
 
 /** @typedef {{yours: Rect, theirs: Rect, stock: Rect, pile: Rect}} Zones */
-/** @typedef {Spot & {marks: string[], inHand?: {label: string, home: Spot}}} Placement `home` is its unraised spot. */
+/**
+ * `home` is its unraised spot.
+ * @typedef {Spot & {depth: number, marks: string[], inHand?: {label: string, home: Spot}}} Placement
+ */
 
 const PILE_SHOWN = 2;
+// Each part of the table has depths of its own, so that a change in one has none of the others drawn again.
+const DEPTHS = { stock: 1, pile: 2, theirs: 10, yours: 40, hovering: 70 };
 const HOVER_DROP = 0.3; // in card heights
 /** @type {Record<string, string>} */
 const MARKS_ALOUD = { fresh: "just drawn", taken: "just taken, cannot be thrown", "laid-off": "laid off" };
@@ -30,30 +35,34 @@ export function placeScene(scene, zones, pack) {
   /** @type {Bracket[]} */
   const brackets = [];
   const marksOf = (/** @type {string} */ key) => scene.marks?.[key] ?? [];
-  /** @param {string} key @param {Spot} spot */
-  const put = (key, spot) => placements.set(key, { ...spot, marks: marksOf(key) });
+  /** @param {string} key @param {Spot} spot @param {number} depth */
+  const put = (key, spot, depth) => placements.set(key, { ...spot, depth, marks: marksOf(key) });
 
   /** @type {[Spread, Rect][]} */
   const faceUp = [[scene.you, zones.yours]];
-  if (scene.stock) put("stock", zones.stock);
-  for (const card of scene.pile.slice(-PILE_SHOWN)) put(card, zones.pile);
+  if (scene.stock) put("stock", zones.stock, DEPTHS.stock);
+  for (const [place, card] of scene.pile.slice(-PILE_SHOWN).entries()) put(card, zones.pile, DEPTHS.pile + place);
   if (typeof scene.opponent !== "number") faceUp.unshift([scene.opponent, zones.theirs]);
-  else for (const [place, spot] of fanOut(scene.opponent, zones.theirs).entries()) put(`theirs-${place}`, spot);
+  else {
+    const fan = fanOut(scene.opponent, zones.theirs);
+    for (const [place, spot] of fan.entries()) put(`theirs-${place}`, spot, DEPTHS.theirs + place);
+  }
 
   const sized = faceUp.length > 1 ? packForAll(faceUp, pack) : pack;
   for (const [spread, zone] of faceUp.filter(([{ groups }]) => groups.length)) {
     const laid = layOut(spread, zone, sized);
-    for (const [card, home] of laid.spots) {
+    const lowest = spread === scene.you ? DEPTHS.yours : DEPTHS.theirs;
+    for (const [place, [card, home]] of [...laid.spots].entries()) {
       const marks = marksOf(card);
       const y = home.y - (marks.includes("selected") ? LIFT * home.width : 0);
       const inHand = spread === scene.you ? { label: labelOf(spread, card, marks), home } : undefined;
-      placements.set(card, { ...home, y, marks, inHand });
+      placements.set(card, { ...home, y, depth: lowest + place, marks, inHand });
     }
     brackets.push(...laid.brackets);
   }
   if (scene.hovering) {
     const from = isCard(scene.hovering) ? zones.pile : zones.stock;
-    put(scene.hovering, { ...from, y: from.y + from.height * HOVER_DROP });
+    put(scene.hovering, { ...from, y: from.y + from.height * HOVER_DROP }, DEPTHS.hovering);
   }
   return { placements, brackets };
 }

@@ -4,6 +4,7 @@
 import { printed } from "../logic/cards.js";
 import { opponent } from "../logic/opponent.js";
 import { resultOnShow } from "../logic/showdown.js";
+import { progressOf } from "../logic/steps.js";
 import { instruction } from "../logic/words.js";
 import { byId, write } from "../ui/dom.js";
 import { settings } from "../ui/settings.js";
@@ -62,7 +63,7 @@ export function showControls(game) {
   const turn = turnOf(game);
   if (match.friend && !isBusy) byId("table").toggleAttribute("data-inviting", turn === "inviting");
   // With each change of turn, all that is on the table has to be seen afresh before a press on it counts.
-  Object.assign(byId("table").dataset, { turn, seq: match.seq, means: turn });
+  Object.assign(byId("table").dataset, { turn, seq: match.seq, means: `${turn} ${progressOf(match)}` });
 
   offer("draw", choices.allows("draw"));
   offer("take", choices.allows("take"), true, top && `Take ${printed(top)}`);

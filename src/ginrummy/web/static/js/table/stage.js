@@ -16,10 +16,12 @@ import { recall, remember } from "../ui/storage.js";
 import { latestNews, say, showFacts } from "./status.js";
 
 const DEAL_MS = 900;
-const OWN_MOVE_MS = 320;
-const THEIR_MOVE_MS = 520;
+const OWN_MOVE_MS = 260;
+const THEIR_MOVE_MS = 460;
 const SHOWDOWN_MS = 700;
 const LAYOFF_MS = 520;
+// Between the words and a card's setting off, so that a slow phone does not have both to draw in one frame.
+const BEAT_MS = 60;
 const THEIR_ELEVENTH = "theirs-10";
 const ORDERS_KEPT = 10;
 
@@ -151,7 +153,7 @@ export class Stage {
   }
 
   /** @param {Step} step @param {GameEvent[]} events The hand so far, ending with this step's. @param {HandResult} [result] */
-  #show({ event, table }, events, result) {
+  async #show({ event, table }, events, result) {
     if (!event) {
       playSound("deal");
       say("", "Dealing…");
@@ -159,15 +161,16 @@ export class Stage {
       return DEAL_MS;
     }
     const endsHand = event.move === "knock" || event.move === "big-gin";
+    say(turns(events, result).at(-1)?.text ?? "", endsHand ? "Cards on the table" : `${opponent.label}’s turn`);
     if (endsHand) playSound("knock");
     else if (event.by === "opponent" && event.move !== "pass") playSound(isPickUp(event) ? "slide" : "place");
-    say(turns(events, result).at(-1)?.text ?? "", endsHand ? "Cards on the table" : `${opponent.label}’s turn`);
+    if (event.by === "opponent") await pause(BEAT_MS);
     this.#lay(table, { becomes: turnedOverIn(event), ms: event.by === "you" ? undefined : 380 });
     return event.by === "you" ? OWN_MOVE_MS : THEIR_MOVE_MS;
   }
 
   /**
-   * Play out what happened between two states of a match. It returns as the last card sets off.
+   * Play out what happened between two states of a match. It returns once the last card has set off.
    * @param {Match} before @param {Match} after
    */
   async perform(before, after) {
@@ -179,11 +182,12 @@ export class Stage {
     let wait = 0;
     for (const [place, step] of steps.entries()) {
       await pause(wait);
-      wait = this.#show(step, events.slice(0, events.length - (steps.length - 1 - place)), result);
+      wait = await this.#show(step, events.slice(0, events.length - (steps.length - 1 - place)), result);
     }
     // Until the deal has landed, its cards lie over the stock.
     if (steps.at(-1)?.event === null) await pause(wait);
-    if (!result || !steps.length) return;
+    if (!steps.length) return;
+    if (!result) return pause(BEAT_MS);
     await pause(wait + 150);
     say(latestNews(events, result), "");
     for (let laid = 0; laid <= result.layoffs.length; laid += 1) {
