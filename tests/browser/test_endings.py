@@ -1,5 +1,6 @@
 """The moments at the table, and the end of a match."""
 
+import math
 import re
 
 import pytest
@@ -20,6 +21,7 @@ from tests.browser.test_friends import violations
 from tests.browser.test_geometry import faults_at_each_size
 from tests.browser.test_presses import Finger
 from tests.endings import THEIR_GIN, THEIR_UNDERCUT, YOUR_GIN, YOUR_KNOCK, YOUR_UNDERCUT
+from tests.waiting import eventually
 
 SIZES = [(320, 568), (360, 640), (390, 844), (844, 390), (820, 1180), (1180, 820), (1440, 900)]
 HEADLINES = {
@@ -52,6 +54,17 @@ def test_a_winning_gin_has_its_moment_once_and_the_tap_that_skips_it_does_nothin
     # A moment would be held, and the table would never come to rest.
     page.reload()
     expect(table.settled().page.locator("#honours li")).to_have_count(2)
+
+
+def test_a_moment_follows_a_tablet_that_is_turned_and_the_side_panel_has_its_score(visit, server):
+    table = visit({"speed": "fast"}, reduced_motion="reduce", viewport={"width": 820, "height": 1180})
+    page = table.page
+    page.add_init_script(HOLD_MOMENTS)
+    play_last_move(table, *before_the_last_move(server, YOUR_GIN))
+    expect(page.locator("#moment")).to_contain_text("Gin!")
+    page.set_viewport_size({"width": 1180, "height": 820})
+    expect(page.locator("#side-score tfoot td")).to_have_text(["57", "0"])
+    eventually(lambda: math.dist(table.centre_of(".plaque"), table.centre_of("#verdict")) < 1)
 
 
 @pytest.mark.slow

@@ -17,6 +17,15 @@ FAULTS = """() => {
   const cards = shown(".card").sort((a, b) => a.style.zIndex - b.style.zIndex);
   const words = shown(`#top > *, #about, #guide, #status p, #verdict, .tool, .heap span, #count, #choices button,
     #side > *, #table > #hints, #seat .portrait`);
+  const inDialogs = shown("dialog[open]");
+  for (const dialog of inDialogs) {
+    if (dialog.scrollHeight > dialog.clientHeight) faults.push(`${dialog.id} scrolls`);
+    for (const card of dialog.matches(".high") ? cards.filter((card) => !card.inert) : []) {
+      if (overlap(dialog.getBoundingClientRect(), card.getBoundingClientRect())) {
+        faults.push(`${dialog.id} covers ${name(card)}`);
+      }
+    }
+  }
   const page = document.documentElement;
   if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.push("the page scrolls");
 
@@ -61,7 +70,7 @@ FAULTS = """() => {
     const isOverlapped = above.some((other) => overlap(box, other.getBoundingClientRect()));
     if (isOverlapped !== card.dataset.face.includes("strip")) faults.push(`${name(card)} has the wrong face`);
     const corners = [[3, 3], [23.5, 3], [0.6, 22], [3, 43], [23.5, 43]];
-    if (!card.inert && corners.some(([x, y]) => !card.contains(document.elementFromPoint(left + x, top + y)))) {
+    if (!card.inert && !inDialogs.length && corners.some(([x, y]) => !card.contains(document.elementFromPoint(left + x, top + y)))) {
       faults.push(`${name(card)} has under 24 by 44 pixels to hit`);
     }
   }
@@ -125,4 +134,13 @@ def test_the_banner_covers_nothing_that_the_player_needs(visit):
     table.tap("JC")
     table.page.click("#throw")
     expect(table.page.locator("#trouble")).to_be_visible()
+    assert faults_at_each_size(table) == {}
+
+
+@pytest.mark.parametrize("opener", ["#show-moves", "[data-opens=menu]"])
+def test_the_menu_fits_every_screen_and_the_cards_seen_leave_the_hand_in_view(visit, opener):
+    table = visit({"seen_cards": True}, reduced_motion="reduce").open_known(EARLY_KNOCK)
+    for move in ("draw", "discard JC", "take", "discard KS", "draw"):
+        table.play(move)
+    table.page.click(opener)
     assert faults_at_each_size(table) == {}

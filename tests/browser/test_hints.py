@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tables import EARLY_KNOCK, PHONE
+from tests.browser.test_geometry import FAULTS
 from tests.clients import Player
 from tests.waiting import eventually
 
@@ -42,10 +43,11 @@ def test_a_hint_is_loaded_on_request_covers_no_card_and_marks_those_it_names(vis
     table.play("discard KS").play("draw").page.click("#hint")
     page.locator("#hint-moves [data-move^=knock]").first.click()
     expect(page.locator("#hint-reasons .shown")).to_contain_text(re.compile("Knocks with.*undercut"))
-    for width, height in ((360, 640), (844, 390), (820, 1180), (1440, 900)):
+    for width, height in ((320, 568), (360, 640), (844, 390), (820, 1180), (1440, 900)):
         page.set_viewport_size({"width": width, "height": height})
         eventually(lambda: page.evaluate(COVERED_BY_THE_HINT) == [])
         expect(page.locator("#hints")).to_have_css("background-color", "rgb(223, 242, 255)")
+        expect(page.get_by_role("button", name="Close the hint")).to_be_in_viewport(ratio=1)
     expect(page.locator("#side #hints")).to_be_in_viewport(ratio=1)
     page.keyboard.press("Escape")
     expect(page.locator("#hints")).to_be_hidden()
@@ -59,6 +61,8 @@ def test_the_tutor_warns_and_gives_the_answer_only_when_asked(visit):
     expect(page.get_by_role("alertdialog")).to_contain_text("lowers your chance of winning")
     expect(page.locator("#confirm .chip")).to_have_count(1)
     expect(page.locator(".card.advised")).to_have_count(0)
+    page.set_viewport_size({"width": 844, "height": 390})
+    eventually(lambda: page.evaluate(FAULTS) == [])
     page.get_by_role("button", name="Show me why").click()
     expect(page.locator("#hint-reasons .shown")).to_contain_text("Breaks into")
     expect(page.locator(".card.advised")).to_have_count(1)

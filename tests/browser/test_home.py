@@ -1,5 +1,6 @@
 """The home page fits its screen, and stays true: overnight, in any time zone, and with many matches on the go."""
 
+import re
 from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
@@ -79,4 +80,4 @@ def test_carry_on_puts_the_match_played_last_first_and_dates_it_where_the_player
         page.goto("/")
         expect(page.locator(".row b")).to_have_text(["Hard", "Guided hand", "Easy"])
         local = datetime.fromisoformat(played_at).astimezone(UTC) + timedelta(hours=hours)
-        expect(page.locator(".row time").first).to_have_text(f"{local:%-d %B, %-I:%M %p}")
+        expect(page.locator(".row time").first).to_have_text(re.compile(f"{local:%-d %b}t?, {local:%-I:%M.%p}"))

@@ -17,6 +17,12 @@ FAULTS = """() => {
     box(document.querySelector("footer")).bottom + scrollY < innerHeight - 1 && "the footer is adrift",
     ...all(".panel, .figures dd").map((node) => node.scrollWidth > node.clientWidth + 1 && `${node.innerText} spills`),
     ...all(".name bdi").map((node) => node.innerText === "Margaret" && lines(node).length > 1 && "a name is broken"),
+    ...all(".panel :is(table, .ladder text)").map((node) => {
+      const panel = node.closest(".panel");
+      const edge = box(panel).right - parseFloat(getComputedStyle(panel).paddingRight);
+      return box(node).right > edge + 1 && `${node.textContent.trim()} is in the margin`;
+    }),
+    ...all(".cards svg:not(:last-child) use").map(({ href }) => !href.baseVal.endsWith("strip") && "pips are cut"),
     ...all(".picture ~ *").map((node) => meet(box(node), picture) && `the picture covers ${node.innerText}`),
   ].filter(Boolean);
 }"""

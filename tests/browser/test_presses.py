@@ -1,6 +1,7 @@
 """A press counts only on a control that was there, at rest, long enough to be seen."""
 
 import random
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -60,7 +61,7 @@ def test_no_double_or_stray_tap_plays_a_move_skips_a_showdown_or_leaves_the_page
         if move.startswith("knock"):
             knocks += 1
             finger.tap(finger.press("#knock"), rng.randint(50, 600))
-            expect(page.locator("#prompt")).to_have_text("Press again to confirm")
+            expect(page.locator("#prompt")).to_have_text(re.compile("Press (Knock|Gin) again to confirm"))
             spot = finger.press("#knock")
         else:
             spot = finger.play(move)

@@ -33,7 +33,7 @@ def test_a_review_asks_first_and_then_shows_the_whole_position(visit):
     expect(page.locator(".card[data-face=back]")).to_have_count(11)
     expect(page.locator(".card.advised, #verdicts .grade")).to_have_count(0)
     expect(page.locator("#expected")).to_be_hidden()
-    expect(page.locator("#lists [aria-current=true] .played:visible, #learn.primary")).to_have_count(0)
+    expect(page.locator("#lists [aria-current=true] .played:visible")).to_have_count(0)
     expect(page.locator("#standing > *")).to_have_text(["Hand 1", "You 0 – 0 Computer", "Single hand"])
     expect(page.locator("#pile-cards .chip")).to_have_count(1)
 
@@ -110,7 +110,7 @@ def test_rollouts_check_the_mistakes_and_any_move_on_request(visit):
     table = with_a_broken_meld(visit(), target=1)
     page, match = table.page, table.finish()
     page.goto(f"/review/{match['id']}")
-    expect(page.locator("#checking")).to_contain_text("The coach played out", timeout=600_000)
+    expect(page.locator("#checking")).to_contain_text("The coach checked", timeout=600_000)
     page.locator("#mistakes button").filter(has=page.get_by_label("Eight of diamonds")).first.click()
     page.get_by_role("button", name="Show the answer").click()
     expect(page.locator("#check")).to_contain_text("Played out many times")

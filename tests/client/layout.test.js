@@ -1,12 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CARD_HEIGHT, layOut } from "../../src/ginrummy/web/static/js/logic/layout.js";
+import { CARD_HEIGHT, fanOut, layOut } from "../../src/ginrummy/web/static/js/logic/layout.js";
 import { arrange, orderOf } from "../../src/ginrummy/web/static/js/logic/ordering.js";
+import { placeScene } from "../../src/ginrummy/web/static/js/logic/placement.js";
 import { matches } from "./played.js";
 
 const ROOMS = [
   [304, 220],
   [344, 270],
+  [374, 370],
   [828, 180],
   [728, 330],
   [1040, 290],
@@ -52,4 +54,28 @@ test("a card shows whole, or as a strip that is too narrow to look blank, and `s
 
 test("cards keep their size from draw to throw", () => {
   assert.equal(new Set(hands.map((hand) => layOut(hand, ROOMS[1], PACKS[0]).width)).size, 1);
+});
+
+test("on a tall phone, larger print costs a card at most an eighth of its width", () => {
+  const [usual, large] = PACKS.map((pack) => layOut(hands[0], ROOMS[2], { ...pack, rem: 16 }).width);
+  assert.ok(large >= 0.875 * usual, `${large} against ${usual}`);
+});
+
+test("the opponent's ten cards lie in the middle, and an eleventh fits without moving them", () => {
+  for (const room of ROOMS) {
+    const [ten, eleven] = [10, 11].map((count) => fanOut(count, room, Infinity));
+    assert.deepEqual(eleven.slice(0, 10), ten);
+    assert.ok(Math.abs(ten[0].x + ten[9].x + ten[9].width - 2 * room.x - room.width) < 0.01);
+    assert.ok(eleven[10].x + eleven[10].width <= room.x + room.width + 0.01);
+  }
+});
+
+test("the opponent's draw leaves every other card as it was, and no back is larger than the player's cards", () => {
+  const room = { x: 0, y: 0, width: 360, height: 98 };
+  const zones = { yours: room, theirs: room, stock: room, pile: room };
+  const [before, after] = [10, 11].map(
+    (opponent) => placeScene({ you: hands[0], opponent, pile: [], stock: 31 }, zones, PACKS[0]).placements,
+  );
+  for (const [key, placement] of before) assert.deepEqual(after.get(key), placement);
+  assert.ok(after.get("theirs-10").width <= after.get(orderOf(hands[0])[0]).width);
 });

@@ -9,8 +9,8 @@ from threading import Thread
 # A file of the site's own origin, so the content security policy stays in force.
 WATCHER_PATH = "/error-watcher.js"
 WATCHER = Path(__file__).with_name("error-watcher.js").read_bytes()
-# Fetched in the background, and again if that fails. WebKit reports an error when leaving the page cuts it short.
-FETCHED_AHEAD = b"/css/ending.css"
+# Fetched in the background, and again if that fails. WebKit reports an error when leaving the page cuts one short.
+FETCHED_AHEAD = (b"/css/ending.css", b"/css/moments.css")
 
 
 class Relay(BaseHTTPRequestHandler):

@@ -12,26 +12,10 @@ import { hasSidePanel } from "../table/side.js";
 import { isDialogOpen } from "../ui/dialogs.js";
 import { announce, byId, html, svg, withCards } from "../ui/dom.js";
 import { recall, remember } from "../ui/storage.js";
+import { loadStyles } from "../ui/styles.js";
 
 const HINTED_MOVES = 3;
 const JARGON = /\b(live|dead)\b/;
-
-/** @type {Promise<unknown> | null} */
-let styles = null;
-
-export function loadStyles() {
-  styles ??= new Promise((resolve, reject) => {
-    const link = html("link", { rel: "stylesheet", href: new URL("../../css/hint.css", import.meta.url).pathname });
-    link.addEventListener("load", resolve);
-    link.addEventListener("error", (error) => {
-      styles = null;
-      link.remove();
-      reject(error);
-    });
-    document.head.append(link);
-  });
-  return styles;
-}
 
 /**
  * The best few, the last of which gives way to the best knock, and the next to a move that the player asked about.
@@ -42,6 +26,8 @@ function shortlist(moves, asked) {
   const wanted = [...new Set([moves[0], asked, knock, ...moves].filter(Boolean))].slice(0, HINTED_MOVES);
   return moves.filter((rated) => wanted.includes(rated));
 }
+
+export const loadHintStyles = () => loadStyles("hint");
 
 export class HintPanel {
   #node = html("section", { id: "hints", "aria-label": "The coach’s hint", hidden: "" });

@@ -32,7 +32,7 @@ export async function allows(move, moves, game, panel) {
   });
   const isInsistedOn = await confirmed({
     title: withCards(`${moveInWords(move, match.view.pile, choices.isGin(move))}?`),
-    text: [warning, why],
+    text: [html("span", { id: "tutor-warning" }, warning, why)],
     yes: "Play it anyway",
     no: "Think again",
   });

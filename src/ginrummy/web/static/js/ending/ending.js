@@ -9,21 +9,13 @@ import { resultTitle, rivalOf } from "../logic/words.js";
 import { whenReady } from "../review/polling.js";
 import { quietly } from "../ui/api.js";
 import { all, byId, html, part } from "../ui/dom.js";
+import { loadStyles } from "../ui/styles.js";
 import { pip, wreath } from "./artwork.js";
 import { connectMoments } from "./moments.js";
 import { PlayPanel } from "./play.js";
 
 const LONG_TITLE = 22;
 const GRACE_MS = 400;
-
-function loadStyles() {
-  const link = html("link", { rel: "stylesheet", href: new URL("../../css/ending.css", import.meta.url).pathname });
-  document.head.append(link);
-  return new Promise((resolve, reject) => {
-    link.addEventListener("load", resolve);
-    link.addEventListener("error", reject);
-  });
-}
 
 /** The result stands without these, so a refusal only leaves them out. @param {unknown} error */
 function leaveOut(error) {
@@ -55,7 +47,7 @@ export class Ending {
 
   /** @param {Game} game */
   static async load(game) {
-    await loadStyles();
+    await Promise.all(["moments", "ending"].map(loadStyles));
     connectMoments(game);
     return new Ending(game);
   }

@@ -8,7 +8,6 @@ import { SUITS } from "../logic/cards.js";
 import { momentsOf } from "../logic/moments.js";
 import { otherThan } from "../logic/opponent.js";
 import { resultOnShow } from "../logic/showdown.js";
-import { showHeading } from "../table/status.js";
 import { all, byId, html, withCards } from "../ui/dom.js";
 import { pause, travel } from "../ui/pace.js";
 import { playSound, playTune } from "../ui/sound.js";
@@ -100,6 +99,14 @@ function entranceOf({ kind, by }) {
   return [{ opacity: 0, transform: by === "you" ? "scale(0.3)" : "scale(1.12)" }, settled];
 }
 
+/** @param {HTMLElement} anchor */
+function placeOverVerdict(anchor) {
+  const { x, y, width, height } = byId("verdict").getBoundingClientRect();
+  const centre = { x: x + width / 2, y: y + height / 2 };
+  Object.assign(anchor.style, { left: `${centre.x}px`, top: `${centre.y}px` });
+  return centre;
+}
+
 /** @param {Moment} moment @param {HandResult} result */
 async function play(moment, result) {
   const { kind, by, word, line } = moment;
@@ -110,9 +117,9 @@ async function play(moment, result) {
   const anchor = html("div", { class: "anchor" }, halo ?? "", plaque);
   // A screen reader has the narrator's account of the same thing.
   const layer = html("div", { id: "moment", "data-kind": kind, "data-by": by, "aria-hidden": "true" }, anchor);
-  const { x, y, width, height } = byId("verdict").getBoundingClientRect();
-  const centre = { x: x + width / 2, y: y + height / 2 };
-  Object.assign(anchor.style, { left: `${centre.x}px`, top: `${centre.y}px` });
+  const centre = placeOverVerdict(anchor);
+  const onTurning = new ResizeObserver(() => placeOverVerdict(anchor));
+  onTurning.observe(layer);
   byId("table").append(layer);
   playTune(...tune);
   const lasts = travel(ms);
@@ -125,6 +132,7 @@ async function play(moment, result) {
     if (isYours && kind === "win") rain(layer, lasts);
   }
   await pause(ms);
+  onTurning.disconnect();
   layer.remove();
 }
 
@@ -141,7 +149,7 @@ export function connectMoments(game) {
     if (!result?.winner) return;
     if (!moments.length) return playSound(result.winner === "you" ? "won" : "lost");
     holdBack(true);
-    showHeading(match);
+    game.dispatchEvent(new CustomEvent("scored", { detail: match }));
     for (const moment of moments) await play(moment, result);
   };
 }

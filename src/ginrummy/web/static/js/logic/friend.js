@@ -29,7 +29,8 @@ export function timeLeft(ms) {
  */
 export function clockOf({ friend, view }, now) {
   if (!friend?.due_at || friend.awaiting.length !== 1) return null;
-  const ms = Date.parse(friend.due_at) - now;
+  // The server's clock is known only to a second, which must not show as more than the whole allowance.
+  const ms = Math.min(Date.parse(friend.due_at) - now, (friend.move_seconds ?? Infinity) * 1000);
   return ms <= 0 || (friend.move_seconds && view.hand_number) ? { side: friend.awaiting[0], ms } : null;
 }
 

@@ -13,7 +13,7 @@
 
 export const CARD_HEIGHT = 1.4; // in card widths, like the next seven
 export const LIFT = 0.18;
-const HALO = 0.06; // round a raised card
+const HALO = 0.06; // round a raised or a marked card
 const LOOSEST_STEP = 0.46;
 const WIDEST_BREAK = 1.1;
 const NARROWEST_CLEAR_BREAK = 1.03;
@@ -26,13 +26,14 @@ const FAIR_TARGET_PX = 35;
 const EASY_TARGET_PX = 44;
 const ROOM_FOR_BREAKS_PX = 30;
 const GROUPS_APART = 6.6; // card widths that eleven cards need, in four groups that do not touch
+const WIDEST_BACK_PX = 120;
 const SMALL_CARD_PX = 40;
 const AMPLE_CARD_PX = 76;
 const WORTH_TWO_ROWS = 1.15;
 const BRACKET_INSET_PX = 3;
 
 /** Room between rows for a raised card, which therefore covers nothing. None is raised at a showdown. @param {Spread} spread */
-const headroom = ({ owner }) => (owner ? 0 : LIFT + HALO);
+const headroom = ({ owner }) => HALO + (owner ? 0 : LIFT);
 
 /** @param {number} count */
 const mostInARow = (count) => Math.ceil(count / 2) + 2;
@@ -52,36 +53,40 @@ function widthForClearBreaks({ groups, slots }, room, pack) {
  */
 function fit(spread, room, pack) {
   const { slots, owner } = spread;
-  /** @param {number} rows @param {number} inARow */
-  const widthFor = (rows, inARow) =>
+  /** @param {number} rows @param {number} across */
+  const widthFor = (rows, across) =>
     Math.min(
       pack.widest,
       (room.height - rows * CAPTION_REM * pack.rem) / (rows * CARD_HEIGHT + (rows - 1) * headroom(spread) + LIFT),
-      (room.width - ROOM_FOR_BREAKS_PX) / (1 + (inARow - 1) * pack.indexWidth),
-      room.width - (inARow - 1) * SMALLEST_TARGET_PX - 2 * BRACKET_INSET_PX,
+      (room.width - ROOM_FOR_BREAKS_PX) / (1 + (across - 1) * pack.indexWidth),
+      room.width - (across - 1) * SMALLEST_TARGET_PX - 2 * BRACKET_INSET_PX,
     );
   // At a showdown it matters more that the melds stand apart than that the cards are large.
   const apart = owner ? widthForClearBreaks(spread, room, pack) : 0;
   const isApart = apart >= SMALL_CARD_PX;
   const single = Math.min(widthFor(1, slots), isApart ? apart : Math.max(AMPLE_CARD_PX, room.width / GROUPS_APART));
-  const double = widthFor(2, mostInARow(slots));
+  // Large print has wider strips, so where width is short its rows are kept more even, and its cards large.
+  const [uneven, even] = [mostInARow(slots), mostInARow(slots) - 1];
+  const isNarrow = pack.indexWidth > USUAL_STRIP && widthFor(2, even) > widthFor(2, uneven);
+  const inARow = isNarrow ? even : uneven;
+  const double = widthFor(2, inARow);
   const isCrowded = !isApart && (room.width - single) / (slots - 1) < EASY_TARGET_PX;
   const smallestForTwo = Math.min(0.8 * single, owner ? SMALL_CARD_PX : Infinity);
   const isBetter = isCrowded ? double >= smallestForTwo : double >= WORTH_TWO_ROWS * single;
-  return isBetter ? { rows: 2, width: double } : { rows: 1, width: single };
+  return isBetter ? { rows: 2, width: double, inARow } : { rows: 1, width: single, inARow: slots };
 }
 
 /**
  * Two rows, parted near the middle: between groups if possible, and through a meld only as a last resort.
- * @param {Spread} spread
+ * @param {Spread} spread @param {number} most In either row.
  * @returns {Group[][]}
  */
-function inTwoRows({ groups, spaced, slots }) {
+function inTwoRows({ groups, spaced, slots }, most) {
   const owners = groups.flatMap((group) => group.cards.map(() => group));
   /** @param {number} first How many cards the first row has. */
   const cost = (first) => {
     const imbalance = Math.abs(first - (spaced ? owners.length : slots) / 2 - 0.1);
-    if (Math.max(first, owners.length - first) > mostInARow(slots)) return Infinity;
+    if (Math.max(first, owners.length - first) > most) return Infinity;
     if (!spaced || owners[first] !== owners[first - 1]) return imbalance;
     return imbalance + (owners[first].meld ? 9 : 4);
   };
@@ -134,7 +139,7 @@ export const packForAll = (hands, pack) => ({
  * @returns {{spots: Map<string, Spot>, brackets: Bracket[], width: number}}
  */
 export function layOut(spread, room, pack) {
-  const { rows, width } = fit(spread, room, pack);
+  const { rows, width, inARow } = fit(spread, room, pack);
   const caption = CAPTION_REM * pack.rem;
   const [rowHeight, rowGap] = [width * CARD_HEIGHT + caption, width * headroom(spread)];
   const spots = new Map();
@@ -142,7 +147,7 @@ export function layOut(spread, room, pack) {
   const brackets = [];
   let y = room.y + (room.height - rows * rowHeight - (rows - 1) * rowGap + LIFT * width) / 2;
   if (spread.owner) brackets.push({ ...room, y: y - caption, style: "owner", text: spread.owner });
-  for (const row of rows === 2 ? inTwoRows(spread) : [spread.groups]) {
+  for (const row of rows === 2 ? inTwoRows(spread, inARow) : [spread.groups]) {
     const { within, between, length } = steps(row, spread, room.width, width, pack);
     let x = room.x + (room.width - length) / 2;
     for (const group of row) {
@@ -163,13 +168,14 @@ export function layOut(spread, room, pack) {
 
 /**
  * The computer's cards, face down, as wide as the room allows. The eleventh comes and goes without moving the rest.
- * @param {number} count @param {Rect} room
+ * @param {number} count @param {Rect} room @param {number} widest
  * @returns {Spot[]}
  */
-export function fanOut(count, room) {
-  const [step, widest, most] = [0.36, 120, 11];
-  const width = Math.min(widest, room.height / CARD_HEIGHT, room.width / (1 + (most - 1) * step));
-  const left = room.x + (room.width - width * (1 + (most - 1) * step)) / 2;
+export function fanOut(count, room, widest) {
+  const [step, dealt] = [0.33, 10];
+  const length = 1 + (dealt - 1) * step;
+  const width = Math.min(widest, WIDEST_BACK_PX, room.height / CARD_HEIGHT, room.width / (length + 2 * step));
+  const left = room.x + (room.width - width * length) / 2;
   const y = room.y + (room.height - width * CARD_HEIGHT) / 2;
   return Array.from({ length: count }, (_, place) => ({ x: left + place * step * width, y, width }));
 }

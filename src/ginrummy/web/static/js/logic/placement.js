@@ -44,7 +44,7 @@ export function placeScene(scene, zones, pack) {
   for (const [place, card] of scene.pile.slice(-PILE_SHOWN).entries()) put(card, zones.pile, DEPTHS.pile + place);
   if (typeof scene.opponent !== "number") faceUp.unshift([scene.opponent, zones.theirs]);
   else {
-    const fan = fanOut(scene.opponent, zones.theirs);
+    const fan = fanOut(scene.opponent, zones.theirs, packForAll(faceUp, pack).widest);
     for (const [place, spot] of fan.entries()) put(`theirs-${place}`, spot, DEPTHS.theirs + place);
   }
 

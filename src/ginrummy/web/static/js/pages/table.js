@@ -74,6 +74,7 @@ async function main() {
     ),
   );
   game.addEventListener("arrived", (event) => onArrival(game, /** @type {CustomEvent} */ (event).detail));
+  game.addEventListener("scored", (event) => showHeading(/** @type {CustomEvent} */ (event).detail));
   connectSheet(game);
   byId("next").addEventListener("click", () => game.match.result || game.play({ action: "deal" }));
   byId("resign").addEventListener("click", () => giveUp(game));

@@ -1,14 +1,14 @@
 // A puzzle's position on the real table, with all that the player has seen of the hand.
 
 /** @import {View} from "../logic/types.js" */
-import { printed } from "../logic/cards.js";
 import { keyOf, parseMove } from "../logic/moves.js";
 import { opponent } from "../logic/opponent.js";
 import { byMelds, FULL_HAND, orderOf } from "../logic/ordering.js";
 import { seenCards } from "../logic/puzzle.js";
-import { targetInWords, turns } from "../logic/words.js";
-import { byId, chip, html, withCards, write } from "../ui/dom.js";
+import { targetInWords } from "../logic/words.js";
+import { byId, chip, html, write } from "../ui/dom.js";
 import { siteBoard } from "../ui/site-board.js";
+import { handSoFar, turnItems } from "../ui/turns.js";
 
 /** @param {View} view */
 function showTerms({ hand_number, scores, target, knock_limit, multiplier }) {
@@ -28,9 +28,8 @@ function showHistory(view) {
     html("dd", {}, ...(cards.length ? cards.map(chip) : ["Nothing"])),
   ]);
   byId("seen").replaceChildren(...rows);
-  const said = [`${printed(view.upcard ?? "")} was turned up`, ...turns(view.events).map(({ text }) => text)];
-  write(byId("latest"), said.at(-1) ?? "");
-  byId("turns").replaceChildren(...said.map((text) => html("li", {}, ...withCards(text))));
+  write(byId("latest"), handSoFar(view).at(-1) ?? "");
+  byId("turns").replaceChildren(...turnItems(view));
 }
 
 export class Position {

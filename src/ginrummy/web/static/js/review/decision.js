@@ -9,6 +9,7 @@ import { keyOf, parseMove } from "../logic/moves.js";
 import { biggestMistakes, checkInWords, choiceInWords, comparePlaces, viewAt } from "../logic/review.js";
 import { onPress } from "../ui/api.js";
 import { byId, html, withCards, write } from "../ui/dom.js";
+import { turnItems } from "../ui/turns.js";
 import { lookDeeply } from "./deep.js";
 import { expectedItems, verdictItem } from "./verdicts.js";
 
@@ -112,7 +113,7 @@ export class DecisionPanel {
     const [decision, { isAsking }, rank] = [this.#decision, attempt, this.#rank];
     this.#viewer.draw(decision ? this.#marks(decision) : {}, isAsking);
     byId("review").toggleAttribute("data-asking", isAsking);
-    byId("learn").classList.toggle("primary", !isAsking && rank < 0);
+    byId("review").toggleAttribute("data-learning", isAsking || rank >= 0);
     byId("decision").hidden = !decision;
     byId("no-decision").hidden = Boolean(decision) || !this.#decisions.length;
     if (!decision) return;
@@ -127,7 +128,10 @@ export class DecisionPanel {
     byId("deep").replaceChildren(...((!isAsking && deep) || []));
     byId("look-deeper").hidden = isAsking || Boolean(deep);
     byId("to-board").hidden = isAsking;
-    byId("to-board").setAttribute("href", boardLink(viewAt(decision, this.#viewer.hand, this.#match)));
+    const view = viewAt(decision, this.#viewer.hand, this.#match);
+    byId("to-board").setAttribute("href", boardLink(view));
+    byId("so-far").hidden = !isAsking;
+    byId("turns").replaceChildren(...turnItems(view));
     byId("next-mistake").hidden = isAsking || rank < 0 || rank + 1 === this.#course.length;
     byId("try-again").textContent = isAsking ? "Show the answer" : "Try again";
     byId("try-again").dataset.means = String(isAsking);

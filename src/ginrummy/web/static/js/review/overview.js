@@ -28,7 +28,7 @@ function outcomeOfChecks({ decisions }) {
   if (!changes.length) return "";
   const changed = changes.filter(Boolean).length;
   const outcome = changed ? counted(changed, "grade") : "no grade";
-  return `The coach played out the ${counted(changes.length, "choice")} that first looked worst many times, and changed ${outcome}.`;
+  return `The coach checked ${counted(changes.length, "choice")} by playing on many times, and changed ${outcome}.`;
 }
 
 /** @param {AnyReview} review */

@@ -42,11 +42,11 @@ export function connectCoach(game) {
     const again = failures ? `?try=${failures}` : "";
     try {
       /** @type {[typeof import("../coach/hint-panel.js"), typeof import("../coach/tutor.js")]} */
-      const [{ HintPanel, loadStyles }, tutor] = await Promise.all([
+      const [{ HintPanel, loadHintStyles }, tutor] = await Promise.all([
         import(`../coach/hint-panel.js${again}`),
         import(`../coach/tutor.js${again}`),
       ]);
-      await loadStyles();
+      await loadHintStyles();
       panel ??= new HintPanel(game);
       return { panel, tutor };
     } catch {

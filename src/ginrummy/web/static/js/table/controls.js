@@ -38,6 +38,12 @@ function showKnock({ selected, isArmed, choices }) {
 }
 
 /** @param {Game} game */
+function askToConfirm({ selected, choices }) {
+  if (!selected) return "Press Confirm to go Big Gin";
+  return `Press ${choices.gins.includes(selected) ? "Gin" : "Knock"} again to confirm`;
+}
+
+/** @param {Game} game */
 function turnOf({ isBusy, isInHand, isThrowing, choices, match }) {
   if (isBusy) return "busy";
   if (match.friend?.invitation_id) return "inviting";
@@ -86,8 +92,5 @@ export function showControls(game) {
   const news =
     latestNews(view.events, resultOnShow(match)) ||
     (view.upcard ? `${view.dealer === "you" ? "You" : opponent.subject} dealt` : "");
-  say(
-    news,
-    isOver ? "The match is over" : game.isArmed ? "Press again to confirm" : instruction(view, choices, selected),
-  );
+  say(news, isOver ? "The match is over" : game.isArmed ? askToConfirm(game) : instruction(view, choices, selected));
 }

@@ -19,7 +19,7 @@ const NOT_FOUND = 404;
 
 /**
  * Sends "answered" when the server has told of a new state, and "arrived", with the match as it was before, when the
- * table has come to rest on it.
+ * table has come to rest on it. A moment sends "scored", with the new state, as it begins.
  */
 export class Game extends EventTarget {
   /** @type {string | null} */

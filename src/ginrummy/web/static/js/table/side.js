@@ -56,7 +56,6 @@ function showHand(match, place) {
   // After a showdown the opponent's cards have been seen too, and are on the table.
   const isOver = Boolean(resultOnShow(match));
   const isCharted = settings.seen_cards && !isOver;
-  place.classList.toggle("charted", isCharted);
   part(place, ".seen").hidden = isOver;
   part(place, ".seen-chart").replaceChildren(...(isCharted ? seenChart(view) : []));
 }
@@ -65,8 +64,8 @@ function showHand(match, place) {
 export function connectSide(game) {
   const [side, dialog] = [byId("side"), byId("moves", HTMLDialogElement)];
   let handsScored = -1;
+  let { match } = game;
   const show = () => {
-    const { match } = game;
     // The dialog may be open while a friend, or another tab, plays on.
     if (dialog.open) showHand(match, dialog);
     if (!hasSidePanel()) return;
@@ -75,8 +74,12 @@ export function connectSide(game) {
     if (handsScored !== match.hands.length) showScore(match);
     handsScored = match.hands.length;
   };
-  dialog.addEventListener("opening", () => showHand(game.match, dialog));
-  game.addEventListener("arrived", show);
+  dialog.addEventListener("opening", () => showHand(match, dialog));
+  for (const news of ["scored", "arrived"])
+    game.addEventListener(news, (event) => {
+      match = news === "scored" ? /** @type {CustomEvent} */ (event).detail : game.match;
+      show();
+    });
   for (const change of ["settings", "resize"]) addEventListener(change, show);
   show();
 }

@@ -5,16 +5,16 @@ import { all } from "./dom.js";
 /** @param {string} words */
 const onOneLine = (words) => words.replace(/\s/g, "\u00a0");
 
-/** @param {string} moment @param {"short" | "long"} [month] @returns {string} Like "24 Dec, 11:18 PM". */
-export function localTime(moment, month = "short") {
+/** @param {string} moment @returns {string} Like "24 Dec, 11:18 PM". */
+export function localTime(moment) {
   const when = new Date(moment);
   const year = when.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
   const time = when.toLocaleTimeString("en", { hour: "numeric", minute: "2-digit" });
-  return `${when.toLocaleDateString("en-GB", { day: "numeric", month, year })}, ${onOneLine(time)}`;
+  return `${when.toLocaleDateString("en-GB", { day: "numeric", month: "short", year })}, ${onOneLine(time)}`;
 }
 
 export function localiseTimes() {
-  for (const node of all("time[data-local]")) node.textContent = localTime(node.getAttribute("datetime") ?? "", "long");
+  for (const node of all("time[data-local]")) node.textContent = localTime(node.getAttribute("datetime") ?? "");
 }
 
 /** @param {number} ms */

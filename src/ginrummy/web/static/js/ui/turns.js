@@ -1,0 +1,15 @@
+// A hand so far, as the items of a list.
+
+/** @import {View} from "../logic/types.js" */
+import { printed } from "../logic/cards.js";
+import { turns } from "../logic/words.js";
+import { html, withCards } from "./dom.js";
+
+/** @param {Pick<View, "upcard" | "events">} view */
+export const handSoFar = ({ upcard, events }) => [
+  ...(upcard ? [`${printed(upcard)} was turned up`] : []),
+  ...turns(events).map(({ text }) => text),
+];
+
+/** @param {Pick<View, "upcard" | "events">} view */
+export const turnItems = (view) => handSoFar(view).map((text) => html("li", {}, ...withCards(text)));
