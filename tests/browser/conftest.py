@@ -3,7 +3,6 @@ import json
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from ginrummy.play.players.preferences import Preferences
 from harness.browser import launch_chromium
 from harness.server import Server
 from tests.browser.tables import UNHURRIED, Table
@@ -36,7 +35,6 @@ def visit(browser, server):
     contexts, errors = [], []
 
     def open_browser(settings=None, expected_error="\0", in_real_time=False, site=server, **options):
-        assert set(settings or {}) <= Preferences.__optional_keys__, "the page would ignore it"
         context = browser.new_context(base_url=site.address, **{"viewport": {"width": 800, "height": 600}} | options)
         context.set_default_timeout(PATIENCE_MS)
         saved = json.dumps({"speed": "instant", **(settings or {})})

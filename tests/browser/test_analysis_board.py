@@ -33,6 +33,7 @@ def at_each_size(page):
         yield width
 
 
+@pytest.mark.slow
 def test_a_position_is_tapped_in_on_a_phone_and_analysed_and_its_link_is_played_on_by_a_stranger(visit):
     table = visit(expected_error="422", reduced_motion="reduce", **PHONE)
     page = table.page

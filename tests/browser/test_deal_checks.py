@@ -26,6 +26,7 @@ def test_a_tampered_answer_shows_the_warning(visit, tamper, warning):
     expect(table.page.locator("#seal")).to_contain_text(re.compile(f"Warning!.*{warning}"))
 
 
+@pytest.mark.slow
 def test_the_mark_leads_to_the_whole_deck_and_a_closed_day_is_checked_later(visit):
     def still_sealed(route):
         match = route.fetch().json()

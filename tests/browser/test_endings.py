@@ -48,7 +48,7 @@ def test_a_winning_gin_has_its_moment_once_and_the_tap_that_skips_it_does_nothin
     expect(page.locator("#sheet")).to_be_visible()
     expect(page.locator("#sheet-title")).to_have_text("You beat Easy!")
     expect(page.locator("#final-score")).to_have_text("57–0")
-    expect(page.locator("#honours li")).to_have_text(["First win against Easy", "First gin"])
+    expect(page.locator("#honours li")).to_have_text(["First win against Easy", "Your first gin"])
     assert (page.evaluate(ENDING_FAULTS), violations(page)) == ([], [])
 
     # A moment would be held, and the table would never come to rest.
@@ -56,6 +56,7 @@ def test_a_winning_gin_has_its_moment_once_and_the_tap_that_skips_it_does_nothin
     expect(table.settled().page.locator("#honours li")).to_have_count(2)
 
 
+@pytest.mark.slow
 def test_a_moment_follows_a_tablet_that_is_turned_and_the_side_panel_has_its_score(visit, server):
     table = visit({"speed": "fast"}, reduced_motion="reduce", viewport={"width": 820, "height": 1180})
     page = table.page
@@ -70,7 +71,7 @@ def test_a_moment_follows_a_tablet_that_is_turned_and_the_side_panel_has_its_sco
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("key", "words"),
-    [(YOUR_UNDERCUT, "Undercut!Your 6 beats its 9"), (THEIR_UNDERCUT, "UndercutIts 2 beats"), (THEIR_GIN, "Gin51")],
+    [(YOUR_UNDERCUT, "Undercut!6 deadwood against its 9"), (THEIR_UNDERCUT, "Undercut2 dead"), (THEIR_GIN, "Gin51")],
 )
 def test_under_reduced_motion_a_moment_stands_still_and_a_key_skips_it(visit, server, key, words):
     table = visit({"speed": "fast"}, reduced_motion="reduce")

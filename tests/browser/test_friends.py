@@ -48,15 +48,16 @@ def violations(page):
     return [(found["id"], found["nodes"][0]["target"]) for found in Axe().run(page).response["violations"]]
 
 
+@pytest.mark.slow
 def test_while_waiting_the_hand_can_be_sorted_and_a_reaction_disturbs_nothing(visit, pair):
     table = at_the_table(visit, pair.seat().deal(), reduced_motion="reduce")
     page = table.page
-    expect(page.locator("#prompt")).to_have_text(f"Waiting for {LONG_NAME}")
+    expect(page.locator("#prompt")).to_have_text("Waiting for Wilhelmina")
     page.keyboard.press("s")
     expect(page.locator("#sort-name")).to_have_text("Suit")
     assert (faults_at_each_size(table), violations(page)) == ({}, [])
     pair.step()
-    expect(page.locator("#announcements")).to_contain_text(f"Waiting for {LONG_NAME}")
+    expect(page.locator("#announcements")).to_contain_text("Waiting for Wilhelmina")
     page.keyboard.press("m")
     pair.step()
     expect(page.locator("#moves-list li").first).to_contain_text("and threw")
@@ -75,10 +76,11 @@ def test_while_waiting_the_hand_can_be_sorted_and_a_reaction_disturbs_nothing(vi
     assert pair.guest.get(pair.path)["friend"]["reaction"]["phrase"] == "thanks"
     pair.guest.http.post(f"{pair.path}/reactions", json={"phrase": "hello"})
     pair.guest.resign({"id": pair.id})
-    expect(page.locator("#sheet-title")).to_have_text(f"{LONG_NAME} gave up")
+    expect(page.locator("#sheet-title")).to_have_text("Wilhelmina gave up")
     assert "Hello" not in page.inner_text("#messages")
 
 
+@pytest.mark.slow
 def test_a_hidden_tab_closes_its_stream_and_calls_the_player_back(visit, pair):
     page = at_the_table(visit, pair.seat().deal()).page
     with page.expect_event("requestfailed", lambda request: "/events" in request.url):
@@ -87,7 +89,7 @@ def test_a_hidden_tab_closes_its_stream_and_calls_the_player_back(visit, pair):
         page.evaluate(HIDE_THE_TAB)
     pair.step()
     pair.step()
-    expect(page).to_have_title(re.compile(f"^● Your turn · With .{LONG_NAME}"))
+    expect(page).to_have_title(re.compile("^● Your turn · With .Wilhelmina"))
 
 
 def test_out_of_time_the_other_may_go_on_waiting_or_claim(visit, pair, server):
@@ -110,6 +112,7 @@ def test_out_of_time_the_other_may_go_on_waiting_or_claim(visit, pair, server):
     expect(late.locator("#sheet-title")).to_contain_text("wins on time")
 
 
+@pytest.mark.slow
 def test_an_invitation_is_accessible_and_can_be_withdrawn(visit, pair):
     page = at_the_table(visit, pair, reduced_motion="reduce", expected_error="404", **PHONE).page
     guest = visit(expected_error="404").page

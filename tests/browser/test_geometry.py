@@ -101,6 +101,7 @@ def test_eleven_cards_and_the_showdown_fit_every_screen(visit, large):
     assert faults_at_each_size(table.settled(after=6)) == {}
 
 
+@pytest.mark.slow
 def test_a_showdown_with_five_lay_offs_fits_every_screen(visit):
     table = visit().open_known(FIVE_LAYOFFS)
     assert len(table.play_until(lambda match: match["hands"])["hands"][0]["layoffs"]) == 5
@@ -128,6 +129,7 @@ def test_no_raised_card_covers_a_button_or_a_label(visit, is_guided):
         assert faults_at_each_size(table) == {}, card
 
 
+@pytest.mark.slow
 def test_the_banner_covers_nothing_that_the_player_needs(visit):
     table = visit(expected_error="Failed to load").open_known(EARLY_KNOCK).play("draw")
     table.page.route("**/moves", lambda route: route.fulfill(status=500, body="<h1>Oops</h1>"))
@@ -138,6 +140,7 @@ def test_the_banner_covers_nothing_that_the_player_needs(visit):
 
 
 @pytest.mark.parametrize("opener", ["#show-moves", "[data-opens=menu]"])
+@pytest.mark.slow
 def test_the_menu_fits_every_screen_and_the_cards_seen_leave_the_hand_in_view(visit, opener):
     table = visit({"seen_cards": True}, reduced_motion="reduce").open_known(EARLY_KNOCK)
     for move in ("draw", "discard JC", "take", "discard KS", "draw"):

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from harness.strategy import simple_move
@@ -35,6 +36,7 @@ def test_the_focus_ring_lies_above_every_card_and_goes_round_the_focused_one(vis
     assert max(map(int, depths)) == int(depths[-1])
 
 
+@pytest.mark.slow
 def test_k_goes_for_whichever_of_gin_and_big_gin_pays_more(visit):
     def without_knocking(view):
         return simple_move(view).replace("knock", "discard")

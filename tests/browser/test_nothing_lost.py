@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tables import EARLY_KNOCK
@@ -58,6 +59,7 @@ def test_a_tab_left_behind_by_another_device_catches_up_at_its_next_move(visit):
     expect(table.page.locator("#undone")).to_be_hidden()  # that draw is the one that the other device made
 
 
+@pytest.mark.slow
 def test_a_table_left_open_over_an_upgrade_reloads_at_the_next_deal(visit):
     def from_a_new_release(route):
         response = route.fetch()

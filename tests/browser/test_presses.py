@@ -79,6 +79,7 @@ def test_no_double_or_stray_tap_plays_a_move_skips_a_showdown_or_leaves_the_page
     assert len(match["hands"]) >= 2
 
 
+@pytest.mark.slow
 def test_the_guided_hands_showdown_survives_a_double_tap_and_a_tap_where_its_link_appears(visit):
     finger = Finger(visit, "normal")
     table, page = finger.table, finger.page

@@ -3,6 +3,7 @@
 import json
 from contextlib import closing
 
+import pytest
 from playwright.sync_api import expect
 
 from ginrummy.store.daily import DayRow, settle_day
@@ -17,6 +18,7 @@ def player_named(server, name):
     return player
 
 
+@pytest.mark.slow
 def test_a_tab_left_open_over_a_recovery_cannot_delete_the_recovered_player(visit, server):
     left, wanted = player_named(server, "A♠ Jane"), player_named(server, "K♥ Bo")
     stale = visit(expected_error="409").become(left).page

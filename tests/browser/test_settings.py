@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tables import EARLY_KNOCK
@@ -16,6 +17,7 @@ def change(page, label):
     page.keyboard.press("Escape")
 
 
+@pytest.mark.slow
 def test_sorting_in_an_older_tab_keeps_what_another_chose_and_it_all_outlives_the_browsers_storage(visit):
     older = visit().open_known(EARLY_KNOCK)
     newer = older.second_tab().page

@@ -26,9 +26,9 @@ test("a moment suits the ending and whoever made it", () => {
   assert.deepEqual(said({ outcome: "knock", winner: "you" }), []);
   assert.deepEqual(said({ outcome: "void", winner: null }), []);
   assert.deepEqual(said({ outcome: "big-gin", winner: "opponent" }), ["Big Gin / 30 points to the computer"]);
-  assert.deepEqual(said({ outcome: "undercut", winner: "you" }), ["Undercut! / Your 3 beats its 8"]);
+  assert.deepEqual(said({ outcome: "undercut", winner: "you" }), ["Undercut! / 3 deadwood against its 8"]);
   assert.deepEqual(said({ outcome: "undercut", winner: "opponent", deadwood: both(4, 4) }), [
-    "Undercut / Its 4 matches your 4",
+    "Undercut / 4 deadwood against your 4",
   ]);
   const gin = { outcome: "gin", winner: "you" };
   assert.deepEqual(said(gin, { result: { winner: "you" } }), ["Gin! / 30 points to you", "You win! / 104–60"]);
@@ -47,7 +47,7 @@ test("the title says who won, and how if it was not on points", () => {
 
 test("a first win that had help says so", () => {
   const honours = (firsts, wins_in_a_row, helped) => honoursOf({ firsts, wins_in_a_row }, { level: "hard", helped });
-  assert.deepEqual(honours(["win", "gin"], 1, true), ["First win against Hard, with help", "First gin"]);
+  assert.deepEqual(honours(["win", "gin"], 1, true), ["First win against Hard, with help", "Your first gin"]);
   assert.deepEqual(honours(["win-without-help"], 2, false), ["First win against Hard without help"]);
   assert.deepEqual(honours([], 3, false), ["3 wins in a row against Hard"]);
 });

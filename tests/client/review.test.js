@@ -40,7 +40,7 @@ test("a gin is called a gin", () => {
   const hand = { frames: [{ pile: [] }], result: { outcome: "knock" } };
   const words = moves.map(({ move }) => choiceInWords(move, { moves, step: 0, played: "knock 4S" }, hand));
   assert.deepEqual(words, ["Go gin with 5♣", "Knock with 4♠"]);
-  assert.equal(turns([they("knock", "5C")], { outcome: "gin" })[0].text, "Computer went gin with 5♣");
+  assert.equal(turns([they("knock", "5C")], { outcome: "gin" })[0].text, "Computer threw 5♣ to go gin");
 });
 
 test("a doubled sum is true as it is written", () => {

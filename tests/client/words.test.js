@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { whatBecameOf } from "../../src/ginrummy/web/static/js/logic/intents.js";
 import { lessonPages } from "../../src/ginrummy/web/static/js/logic/lesson.js";
 import { Choices, parseMove } from "../../src/ginrummy/web/static/js/logic/moves.js";
+import { shortName } from "../../src/ginrummy/web/static/js/logic/opponent.js";
 import { costOfGivingUp, headline } from "../../src/ginrummy/web/static/js/logic/words.js";
 
 test("a question is asked only before an ending that pays less than another", () => {
@@ -58,4 +59,9 @@ test("a knock for no points is called a tie", () => {
     [title("you", 0), title("opponent", 0), title("you", 1)],
     ["A tie: you win the hand", "A tie: the computer wins the hand", "You knock and win the hand"],
   );
+});
+
+test("a long name is cut between its words, and never to a mere initial", () => {
+  const names = ["Ann", "Mary Johnson", "Dr Margaret Smith", "Wilhelmina Montgomery", "J Featherstonehaugh"];
+  assert.deepEqual(names.map(shortName), ["Ann", "Mary Johnson", "Dr Margaret", "Wilhelmina", "J Featherstonehaugh"]);
 });

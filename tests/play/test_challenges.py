@@ -108,14 +108,14 @@ def test_both_sides_are_told_what_is_new_until_they_have_looked(site):
     ]
     for player, new in ((maker, 2), (ann, 1)):
         for path in ("/", "/me"):
-            assert re.search(rf'href="{page_of(link)}".*?>{new} new<', player.http.get(path).text, re.DOTALL)
+            assert re.search(rf'href="{page_of(link)}".*?>See {new} new<', player.http.get(path).text, re.DOTALL)
         assert [player.http.get(page_of(link)).text.count(">New<") for _ in range(2)] == [new, 0]
     assert news(maker) == [("maker", 0, None, 0), ("maker", 2, "Bo", 0)]
 
     take(site, link, "Cy")
     site.now += 30 * 86400
     home = maker.http.get("/").text
-    assert (">1 new<" in home, page_of(later) in home, page_of(later) in maker.http.get("/me").text) == (
+    assert (">See 1 new<" in home, page_of(later) in home, page_of(later) in maker.http.get("/me").text) == (
         True,
         False,
         True,

@@ -32,6 +32,7 @@ def all_that_a_player_sees(url, monkeypatch):
         return [*states, *map(player.get, paths)]
 
 
+@pytest.mark.slow
 def test_the_replies_are_the_same_from_either_seat(database_url, tmp_path, monkeypatch):
     usual = all_that_a_player_sees(f"sqlite:///{tmp_path}/usual.db", monkeypatch)
     monkeypatch.setattr(starting, "PLAYER_SEAT", 1)

@@ -45,6 +45,7 @@ def check_that_each_move_is_heard(pair):
             assert next(events) == ("message", {"seq": seq})
 
 
+@pytest.mark.slow
 def test_moves_and_presence_cross_between_servers_and_a_stream_does_not_delay_a_shutdown(database_url):
     with Server(database_url) as first, Server(database_url) as second:
         pair = Pair(Player.of(first), Player.of(second), target=500)

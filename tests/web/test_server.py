@@ -44,6 +44,7 @@ def test_a_port_in_use_gets_one_line(sqlite_url):
         assert "already in use" in refusal("--port", str(taken.getsockname()[1]), "--database", sqlite_url)
 
 
+@pytest.mark.slow
 def test_an_unusable_database_or_setting_gets_one_line(tmp_path):
     (tmp_path / "notes").write_text("These are not a database. " * 100)
     assert "Cannot use the database" in refusal("--port", "0", "--database", f"sqlite:///{tmp_path}/notes/site.db")
@@ -83,6 +84,7 @@ def test_two_servers_on_one_postgresql_serve_one_match_turn_about(cluster):
         assert players[0].reload(match) == players[1].reload(match) == match
 
 
+@pytest.mark.slow
 def test_workers_share_their_metrics_keep_secrets_out_of_the_log_and_stop_cleanly(database_url):
     with Server(database_url, workers=2, log_level="DEBUG") as server:
         with ThreadPoolExecutor(4) as pool:

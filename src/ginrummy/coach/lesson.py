@@ -23,7 +23,7 @@ _LEAVE = _Theme("Take from the pile less often", "took a card that was better le
 _JUDGEMENT = _Theme("Weigh your throws again", "threw a card that the coach would have kept")
 _BY_CAUSE = {
     "meld": _Theme("Keep your melds together", "threw a card out of one"),
-    "outs": _Theme("Count your live cards before you throw", "kept fewer than the best throw did"),
+    "outs": _Theme("Count your live cards before you throw", "threw a card that left you fewer good draws"),
     "safety": _Theme("Think what your opponent can use", "threw a riskier card than you needed to"),
     "deadwood": _Theme("Shed high cards sooner", "kept more deadwood than you needed to"),
 }

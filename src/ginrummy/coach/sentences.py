@@ -18,11 +18,11 @@ def _card(name: str) -> str:
     return name.translate(_SIGNS)
 
 
-def _listed(cards: Sequence[str]) -> str:
+def _listed(cards: Sequence[str], joint: str = "and") -> str:
     shown = list(map(_card, cards))
     if len(shown) > _MOST_LISTED:
         shown[_MOST_LISTED - 1 :] = [f"{len(shown) - _MOST_LISTED + 1} more"]
-    return f"{', '.join(shown[:-1])} and {shown[-1]}" if len(shown) > 1 else shown[0]
+    return f"{', '.join(shown[:-1])} {joint} {shown[-1]}" if len(shown) > 1 else shown[0]
 
 
 def counted(count: int, noun: str) -> str:
@@ -57,16 +57,19 @@ def _meld(fact: facts.MeldFact) -> str:
 
 
 def _exchange(lost: Sequence[str], gained: Sequence[str]) -> str:
-    changes = [f"{verb} {_listed(cards)}" for verb, cards in (("losing", lost), ("gaining", gained)) if cards]
-    return " but ".join(changes if len(lost) > len(gained) else changes[::-1])
+    """Which draws the count has lost and gained, the larger part first."""
+    if len(lost) > len(gained):
+        though = f", though {_listed(gained, 'or')} would" if gained else ""
+        return f"as drawing {_listed(lost, 'or')} would not then help{though}"
+    though = f", though {_listed(lost, 'or')} would not" if lost else ""
+    return f"as drawing {_listed(gained, 'or')} would then help too{though}"
 
 
 def _outs(fact: facts.OutsFact) -> str:
     own, rival = f"Keeps {_live(fact['count'], fact['goal'])}", f"{_doing(fact['rival'])} keeps"
-    exchange = _exchange(fact["cards"], fact["instead"])
-    if fact["count"] > fact["rival_count"]:
-        return f"{own}; {rival} {fact['rival_count'] or 'none'}, {exchange}."
-    return f"{own}, {exchange}; {rival} {fact['rival_count']}."
+    is_better = fact["count"] > fact["rival_count"]
+    exchange = _exchange(fact["cards"], fact["instead"]) if is_better else _exchange(fact["instead"], fact["cards"])
+    return f"{own}; {rival} {fact['rival_count'] or 'none'}, {exchange}."
 
 
 def _safety(fact: facts.SafetyFact, move: Move, opponent: str) -> str:

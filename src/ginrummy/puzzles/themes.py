@@ -32,7 +32,7 @@ THEMES: dict[Theme, Words] = {
     "breaking-a-pair": Words("Breaking a pair", "Two of a kind are not always worth keeping."),
     "take-or-draw": Words("Take or draw", "Is the card on the pile worth taking?"),
     "knock-or-wait": Words("Knock or wait", "You may knock. Should you?"),
-    "playing-to-the-score": Words("Playing to the score", "At 0–0 another move would be better."),
+    "playing-to-the-score": Words("Playing to the score", "The score changes which move is best."),
     "end-of-the-stock": Words("The end of the stock", f"{LOW_STOCK} cards or fewer are left."),
 }
 KINDS: dict[Kind, str] = {"taking": "Taking", "throwing": "Throwing", "knocking": "Knocking"}

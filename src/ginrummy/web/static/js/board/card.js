@@ -37,6 +37,8 @@ export class CardElement {
   #origin = this.#resting;
   /** @type {Animation | null} Kept, since asking the element makes the browser work out every style. */
   #flight = null;
+  /** @type {Animation | null} */
+  #flip = null;
 
   /** Where it is at this instant, even in mid-flight. @returns {Spot} */
   get spot() {
@@ -77,8 +79,11 @@ export class CardElement {
     this.node.dataset.face = isCard(key) ? name : "back";
     setAttributes(this.#picture, { class: isCard(key) ? `suit-${key[1]}` : "" });
     setAttributes(this.#face, { href: `${PACK_SPRITE}#${name}` });
-    if (flipMs)
-      this.#picture.animate({ transform: ["scaleX(0.05)", "none"] }, { duration: flipMs * 0.7, easing: "ease-out" });
+    if (!flipMs) return;
+    // Two at once would be left to the page's own thread.
+    this.#flip?.cancel();
+    const timing = { duration: flipMs * 0.7, easing: "ease-out" };
+    this.#flip = this.#picture.animate({ transform: ["scaleX(0.05)", "none"] }, timing);
   }
 
   #halt() {

@@ -90,7 +90,7 @@ export class HintPanel {
     const cross = svg("svg", { class: "icon", viewBox: "0 0 24 24" }, svg("path", { d: "M6 6l12 12M18 6 6 18" }));
     const close = html("button", { type: "button", class: "icon-button", "aria-label": "Close the hint" }, cross);
     close.addEventListener("click", () => this.close());
-    const footnote = `Chances of winning the ${match.games ? "game being played for" : "match"}.${this.#glossary(moves)}`;
+    const footnote = `Each move shows your chance of winning the ${match.games ? "game being played for" : "match"}.${this.#glossary(moves)}`;
     this.#node.replaceChildren(
       html("div", { id: "hint-moves" }, ...tabs, close),
       html("div", { id: "hint-reasons", tabindex: 0 }, ...reasons, html("small", {}, footnote)),

@@ -26,9 +26,9 @@ export function honoursOf({ firsts, wins_in_a_row }, match) {
   const words = {
     win: `First win against ${rival}${match.helped ? ", with help" : ""}`,
     "win-without-help": `First win against ${rival} without help`,
-    "big-gin": "First Big Gin",
-    gin: "First gin",
-    undercut: "First undercut",
+    "big-gin": "Your first Big Gin",
+    gin: "Your first gin",
+    undercut: "Your first undercut",
   };
   // Between friends the head-to-head says more.
   const hasRun = match.level && wins_in_a_row >= WINS_WORTH_COUNTING && !firsts.includes("win-without-help");

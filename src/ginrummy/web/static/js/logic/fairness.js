@@ -76,7 +76,9 @@ export function checkDeal(handNumber, result, seen, seating) {
     return fault("The cards played are not those of the sealed deck.");
   }
   if (seen.seal === undefined || !seen.events) {
-    return { state: "partly", detail: "The secret matches the seal, but this browser did not see the whole hand." };
+    const detail =
+      "Nothing wrong was found: the secret matches the seal. Only a browser that saw the whole hand can check its cards too.";
+    return { state: "partly", detail };
   }
   // Each browser sees only its own half, so anything put between the two would give the server a say in the deck.
   if (isOwnCut && seating.kind === "friend" && result.cut.length !== 2 * (seen.cut ?? "").length) {

@@ -21,6 +21,7 @@ const USUAL_STRIP = 0.32;
 const WIDEST_STRIP = 0.72;
 const CAPTION_REM = 1.25;
 const LONG_CAPTION_REM = 4.5;
+const LAY_OFF_CAPTION_REM = 7.5;
 const SMALLEST_TARGET_PX = 25;
 const FAIR_TARGET_PX = 35;
 const EASY_TARGET_PX = 44;
@@ -156,7 +157,10 @@ export function layOut(spread, room, pack) {
       for (const [place, card] of group.cards.entries())
         spots.set(card, { x: x + place * within, y, width, showing: card === group.cards.at(-1) ? ofLast : within });
       const showing = span + ofLast;
-      const text = showing < LONG_CAPTION_REM * pack.rem ? (group.brief ?? group.caption) : group.caption;
+      // A caption may reach a little beyond its cards.
+      const reach = Math.max(0, Math.min(pack.rem, room.x + room.width - x - showing));
+      const isShort = showing + 2 * reach < (group.meld ? LAY_OFF_CAPTION_REM : LONG_CAPTION_REM) * pack.rem;
+      const text = isShort ? (group.brief ?? group.caption) : group.caption;
       const [left, foot] = [x + BRACKET_INSET_PX, y + width * CARD_HEIGHT];
       brackets.push({ x: left, y: foot, width: showing - 2 * BRACKET_INSET_PX, style: group.meld ? "meld" : "", text });
       x += span + between;

@@ -20,7 +20,7 @@ function whatHappened({ outcome, winner, points, layoffs, knocker }) {
     : `You lay off ${listed(layoffs)} on the computer’s melds`;
   const laid = layoffs.length ? `${laying}, which lowers ${youKnocked ? "its" : "your"} deadwood. ` : "";
   if (outcome === "knock") return `${laid}${scorer} the difference in deadwood: ${points}.`;
-  return `${laid}The knocker’s deadwood was not the lower: an undercut. ${scorer} the difference and 25.`;
+  return `${laid}The knocker’s deadwood was matched or beaten: an undercut. ${scorer} the difference and 25.`;
 }
 
 /** What the hand showed, and then an example of each ending that it did not. @param {HandResult} result @returns {Page[]} */
@@ -35,7 +35,7 @@ function afterTheHand(result) {
       example: EXAMPLES.gin,
     },
     result.outcome !== "undercut" && {
-      text: "An example of an undercut: if the knocker’s deadwood is not the lower, the other player scores, plus 25.",
+      text: "An example of an undercut: whoever matches or beats the knocker’s deadwood scores the difference, plus 25.",
       example: EXAMPLES.undercut,
     },
   ];

@@ -15,10 +15,8 @@ function momentOfHand({ outcome, winner: by, points, deadwood }) {
   const word = `${{ undercut: "Undercut", gin: "Gin", "big-gin": "Big Gin", void: "" }[outcome]}${isYours ? "!" : ""}`;
   const scoring = `${counted(points, "point")} to ${isYours ? "you" : opponent.object}`;
   if (outcome !== "undercut") return [{ kind: "gin", by, word, line: scoring }];
-  const whose = { you: "your", opponent: opponent.possessive };
-  const [lower, higher] = [by, otherThan(by)].map((side) => `${whose[side]} ${deadwood[side]}`);
-  const verb = deadwood.you === deadwood.opponent ? "matches" : "beats";
-  return [{ kind: "undercut", by, word, line: `${lower[0].toUpperCase()}${lower.slice(1)} ${verb} ${higher}` }];
+  const line = `${deadwood[by]} deadwood against ${isYours ? opponent.possessive : "your"} ${deadwood[otherThan(by)]}`;
+  return [{ kind: "undercut", by, word, line }];
 }
 
 /** A match that was given up or claimed has none. @param {Match} match @returns {Moment[]} */

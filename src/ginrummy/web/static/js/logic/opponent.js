@@ -16,9 +16,15 @@ export const opponent = {
   scores: "it scores",
 };
 
+/** The first words of a long name, which the table's lines have room for. @param {string} name */
+export function shortName(name) {
+  const [, firstWords] = /^(.{4,12})(?: |$)/u.exec(name) ?? [];
+  return firstWords ?? name;
+}
+
 /** @param {string | null | undefined} name None before they have sat down, or once they have deleted their record. */
 export function meetFriend(name) {
-  const known = name && asName(name);
+  const known = name && asName(shortName(name));
   const [label, subject, object] = [known || "Friend", known || "Your friend", known || "your friend"];
   Object.assign(opponent, { label, subject, object, possessive: "their", scores: "they score" });
 }

@@ -106,5 +106,5 @@ export function noneDue({ waiting, learnt, next_due_at }, ofOneMatch, now) {
   if (next_due_at)
     return `${done}${waiting === 1 ? "One comes" : `${waiting} will come back. The first comes`} back ${waitInWords(next_due_at, now)}.`;
   const source = ofOneMatch ? "this match once it is over and reviewed" : "your matches once they are reviewed";
-  return `${done}Mistakes come here from ${source}, if playing the hand on shows that they clearly cost you. Mistakes from a Daily wait until its day is over.`;
+  return `${done}Clear mistakes come here as puzzles, from ${source}. Those from a Daily wait until its day is over.`;
 }

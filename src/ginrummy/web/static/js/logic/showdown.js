@@ -28,7 +28,9 @@ function spreadOf(result, side, laid) {
   }
   const groups = byMelds({ cards, melds: result.melds[side] }, String(result.deadwood[side])).map((group) => {
     const added = made.filter((_, place) => result.melds[side][result.layoff_melds[place]].includes(group.cards[0]));
-    return added.length ? meldGroup([...group.cards, ...added]) : group;
+    if (!added.length) return group;
+    const meld = meldGroup([...group.cards, ...added]);
+    return { ...meld, caption: `${meld.name}, ${added.length} laid off`, brief: `${meld.name} + ${added.length}` };
   });
   return { groups, spaced: true, slots: cards.length + result.layoffs.length, owner: nameOf(side) };
 }

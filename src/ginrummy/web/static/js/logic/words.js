@@ -26,7 +26,7 @@ function deed({ move, card }, isGin) {
     draw: name ? `drew ${name}` : "drew a card",
     take: `took ${name}`,
     discard: `threw ${name}`,
-    knock: `${isGin ? "went gin" : "knocked"} with ${name}`,
+    knock: `threw ${name} to ${isGin ? "go gin" : "knock"}`,
     pass: "passed",
     "big-gin": "went Big Gin",
   };

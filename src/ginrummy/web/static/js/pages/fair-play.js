@@ -25,7 +25,7 @@ function handCheck(match, handNumber) {
   const { state, detail } = checkOf(match, handNumber);
   const facts = [
     ...fact("Seal", html("code", {}, seal ?? "")),
-    ...fact("Cut", cut ? html("code", {}, cut) : "Empty, as it is for everyone who plays these deals"),
+    ...fact("Cut", cut ? html("code", {}, cut) : "None: the deck follows from the secret alone"),
     ...fact("Secret", secret ? html("code", {}, secret) : `Sealed until ${localTime(match.sealed_until ?? "")}`),
   ];
   if (secret) {
@@ -36,8 +36,8 @@ function handCheck(match, handNumber) {
       "Turned up": [dealt.upcard],
       "The stock, from the top": dealt.stock,
     };
-    for (const [term, cards] of Object.entries(parts))
-      facts.push(...fact(term, html("div", { class: "chips" }, ...cards.map(chip))));
+    const chips = (/** @type {string[]} */ cards) => html("div", { class: "chips" }, ...cards.map(chip));
+    facts.unshift(...Object.entries(parts).flatMap(([term, cards]) => fact(term, chips(cards))));
   }
   const summary = html("summary", {}, `Hand ${handNumber}: ${TITLES[state]}`);
   const finding = html("p", { class: state === "fault" ? "notice warning" : "notice" }, detail);

@@ -67,8 +67,8 @@ function mistakes() {
         due = found.due;
         if (found.puzzle) return found.puzzle;
         if (!found.unsearched) {
-          const buttons = [linkButton("/", "Play a match"), linkButton("/puzzles", "Other puzzles", "primary")];
-          return showNoPuzzle("None is due", noneDue(found, "match" in wanted, serverNow()), buttons);
+          const buttons = [linkButton("/", "Play a match"), linkButton("/puzzles", "Solve a puzzle", "primary")];
+          return showNoPuzzle("No mistakes to try just now", noneDue(found, "match" in wanted, serverNow()), buttons);
         }
         const left = `${found.unsearched} ${found.unsearched === 1 ? "match" : "matches"}`;
         showNoPuzzle("Looking for your mistakes…", `The coach is playing your hands on, with ${left} to go.`);

@@ -34,11 +34,11 @@ function keepInStep(game) {
 
 /** @param {Game} game @param {Match | null} before */
 function onArrival({ match, choices }, before) {
-  showHeading(match);
   narrate(before, match, choices);
   const warning = resultOnShow(match) && showSeal(match);
   if (warning) announce(warning);
   byId("resign").hidden = match.result !== null || Boolean(match.friend?.invitation_id);
+  showHeading(match);
 }
 
 /** @param {Game} game */

@@ -27,8 +27,8 @@ function outcomeOfChecks({ decisions }) {
   );
   if (!changes.length) return "";
   const changed = changes.filter(Boolean).length;
-  const outcome = changed ? counted(changed, "grade") : "no grade";
-  return `The coach checked ${counted(changes.length, "choice")} by playing on many times, and changed ${outcome}.`;
+  const outcome = changed ? `regraded ${changed}` : "kept its verdict";
+  return `The coach took a closer look at the ${counted(changes.length, "move")} that seemed worst, and ${outcome}.`;
 }
 
 /** @param {AnyReview} review */
@@ -39,7 +39,7 @@ export function showOverview(review) {
   const words =
     "overview" in review ? review.overview : { headline: `${best} of ${decisions.length} best`, lesson: "", luck: "" };
   const [advice, ...evidence] = words.lesson.split(". ");
-  byId("headline").textContent = words.headline.replace(/(\d) (?!of|best)/g, "$1\u00a0");
+  byId("headline").textContent = words.headline.replace(/(\d) (?!of|best)/g, "$1\u00a0").replace("best", "moves best");
   byId("lesson").replaceChildren(...(advice ? [html("b", {}, `${advice}. `), ...evidence] : []));
   byId("luck").textContent = words.luck;
   byId("checking").textContent = outcomeOfChecks(review);

@@ -12,6 +12,7 @@ import { localTime } from "../ui/times.js";
 const WARN_OF_CLOSE_MS = 3 * 3600 * 1000;
 const CLASSIC_LIMIT = 10;
 const COUNT_UP_MS = 700;
+const COUNT_STEP_MS = 50;
 
 /** @param {string} news What just happened. @param {string} prompt What happens next. */
 export function say(news, prompt) {
@@ -36,8 +37,8 @@ function showScore(side, score, target) {
   node.dataset.score = String(score);
   const tick = () => {
     const done = duration ? Math.min(1, (performance.now() - began) / duration) : 1;
-    node.textContent = String(Math.round(from + (Number(node.dataset.score) - from) * done));
-    if (done < 1) requestAnimationFrame(tick);
+    write(node, String(Math.round(from + (Number(node.dataset.score) - from) * done)));
+    if (done < 1) setTimeout(tick, COUNT_STEP_MS);
   };
   tick();
   byId(`progress-${side}`).style.scale = `${Math.min(1, score / target)} 1`;

@@ -23,6 +23,7 @@ function showTrouble() {
   const state = waiting.some((trouble) => trouble.mayHaveArrived) ? "Not confirmed yet" : "Not sent yet";
   const lines = [unsent.length ? `${state}: ${unsent.join(", ")}.` : "", waiting.at(-1)?.cause, "Still trying…"];
   byId("trouble").hidden = !waiting.length;
+  byId("messages").toggleAttribute("data-trouble", waiting.length > 0);
   write(byId("trouble-text"), waiting.length ? lines.join(" ").trim() : "");
 }
 

@@ -21,5 +21,5 @@ export function localiseTimes() {
 export function nextDailyIn(ms) {
   const minutes = Math.ceil(ms / 60_000);
   const time = onOneLine(`${Math.floor(minutes / 60)} h ${minutes % 60} min`);
-  return minutes > 0 ? `The next is in ${time}.` : "A newer Daily has opened.";
+  return minutes > 0 ? `Next Daily in ${time}.` : "A newer Daily has opened.";
 }
