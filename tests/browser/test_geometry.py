@@ -70,7 +70,8 @@ FAULTS = """() => {
     const isOverlapped = above.some((other) => overlap(box, other.getBoundingClientRect()));
     if (isOverlapped !== card.dataset.face.includes("strip")) faults.push(`${name(card)} has the wrong face`);
     const corners = [[3, 3], [23.5, 3], [0.6, 22], [3, 43], [23.5, 43]];
-    if (!card.inert && !inDialogs.length && corners.some(([x, y]) => !card.contains(document.elementFromPoint(left + x, top + y)))) {
+    const isInReach = !card.inert && !inDialogs.length;
+    if (isInReach && corners.some(([x, y]) => !card.contains(document.elementFromPoint(left + x, top + y)))) {
       faults.push(`${name(card)} has under 24 by 44 pixels to hit`);
     }
   }

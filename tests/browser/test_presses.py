@@ -135,3 +135,19 @@ def test_scrolling_does_not_make_a_sticky_button_new_for_ever(visit):
     })""")
     finger.press("#rules .sticky button")
     expect(page.locator("#rules")).to_be_hidden()
+
+
+def test_a_control_that_comes_up_just_after_another_change_is_dated_from_its_own(visit):
+    finger = Finger(visit)
+    finger.page.goto("/")
+    finger.wait(THINKING_MS)
+    finger.page.evaluate("""async () => {
+      document.title = "Changed";
+      await null;
+      sessionStorage.now = performance.now() + 100;
+      document.querySelector(".options").dataset.means = "something else";
+    }""")
+    finger.press("[data-opens=rules]", 300)
+    expect(finger.page.locator("#rules")).to_be_hidden()
+    finger.press("[data-opens=rules]")
+    expect(finger.page.locator("#rules")).to_be_visible()

@@ -7,6 +7,7 @@
   const CONTROLS = "a[href], button, input, label, select, summary, dialog";
   // Most controls are out of sight, and measuring them all would cost a slow phone its frame.
   const PUT_AWAY = "dialog:not([open]), dialog:not([open]) *, [hidden], [inert]";
+  const BRINGING_UP = ["data-means", "hidden", "open"];
   const TEXT_FIELDS = "textarea, input:not([type]), input[type=number]";
   const SEEN_MS = 350;
   // Presses this close together are one flurry, in which a control that the player has not yet used takes longer to see.
@@ -14,13 +15,13 @@
   const SEEN_IN_A_FLURRY_MS = 1300;
   const PRESS_TO_CLICK_MS = 1000;
   const MOST_LAG_MS = 250;
-  const SURVEY_AFTER_MS = 60;
+  const SURVEY_AFTER_MS = 150;
   const PRESS_TO_NEXT_PAGE_MS = 10_000;
   const root = document.documentElement;
 
   /** @type {Map<Element, {state: string, since: number}>} Those in reach. */
   let controls = new Map();
-  /** @type {number | null} When the page first changed after the last survey. */
+  /** @type {number | null} When the page changed, if it has not been surveyed since. */
   let changedAt = null;
   let surveyTimer = 0;
   let press = { time: -Infinity, isInFlurry: false };
@@ -58,10 +59,12 @@
     }
   };
 
-  /** Once the change has been drawn: measuring sooner would hold up its frame. */
-  const surveySoon = () => {
-    if (changedAt !== null) return;
-    [changedAt, surveyTimer] = [performance.now(), setTimeout(survey, SURVEY_AFTER_MS)];
+  /** Once the change has been drawn: measuring sooner would hold up its frame. @param {MutationRecord[]} changes */
+  const surveySoon = (changes) => {
+    if (changedAt === null) surveyTimer = setTimeout(survey, SURVEY_AFTER_MS);
+    // A control that comes up meanwhile must not be dated from an earlier change.
+    const bringsUp = changes.some(({ attributeName }) => BRINGING_UP.includes(attributeName ?? ""));
+    if (changedAt === null || bringsUp) changedAt = performance.now();
   };
 
   /** When the finger came down. If a device's events run on a slower clock, presses must still count. @param {Event} event */
