@@ -17,7 +17,7 @@ from tests.clients import Player
 from tests.endings import THEIR_KNOCK, YOUR_GIN, YOUR_KNOCK
 from tests.play.friends import Pair
 
-LONG_NAME = "Wilhelmina-Montgomery-W"
+LONG_NAME = "Wolfeschlegelsteinhausen"
 
 # A moment then lasts until it is skipped, however slow the machine is.
 HOLD_MOMENTS = """{

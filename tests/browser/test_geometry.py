@@ -43,6 +43,15 @@ FAULTS = """() => {
       }
     }
   }
+  const captions = shown(".bracket").map((node) => {
+    const range = new Range();
+    range.selectNodeContents(node);
+    return [node.textContent, range.getBoundingClientRect()];
+  });
+  for (const [place, [text, box]] of captions.entries()) {
+    const meets = captions.slice(place + 1).some(([, other]) => overlap(box, other));
+    if (meets || box.right > innerWidth) faults.push(`the caption ${text} has no room`);
+  }
   for (const raised of shown(".card.selected")) {
     for (const label of shown(".bracket").filter((node) => node.textContent)) {
       if (overlap(raised.getBoundingClientRect(), label.getBoundingClientRect())) {

@@ -46,8 +46,13 @@ test("the title says who won, and how if it was not on points", () => {
 });
 
 test("a first win that had help says so", () => {
-  const honours = (firsts, wins_in_a_row, helped) => honoursOf({ firsts, wins_in_a_row }, { level: "hard", helped });
-  assert.deepEqual(honours(["win", "gin"], 1, true), ["First win against Hard, with help", "Your first gin"]);
+  const hands = ["opponent", "you"].map((winner) => ({ winner, outcome: "gin" }));
+  const honours = (firsts, wins_in_a_row, helped) =>
+    honoursOf({ firsts, wins_in_a_row }, { level: "hard", helped, hands });
+  assert.deepEqual(honours(["win", "gin"], 1, true), [
+    "First win against Hard, with help",
+    "Your first gin, in hand 2",
+  ]);
   assert.deepEqual(honours(["win-without-help"], 2, false), ["First win against Hard without help"]);
   assert.deepEqual(honours([], 3, false), ["3 wins in a row against Hard"]);
 });

@@ -40,7 +40,7 @@ test("boxes, a shutout and a tie each get their own words", () => {
   assert.deepEqual(handLines(match), [{ number: 1, heading: "Tie", amounts: [0, ""] }]);
   assert.deepEqual(
     totalLines(match).map(({ heading, note, amounts }) => [heading, note, amounts[0]].filter(Boolean).join(" ")),
-    ["Points 130", "Game bonus 100", "Boxes 4–0 100", "Shutout 130", "With bonuses 460"],
+    ["Points 130", "Game bonus 100", "Box bonus 4–0 100", "Shutout 130", "With bonuses 460"],
   );
 });
 

@@ -174,7 +174,7 @@ class Oracle:
         assert (set(fact["cards"]), set(fact["instead"])) == (outs[better] - outs[worse], outs[worse] - outs[better])
         change, rival = listed(fact["cards"]) + listed(fact["instead"]), thrown_by(fact["rival"])
         rival += count(fact["rival_count"])
-        return count(fact["count"]) + rival + change, "not then help" if move == better else "help too"
+        return count(fact["count"]) + rival + change, "without" if move == better else "as well"
 
     def fact_safety(self, fact, move):
         safer, riskier, low, high = fact["safer"], fact["riskier"], fact["low"], fact["high"]
@@ -251,7 +251,7 @@ class Oracle:
         assert len(after) > len(before) if self.best["move"] == "take" else len(after) < len(before)
         most, rest = sorted((fact["gained"], fact["lost"]), key=len, reverse=True)
         said = [fact["card"], fact["throw"], *count(len(after)), *listed(most), *listed(rest), *count(len(before))]
-        return said, "help too" if len(after) > len(before) else "not then help"
+        return said, "as well" if len(after) > len(before) else "without"
 
     def fact_draw(self, fact, _move):
         assert set(fact["cards"]) == self.outs(fact["goal"], self.hand) != set()

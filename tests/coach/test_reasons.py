@@ -45,7 +45,7 @@ def test_the_oracle_notices_a_wrong_number_or_a_missing_card(hinted):
         lambda best: best["outs"].pop(),
         lambda best: best["facts"][0]["cards"].pop(),
         lambda best: best.update(deadwood=best["deadwood"] + 1),
-        lambda best: best.update(reason=re.sub(r"Keeps \d+", "Keeps 40", best["reason"])),
+        lambda best: best.update(reason=re.sub(r"\d+ good", "40 good", best["reason"])),
     ):
         spoiled = copy.deepcopy(moves)
         spoil(spoiled[0])

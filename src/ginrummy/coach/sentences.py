@@ -18,11 +18,11 @@ def _card(name: str) -> str:
     return name.translate(_SIGNS)
 
 
-def _listed(cards: Sequence[str], joint: str = "and") -> str:
+def _listed(cards: Sequence[str]) -> str:
     shown = list(map(_card, cards))
     if len(shown) > _MOST_LISTED:
         shown[_MOST_LISTED - 1 :] = [f"{len(shown) - _MOST_LISTED + 1} more"]
-    return f"{', '.join(shown[:-1])} {joint} {shown[-1]}" if len(shown) > 1 else shown[0]
+    return f"{', '.join(shown[:-1])} and {shown[-1]}" if len(shown) > 1 else shown[0]
 
 
 def counted(count: int, noun: str) -> str:
@@ -31,6 +31,11 @@ def counted(count: int, noun: str) -> str:
 
 def _live(count: int, goal: Goal) -> str:
     return f"{counted(count, 'live card')} {_FOR[goal]}"
+
+
+def _draws(count: int, goal: Goal) -> str:
+    """In place of `_live` where cards are then listed as lost, which would otherwise seem to leave the hand."""
+    return f"{counted(count, 'good draw')} {_FOR[goal]}"
 
 
 def _named_outs(cards: Sequence[str], goal: Goal) -> str:
@@ -59,14 +64,12 @@ def _meld(fact: facts.MeldFact) -> str:
 def _exchange(lost: Sequence[str], gained: Sequence[str]) -> str:
     """Which draws the count has lost and gained, the larger part first."""
     if len(lost) > len(gained):
-        though = f", though {_listed(gained, 'or')} would" if gained else ""
-        return f"as drawing {_listed(lost, 'or')} would not then help{though}"
-    though = f", though {_listed(lost, 'or')} would not" if lost else ""
-    return f"as drawing {_listed(gained, 'or')} would then help too{though}"
+        return f"without {_listed(lost)}" + (f" but with {_listed(gained)}" if gained else "")
+    return f"with {_listed(gained)} as well" + (f" but not {_listed(lost)}" if lost else "")
 
 
 def _outs(fact: facts.OutsFact) -> str:
-    own, rival = f"Keeps {_live(fact['count'], fact['goal'])}", f"{_doing(fact['rival'])} keeps"
+    own, rival = f"Leaves {_draws(fact['count'], fact['goal'])}", f"{_doing(fact['rival'])} leaves"
     is_better = fact["count"] > fact["rival_count"]
     exchange = _exchange(fact["cards"], fact["instead"]) if is_better else _exchange(fact["instead"], fact["cards"])
     return f"{own}; {rival} {fact['rival_count'] or 'none'}, {exchange}."
@@ -126,7 +129,7 @@ def _swap(fact: facts.SwapFact) -> str:
 
 
 def _swap_outs(fact: facts.SwapOutsFact) -> str:
-    after, exchange = _live(fact["after"], fact["goal"]), _exchange(fact["lost"], fact["gained"])
+    after, exchange = _draws(fact["after"], fact["goal"]), _exchange(fact["lost"], fact["gained"])
     taking = f"But {_taking(fact)}" if fact["after"] < fact["before"] else capitalised(_taking(fact))
     return f"{taking} leaves {after}, {exchange}; you have {fact['before'] or 'none'} now."
 

@@ -10,7 +10,7 @@ import { moveInWords, percent } from "../logic/words.js";
 import { select } from "../table/actions.js";
 import { hasSidePanel } from "../table/side.js";
 import { isDialogOpen } from "../ui/dialogs.js";
-import { announce, byId, html, svg, withCards } from "../ui/dom.js";
+import { all, announce, byId, html, svg, withCards } from "../ui/dom.js";
 import { recall, remember } from "../ui/storage.js";
 import { loadStyles } from "../ui/styles.js";
 
@@ -108,6 +108,9 @@ export class HintPanel {
     const spokenOf = splitOnCards(rated.reason).flatMap(({ card }) => (card ? [[card, "mentioned"]] : []));
     const advised = keyOf(parseMove(best.move), game.match.view.pile);
     game.pointedOut = Object.fromEntries([...spokenOf, ...(advised ? [[advised, "advised"]] : [])]);
+    // Each card in the words has the tint that it has in the hand, which is the key to those.
+    for (const chip of all("#hint-reasons .chip", this.#node))
+      chip.dataset.mark = game.pointedOut[chip.dataset.names ?? ""];
     select(game, parseMove(rated.move).card ?? null);
     announce(`${this.#inWords(rated)}, ${percent(rated.win_chance)}. ${rated.reason}`);
   }

@@ -23,12 +23,17 @@ export const ordinal = (number) => `${grouped(number)}${SUFFIXES[ORDINALS.select
 /** The firsts, and a run of wins. @param {Facts} facts @param {Match} match */
 export function honoursOf({ firsts, wins_in_a_row }, match) {
   const rival = match.level ? rivalOf(match) : "a friend";
+  // After a lost match, whose gin it was would otherwise be in doubt.
+  const inHand = (/** @type {string[]} */ ...outcomes) => {
+    const place = match.hands.findIndex(({ winner, outcome }) => winner === "you" && outcomes.includes(outcome));
+    return place < 0 || match.hands.length === 1 ? "" : `, in hand ${place + 1}`;
+  };
   const words = {
     win: `First win against ${rival}${match.helped ? ", with help" : ""}`,
     "win-without-help": `First win against ${rival} without help`,
-    "big-gin": "Your first Big Gin",
-    gin: "Your first gin",
-    undercut: "Your first undercut",
+    "big-gin": `Your first Big Gin${inHand("big-gin")}`,
+    gin: `Your first gin${inHand("gin", "big-gin")}`,
+    undercut: `Your first undercut${inHand("undercut")}`,
   };
   // Between friends the head-to-head says more.
   const hasRun = match.level && wins_in_a_row >= WINS_WORTH_COUNTING && !firsts.includes("win-without-help");

@@ -20,8 +20,9 @@ const NARROWEST_CLEAR_BREAK = 1.03;
 const USUAL_STRIP = 0.32;
 const WIDEST_STRIP = 0.72;
 const CAPTION_REM = 1.25;
+const BRIEF_CAPTION_REM = 3.5;
 const LONG_CAPTION_REM = 4.5;
-const LAY_OFF_CAPTION_REM = 7.5;
+const LAY_OFF_CAPTION_REM = 8.5;
 const SMALLEST_TARGET_PX = 25;
 const FAIR_TARGET_PX = 35;
 const EASY_TARGET_PX = 44;
@@ -161,7 +162,9 @@ export function layOut(spread, room, pack) {
       const reach = Math.max(0, Math.min(pack.rem, room.x + room.width - x - showing));
       const isShort = showing + 2 * reach < (group.meld ? LAY_OFF_CAPTION_REM : LONG_CAPTION_REM) * pack.rem;
       const text = isShort ? (group.brief ?? group.caption) : group.caption;
-      const [left, foot] = [x + BRACKET_INSET_PX, y + width * CARD_HEIGHT];
+      // A word that is wider than the last card of a full row is moved in from the edge.
+      const overhang = group.meld || !text ? 0 : Math.max(0, (BRIEF_CAPTION_REM * pack.rem - showing) / 2 - reach);
+      const [left, foot] = [x + BRACKET_INSET_PX - overhang, y + width * CARD_HEIGHT];
       brackets.push({ x: left, y: foot, width: showing - 2 * BRACKET_INSET_PX, style: group.meld ? "meld" : "", text });
       x += span + between;
     }

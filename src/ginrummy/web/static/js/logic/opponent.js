@@ -18,7 +18,7 @@ export const opponent = {
 
 /** The first words of a long name, which the table's lines have room for. @param {string} name */
 export function shortName(name) {
-  const [, firstWords] = /^(.{4,12})(?: |$)/u.exec(name) ?? [];
+  const [, firstWords] = /^(.{4,12})(?:[ -]|$)/u.exec(name) ?? [];
   return firstWords ?? name;
 }
 

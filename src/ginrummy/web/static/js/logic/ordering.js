@@ -39,7 +39,7 @@ export function byMelds({ cards, melds }, total = "") {
     meld: false,
     name,
     caption: `${name} ${total}`.trim(),
-    brief: total && `${total} left`,
+    brief: name,
   };
   return loose.length ? [...groups, deadwood] : groups;
 }

@@ -48,7 +48,7 @@ export function totalLines({ view, result, games: hollywood }) {
     points,
     line("Game bonus", (each) => awarded(each.winner, each.game_bonus)),
     {
-      ...line(hasBoxes ? "Boxes" : "Hands won", (each) => inOrder(each.hand_bonuses)),
+      ...line(hasBoxes ? "Box bonus" : "Hand bonus", (each) => inOrder(each.hand_bonuses)),
       note: hollywood ? "" : boxes.join("–"),
     },
     ...(shutout.amounts.some(Boolean) ? [shutout] : []),

@@ -2,7 +2,7 @@
 
 /** @import {GameEvent, HandResult, Match, Side, View} from "./types.js" */
 /** @import {Choices, Move} from "./moves.js" */
-import { listed, printed } from "./cards.js";
+import { printed } from "./cards.js";
 import { opponent, otherThan } from "./opponent.js";
 
 /** The hand is void when the stock is down to this. It words the warning; the server applies the rule. */
@@ -138,7 +138,7 @@ export function sum({ outcome, winner, deadwood, bonus, multiplier, points }) {
 export function footnote({ outcome, knocker, layoffs }, stock) {
   if (outcome === "void") return stock === LAST_STOCK ? "The stock ran down to two cards." : "It reached 100 throws.";
   if (!layoffs.length) return "";
-  return `${knocker === "you" ? `${opponent.subject} lays` : "You lay"} off ${listed(layoffs)}`;
+  return `${knocker === "you" ? `${opponent.subject} lays` : "You lay"} off ${layoffs.map(printed).join(" ")}`;
 }
 
 /** The other side by the name that the scoreboard gives it: a level's, or a friend's. @param {Match} match */

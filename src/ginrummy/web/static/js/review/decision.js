@@ -6,7 +6,7 @@
 import { boardLink } from "../logic/board-link.js";
 import { splitOnCards } from "../logic/cards.js";
 import { keyOf, parseMove } from "../logic/moves.js";
-import { biggestMistakes, checkInWords, choiceInWords, comparePlaces, viewAt } from "../logic/review.js";
+import { biggestMistakes, checkInWords, choiceInWords, comparePlaces, eventsSeen, viewAt } from "../logic/review.js";
 import { onPress } from "../ui/api.js";
 import { byId, html, withCards, write } from "../ui/dom.js";
 import { turnItems } from "../ui/turns.js";
@@ -116,6 +116,9 @@ export class DecisionPanel {
     byId("review").toggleAttribute("data-learning", isAsking || rank >= 0);
     byId("decision").hidden = !decision;
     byId("no-decision").hidden = Boolean(decision) || !this.#decisions.length;
+    const { hand, step } = this.#viewer;
+    byId("so-far").hidden = Boolean(decision) && !isAsking;
+    byId("turns").replaceChildren(...turnItems({ upcard: hand.frames[0].pile[0], events: eventsSeen(hand, step) }));
     if (!decision) return;
     const progress = rank < 0 ? "" : `${rank + 1} of ${this.#course.length}`;
     byId("question").textContent = isAsking
@@ -128,10 +131,7 @@ export class DecisionPanel {
     byId("deep").replaceChildren(...((!isAsking && deep) || []));
     byId("look-deeper").hidden = isAsking || Boolean(deep);
     byId("to-board").hidden = isAsking;
-    const view = viewAt(decision, this.#viewer.hand, this.#match);
-    byId("to-board").setAttribute("href", boardLink(view));
-    byId("so-far").hidden = !isAsking;
-    byId("turns").replaceChildren(...turnItems(view));
+    byId("to-board").setAttribute("href", boardLink(viewAt(decision, this.#viewer.hand, this.#match)));
     byId("next-mistake").hidden = isAsking || rank < 0 || rank + 1 === this.#course.length;
     byId("try-again").textContent = isAsking ? "Show the answer" : "Try again";
     byId("try-again").dataset.means = String(isAsking);

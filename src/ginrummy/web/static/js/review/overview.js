@@ -22,13 +22,8 @@ export function showChecking(review, state) {
 
 /** @param {AnyReview} review */
 function outcomeOfChecks({ decisions }) {
-  const changes = decisions.flatMap((each) =>
-    "check" in each && each.check ? each.check.first_grade !== each.grade : [],
-  );
-  if (!changes.length) return "";
-  const changed = changes.filter(Boolean).length;
-  const outcome = changed ? `regraded ${changed}` : "kept its verdict";
-  return `The coach took a closer look at the ${counted(changes.length, "move")} that seemed worst, and ${outcome}.`;
+  const checked = decisions.filter((each) => "check" in each && each.check).length;
+  return checked ? `The coach has double-checked ${counted(checked, "move")} that looked costly.` : "";
 }
 
 /** @param {AnyReview} review */
@@ -39,7 +34,9 @@ export function showOverview(review) {
   const words =
     "overview" in review ? review.overview : { headline: `${best} of ${decisions.length} best`, lesson: "", luck: "" };
   const [advice, ...evidence] = words.lesson.split(". ");
-  byId("headline").textContent = words.headline.replace(/(\d) (?!of|best)/g, "$1\u00a0").replace("best", "moves best");
+  byId("headline").textContent = words.headline
+    .replace(/(\d) (?!of|best)/g, "$1\u00a0")
+    .replace("best", "moves\u00a0best");
   byId("lesson").replaceChildren(...(advice ? [html("b", {}, `${advice}. `), ...evidence] : []));
   byId("luck").textContent = words.luck;
   byId("checking").textContent = outcomeOfChecks(review);

@@ -55,7 +55,7 @@ export const suitSign = (suit) =>
 
 /** @param {string} card */
 export function chip(card) {
-  const attributes = { class: `chip suit-${card[1]}`, role: "img", "aria-label": spoken(card) };
+  const attributes = { class: `chip suit-${card[1]}`, role: "img", "aria-label": spoken(card), "data-names": card };
   return html("span", attributes, card[0].replace("T", "10"), suitSign(card[1]));
 }
 
