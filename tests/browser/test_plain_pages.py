@@ -15,6 +15,7 @@ FAULTS = """() => {
   return [
     document.documentElement.scrollWidth > innerWidth && "scrolls sideways",
     box(document.querySelector("footer")).bottom + scrollY < innerHeight - 1 && "the footer is adrift",
+    ...all(".picture svg").map((node) => box(node).bottom > box(node.closest(".hero")).bottom && "the picture spills"),
     ...all(".panel, .figures dd").map((node) => node.scrollWidth > node.clientWidth + 1 && `${node.innerText} spills`),
     ...all(".name bdi").map((node) => node.innerText === "Margaret" && lines(node).length > 1 && "a name is broken"),
     ...all(".panel :is(table, .ladder text)").map((node) => {

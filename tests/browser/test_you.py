@@ -81,7 +81,7 @@ def test_the_rating_appears_with_no_review_and_leads_to_puzzles_and_the_next_mat
     expect(page.locator(".rating")).to_contain_text("Below Easy")
     expect(page.locator(".rating b")).to_contain_text(str(player.get("/api/me/rating")["value"]))
     expect(page.locator(".losses a").first).to_have_attribute("href", "/puzzles?kind=throwing")
-    boxes = [label.bounding_box() for label in page.locator(".ladder text").all()]
+    boxes = sorted((label.bounding_box() for label in page.locator(".ladder text").all()), key=lambda box: box["y"])
     assert all(upper["y"] + upper["height"] <= lower["y"] + 1 for upper, lower in pairwise(boxes))
     page.get_by_role("button", name="Play Easy next").click()
     page.wait_for_url("**/play/*")

@@ -3,9 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ginrummy.coach.deep import deep_grades
-from ginrummy.coach.evaluator import engine
-from ginrummy.coach.hints import explained_moves
+from ginrummy.coach.analysis import rolled_out_moves
 from ginrummy.coach.measured import OPPONENT
 from ginrummy.coach.types import Decision, RatedMove
 from ginrummy.rules.hand import Hand
@@ -55,9 +53,8 @@ def confirmed_mistakes(rules: Rules, hands: Sequence[Hand], decisions: Sequence[
         biggest.setdefault((decision["hand_number"], decision["best"]), decision)
     tried = {(each["hand_number"], each["step"]): each for each in list(biggest.values())[:MOST_TRIED]}
     for place, view in (_views(rules, hands, set(tried)) if tried else {}).items():
-        decision, analysis = tried[place], engine.analyse(view, with_equity=True)
-        graded = deep_grades(view, (parse_move(decision["played"]), parse_move(decision["best"])), analysis)
-        moves = explained_moves(view, analysis, OPPONENT, graded)
+        decision = tried[place]
+        moves = rolled_out_moves(view, (parse_move(decision["played"]), parse_move(decision["best"])), OPPONENT)
         played = next(move for move in moves if move["move"] == decision["played"])
         if _is_clear(played["cost"], played.get("error", 0.0)):
             yield Confirmed(decision, view, moves, played["cost"])

@@ -22,7 +22,7 @@ const WIDEST_STRIP = 0.72;
 const CAPTION_REM = 1.25;
 const BRIEF_CAPTION_REM = 3.5;
 const LONG_CAPTION_REM = 4.5;
-const LAY_OFF_CAPTION_REM = 8.5;
+const LAY_OFF_CAPTION_REM = 8;
 const SMALLEST_TARGET_PX = 25;
 const FAIR_TARGET_PX = 35;
 const EASY_TARGET_PX = 44;
@@ -137,6 +137,20 @@ export const packForAll = (hands, pack) => ({
 });
 
 /**
+ * A meld's caption keeps within its cards. Deadwood ends a row, so its caption may reach a little beyond them, and is
+ * moved in if it would pass the edge.
+ * @param {Group} group @param {Spot} foot @param {Rect} room @param {number} rem
+ * @returns {Bracket}
+ */
+function bracketUnder({ meld, caption, brief = caption }, { x, y, width }, room, rem) {
+  const reach = meld ? 0 : Math.max(0, Math.min(rem, room.x + room.width - x - width));
+  const text = width + 2 * reach < (meld ? LAY_OFF_CAPTION_REM : LONG_CAPTION_REM) * rem ? brief : caption;
+  const overhang = meld ? 0 : Math.max(0, (BRIEF_CAPTION_REM * rem - width) / 2 - reach);
+  const left = x + BRACKET_INSET_PX - overhang;
+  return { x: left, y, width: width - 2 * BRACKET_INSET_PX, style: meld ? "meld" : "", text };
+}
+
+/**
  * @param {Spread} spread @param {Rect} room @param {Pack} pack
  * @returns {{spots: Map<string, Spot>, brackets: Bracket[], width: number}}
  */
@@ -157,15 +171,7 @@ export function layOut(spread, room, pack) {
       const ofLast = group === row.at(-1) ? width : Math.min(width, between);
       for (const [place, card] of group.cards.entries())
         spots.set(card, { x: x + place * within, y, width, showing: card === group.cards.at(-1) ? ofLast : within });
-      const showing = span + ofLast;
-      // A caption may reach a little beyond its cards.
-      const reach = Math.max(0, Math.min(pack.rem, room.x + room.width - x - showing));
-      const isShort = showing + 2 * reach < (group.meld ? LAY_OFF_CAPTION_REM : LONG_CAPTION_REM) * pack.rem;
-      const text = isShort ? (group.brief ?? group.caption) : group.caption;
-      // A word that is wider than the last card of a full row is moved in from the edge.
-      const overhang = group.meld || !text ? 0 : Math.max(0, (BRIEF_CAPTION_REM * pack.rem - showing) / 2 - reach);
-      const [left, foot] = [x + BRACKET_INSET_PX - overhang, y + width * CARD_HEIGHT];
-      brackets.push({ x: left, y: foot, width: showing - 2 * BRACKET_INSET_PX, style: group.meld ? "meld" : "", text });
+      brackets.push(bracketUnder(group, { x, y: y + width * CARD_HEIGHT, width: span + ofLast }, room, pack.rem));
       x += span + between;
     }
     y += rowHeight + rowGap;
