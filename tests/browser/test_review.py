@@ -27,7 +27,7 @@ def test_a_review_asks_first_and_then_shows_the_whole_position(visit):
     page, match = without_rollouts(table.page), table.finish()
     page.click("#next")
     page.get_by_role("link", name="Review", exact=True).click()
-    expect(page.locator("#headline")).to_have_text(re.compile(r"\d+ of \d+ moves\sbest, \d"))
+    expect(page.locator("#headline")).to_have_text(re.compile(r"\d+\sof\s\d+\smoves\sbest, \d"))
     expect(page.locator("#question")).to_contain_text("What would you do? (1 of")
     page.locator("#mistakes button").filter(has=page.get_by_label("Eight of diamonds")).first.click()
     expect(page.locator(".card[data-face=back]")).to_have_count(11)

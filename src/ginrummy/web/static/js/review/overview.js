@@ -34,9 +34,8 @@ export function showOverview(review) {
   const words =
     "overview" in review ? review.overview : { headline: `${best} of ${decisions.length} best`, lesson: "", luck: "" };
   const [advice, ...evidence] = words.lesson.split(". ");
-  byId("headline").textContent = words.headline
-    .replace(/(\d) (?!of|best)/g, "$1\u00a0")
-    .replace("best", "moves\u00a0best");
+  // A line may break only after a comma.
+  byId("headline").textContent = words.headline.replace("best", "moves best").replace(/(?<!,) /g, "\u00a0");
   byId("lesson").replaceChildren(...(advice ? [html("b", {}, `${advice}. `), ...evidence] : []));
   byId("luck").textContent = words.luck;
   byId("checking").textContent = outcomeOfChecks(review);
