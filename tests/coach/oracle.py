@@ -174,7 +174,7 @@ class Oracle:
         assert (set(fact["cards"]), set(fact["instead"])) == (outs[better] - outs[worse], outs[worse] - outs[better])
         change, rival = listed(fact["cards"]) + listed(fact["instead"]), thrown_by(fact["rival"])
         rival += count(fact["rival_count"])
-        return count(fact["count"]) + rival + change, "without" if move == better else "as well"
+        return count(fact["count"]) + rival + change, "the lost" if move == better else "the extra"
 
     def fact_safety(self, fact, move):
         safer, riskier, low, high = fact["safer"], fact["riskier"], fact["low"], fact["high"]
@@ -205,7 +205,7 @@ class Oracle:
     def fact_stray(self, fact, move):
         assert thrown_by(move) == [fact["card"]]
         assert not any(is_meld([fact["card"], live, own]) for live in self.live for own in self.kept(move))
-        return [fact["card"]], "No live card"
+        return [fact["card"]], "No single draw"
 
     def fact_keeps(self, fact, move):
         assert set(fact["cards"]) == self.outs(fact["goal"], self.kept(move)) != set()
@@ -251,7 +251,7 @@ class Oracle:
         assert len(after) > len(before) if self.best["move"] == "take" else len(after) < len(before)
         most, rest = sorted((fact["gained"], fact["lost"]), key=len, reverse=True)
         said = [fact["card"], fact["throw"], *count(len(after)), *listed(most), *listed(rest), *count(len(before))]
-        return said, "as well" if len(after) > len(before) else "without"
+        return said, "the extra" if len(after) > len(before) else "the lost"
 
     def fact_draw(self, fact, _move):
         assert set(fact["cards"]) == self.outs(fact["goal"], self.hand) != set()

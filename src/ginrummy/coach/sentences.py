@@ -63,16 +63,16 @@ def _meld(fact: facts.MeldFact) -> str:
 
 def _exchange(lost: Sequence[str], gained: Sequence[str]) -> str:
     """Which draws the count has lost and gained, the larger part first."""
-    if len(lost) > len(gained):
-        return f"without {_listed(lost)}" + (f" but with {_listed(gained)}" if gained else "")
-    return f"with {_listed(gained)} as well" + (f" but not {_listed(lost)}" if lost else "")
+    which, most, rest = ("lost", lost, gained) if len(lost) > len(gained) else ("extra", gained, lost)
+    exchange = f", in exchange for {_listed(rest)}" if rest else ""
+    return f"the {which} {'one' if len(most) == 1 else 'ones'} being {_listed(most)}{exchange}"
 
 
 def _outs(fact: facts.OutsFact) -> str:
     own, rival = f"Leaves {_draws(fact['count'], fact['goal'])}", f"{_doing(fact['rival'])} leaves"
     is_better = fact["count"] > fact["rival_count"]
     exchange = _exchange(fact["cards"], fact["instead"]) if is_better else _exchange(fact["instead"], fact["cards"])
-    return f"{own}; {rival} {fact['rival_count'] or 'none'}, {exchange}."
+    return f"{own}; {rival} {counted(fact['rival_count'], 'good draw')}, {exchange}."
 
 
 def _safety(fact: facts.SafetyFact, move: Move, opponent: str) -> str:
@@ -210,7 +210,7 @@ def _sentence(fact: Fact, move: Move, opponent: str) -> str:
         case "dead":
             return _dead(fact)
         case "stray":
-            return f"No live card would let you meld {_card(fact['card'])}."
+            return f"No single draw would let you meld {_card(fact['card'])}."
         case "keeps":
             return f"This throw keeps {_named_outs(fact['cards'], fact['goal'])}."
         case "price":

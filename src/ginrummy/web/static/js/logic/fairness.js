@@ -77,7 +77,7 @@ export function checkDeal(handNumber, result, seen, seating) {
   }
   if (seen.seal === undefined || !seen.events) {
     const detail =
-      "No fault was found. But this browser has no record of the whole hand, as when it was played on another device, so it could make only some of the checks.";
+      "No fault was found. Some checks could not be made, since this browser has no record of the whole hand. That is usual if you played it on another device.";
     return { state: "partly", detail };
   }
   // Each browser sees only its own half, so anything put between the two would give the server a say in the deck.

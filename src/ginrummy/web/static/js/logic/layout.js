@@ -20,8 +20,7 @@ const NARROWEST_CLEAR_BREAK = 1.03;
 const USUAL_STRIP = 0.32;
 const WIDEST_STRIP = 0.72;
 const CAPTION_REM = 1.25;
-const BRIEF_CAPTION_REM = 3.5;
-const LONG_CAPTION_REM = 4.5;
+const DEADWOOD_CAPTION_REM = 4.25;
 const LAY_OFF_CAPTION_REM = 8;
 const SMALLEST_TARGET_PX = 25;
 const FAIR_TARGET_PX = 35;
@@ -99,7 +98,8 @@ function inTwoRows({ groups, spaced, slots }, most) {
   for (const group of groups) {
     const upper = group.cards.slice(0, Math.max(0, first - before));
     const lower = group.cards.slice(upper.length);
-    if (upper.length) rows[0].push(lower.length ? { ...group, cards: upper, caption: group.name, brief: "" } : group);
+    if (upper.length)
+      rows[0].push(lower.length ? { ...group, cards: upper, caption: group.name, brief: group.name } : group);
     if (lower.length) rows[1].push({ ...group, cards: lower });
     before += group.cards.length;
   }
@@ -137,17 +137,19 @@ export const packForAll = (hands, pack) => ({
 });
 
 /**
- * A meld's caption keeps within its cards. Deadwood ends a row, so its caption may reach a little beyond them, and is
- * moved in if it would pass the edge.
+ * A meld's caption keeps within its cards. Deadwood ends a row, so a caption that is wider than its cards runs on to
+ * the right as far as there is room, and only then to the left.
  * @param {Group} group @param {Spot} foot @param {Rect} room @param {number} rem
  * @returns {Bracket}
  */
 function bracketUnder({ meld, caption, brief = caption }, { x, y, width }, room, rem) {
-  const reach = meld ? 0 : Math.max(0, Math.min(rem, room.x + room.width - x - width));
-  const text = width + 2 * reach < (meld ? LAY_OFF_CAPTION_REM : LONG_CAPTION_REM) * rem ? brief : caption;
-  const overhang = meld ? 0 : Math.max(0, (BRIEF_CAPTION_REM * rem - width) / 2 - reach);
-  const left = x + BRACKET_INSET_PX - overhang;
-  return { x: left, y, width: width - 2 * BRACKET_INSET_PX, style: meld ? "meld" : "", text };
+  if (!meld) {
+    const needed = caption ? Math.max(width, DEADWOOD_CAPTION_REM * rem) : width;
+    const left = Math.min(x, room.x + room.width + BRACKET_INSET_PX - needed);
+    return { x: left, y, width: needed, style: "", text: caption };
+  }
+  const text = width < LAY_OFF_CAPTION_REM * rem ? brief : caption;
+  return { x: x + BRACKET_INSET_PX, y, width: width - 2 * BRACKET_INSET_PX, style: "meld", text };
 }
 
 /**

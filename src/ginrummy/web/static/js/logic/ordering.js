@@ -39,7 +39,6 @@ export function byMelds({ cards, melds }, total = "") {
     meld: false,
     name,
     caption: `${name} ${total}`.trim(),
-    brief: name,
   };
   return loose.length ? [...groups, deadwood] : groups;
 }

@@ -123,7 +123,7 @@ export class DecisionPanel {
     const progress = rank < 0 ? "" : `${rank + 1} of ${this.#course.length}`;
     byId("question").textContent = isAsking
       ? `What would you do?${progress && ` (${progress})`}`
-      : progress && `Mistake ${progress}`;
+      : progress && `Costly move ${progress}`;
     byId("verdicts").replaceChildren(...(isAsking ? [this.#choices(decision)] : this.#answers(decision)));
     const check = !isAsking && "check" in decision && decision.check;
     write(byId("check"), check ? checkInWords(check, decision.best, (move) => this.#inWords(move, decision)) : "");
