@@ -17,6 +17,12 @@ STOPPED_CLOCK = """{
   Date.now = () => Number(sessionStorage.began ??= began) + now();
   Object.defineProperty(Event.prototype, "timeStamp", { get: now });
 }"""
+# While real time passed, the page would draw a frame and survey its controls. A scroll has it do that at once.
+MOVE_THE_CLOCK = """async (ms) => {
+  await new Promise(requestAnimationFrame);
+  dispatchEvent(new Event("scroll"));
+  sessionStorage.now = performance.now() + ms;
+}"""
 THINKING_MS = 2000
 
 
@@ -28,7 +34,7 @@ class Finger:
         self.page.add_init_script(STOPPED_CLOCK)
 
     def wait(self, ms):
-        self.page.evaluate("(ms) => { sessionStorage.now = performance.now() + ms; }", ms)
+        self.page.evaluate(MOVE_THE_CLOCK, ms)
 
     def tap(self, spot, after_ms=THINKING_MS):
         self.wait(after_ms)
