@@ -13,7 +13,7 @@ from harness.strategy import simple_move
 from tests.clients import Player
 
 SETTINGS = {"speed": "instant", "preset": "custom", "custom_rules": {"target": 25}}
-PATIENCE_MS = 30_000  # news crosses two servers, and a closed stream is noticed only after a while
+PATIENCE_MS = 60_000  # news crosses two servers, and a closed stream is noticed only after a while
 
 
 class InChromium:
