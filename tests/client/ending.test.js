@@ -4,11 +4,11 @@ import {
   challengeFigures,
   dailyFigures,
   honoursOf,
-  ordinal,
   ratingAfter,
 } from "../../src/ginrummy/web/static/js/logic/ending.js";
 import { lessonPages } from "../../src/ginrummy/web/static/js/logic/lesson.js";
 import { momentsOf } from "../../src/ginrummy/web/static/js/logic/moments.js";
+import { ordinal } from "../../src/ginrummy/web/static/js/logic/numbers.js";
 import { marginLines } from "../../src/ginrummy/web/static/js/logic/sheet.js";
 import { resultTitle } from "../../src/ginrummy/web/static/js/logic/words.js";
 

@@ -6,6 +6,7 @@ import {
   costInWords,
   deepVerdict,
   eventsSeen,
+  questionInWords,
   takenBy,
 } from "../../src/ginrummy/web/static/js/logic/review.js";
 import { sum, turns } from "../../src/ginrummy/web/static/js/logic/words.js";
@@ -41,6 +42,17 @@ test("a gin is called a gin", () => {
   const words = moves.map(({ move }) => choiceInWords(move, { moves, step: 0, played: "knock 4S" }, hand));
   assert.deepEqual(words, ["Go gin with 5♣", "Knock with 4♠"]);
   assert.equal(turns([they("knock", "5C")], { outcome: "gin" })[0].text, "Computer threw 5♣ to go gin");
+});
+
+test("a question is named by its turn, whichever move was made", () => {
+  const you = (move, card) => ({ by: "you", move, card });
+  const events = [you("take", "7H"), you("discard", "2C"), they("draw"), they("discard", "9S"), you("draw", "KD")];
+  const hand = { frames: [{ event: null }, ...events.map((event) => ({ event }))] };
+  const named = (step, ...moves) => questionInWords({ step, moves: moves.map((move) => ({ move })) }, hand);
+  assert.deepEqual(
+    [named(0, "take", "pass"), named(1, "discard 2C"), named(4, "take", "draw"), named(5, "knock KD", "discard KD")],
+    ["First upcard", "1st throw", "2nd draw", "2nd throw"],
+  );
 });
 
 test("a doubled sum is true as it is written", () => {

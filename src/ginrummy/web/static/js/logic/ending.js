@@ -1,6 +1,7 @@
 // What the end of a match says below its score, and what it offers next.
 
 /** @import {Api, Match} from "./types.js" */
+import { grouped, ordinal } from "./numbers.js";
 import { counted, rivalOf } from "./words.js";
 
 /** @typedef {Api["Ending"]} Facts */
@@ -10,15 +11,6 @@ import { counted, rivalOf } from "./words.js";
 
 const LEVELS = ["easy", "medium", "hard", "master"];
 const [WINS_WORTH_COUNTING, WINS_TO_OUTGROW] = [2, 3];
-const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
-/** @type {Record<string, string>} */
-const SUFFIXES = { one: "st", two: "nd", few: "rd", other: "th" };
-
-/** @param {number} number */
-const grouped = (number) => number.toLocaleString("en");
-
-/** @param {number} number */
-export const ordinal = (number) => `${grouped(number)}${SUFFIXES[ORDINALS.select(number)]}`;
 
 /** The firsts, and a run of wins. @param {Facts} facts @param {Match} match */
 export function honoursOf({ firsts, wins_in_a_row }, match) {

@@ -2,6 +2,7 @@
 
 /** @import {AnyDecision, GameEvent, RatedMove, Replay, ReplayedHand, RolloutCheck} from "./types.js" */
 import { parseMove } from "./moves.js";
+import { ordinal } from "./numbers.js";
 import { moveInWords, percent } from "./words.js";
 
 const MISTAKES_LISTED = 5;
@@ -65,6 +66,14 @@ export function choiceInWords(text, { moves, step, played }, { frames, result })
   // An early review kept no deadwood, but the hand's result still tells whether the move played was gin.
   const isGin = rated && "deadwood" in rated ? rated.deadwood === 0 : text === played && result.outcome === "gin";
   return moveInWords(parseMove(text), frames[step].pile, isGin);
+}
+
+/** Which decision it was, without a word of what was chosen. @param {AnyDecision} decision @param {ReplayedHand} hand */
+export function questionInWords({ moves, step }, hand) {
+  const actions = moves.map(({ move }) => parseMove(move).action);
+  if (actions.includes("pass")) return "First upcard";
+  const thrown = eventsSeen(hand, step).filter(({ by, move }) => by === "you" && move === "discard").length;
+  return `${ordinal(thrown + 1)} ${actions.includes("draw") ? "draw" : "throw"}`;
 }
 
 /** @param {RolloutCheck} check @param {string} best @param {(move: string) => string} inWords */

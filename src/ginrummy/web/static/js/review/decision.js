@@ -15,7 +15,8 @@ import { expectedItems, verdictItem } from "./verdicts.js";
 
 /** @typedef {{isAsking: boolean, card?: string, tried?: string}} Attempt While it asks, the other hand is face down. */
 
-export class DecisionPanel {
+/** Sends "changed" when it has shown a new question or answer. */
+export class DecisionPanel extends EventTarget {
   /** @type {AnyDecision[]} */
   #decisions = [];
   #hasReasons = false;
@@ -30,6 +31,7 @@ export class DecisionPanel {
 
   /** @param {Viewer} viewer @param {Replay} match */
   constructor(viewer, match) {
+    super();
     this.#viewer = viewer;
     this.#match = match;
     viewer.addEventListener("moved", () => {
@@ -76,6 +78,13 @@ export class DecisionPanel {
     this.#set(this.#attempt);
   }
 
+  /** Whether the move played there would give away an answer, now or later in the course. @param {Place} place */
+  withholds(place) {
+    const { hand_number, step } = this.#viewer.place;
+    const isYetToCome = this.#attempt.isAsking && place.hand_number === hand_number && place.step >= step;
+    return isYetToCome || this.#course.slice(this.#rank + 1).some((mistake) => !comparePlaces(mistake, place));
+  }
+
   /** @param {number} rank From 0, the biggest. */
   askAboutMistake(rank) {
     this.#course = biggestMistakes(this.#decisions);
@@ -112,7 +121,7 @@ export class DecisionPanel {
     this.#attempt = attempt;
     const [decision, { isAsking }, rank] = [this.#decision, attempt, this.#rank];
     this.#viewer.draw(decision ? this.#marks(decision) : {}, isAsking);
-    byId("review").toggleAttribute("data-asking", isAsking);
+    this.dispatchEvent(new Event("changed"));
     byId("review").toggleAttribute("data-learning", isAsking || rank >= 0);
     byId("decision").hidden = !decision;
     byId("no-decision").hidden = Boolean(decision) || !this.#decisions.length;

@@ -3,7 +3,7 @@
 /** @import {AnyDecision, AnyReview} from "../logic/types.js" */
 /** @import {DecisionPanel} from "./decision.js" */
 /** @import {Viewer} from "./viewer.js" */
-import { biggestMistakes, choiceInWords, costInWords } from "../logic/review.js";
+import { biggestMistakes, choiceInWords, costInWords, questionInWords } from "../logic/review.js";
 import { all, byId, html, withCards } from "../ui/dom.js";
 import { gradeBadge } from "./verdicts.js";
 
@@ -21,12 +21,13 @@ export class Lists {
   constructor(viewer, panel) {
     this.#viewer = viewer;
     this.#panel = panel;
-    viewer.addEventListener("moved", () => this.#follow());
+    panel.addEventListener("changed", () => this.#follow());
   }
 
   /** @param {AnyDecision} decision @param {string} label @param {() => void} go */
   #row(decision, label, go) {
-    const words = choiceInWords(decision.played, decision, this.#viewer.handNumbered(decision.hand_number));
+    const hand = this.#viewer.handNumbered(decision.hand_number);
+    const words = choiceInWords(decision.played, decision, hand);
     const button = html(
       "button",
       { type: "button", class: "row", "data-at": `${decision.hand_number} ${decision.step}` },
@@ -34,7 +35,7 @@ export class Lists {
         "span",
         { class: "grow" },
         html("span", { class: "played" }, ...withCards(words.replace(" from the stock", ""))),
-        html("span", { class: "asked" }, "This one"),
+        html("span", { class: "asked" }, questionInWords(decision, hand)),
         html("small", {}, label),
       ),
       html("span", { class: "score" }, costInWords(decision.cost)),
@@ -58,8 +59,11 @@ export class Lists {
       byId("choices-title").textContent = `Your choices in hand ${hand.number}`;
       this.#handListed = hand.number;
     }
-    for (const row of all("#lists [data-at]"))
-      row.setAttribute("aria-current", String(row.dataset.at === `${hand.number} ${step}`));
+    for (const row of all("#lists [data-at]")) {
+      const [itsHand, itsStep] = String(row.dataset.at).split(" ").map(Number);
+      row.setAttribute("aria-current", String(itsHand === hand.number && itsStep === step));
+      row.toggleAttribute("data-withheld", this.#panel.withholds({ hand_number: itsHand, step: itsStep }));
+    }
   }
 
   /** @param {AnyReview} review */
