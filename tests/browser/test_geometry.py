@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tables import EARLY_KNOCK, FIVE_LAYOFFS, SMALL_TEXT
+from tests.endings import YOUR_UNDERCUT
 
 SIZES = [(320, 568), (360, 640), (390, 844), (844, 390), (667, 375), (820, 1180), (1024, 690), (1180, 820), (1440, 900)]
 
@@ -115,6 +116,14 @@ def test_eleven_cards_and_the_showdown_fit_every_screen(visit, large):
 def test_a_showdown_with_five_lay_offs_fits_every_screen(visit):
     table = visit().open_known(FIVE_LAYOFFS)
     assert len(table.play_until(lambda match: match["hands"])["hands"][0]["layoffs"]) == 5
+    assert faults_at_each_size(table) == {}
+
+
+@pytest.mark.slow
+def test_the_four_terms_of_an_undercut_fit_every_screen(visit):
+    table = visit().open_known(YOUR_UNDERCUT)
+    table.play_until(lambda match: match["hands"])
+    expect(table.page.locator(".verdict .term")).to_have_count(4)
     assert faults_at_each_size(table) == {}
 
 

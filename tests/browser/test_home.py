@@ -43,7 +43,7 @@ def test_what_waits_comes_before_play_and_is_listed_once(visit, server):
     page.goto("/")
     links = page.locator("a[href^='/play/']")
     assert [link.get_attribute("href") for link in links.all()] == [f"/play/{id}" for id in ids]
-    expect(page.locator(".play")).to_contain_text("Play Hard")
+    expect(page.locator(".play")).to_have_text("Play Hard A new match")
     expect(page.locator(".play")).to_be_in_viewport(ratio=1)
     assert links.last.bounding_box()["y"] < page.locator(".play").bounding_box()["y"]
 
