@@ -197,7 +197,8 @@ def test_a_hand_dealt_on_another_device_is_no_cause_for_a_warning(visit):
     page.reload()
     page.unroute("**/api/**")
     table.settled().play_until(lambda match: len(match["hands"]) == 2)
-    expect(page.locator("#seal")).to_have_text("Deal partly checked")
+    expect(page.locator("#seal")).to_have_text("Deal partly checked: see why")
+    expect(page.locator("#seal .icon")).to_be_hidden()
 
 
 def test_a_cut_that_the_server_accepted_and_then_changed_is_still_a_warning(visit):

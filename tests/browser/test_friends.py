@@ -136,7 +136,7 @@ def test_under_a_clock_the_first_deal_waits_for_both_and_a_friends_cut_does_not_
     expect(page.locator("#clock")).to_contain_text("Their time")
     match = pair.finish_hand().guest.get(pair.path)
     page.locator(f"#table[data-turn=over][data-seq='{match['seq']}']").wait_for()
-    expect(page.locator("#seal")).to_have_text("Deal partly checked")  # this guest's cut is not a browser's
+    expect(page.locator("#seal")).to_have_text("Deal partly checked: see why")  # this guest's cut is not a browser's
     page.evaluate("""() => {
       const table = document.querySelector("#table");
       window.meanings = new Set([table.dataset.means]);

@@ -23,7 +23,7 @@ test("every card of the pile is shown once, and what the opponent took until the
   assert.deepEqual(rows, [["9C"], ["KD", "3H"], ["QS"]]);
 });
 
-test("a card that the player took is not also among those thrown", () => {
+test("a card that the player took is listed once their turn is over, and not also among those thrown", () => {
   const events = [
     { by: "opponent", move: "draw" },
     { by: "opponent", move: "discard", card: "KD" },
@@ -32,6 +32,11 @@ test("a card that the player took is not also among those thrown", () => {
   assert.deepEqual(Object.fromEntries(seenCards({ events, pile: ["3H"] })), {
     "They took": [],
     "Also in pile": ["3H"],
+  });
+  events.push({ by: "you", move: "discard", card: "2C" });
+  assert.deepEqual(Object.fromEntries(seenCards({ events, pile: ["3H", "2C"] })), {
+    "They took": [],
+    "Also in pile": ["3H", "2C"],
     "You took": ["KD"],
   });
 });

@@ -174,6 +174,10 @@ class Oracle:
         assert (set(fact["cards"]), set(fact["instead"])) == (outs[better] - outs[worse], outs[worse] - outs[better])
         change, rival = listed(fact["cards"]) + listed(fact["instead"]), thrown_by(fact["rival"])
         rival += count(fact["rival_count"])
+        if not outs[worse] and move == better:
+            return count(fact["count"]) + change + rival, "leaves none"
+        if not outs[worse]:
+            return rival + change, "no good draws"
         return count(fact["count"]) + rival + change, "the lost" if move == better else "the extra"
 
     def fact_safety(self, fact, move):

@@ -70,6 +70,10 @@ def _exchange(lost: Sequence[str], gained: Sequence[str]) -> str:
 
 def _outs(fact: facts.OutsFact) -> str:
     own, rival = f"Leaves {_draws(fact['count'], fact['goal'])}", f"{_doing(fact['rival'])} leaves"
+    if not fact["rival_count"]:
+        return f"{own}, {_listed(fact['cards'])}; {rival} none."
+    if not fact["count"]:
+        return f"{own}; {rival} {counted(fact['rival_count'], 'good draw')}: {_listed(fact['cards'])}."
     is_better = fact["count"] > fact["rival_count"]
     exchange = _exchange(fact["cards"], fact["instead"]) if is_better else _exchange(fact["instead"], fact["cards"])
     return f"{own}; {rival} {counted(fact['rival_count'], 'good draw')}, {exchange}."

@@ -64,7 +64,7 @@ function nextMove({ view, advice }) {
     return `${top} would not improve your melds (a card can be in only one), so draw from the stock.`;
   if (action === "draw") {
     const example = view.melds.length ? `, like your ${listed(view.melds[0])}` : "";
-    return `Collect melds: three or more of a rank, or in a row in one suit${example}. Start by tapping the stock.`;
+    return `Collect melds${example}: three or more of a rank, or in a row in one suit. Start by tapping the stock.`;
   }
   if (!card) return "The cards are about to be dealt.";
   const left = view.deadwood_after[card];

@@ -12,7 +12,8 @@ const HOUR_MS = 3_600_000;
 const FEW_ANSWERS = 20;
 
 /**
- * Every card that has been face up, once, by where it is now and what it tells of the opponent.
+ * Every card that has been face up, once, by where it is now and what it tells of the opponent. A card that you have
+ * only just taken is left out, since the table tells of it beside the pile.
  * @param {Pick<View, "events" | "pile">} view @returns {[string, string[]][]}
  */
 export function seenCards({ events, pile }) {
@@ -23,7 +24,7 @@ export function seenCards({ events, pile }) {
     ["They took", takenBy("opponent", events)],
     ["They threw", thrown.filter((card) => pile.includes(card))],
     ["Also in pile", pile.filter((card) => !thrown.includes(card))],
-    ["You took", takenBy("you", events)],
+    ["You took", takenBy("you", events).filter((card) => card !== events.at(-1)?.card)],
   ];
   // "They threw nothing" would be untrue once their throws have been taken, so only the first row stays when empty.
   return rows.filter(([, cards], row) => cards.length || !row);

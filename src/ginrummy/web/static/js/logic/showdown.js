@@ -30,7 +30,8 @@ function spreadOf(result, side, laid) {
     const added = made.filter((_, place) => result.melds[side][result.layoff_melds[place]].includes(group.cards[0]));
     if (!added.length) return group;
     const meld = meldGroup([...group.cards, ...added]);
-    return { ...meld, caption: `${meld.name}, ${added.length} laid off`, brief: `${meld.name} + ${added.length}` };
+    const brief = `${added.length} laid off`;
+    return { ...meld, caption: `${meld.name}, ${brief}`, brief };
   });
   return { groups, spaced: true, slots: cards.length + result.layoffs.length, owner: nameOf(side) };
 }

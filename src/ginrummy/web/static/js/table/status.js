@@ -77,7 +77,7 @@ export function showSeal(match) {
   const { state, detail } = checkOf(match, match.hands.length);
   const words = {
     fair: "Deal checked",
-    partly: "Deal partly checked",
+    partly: "Deal partly checked: see why",
     sealed: `Sealed until ${localTime(match.sealed_until ?? "")}`,
     chosen: "A deal chosen for teaching",
     fault: `Warning! ${detail}`,
