@@ -132,6 +132,7 @@ class Oracle:
     def check(self):
         for move in self.moves.values():
             self.check_fields(move)
+            assert not re.search(rf"{CARD.pattern}\. {CARD.pattern}", move["reason"])
             sentences = re.split(r"(?<=\.) ", move["reason"])
             for fact, sentence in zip(move["facts"], sentences, strict=True):
                 said, *words = getattr(self, f"fact_{fact['kind']}")(fact, move["move"])

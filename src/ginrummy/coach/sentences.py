@@ -1,5 +1,6 @@
 """Facts in words, a sentence or two each. Nothing else words a reason."""
 
+import re
 from collections.abc import Sequence
 from typing import assert_never
 
@@ -12,6 +13,8 @@ COMPUTER, FRIEND = "the computer", "your friend"
 _SIGNS = str.maketrans({"T": "10", "C": "♣", "D": "♦", "H": "♥", "S": "♠"})
 _FOR: dict[Goal, str] = {"meld": "to meld", "knock": "for a knock", "gin": "for gin"}
 _MOST_LISTED = 10
+# Two cards with only a full stop between them would read as a list.
+_BETWEEN_CARDS = re.compile(r"(?<=[♣♦♥♠]\. )(?=\w\w?[♣♦♥♠])")
 
 
 def _card(name: str) -> str:
@@ -250,4 +253,4 @@ def _sentence(fact: Fact, move: Move, opponent: str) -> str:
 
 
 def in_words(reasons: Sequence[Fact], move: Move, opponent: str) -> str:
-    return " ".join(_sentence(fact, move, opponent) for fact in reasons)
+    return _BETWEEN_CARDS.sub("The ", " ".join(_sentence(fact, move, opponent) for fact in reasons))
