@@ -2,6 +2,7 @@
 
 /** @import {Api, View} from "./types.js" */
 import { parseMove } from "./moves.js";
+import { grouped } from "./numbers.js";
 import { takenBy } from "./review.js";
 import { counted } from "./words.js";
 
@@ -77,7 +78,7 @@ export function shareWhoSolved({ answers, solved }) {
   if (answers < 2) return "You are the first to answer it.";
   if (answers < FEW_ANSWERS) return `${solved} of ${answers} players solved it.`;
   const share = Math.min(Math.max(Math.round((100 * solved) / answers), solved ? 1 : 0), solved < answers ? 99 : 100);
-  return `${share}% of ${answers.toLocaleString("en")} players solved it.`;
+  return `${share}% of ${grouped(answers)} players solved it.`;
 }
 
 /** @param {string} moment @param {number} now */
