@@ -2,6 +2,7 @@
 
 import random
 from contextlib import suppress
+from itertools import count
 
 import pytest
 from playwright.sync_api import Error, expect
@@ -9,10 +10,11 @@ from playwright.sync_api import Error, expect
 from ginrummy.web.wording import card_name
 from harness.server import Server
 from harness.strategy import simple_move
-from tests.browser.tables import EARLY_KNOCK, SHORT_MATCH, UNHURRIED
+from tests.browser.tables import EARLY_KNOCK, SHORT_MATCH, UNHURRIED, without_rollouts
 from tests.clients import Player
 
 NO_ANSWER = "Failed to load resource"
+FEW_TRIES = 4  # after which a request that the player could make again gives up
 FATES = {"answered": 14, "cut": 2, "answer dropped": 2, "delayed": 2, "busy": 1, "proxy's fault": 1}
 
 # In one step, so that the table cannot move on between the look and the press.
@@ -245,3 +247,23 @@ def test_a_first_deal_that_is_refused_can_be_asked_for_again(visit):
     expect(table.page.locator("#undone")).to_contain_text("Not played: the deal. Too many.")
     expect(table.page.locator("#prompt")).to_have_text("Ready to deal")
     assert len(table.play("deal").hand()) == 10
+
+
+@pytest.mark.parametrize(
+    ("address", "lost", "arrived"),
+    [
+        ("/review/{id}", "**/api/matches/*/replay", "#walk"),
+        ("/review/{id}", "**/api/matches/*/review", "#overview"),
+        ("/fair-play?match={id}", "**/api/matches/*", "#check"),
+        ("/analysis?match={id}", "**/api/matches/*", "text=That match did not begin on the analysis board."),
+    ],
+)
+def test_a_page_that_loses_the_signal_as_it_opens_fills_in_when_it_is_back(visit, server, address, lost, arrived):
+    player = Player.of(server)
+    match = player.finish(player.start("easy", target=1))
+    page, tries = without_rollouts(visit(expected_error=NO_ANSWER).become(player).page), count(1)
+    page.route(lost, lambda route: route.abort() if next(tries) <= FEW_TRIES else route.continue_())
+    page.goto(address.format(**match))
+    expect(page.locator("#trouble")).to_contain_text("The site cannot be reached. Still trying…")
+    expect(page.locator(arrived)).to_be_visible(timeout=120_000)  # a review's child process must start
+    expect(page.locator("#trouble")).to_be_hidden()

@@ -9,6 +9,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.tables import EARLY_KNOCK, PHONE, without_rollouts
+from tests.clients import Player
 from tests.waiting import eventually
 
 RELEASED = Path(__file__).parents[1] / "released/1.0.0/answers.json"
@@ -73,17 +74,19 @@ def test_a_hand_is_reviewed_from_its_showdown_and_a_shared_replay_plays_itself_a
     table.settled().page.request.post(f"/api/matches/{match['id']}/resign")
     link = page.request.post(f"/api/matches/{match['id']}/replay").json()["path"]
 
+    # Made first, since a clock that is run forward times out any request that is under way.
+    Player.of(table.server).review(f"/api/replays/{link.rpartition('/')[2]}/review")
     stranger = without_rollouts(visit().page)
     stranger.clock.install()
     stranger.clock.pause_at("2100-01-01")
     stranger.goto(link)
     expect(stranger.locator("#helped")).to_be_visible()
     expect(stranger.locator("#news")).to_have_text("The deal")
+    expect(stranger.locator("#overview")).to_be_visible()
     stranger.clock.run_for(120_000)
     expect(stranger.locator("#standing")).to_contain_text("You {you} – {opponent}".format(**match["view"]["scores"]))
     expect(stranger.locator("#autoplay")).to_have_text("Play")
     stranger.clock.resume()
-    expect(stranger.locator("#overview")).to_be_visible()
     assert stranger.locator("#overview").bounding_box()["y"] > stranger.locator("#table").bounding_box()["y"]
     assert Axe().run(stranger).response["violations"] == []
 

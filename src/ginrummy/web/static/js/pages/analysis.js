@@ -10,7 +10,7 @@ import { Refusal } from "../logic/connection.js";
 import { Draft, ZONES } from "../logic/draft.js";
 import { opponent } from "../logic/opponent.js";
 import { FULL_HAND } from "../logic/ordering.js";
-import { onPress, request } from "../ui/api.js";
+import { insist, onPress, request } from "../ui/api.js";
 import { byId } from "../ui/dom.js";
 import { runPage } from "../ui/page.js";
 import { startMatch } from "../ui/starting.js";
@@ -73,7 +73,7 @@ class AnalysisBoard {
     showOnly("loading");
     try {
       /** @type {Match} */
-      const { board } = await request("GET", `/api/matches/${encodeURIComponent(matchId)}`);
+      const { board } = await insist("GET", `/api/matches/${encodeURIComponent(matchId)}`);
       if (!board) throw new Refusal(0, "That match did not begin on the analysis board.");
       await this.#open(board.position);
     } catch (error) {

@@ -2,7 +2,7 @@
 
 /** @import {Match} from "../logic/types.js" */
 import { dealerOf, dealFrom, deckOf } from "../logic/fairness.js";
-import { explain, request } from "../ui/api.js";
+import { explain, insist } from "../ui/api.js";
 import { byId, chip, html } from "../ui/dom.js";
 import { runPage } from "../ui/page.js";
 import { checkOf } from "../ui/seals.js";
@@ -47,7 +47,7 @@ function handCheck(match, handNumber) {
 /** @param {string} id @param {number} opened */
 async function showCheck(id, opened) {
   /** @type {Match} */
-  const match = await request("GET", `/api/matches/${encodeURIComponent(id)}`);
+  const match = await insist("GET", `/api/matches/${encodeURIComponent(id)}`);
   const checks = match.hands.map((_, place) => handCheck(match, place + 1));
   (checks[opened - 1] ?? checks[0])?.setAttribute("open", "");
   byId("hand-checks").replaceChildren(...(checks.length ? checks : ["No hand of this match has ended yet."]));

@@ -57,10 +57,10 @@ async function checkByRollouts(first, show) {
 
 async function main() {
   /** @type {Promise<AnyReview>} */
-  const reviewed = whenReady(() => (hand ? insist("GET", `${review}?hand=${hand}`) : request("GET", review)));
+  const reviewed = whenReady(() => insist("GET", hand ? `${review}?hand=${hand}` : review));
   reviewed.catch(() => {}); // it is awaited once the board is up
   /** @type {Replay} */
-  const match = await request("GET", replay);
+  const match = await insist("GET", replay);
   if (match.kind === "friend") meetFriend(match.opponent?.name);
   const viewer = viewerOf(match);
   const panel = new DecisionPanel(viewer, match);

@@ -42,7 +42,7 @@ function call(ask, tries, report = troubleReporter()) {
 /** @type {Call} */
 export const request = (method, path, body, headers) => call({ method, path, body, headers }, FEW_TRIES);
 
-/** For what the table cannot go on without: it never gives up. @type {Call} */
+/** For what a page cannot go on without: it never gives up. @type {Call} */
 export const insist = (method, path, body) => call({ method, path, body }, Infinity);
 
 /** For what nobody is waiting for: one try, and no banner. @type {Call} */
