@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { CARD_HEIGHT, fanOut, layOut } from "../../src/ginrummy/web/static/js/logic/layout.js";
-import { arrange, orderOf } from "../../src/ginrummy/web/static/js/logic/ordering.js";
+import { arrange, byMelds, orderOf } from "../../src/ginrummy/web/static/js/logic/ordering.js";
 import { placeScene } from "../../src/ginrummy/web/static/js/logic/placement.js";
 import { matches } from "./played.js";
 
@@ -50,6 +50,19 @@ test("a card shows whole, or as a strip that is too narrow to look blank, and `s
       }
     }
   }
+});
+
+test("a lone card's caption is centred under it, though wider", () => {
+  const melds = [
+    ["AS", "2S", "3S"],
+    ["7H", "7D", "7C"],
+    ["9D", "TD", "JD"],
+  ];
+  const groups = byMelds({ cards: [...melds.flat(), "3H"], melds }, "3");
+  const { spots, brackets, width } = layOut({ groups, spaced: true, slots: 10 }, ROOMS[3], { ...PACKS[0], widest: 48 });
+  const caption = brackets.at(-1);
+  assert.ok(caption.width > width);
+  assert.ok(Math.abs(caption.x + caption.width / 2 - spots.get("3H").x - width / 2) < 0.01);
 });
 
 test("cards keep their size from draw to throw", () => {

@@ -137,15 +137,17 @@ export const packForAll = (hands, pack) => ({
 });
 
 /**
- * A meld's caption keeps within its cards. Deadwood ends a row, so a caption that is wider than its cards runs on to
- * the right as far as there is room, and only then to the left.
- * @param {Group} group @param {Spot} foot @param {Rect} room @param {number} rem
+ * A meld's caption keeps within its cards. Deadwood's may be wider than its cards, and is centred on them if the room
+ * and the caption before it allow.
+ * @param {Group} group @param {Spot} foot @param {Rect} room @param {number} rem @param {Group} [before] In its row.
  * @returns {Bracket}
  */
-function bracketUnder({ meld, caption, brief = caption }, { x, y, width }, room, rem) {
+function bracketUnder({ meld, caption, brief = caption }, { x, y, width }, room, rem, before) {
   if (!meld) {
     const needed = caption ? Math.max(width, DEADWOOD_CAPTION_REM * rem) : width;
-    const left = Math.min(x, room.x + room.width + BRACKET_INSET_PX - needed);
+    const followsLongCaption = before && before.caption !== before.name;
+    const wanted = followsLongCaption ? x : Math.max(room.x, x + (width - needed) / 2);
+    const left = Math.min(wanted, room.x + room.width + BRACKET_INSET_PX - needed);
     return { x: left, y, width: needed, style: "", text: caption };
   }
   const text = width < LAY_OFF_CAPTION_REM * rem ? brief : caption;
@@ -168,12 +170,13 @@ export function layOut(spread, room, pack) {
   for (const row of rows === 2 ? inTwoRows(spread, inARow) : [spread.groups]) {
     const { within, between, length } = steps(row, spread, room.width, width, pack);
     let x = room.x + (room.width - length) / 2;
-    for (const group of row) {
+    for (const [order, group] of row.entries()) {
       const span = (group.cards.length - 1) * within;
       const ofLast = group === row.at(-1) ? width : Math.min(width, between);
       for (const [place, card] of group.cards.entries())
         spots.set(card, { x: x + place * within, y, width, showing: card === group.cards.at(-1) ? ofLast : within });
-      brackets.push(bracketUnder(group, { x, y: y + width * CARD_HEIGHT, width: span + ofLast }, room, pack.rem));
+      const foot = { x, y: y + width * CARD_HEIGHT, width: span + ofLast };
+      brackets.push(bracketUnder(group, foot, room, pack.rem, row[order - 1]));
       x += span + between;
     }
     y += rowHeight + rowGap;
