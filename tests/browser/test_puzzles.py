@@ -106,7 +106,7 @@ def test_a_puzzle_is_answered_by_keys_alone_and_the_verdict_is_spoken(visit):
     page.keyboard.press("Enter")
     expect(page.get_by_role("heading", name="There was a better move")).to_be_focused()
     expect(page.locator("#announcements")).to_contain_text("Your puzzle rating is")
-    expect(table.card(right(puzzle)[-2:])).to_have_class(re.compile("advised"))
+    expect(page.locator(".card.selected.advised")).to_have_attribute("data-key", right(puzzle)[-2:])
     page.keyboard.press("n")
     expect(page.locator("#puzzle")).to_have_attribute("data-state", "asking")
     expect(page.locator("#prompt")).to_be_focused()

@@ -62,7 +62,7 @@ export class Solver {
         { "idempotency-key": this.#key },
       );
       this.#asked = null;
-      this.#position.mark({ selected: parseMove(answer.move).card, advised: answer.best });
+      this.#position.mark({ selected: parseMove(answer.best).card, advised: answer.best });
       this.#onAnswer(asked, answer, move);
     } catch (error) {
       explain(error);
