@@ -37,6 +37,15 @@ def test_equal_results_share_a_rank_and_each_hand_is_set_beside_the_field(site):
     assert (board["players"], board["match"]["hands"][0]["field_players"]) == (2, 2)
 
 
+def test_the_page_speaks_of_players_behind_you_only_once_there_are_others(site):
+    first, second = site.player(), site.player()
+    first.finish(first.daily())
+    alone = first.http.get("/daily").text
+    assert ("Your result" in alone, "Players behind you" in alone) == (True, False)
+    second.resign(second.daily())
+    assert "Players behind you</dt><dd>100%" in first.http.get("/daily").text
+
+
 def test_tries_that_start_end_and_are_deleted_at_once_are_each_counted_once(site):
     fix_the_day(site, VOID_FIRST_HAND)
     crowd = [site.player() for _ in range(12)]
