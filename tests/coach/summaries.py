@@ -33,7 +33,7 @@ def contradictions(review, won):
         "": text.startswith(f"{grades['best']} of {len(decisions)} best")
         and (number_before("blunder"), number_before("mistake")) == (grades["blunder"], grades["mistake"]),
         r"\d inaccurac": number_before("inaccurac") == grades["inaccuracy"],
-        "no mistakes|Nothing to mend": not errors,
+        "no mistakes|No choice cost": not errors,
         r"\d{3}%|[−-]0\b": False,
         "evenly": abs(luck) < 0.1 + slack,
         "favoured you\\b": luck > 0.1 - slack,

@@ -18,7 +18,7 @@ _GIN = _Theme("Look for gin before you move", "passed one up")
 _KNOCK = _Theme("Knock while it pays", "played on where a knock was better")
 _WAIT = _Theme("Do not knock just because you can", "knocked where playing on was better")
 _WHICH_KNOCK = _Theme("Choose the card that you knock with", "knocked with the wrong one")
-_TAKE = _Theme("Look harder at the pile", "left a card that was worth taking")
+_TAKE = _Theme("Take from the pile more often", "left a card that was worth taking")
 _LEAVE = _Theme("Take from the pile less often", "took a card that was better left")
 _JUDGEMENT = _Theme("Weigh your throws again", "threw a card that the coach would have kept")
 _BY_CAUSE = {
@@ -51,7 +51,7 @@ def lesson_of(decisions: Sequence[Decision]) -> str:
         if decision["grade"] in MISTAKES:
             costs[_theme(decision)].append(decision["cost"])
     if not costs:
-        return "Nothing to mend. No choice cost as much as 1% of your winning chances."
+        return "Keep it up. No choice cost as much as 1% of your winning chances."
     theme = max(costs, key=lambda theme: sum(costs[theme]))
     count = len(costs[theme])
     times = {1: "Once", 2: "Twice"}.get(count, f"{count} times")
