@@ -50,6 +50,13 @@ ENDING_FAULTS = """() => {
     const size = parseFloat(getComputedStyle(node).fontSize);
     if (node.textContent.trim() && size < 12) faults.push(`${name(node)} is tiny`);
   }
+  const title = dialog.querySelector("#sheet-title").firstChild;
+  for (const { 0: word, index } of title.data.matchAll(/\\w+/g)) {
+    const range = new Range();
+    range.setStart(title, index);
+    range.setEnd(title, index + word.length);
+    if (range.getClientRects().length > 1) faults.push(`${word} is broken`);
+  }
   return dialog.open ? faults : ["it is not open"];
 }"""
 

@@ -27,6 +27,13 @@ function leaveOut(error) {
 const figureOf = ({ label, value, note }) =>
   html("div", {}, html("dt", {}, label), html("dd", {}, value, note ? html("small", {}, ` ${note}`) : ""));
 
+/** @param {string} words */
+function fitTitle(words) {
+  const title = byId("sheet-title");
+  title.classList.toggle("long", words.length > LONG_TITLE);
+  title.style.setProperty("--letters", String(Math.max(...words.split(" ").map((word) => word.length))));
+}
+
 export class Ending {
   #dialog = byId("sheet", HTMLDialogElement);
   #ledger = byId("ledger", HTMLDetailsElement);
@@ -89,7 +96,7 @@ export class Ending {
     byId("outcome").append(this.#honours);
     const hasReview = all("#to-review:not([hidden])").length > 0;
     byId("sheet-actions").before(this.#figures, ...(hasReview ? [this.#play.node] : []));
-    byId("sheet-title").classList.toggle("long", resultTitle(this.#game.match).length > LONG_TITLE);
+    fitTitle(resultTitle(this.#game.match));
     this.#dialog.classList.add("dressed");
     if (this.#dialog.open) this.#foldLedgerIfCramped();
   }
