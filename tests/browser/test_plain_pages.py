@@ -17,6 +17,8 @@ FAULTS = """() => {
     box(document.querySelector("footer")).bottom + scrollY < innerHeight - 1 && "the footer is adrift",
     ...all(".picture svg").map((node) => box(node).bottom > box(node.closest(".hero")).bottom && "the picture spills"),
     ...all(".panel, .figures dd").map((node) => node.scrollWidth > node.clientWidth + 1 && `${node.innerText} spills`),
+    box(document.querySelector(".brand")).right > box(document.querySelector("nav a")).left && "the logo meets a link",
+    ...all(".row > .icon").map((node) => meet(box(node), box(node.previousElementSibling)) && "an arrow covers words"),
     ...all(".name bdi").map((node) => node.innerText === "Margaret" && lines(node).length > 1 && "a name is broken"),
     ...all(".panel :is(table, .ladder text)").map((node) => {
       const panel = node.closest(".panel");
