@@ -168,9 +168,9 @@ export class Board {
   #drawBrackets(brackets) {
     if (this.#bracketsDrawn === JSON.stringify(brackets)) return;
     this.#bracketsDrawn = JSON.stringify(brackets);
-    const drawn = brackets.map(({ x, y, width, style, text }) => {
+    const drawn = brackets.map(({ x, y, width, yielded = 0, style, text }) => {
       const node = html("span", { class: `bracket ${style}` }, text);
-      Object.assign(node.style, { left: `${x}px`, top: `${y}px`, width: `${width}px` });
+      Object.assign(node.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, paddingRight: `${yielded}px` });
       return node;
     });
     this.#brackets.replaceChildren(...drawn);

@@ -3,7 +3,10 @@
 /** @import {Group, Rect, Spread} from "./types.js" */
 
 /** @typedef {{x: number, y: number, width: number, showing?: number}} Spot `showing` is the width that the next card leaves. */
-/** @typedef {{x: number, y: number, width: number, style: string, text: string}} Bracket */
+/**
+ * @typedef {{x: number, y: number, width: number, yielded?: number, style: string, text: string}} Bracket `yielded` is
+ * how much of its right end the next caption lies under.
+ */
 /**
  * @typedef {object} Pack
  * @property {number} indexWidth How much of a card must show.
@@ -20,7 +23,7 @@ const NARROWEST_CLEAR_BREAK = 1.03;
 const USUAL_STRIP = 0.32;
 const WIDEST_STRIP = 0.72;
 const CAPTION_REM = 1.25;
-const DEADWOOD_CAPTION_REM = 4.25;
+const LETTER_REM = 0.475; // of a caption, in the widest of the usual fonts
 const LAY_OFF_CAPTION_REM = 8;
 const SMALLEST_TARGET_PX = 25;
 const FAIR_TARGET_PX = 35;
@@ -137,21 +140,38 @@ export const packForAll = (hands, pack) => ({
 });
 
 /**
- * A meld's caption keeps within its cards. Deadwood's may be wider than its cards, and is centred on them if the room
- * and the caption before it allow.
- * @param {Group} group @param {Spot} foot @param {Rect} room @param {number} rem @param {Group} [before] In its row.
+ * Deadwood's caption may be wider than its cards, and is centred on them as far as the room allows.
+ * @param {Group} group @param {Spot} foot @param {Rect} room @param {number} rem
  * @returns {Bracket}
  */
-function bracketUnder({ meld, caption, brief = caption }, { x, y, width }, room, rem, before) {
-  if (!meld) {
-    const needed = caption ? Math.max(width, DEADWOOD_CAPTION_REM * rem) : width;
-    const followsLongCaption = before && before.caption !== before.name;
-    const wanted = followsLongCaption ? x : Math.max(room.x, x + (width - needed) / 2);
-    const left = Math.min(wanted, room.x + room.width + BRACKET_INSET_PX - needed);
-    return { x: left, y, width: needed, style: "", text: caption };
+function underDeadwood({ caption }, { x, y, width }, room, rem) {
+  const needed = Math.max(width, caption.length * LETTER_REM * rem);
+  const centred = Math.max(room.x, x + (width - needed) / 2);
+  const left = Math.min(centred, room.x + room.width + BRACKET_INSET_PX - needed);
+  return { x: left, y, width: needed, style: "", text: caption };
+}
+
+/**
+ * A meld's caption keeps within its cards, and clear of the next caption.
+ * @param {Group} group @param {Spot} foot @param {number} rem @param {number} nextStarts
+ * @returns {Bracket}
+ */
+function underMeld({ caption, brief = caption }, foot, rem, nextStarts) {
+  const [x, width] = [foot.x + BRACKET_INSET_PX, foot.width - 2 * BRACKET_INSET_PX];
+  const yielded = Math.max(0, x + width - nextStarts);
+  const text = foot.width - yielded < LAY_OFF_CAPTION_REM * rem ? brief : caption;
+  return { x, y: foot.y, width, yielded, style: "meld", text };
+}
+
+/** @param {[Group, Spot][]} row Each group and its foot. @param {Rect} room @param {number} rem */
+function bracketsUnder(row, room, rem) {
+  /** @type {Bracket[]} */
+  const brackets = [];
+  for (const [group, foot] of row.toReversed()) {
+    const nextStarts = brackets[0]?.x ?? Infinity;
+    brackets.unshift(group.meld ? underMeld(group, foot, rem, nextStarts) : underDeadwood(group, foot, room, rem));
   }
-  const text = width < LAY_OFF_CAPTION_REM * rem ? brief : caption;
-  return { x: x + BRACKET_INSET_PX, y, width: width - 2 * BRACKET_INSET_PX, style: "meld", text };
+  return brackets;
 }
 
 /**
@@ -170,15 +190,17 @@ export function layOut(spread, room, pack) {
   for (const row of rows === 2 ? inTwoRows(spread, inARow) : [spread.groups]) {
     const { within, between, length } = steps(row, spread, room.width, width, pack);
     let x = room.x + (room.width - length) / 2;
-    for (const [order, group] of row.entries()) {
+    /** @type {[Group, Spot][]} */
+    const feet = [];
+    for (const group of row) {
       const span = (group.cards.length - 1) * within;
       const ofLast = group === row.at(-1) ? width : Math.min(width, between);
       for (const [place, card] of group.cards.entries())
         spots.set(card, { x: x + place * within, y, width, showing: card === group.cards.at(-1) ? ofLast : within });
-      const foot = { x, y: y + width * CARD_HEIGHT, width: span + ofLast };
-      brackets.push(bracketUnder(group, foot, room, pack.rem, row[order - 1]));
+      feet.push([group, { x, y: y + width * CARD_HEIGHT, width: span + ofLast }]);
       x += span + between;
     }
+    brackets.push(...bracketsUnder(feet, room, pack.rem));
     y += rowHeight + rowGap;
   }
   return { spots, brackets, width };
