@@ -3,3 +3,4 @@
 YOUR_KNOCK, THEIR_KNOCK = "011c", "0091"
 YOUR_GIN, THEIR_GIN = "035d", "0213"
 YOUR_UNDERCUT, THEIR_UNDERCUT = "0497", "02fc"
+DOUBLED_UNDERCUT = "095f"  # theirs, with a spade as the upcard

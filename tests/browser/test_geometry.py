@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tables import EARLY_KNOCK, FIVE_LAYOFFS, SMALL_TEXT
-from tests.endings import YOUR_UNDERCUT
+from tests.endings import DOUBLED_UNDERCUT, YOUR_UNDERCUT
 
 SIZES = [(320, 568), (360, 640), (390, 844), (844, 390), (667, 375), (820, 1180), (1024, 690), (1180, 820), (1440, 900)]
 
@@ -16,7 +16,7 @@ FAULTS = """() => {
   const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
     && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
   const cards = shown(".card").sort((a, b) => a.style.zIndex - b.style.zIndex);
-  const words = shown(`#top > *, #about, #guide, #status p, #verdict, .tool, .heap span, #count, #choices button,
+  const words = shown(`#top > *, #about, #guide, #status p, #verdict, .tool, .heap span, #count, #choices > *,
     #side > *, #table > #hints, #seat .portrait`);
   const inDialogs = shown("dialog[open]");
   for (const dialog of inDialogs) {
@@ -120,10 +120,11 @@ def test_a_showdown_with_five_lay_offs_fits_every_screen(visit):
 
 
 @pytest.mark.slow
-def test_the_four_terms_of_an_undercut_fit_every_screen(visit):
-    table = visit().open_known(YOUR_UNDERCUT)
+@pytest.mark.parametrize(("key", "is_doubled"), [(YOUR_UNDERCUT, False), (DOUBLED_UNDERCUT, True)])
+def test_the_long_sum_of_an_undercut_fits_every_screen(visit, key, is_doubled):
+    table = visit().open_known(key, spades_double=is_doubled)
     table.play_until(lambda match: match["hands"])
-    expect(table.page.locator(".verdict .term")).to_have_count(4)
+    expect(table.page.locator(".verdict .term")).to_have_count(5 if is_doubled else 4)
     assert faults_at_each_size(table) == {}
 
 
