@@ -167,3 +167,13 @@ def test_the_menu_fits_every_screen_and_the_cards_seen_leave_the_hand_in_view(vi
         table.play(move)
     table.page.click(opener)
     assert faults_at_each_size(table) == {}
+
+
+def test_cards_that_have_flown_land_in_their_order(visit):
+    table = visit({"speed": "fast"}).open_known(EARLY_KNOCK)
+    for move in ("draw", "discard JC", "take", "discard KS"):
+        table.play(move).page.wait_for_function("() => !document.getAnimations().length")
+        assert table.page.evaluate(FAULTS) == []
+    under, top = table.match()["view"]["pile"][-2:]
+    depth_of = {card: int(table.card(card).evaluate("(card) => card.style.zIndex")) for card in (under, top)}
+    assert depth_of[under] < depth_of[top]

@@ -89,6 +89,8 @@ test("the opponent's draw leaves every other card as it was, and no back is larg
   const [before, after] = [10, 11].map(
     (opponent) => placeScene({ you: hands[0], opponent, pile: [], stock: 31 }, zones, PACKS[0]).placements,
   );
-  for (const [key, placement] of before) assert.deepEqual(after.get(key), placement);
+  for (const [key, placement] of before)
+    assert.deepEqual({ ...after.get(key), isOnTop: false }, { ...placement, isOnTop: false });
+  assert.ok(after.get("theirs-10").isOnTop);
   assert.ok(after.get("theirs-10").width <= after.get(orderOf(hands[0])[0]).width);
 });

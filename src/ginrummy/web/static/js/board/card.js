@@ -28,6 +28,7 @@ export class CardElement {
   #look = { isLargePrint: false, back: "" };
   #depth = 0;
   #isOverlapped = false;
+  #isOnTop = false;
   /** Crossing the table, or under a finger: above the others, and so with all of its face on show. */
   #isAloft = false;
   #destination = "";
@@ -49,12 +50,13 @@ export class CardElement {
   }
 
   /** @param {string} key @param {Placement} placement @param {Look} look */
-  dress(key, { depth, marks, inHand, width, showing = width }, look) {
+  dress(key, { depth, marks, inHand, isOnTop = false, width, showing = width }, look) {
     const { node } = this;
     this.#key = key;
     this.#look = look;
     this.#depth = depth;
     this.#isOverlapped = showing < width;
+    this.#isOnTop = isOnTop;
     node.toggleAttribute("inert", !inHand);
     setAttributes(node, {
       class: ["card", ...marks].join(" "),
@@ -113,7 +115,7 @@ export class CardElement {
     const crosses = Boolean(from && duration && !isDealt && Math.abs(from.y - to.y) > to.width / 2);
     this.#destination = destination;
     this.#resting = to;
-    this.#setAloft(isOnItsWay ? this.#isAloft : crosses);
+    this.#setAloft(isOnItsWay ? this.#isAloft && this.#flight !== null : crosses);
     node.style.transform = transform;
     node.style.setProperty("--width", `${to.width}px`);
     if (!isTurningDown) this.#turn(wasFaceDown && isCard(this.#key) ? duration : 0);
@@ -129,7 +131,8 @@ export class CardElement {
     flight.addEventListener("finish", () => {
       if (this.#flight !== flight) return;
       this.#flight = null;
-      this.#setAloft(false);
+      // A change of depth has the table painted again, so it waits for the next scene unless it would show.
+      if (!this.#isOnTop) this.#setAloft(false);
       this.#turn(isTurningDown ? duration : 0);
     });
   }

@@ -7,8 +7,8 @@ import { fanOut, LIFT, layOut, packForAll } from "./layout.js";
 
 /** @typedef {{yours: Rect, theirs: Rect, stock: Rect, pile: Rect}} Zones */
 /**
- * `home` is its unraised spot.
- * @typedef {Spot & {depth: number, marks: string[], inHand?: {label: string, home: Spot}}} Placement
+ * `home` is its unraised spot. `isOnTop` marks the last card of the pile, and of the opponent's fan.
+ * @typedef {Spot & {depth: number, marks: string[], isOnTop?: boolean, inHand?: {label: string, home: Spot}}} Placement
  */
 
 const PILE_SHOWN = 2;
@@ -36,16 +36,18 @@ export function placeScene(scene, zones, pack) {
   const brackets = [];
   const marksOf = (/** @type {string} */ key) => scene.marks?.[key] ?? [];
   /** @param {string} key @param {Spot} spot @param {number} depth */
-  const put = (key, spot, depth) => placements.set(key, { ...spot, depth, marks: marksOf(key) });
+  const put = (key, spot, depth, isOnTop = false) =>
+    placements.set(key, { ...spot, depth, isOnTop, marks: marksOf(key) });
 
   /** @type {[Spread, Rect][]} */
   const faceUp = [[scene.you, zones.yours]];
   if (scene.stock) put("stock", zones.stock, DEPTHS.stock);
-  for (const [place, card] of scene.pile.slice(-PILE_SHOWN).entries()) put(card, zones.pile, DEPTHS.pile + place);
+  for (const [place, card] of scene.pile.slice(-PILE_SHOWN).entries())
+    put(card, zones.pile, DEPTHS.pile + place, card === scene.pile.at(-1));
   if (typeof scene.opponent !== "number") faceUp.unshift([scene.opponent, zones.theirs]);
   else {
     const fan = fanOut(scene.opponent, zones.theirs, packForAll(faceUp, pack).widest);
-    for (const [place, spot] of fan.entries()) put(`theirs-${place}`, spot, DEPTHS.theirs + place);
+    for (const [place, spot] of fan.entries()) put(`theirs-${place}`, spot, DEPTHS.theirs + place, spot === fan.at(-1));
   }
 
   const sized = faceUp.length > 1 ? packForAll(faceUp, pack) : pack;
