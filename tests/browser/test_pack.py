@@ -1,7 +1,10 @@
 """Every card as it is drawn, pixel by pixel."""
 
+from playwright.sync_api import expect
+
 from ginrummy.rules.card import RANKS, SUITS
 from ginrummy.web.pack import PIPS, pack_svg
+from tests.browser.tables import EARLY_KNOCK
 
 CARDS = [rank + suit for rank in RANKS for suit in SUITS]
 # How much of a card the board always leaves showing, in hundredths of its width.
@@ -24,6 +27,20 @@ INKED_COLUMNS = """async ([sprite, faces]) => {
   });
 }"""
 
+# Replaces the page with a sheet of faces: the pack's own, or the board's copies.
+LAY_OUT = """async ([faces, areCopies]) => {
+  const root = document.querySelector("script[type=module]").src.replace(/js\\/.*/, "");
+  const [{ drawingOf }, { svg }] = [await import(`${root}js/board/faces.js`), await import(`${root}js/ui/dom.js`)];
+  while (drawingOf("AS").tagName === "use") await new Promise(requestAnimationFrame);
+  const drawn = faces.map((face, place) => svg(
+    "g",
+    { transform: `translate(${(place % 20) * 100} ${Math.floor(place / 20) * 140})` },
+    areCopies ? drawingOf(face) : svg("use", { href: `${root}pack.svg#${face}` }),
+  ));
+  document.body.replaceChildren(svg("svg", { width: 760, viewBox: "0 0 2000 1540", color: "red" }, ...drawn));
+  while (drawn.some((face) => !face.getBBox().width)) await new Promise(requestAnimationFrame);
+}"""
+
 
 def inked_columns(page, faces):
     return dict(zip(faces, page.evaluate(INKED_COLUMNS, [pack_svg().strip(), faces]), strict=True))
@@ -43,3 +60,22 @@ def test_on_a_whole_card_a_clear_gutter_parts_the_index_from_the_pips(visit):
             set(),
             True,
         ), face
+
+
+def test_the_boards_copy_of_every_face_is_the_packs_own(visit):
+    page, pictures = visit().open_known(EARLY_KNOCK).page, []
+    faces = [card + kind for card in CARDS for kind in ("", "-strip", "-large", "-strip-large")]
+    for are_copies in (False, True):
+        page.evaluate(LAY_OUT, [[*faces, "back-red", "back-blue", "back-black"], are_copies])
+        expect(page.locator("use")).to_have_count(0 if are_copies else len(faces) + 3)
+        pictures.append(page.screenshot())
+    assert pictures[0] == pictures[1]
+
+
+def test_cards_are_drawn_though_the_pack_cannot_be_copied(visit):
+    table = visit(expected_error="ERR_FAILED")
+    table.page.route(
+        "**/pack.svg", lambda route: route.abort() if route.request.resource_type == "fetch" else route.continue_()
+    )
+    table.open_known(EARLY_KNOCK).play("draw")
+    table.page.wait_for_function("() => document.querySelector('.card.fresh use').getBBox().width > 90")

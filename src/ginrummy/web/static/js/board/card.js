@@ -3,7 +3,8 @@
 /** @import {Spot} from "../logic/layout.js" */
 /** @import {Placement} from "../logic/placement.js" */
 import { isCard, spoken } from "../logic/cards.js";
-import { html, PACK_SPRITE, setAttributes, svg } from "../ui/dom.js";
+import { html, setAttributes, svg } from "../ui/dom.js";
+import { drawingOf } from "./faces.js";
 
 const TINY_PX = 60;
 const IN_FLIGHT_DEPTH = 100;
@@ -19,8 +20,7 @@ const transformOf = (spot, width = spot.width) =>
 /** @typedef {{isLargePrint: boolean, back: string}} Look */
 
 export class CardElement {
-  #face = svg("use");
-  #picture = svg("svg", { viewBox: "0 0 100 140", "aria-hidden": "true" }, this.#face);
+  #picture = svg("svg", { viewBox: "0 0 100 140", "aria-hidden": "true" });
   node = html("button", { type: "button", tabindex: -1 }, this.#picture);
   #key = "";
   #drawing = "";
@@ -80,7 +80,7 @@ export class CardElement {
     this.#drawing = name;
     this.node.dataset.face = isCard(key) ? name : "back";
     setAttributes(this.#picture, { class: isCard(key) ? `suit-${key[1]}` : "" });
-    setAttributes(this.#face, { href: `${PACK_SPRITE}#${name}` });
+    this.#picture.replaceChildren(drawingOf(name));
     if (!flipMs) return;
     // Two at once would be left to the page's own thread.
     this.#flip?.cancel();
