@@ -50,6 +50,14 @@ ENDING_FAULTS = """() => {
     const size = parseFloat(getComputedStyle(node).fontSize);
     if (node.textContent.trim() && size < 12) faults.push(`${name(node)} is tiny`);
   }
+  for (const rating of shown("#rating-after:not(:empty)")) {
+    const gap = rating.getBoundingClientRect().left - rating.previousElementSibling.getBoundingClientRect().right;
+    if (gap < 12) faults.push("the rating runs into its heading");
+  }
+  for (const bar of shown("#play[data-state=waiting] .grades")) {
+    const below = bar.parentElement.getBoundingClientRect().bottom - bar.getBoundingClientRect().bottom;
+    if (below > 20) faults.push("the coach's box is half empty");
+  }
   const title = dialog.querySelector("#sheet-title").firstChild;
   for (const { 0: word, index } of title.data.matchAll(/\\w+/g)) {
     const range = new Range();

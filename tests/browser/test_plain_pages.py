@@ -12,12 +12,14 @@ FAULTS = """() => {
   const box = (node) => node.getBoundingClientRect();
   const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
   const picture = box(document.querySelector(".picture"));
+  const [firstLink, nextLink] = all("nav a").map((link) => lines(link)[0]);
   return [
     document.documentElement.scrollWidth > innerWidth && "scrolls sideways",
     box(document.querySelector("footer")).bottom + scrollY < innerHeight - 1 && "the footer is adrift",
     ...all(".picture svg").map((node) => box(node).bottom > box(node.closest(".hero")).bottom && "the picture spills"),
     ...all(".panel, .figures dd").map((node) => node.scrollWidth > node.clientWidth + 1 && `${node.innerText} spills`),
-    box(document.querySelector(".brand")).right > box(document.querySelector("nav a")).left && "the logo meets a link",
+    firstLink.left - box(document.querySelector(".brand")).right < nextLink.left - firstLink.right
+      && "the logo reads as one of the links",
     ...all(".row > .icon").map((node) => meet(box(node), box(node.previousElementSibling)) && "an arrow covers words"),
     ...all(".name bdi").map((node) => node.innerText === "Margaret" && lines(node).length > 1 && "a name is broken"),
     ...all(".panel :is(table, .ladder text)").map((node) => {
