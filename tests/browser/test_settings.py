@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from tests.browser.tables import EARLY_KNOCK
 
 ROUTE = "/api/me/settings"
+# Named until the pack has been read, and a copy of its shapes after that.
+BLACK_BACKS = ".card use[href$=back-black], .card rect[fill='#1f2229']"
 
 
 def change(page, label):
@@ -90,5 +92,5 @@ def test_a_cloth_and_a_back_are_shown_at_once_and_are_in_the_next_page_before_an
     with page.expect_response(lambda response: "wine" in (response.request.post_data or "")):
         page.get_by_role("group", name="Cloth").get_by_label("Wine").check()
     expect(page.locator("#table")).to_have_css("background-color", "rgb(86, 32, 47)")
-    expect(page.locator(".card use[href$=back-black]")).to_have_count(11)
+    expect(page.locator(BLACK_BACKS)).to_have_count(11)
     assert 'data-felt="wine"' in page.request.get("/").text().partition("<head>")[0]
