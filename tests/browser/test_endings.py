@@ -132,6 +132,15 @@ def test_a_run_of_wins_offers_a_higher_level_under_the_same_rules(visit, server)
     assert (started["level"] != "easy", started["view"]["rules"]) == (True, {"target": 40})
 
 
+def test_an_ending_looks_whole_while_the_coach_is_still_at_work(visit, server):
+    player, match_id = ENDINGS["single-hand"](server)
+    page = visit(viewport={"width": 390, "height": 844}, reduced_motion="reduce").become(player).page
+    page.route("**/review/digest", lambda route: route.fulfill(status=202, json={"status": "working"}))
+    page.goto(f"/play/{match_id}")
+    expect(page.locator("#sheet.dressed[open] #play")).to_contain_text("The coach is going through your moves")
+    assert page.evaluate(ENDING_FAULTS) == []
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("kind", "theme"), [(kind, ("light", "dark")[place % 2]) for place, kind in enumerate(ENDINGS)]
