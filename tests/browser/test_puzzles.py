@@ -27,6 +27,8 @@ FAULTS = """() => {
     const others = words.filter((other) => other !== node);
     if (others.some((other) => overlap(box(node), box(other)))) faults.push(`${name} covers some words`);
   }
+  const [onward, reasons] = ["onward", "verdicts"].map((id) => box(document.getElementById(id)));
+  if (onward.width && reasons.width && onward.left > reasons.left - 1) faults.push("the reasons show beside the bar");
   if (table.height > innerHeight) faults.push("the table is taller than the screen");
   return faults;
 }"""

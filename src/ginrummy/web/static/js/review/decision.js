@@ -191,7 +191,7 @@ export class DecisionPanel extends EventTarget {
       .filter((move) => [undefined, card].includes(parseMove(move).card))
       .map((move) => {
         const words = withCards(this.#inWords(move, decision));
-        const button = html("button", { type: "button", class: "button", "data-move": move }, ...words);
+        const button = html("button", { type: "button", class: "button primary", "data-move": move }, ...words);
         button.addEventListener("click", () => {
           this.#set({ isAsking: false, tried: move });
           byId("comment").focus({ preventScroll: true });
