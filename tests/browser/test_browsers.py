@@ -21,6 +21,7 @@ SAFARI_SHARING = """{
 }"""
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lack", ["CSS.supports = () => false", "delete AbortSignal.timeout"])
 def test_a_browser_under_the_floor_gets_one_sentence_and_plays_nothing(visit, server, lack):
     player = Player.of(server)
@@ -34,6 +35,7 @@ def test_a_browser_under_the_floor_gets_one_sentence_and_plays_nothing(visit, se
     assert player.reload(match)["seq"] == 0
 
 
+@pytest.mark.slow
 def test_on_a_phone_the_share_sheet_is_never_asked_for_after_a_fetch(visit, server):
     player = Player.of(server)
     player.resign(player.daily())
@@ -57,6 +59,7 @@ def test_on_a_phone_the_share_sheet_is_never_asked_for_after_a_fetch(visit, serv
     assert shared.startswith("sheet Gin Rummy Daily")
 
 
+@pytest.mark.slow
 def test_where_the_clipboard_is_refused_after_a_fetch_the_copy_button_works(visit):
     table = visit()
     table.page.add_init_script(SAFARI_SHARING)
@@ -70,6 +73,7 @@ def test_where_the_clipboard_is_refused_after_a_fetch_the_copy_button_works(visi
     assert table.page.evaluate("shared") == ["clipboard refused", f"clipboard {table.page.input_value('#share-text')}"]
 
 
+@pytest.mark.slow
 def test_pages_keep_clear_of_a_notch_and_nothing_on_the_table_zooms_on_a_double_tap(visit):
     table = visit(**PHONE | {"viewport": {"width": 844, "height": 390}}).open_known(EARLY_KNOCK)
     page = table.page

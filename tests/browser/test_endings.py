@@ -33,6 +33,7 @@ HEADLINES = {
 MOVING = "document.getAnimations().filter((each) => each.effect.target.closest('#moment, .card')).length"
 
 
+@pytest.mark.slow
 def test_a_winning_gin_has_its_moment_once_and_the_tap_that_skips_it_does_nothing_else(visit, server):
     finger = Finger(visit, "fast", (360, 640))
     table, page = finger.table, finger.page
@@ -83,6 +84,7 @@ def test_under_reduced_motion_a_moment_stands_still_and_a_key_skips_it(visit, se
     assert table.settled().match()["view"]["hand_number"] == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lost", ["**/ending/*.js*", pytest.param("**/{ending,digest}", marks=pytest.mark.slow)])
 def test_the_result_is_shown_when_nothing_but_the_last_move_gets_through(visit, lost):
     table = visit(expected_error="Failed to load")
@@ -132,6 +134,7 @@ def test_a_run_of_wins_offers_a_higher_level_under_the_same_rules(visit, server)
     assert (started["level"] != "easy", started["view"]["rules"]) == (True, {"target": 40})
 
 
+@pytest.mark.slow
 def test_an_ending_looks_whole_while_the_coach_is_still_at_work(visit, server):
     player, match_id = ENDINGS["single-hand"](server)
     page = visit(viewport={"width": 390, "height": 844}, reduced_motion="reduce").become(player).page

@@ -92,6 +92,7 @@ def test_a_hidden_tab_closes_its_stream_and_calls_the_player_back(visit, pair):
     expect(page).to_have_title(re.compile("^● Your turn · With .Wilhelmina"))
 
 
+@pytest.mark.slow
 def test_out_of_time_the_other_may_go_on_waiting_or_claim(visit, pair, server):
     pair.seat().deal()
     database = Database(server.database)
@@ -128,6 +129,7 @@ def test_an_invitation_is_accessible_and_can_be_withdrawn(visit, pair):
     expect(guest.locator("#seat-status")).to_contain_text("may have been withdrawn")
 
 
+@pytest.mark.slow
 def test_under_a_clock_the_first_deal_waits_for_both_and_a_friends_cut_does_not_disturb_the_showdown(visit, pair):
     table = at_the_table(visit, pair)
     page = table.page

@@ -128,6 +128,7 @@ def test_the_long_sum_of_an_undercut_fits_every_screen(visit, key, is_doubled):
     assert faults_at_each_size(table) == {}
 
 
+@pytest.mark.slow
 def test_choosing_a_card_never_moves_the_hand_on_the_narrowest_screen(visit):
     table = visit(viewport={"width": 320, "height": 568}).open_known(EARLY_KNOCK).play("draw")
     zone = table.page.locator("#your-hand")
@@ -169,6 +170,7 @@ def test_the_menu_fits_every_screen_and_the_cards_seen_leave_the_hand_in_view(vi
     assert faults_at_each_size(table) == {}
 
 
+@pytest.mark.slow
 def test_cards_that_have_flown_land_in_their_order(visit):
     table = visit({"speed": "fast"}).open_known(EARLY_KNOCK)
     for move in ("draw", "discard JC", "take", "discard KS"):

@@ -27,6 +27,7 @@ def _warm_coach(server):
     eventually(lambda: player.http.get(f"/api/matches/{match['id']}/hint").is_success, seconds=600)
 
 
+@pytest.mark.slow
 def test_a_hint_is_loaded_on_request_covers_no_card_and_marks_those_it_names(visit):
     table = visit(**PHONE)
     page, asked = table.page, []
@@ -69,6 +70,7 @@ def test_the_tutor_warns_and_gives_the_answer_only_when_asked(visit):
     assert (table.match()["seq"], table.match()["helped"]) == (2, True)
 
 
+@pytest.mark.slow
 def test_the_tutor_is_waited_for_and_says_so_when_it_cannot_look(visit):
     table = visit({"tutor": True}, expected_error="ERR_FAILED").open_known(EARLY_KNOCK, target=1)
     page, held = table.page, []

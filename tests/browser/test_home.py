@@ -3,6 +3,7 @@
 import re
 from datetime import UTC, datetime, timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.clients import Player
@@ -48,6 +49,7 @@ def test_what_waits_comes_before_play_and_is_listed_once(visit, server):
     assert links.last.bounding_box()["y"] < page.locator(".play").bounding_box()["y"]
 
 
+@pytest.mark.slow
 def test_left_open_overnight_it_says_so_offline_and_shows_the_new_daily_when_it_can(visit, server):
     player = Player.of(server)
     player.daily()
@@ -69,6 +71,7 @@ def test_left_open_overnight_it_says_so_offline_and_shows_the_new_daily_when_it_
     page.wait_for_url("**/play/*")
 
 
+@pytest.mark.slow
 def test_carry_on_puts_the_match_played_last_first_and_dates_it_where_the_player_is(visit, server):
     player = Player.of(server)
     oldest, *_ = [player.move(player.start(level), "deal") for level in ("hard", "easy", "easy", "easy")]

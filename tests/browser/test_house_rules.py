@@ -1,10 +1,12 @@
 """Choosing a family's rules, and playing Hollywood on a phone."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tables import EARLY_KNOCK, PHONE
 
 
+@pytest.mark.slow
 def test_a_familys_rules_are_set_in_the_dialog_kept_and_played(visit):
     table = visit(**PHONE)
     page = table.page
@@ -40,6 +42,7 @@ def test_a_familys_rules_are_set_in_the_dialog_kept_and_played(visit):
     }
 
 
+@pytest.mark.slow
 def test_hollywood_shows_its_games_and_checks_a_deal_that_followed_the_loser(visit):
     table = visit(**PHONE).open_known(EARLY_KNOCK, hollywood=True, target=20, next_dealer="loser")
     page, games = table.page, table.page.locator("#games > *")

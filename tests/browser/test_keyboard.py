@@ -5,6 +5,7 @@ from harness.strategy import simple_move
 from tests.browser.tables import EARLY_BIG_GIN, EARLY_KNOCK
 
 
+@pytest.mark.slow
 def test_the_focus_starts_on_the_stock_and_k_names_its_card_and_hands_it_to_enter(visit):
     table = visit().open_known(EARLY_KNOCK)
     page = table.page
@@ -22,6 +23,7 @@ def test_the_focus_starts_on_the_stock_and_k_names_its_card_and_hands_it_to_ente
     assert table.play("deal").page.inner_text("#sort-name") == "Melds"
 
 
+@pytest.mark.slow
 def test_the_focus_ring_lies_above_every_card_and_goes_round_the_focused_one(visit):
     table = visit().open_known(EARLY_KNOCK)
     ring = table.page.locator(".focus-ring")

@@ -28,6 +28,7 @@ def test_a_move_whose_answer_is_lost_is_not_played_twice(visit):
     expect(table.page.locator("#note")).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_the_page_rides_out_a_503_and_a_restart(visit, server):
     table = visit(expected_error=NO_ANSWER).open_known(EARLY_KNOCK)
     table.page.route("**/moves", lambda route: route.fulfill(status=503, json={"detail": "Down."}), times=1)
@@ -41,6 +42,7 @@ def test_the_page_rides_out_a_503_and_a_restart(visit, server):
     assert table.settled(after=2).match()["view"]["pile"][-2] == "JC"
 
 
+@pytest.mark.slow
 def test_a_second_tab_follows_the_first(visit):
     first = visit().open_known(EARLY_KNOCK)
     second = first.second_tab()

@@ -13,6 +13,7 @@ def throws(table):
     return [event["card"] for event in events if (event["by"], event["move"]) == ("you", "discard")]
 
 
+@pytest.mark.slow
 def test_a_double_click_throws_even_at_the_foot_of_a_card_and_a_double_tap_does_not(visit):
     table = visit(has_touch=True).open_known(EARLY_KNOCK).play("draw")
     for _ in range(2):
@@ -29,6 +30,7 @@ def test_a_double_click_throws_even_at_the_foot_of_a_card_and_a_double_tap_does_
     assert throws(table.settled(after=4)) == ["JC", "KS"]
 
 
+@pytest.mark.slow
 def test_with_two_taps_the_second_throws_only_the_card_that_the_first_chose(visit):
     table = visit({"throwing": "two-taps"}, **PHONE).open_known(EARLY_KNOCK).play("draw")
     for card in ("KS", "JC"):
@@ -85,6 +87,7 @@ def test_taking_back_says_that_it_is_help_and_a_double_tap_undoes_one_throw(visi
     expect(other_tab.page.locator(".card:not([inert])")).to_have_count(11)
 
 
+@pytest.mark.slow
 def test_a_take_back_whose_answer_is_lost_is_made_once_and_not_reported_as_refused(visit):
     table = visit(expected_error="Failed to load").open_known(EARLY_KNOCK)
     for move in ("draw", "discard JC", "take", "discard KS"):

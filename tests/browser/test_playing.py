@@ -94,6 +94,7 @@ def test_cards_are_named_buttons_and_the_computers_move_is_announced(visit):
     expect(table.page.locator("#moves-list li")).to_have_count(3)
 
 
+@pytest.mark.slow
 def test_throwing_away_a_gin_asks_first(visit):
     table = visit().open_known(EARLY_GIN)
     view = table.play_until(lambda match: 0 in match["view"]["deadwood_after"].values())["view"]
@@ -136,6 +137,7 @@ def test_a_sloppy_drag_plays_nothing(visit):
     assert table.hand() == own_order
 
 
+@pytest.mark.slow
 def test_the_guided_hand_can_be_followed_to_a_win(visit):
     table = visit(**PHONE)
     table.page.goto("/")
@@ -152,6 +154,7 @@ def test_the_guided_hand_can_be_followed_to_a_win(visit):
     expect(table.page.locator("#about")).to_contain_text("Hand 1")
 
 
+@pytest.mark.slow
 def test_house_rules_are_remembered_and_shown_and_a_match_can_be_given_up(visit):
     table = visit()
     page = table.page

@@ -54,6 +54,7 @@ def tap_answer(table, move):
     button.tap()
 
 
+@pytest.mark.slow
 def test_a_newcomer_on_a_phone_solves_todays_puzzle_two_taps_from_home(visit):
     page = (table := visit(**PHONE, **WARMING)).page
     page.goto("/")

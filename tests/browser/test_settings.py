@@ -75,6 +75,7 @@ def test_edits_to_custom_rules_survive_a_look_at_a_preset(visit):
     expect(limit).to_have_value("7")
 
 
+@pytest.mark.slow
 def test_a_tab_opened_before_there_was_a_player_still_changes_their_settings(visit):
     table = visit()
     early = table.page.context.new_page()
@@ -84,6 +85,7 @@ def test_a_tab_opened_before_there_was_a_player_still_changes_their_settings(vis
     assert early.request.get(ROUTE).json()["theme"] == "dark"
 
 
+@pytest.mark.slow
 def test_a_cloth_and_a_back_are_shown_at_once_and_are_in_the_next_page_before_any_script(visit):
     table = visit({"theme": "light"}).open_known(EARLY_KNOCK)
     page = table.page

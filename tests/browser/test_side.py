@@ -1,5 +1,6 @@
 """The side panel, the chart of cards seen, and the opponent's last turn."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tables import EARLY_KNOCK, PHONE
@@ -7,6 +8,7 @@ from tests.browser.tables import EARLY_KNOCK, PHONE
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 
 
+@pytest.mark.slow
 def test_the_side_panel_follows_the_match_and_cards_and_type_grow_with_the_screen(visit):
     table = visit(**DESKTOP).open_known(EARLY_KNOCK).play("draw").play("discard JC")
     page = table.page
@@ -28,6 +30,7 @@ def test_the_side_panel_follows_the_match_and_cards_and_type_grow_with_the_scree
     )
 
 
+@pytest.mark.slow
 def test_on_a_phone_the_chart_is_with_the_moves_and_the_showdown_keeps_the_opponents_last_turn(visit):
     table = visit({"seen_cards": True}, **PHONE).open_known(EARLY_KNOCK)
     page = table.play("draw").play("discard JC").page

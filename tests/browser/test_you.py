@@ -32,6 +32,7 @@ def on_the_wire(request):
     return f"{request.url.partition('#')[0]} {request.headers} {request.post_data}"
 
 
+@pytest.mark.slow
 def test_a_scanned_code_asks_first_and_reaches_the_server_only_when_agreed_to(visit, server):
     player, other = Player.of(server), Player.of(server)
     name, other_name = (each.get("/api/me")["name"] for each in (player, other))

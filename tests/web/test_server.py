@@ -28,6 +28,7 @@ def refusal(*arguments, **settings):
     return ran.stderr
 
 
+@pytest.mark.slow
 def test_a_killed_server_has_every_acknowledged_move_and_plays_on_alike(database_url):
     with Server(database_url) as server:
         player, twin = Player.of(server), Player.of(server)
@@ -54,6 +55,7 @@ def test_an_unusable_database_or_setting_gets_one_line(tmp_path):
     assert "GINRUMMY_WORKERS is 'many'" in refusal(GINRUMMY_WORKERS="many")
 
 
+@pytest.mark.slow
 def test_an_oversized_body_is_refused_before_it_has_arrived(database_url):
     chunk = b"4000\r\n" + b" " * 0x4000 + b"\r\n"
     with Server(database_url) as server:
@@ -63,6 +65,7 @@ def test_an_oversized_body_is_refused_before_it_has_arrived(database_url):
                 assert connection.recv(100).startswith(b"HTTP/1.1 413")
 
 
+@pytest.mark.slow
 def test_two_servers_on_one_postgresql_serve_one_match_turn_about(cluster):
     url = cluster.new_database()
     with ExitStack() as running, ThreadPoolExecutor(2) as pool:
@@ -101,6 +104,7 @@ def test_workers_share_their_metrics_keep_secrets_out_of_the_log_and_stop_cleanl
         assert not re.search(f"{players[0].http.cookies[COOKIE]}|{matches[0]['id']}", server.log)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("proxies", "is_believed"), [("", False), ("10.0.0.0/8, 127.0.0.1", True)])
 def test_forwarded_headers_are_believed_only_from_a_configured_proxy(sqlite_url, proxies, is_believed):
     with Server(sqlite_url, trusted_proxies=proxies, rate_limits="on", ranked_starts=1) as server:
@@ -115,6 +119,7 @@ def test_forwarded_headers_are_believed_only_from_a_configured_proxy(sqlite_url,
     assert answers[1].json()["ranked"] == ("Secure" in answers[1].headers["set-cookie"]) == is_believed
 
 
+@pytest.mark.slow
 def test_while_postgresql_is_down_players_get_a_503_and_then_service_returns():
     with Cluster() as cluster, Server(cluster.new_database()) as server:
         player = Player.of(server)
