@@ -85,7 +85,7 @@ def test_under_reduced_motion_a_moment_stands_still_and_a_key_skips_it(visit, se
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("lost", ["**/ending/*.js*", pytest.param("**/{ending,digest}", marks=pytest.mark.slow)])
+@pytest.mark.parametrize("lost", ["**/ending/*.js*", "**/{ending,digest}"])
 def test_the_result_is_shown_when_nothing_but_the_last_move_gets_through(visit, lost):
     table = visit(expected_error="Failed to load")
     page = table.page

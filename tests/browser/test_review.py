@@ -34,7 +34,6 @@ def test_a_review_asks_first_and_then_shows_the_whole_position(visit):
     page.set_viewport_size({"width": 820, "height": 1180})
     expect(page.locator("#question")).to_be_in_viewport(ratio=1)
     expect(page.locator("#learn")).to_be_hidden()
-    expect(page.locator("#comment .button:not(.primary)[data-move]")).to_have_count(0)
     page.set_viewport_size(PHONE["viewport"])
     expect(page.locator("#learn")).to_be_visible()
     page.locator("#mistakes button").filter(has_text="1st throw").click()
@@ -46,6 +45,8 @@ def test_a_review_asks_first_and_then_shows_the_whole_position(visit):
     expect(page.locator("#pile-cards .chip")).to_have_count(1)
 
     table.tap("KS")
+    expect(page.locator("[data-move='discard KS']")).to_be_visible()
+    expect(page.locator("#comment .button:not(.primary)[data-move]")).to_have_count(0)
     page.locator("[data-move='discard KS']").click()
     expect(page.locator("#verdicts li")).to_contain_text(["Your try", "Breaks into"])
     expect(page.locator("#expected li")).to_have_count(10)
