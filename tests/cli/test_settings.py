@@ -50,6 +50,24 @@ def test_a_malformed_variable_is_named(set_variables, name):
         read_settings()
 
 
+@pytest.mark.parametrize(
+    ("given", "read"),
+    [
+        (" ann+gin@example.org ", "ann+gin@example.org"),
+        ("mailto:ann@example.org", "ann@example.org"),
+        ("HTTPS://example.org/@Ann?about=gin", "https://example.org/@Ann?about=gin"),
+    ],
+)
+def test_a_contact_is_an_email_address_or_a_web_page(given, read):
+    assert read_settings(contact=given).contact == read
+
+
+@pytest.mark.parametrize("given", ["ann", "example.org", "javascript:alert(1)", "https://", "a@b.org?bcc=c@d.org"])
+def test_any_other_contact_is_refused(given):
+    with pytest.raises(CommandError, match=r"^--contact is .*an e-mail address"):
+        read_settings(contact=given)
+
+
 def test_a_command_is_not_stopped_by_a_setting_that_it_does_not_use(set_variables, sqlite_url):
     open_database(sqlite_url).close()
     set_variables({"GINRUMMY_PORT": "eighty", "GINRUMMY_WORKERS": "many"})

@@ -69,7 +69,9 @@ def api(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
     )
 
 
-def create_app(site: Site, *, preload: bool = False, take_turns: bool = False, source_url: str = "") -> ASGIApp:
+def create_app(
+    site: Site, *, preload: bool = False, take_turns: bool = False, source_url: str = "", contact: str = ""
+) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
         stopping = threading.Event()
@@ -85,7 +87,7 @@ def create_app(site: Site, *, preload: bool = False, take_turns: bool = False, s
         log.info("stopped")
 
     app = api(lifespan)
-    app.state.site, app.state.source_url = site, source_url
+    app.state.site, app.state.source_url, app.state.contact = site, source_url, contact
     handle_errors(app)
     if take_turns:  # or whoever first asks for one of these holds up everyone else
         app.openapi()
@@ -110,7 +112,11 @@ def from_settings() -> ASGIApp:
         notices_from=Database(settings.listen_database) if settings.listen_database else None,
     )
     app = create_app(
-        site, preload=settings.preload_master, take_turns=settings.rate_limits, source_url=settings.source_url
+        site,
+        preload=settings.preload_master,
+        take_turns=settings.rate_limits,
+        source_url=settings.source_url,
+        contact=settings.contact,
     )
     set_libraries_aside()
     return BehindProxies(app, settings.trusted_proxies)

@@ -13,6 +13,8 @@ from ginrummy.play.site import RANKED_STARTS
 
 PREFIX = "GINRUMMY_"
 CONVENTIONAL = {"database": "DATABASE_URL", "port": "PORT"}  # what hosts set, read when ours are unset
+_EMAIL = re.compile(r"[\w.+'-]+@[\w-]+(\.[\w-]+)+")
+_WEB_PAGE = re.compile(r"(?i)https?://[\w.:\[\]-]+([/?#][^\s<>\"]*)?")
 
 
 def _default_database() -> str:
@@ -52,6 +54,7 @@ class Settings(DatabaseSettings):
     ranked_starts: int = Field(default=RANKED_STARTS, ge=0)
     preload_master: bool = True
     source_url: str = ""
+    contact: str = ""
     log_level: Annotated[Literal["debug", "info", "warning", "error"], BeforeValidator(str.lower)] = "info"
 
     @field_validator("trusted_proxies")
@@ -72,6 +75,16 @@ class Settings(DatabaseSettings):
         if url and not re.fullmatch(r"https?://[\w.:@/~%+-]+", url, re.ASCII):
             raise ValueError("it must be the http:// or https:// address of a Git repository, a wheel or an archive")
         return url
+
+    @field_validator("contact")
+    @classmethod
+    def _fit_for_a_link(cls, text: str) -> str:
+        address = re.sub(r"(?i)^mailto:", "", text)
+        if _EMAIL.fullmatch(address):
+            return address
+        if text and not _WEB_PAGE.fullmatch(text):
+            raise ValueError("it must be an e-mail address, or an http:// or https:// address")
+        return re.sub(r"^\w+", lambda scheme: scheme[0].lower(), text)
 
     def export(self) -> None:
         """Worker processes read their settings from the environment."""

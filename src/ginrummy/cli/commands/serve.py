@@ -14,12 +14,15 @@ def command(
     port: Annotated[int | None, typer.Option(help="0 picks a free port.", show_default="8000")] = None,
     database: DatabaseOption = None,
     workers: Annotated[int | None, typer.Option(help="Server processes.", show_default="1")] = None,
+    contact: Annotated[
+        str | None, typer.Option(metavar="EMAIL|URL", help="Where players can reach you. Pages link to it.")
+    ] = None,
 ) -> None:
     """Run the site."""
     from ginrummy.web import server, start_warnings
     from ginrummy.web.logs import configure_logs
 
-    settings = read_settings(host=host, port=port, database=database, workers=workers)
+    settings = read_settings(host=host, port=port, database=database, workers=workers, contact=contact)
     try:
         listener = server.listen(settings.host, settings.port)
     except (OSError, TypeError) as error:
