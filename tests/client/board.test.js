@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { boardLink, positionIn, positionLink } from "../../src/ginrummy/web/static/js/logic/board-link.js";
 import { Draft } from "../../src/ginrummy/web/static/js/logic/draft.js";
@@ -8,11 +9,19 @@ import { matches } from "./played.js";
 const QUERY = "?hand=3S.4S.5S.TH&pile=KH.QC&took=8C&stock=20&score=41-58&rules=oklahoma-true.target-50";
 const views = matches.flatMap((states) => states.map(({ view }) => view)).filter(({ legal }) => legal.length > 1);
 
+// `ginrummy score` is held to the same cases.
+const typed = JSON.parse(readFileSync(new URL("../rules/typed-cards.json", import.meta.url), "utf8"));
+
 test("cards are read as people type them, in the order typed", () => {
-  for (const text of ["10h 3S 4S 5S", "th,345s", " 10♥️; 3-4-5♠ ", "H10 S345", "１０Ｈ\u00a0(3s)(4s)5s.", "10H3S4S5S"])
-    assert.deepEqual(readCards(text), { cards: ["TH", "3S", "4S", "5S"], fault: "" }, text);
-  assert.match(readCards("7h 1s").fault, /“1s” is not a card/);
-  assert.match(readCards("5-7s").fault, /could be a run or its two ends/);
+  for (const [clean, forms] of Object.entries(typed.read))
+    for (const text of forms) assert.deepEqual(readCards(text), { cards: clean.split(" "), fault: "" }, text);
+});
+
+test("what cannot be read is named", () => {
+  for (const { text, word, cause } of typed.refused) {
+    const { fault } = readCards(text);
+    assert.ok(fault.startsWith(`“${word}” `) && fault.includes(cause), `${text}: ${fault}`);
+  }
 });
 
 test("a link reads the same after mail, a forum or a person has been at it", () => {
@@ -25,6 +34,7 @@ test("a link reads the same after mail, a forum or a person has been at it", () 
     QUERY.replace("41-58", "41%E2%80%9358"),
     `${QUERY}&utm_source=forum`,
     `${QUERY}).`,
+    `${QUERY}%E2%80%9D%E2%80%A6`,
   ])
     assert.deepEqual(positionIn(query), positionIn(QUERY), query);
 });

@@ -1,7 +1,10 @@
 """Cards, moves and views as people and other programs write them."""
 
+import json
 import random
+import re
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -17,33 +20,27 @@ from tests.rules.test_hand import THEIRS, YOURS
 MID_HAND = played(dealt(YOURS, THEIRS, "KD", stock="8H"), "take", "discard KC", "draw", "discard KS")
 
 
-@pytest.mark.parametrize("text", ["AS TD", "as,10d", " A♠ , 10♦\n", "\ufeffa♠\ufe0f\t10♢", "ＡＳ；１０Ｄ"])
-def test_cards_are_read_as_people_type_them(text):
-    assert names(cards(text)) == ["AS", "TD"]
+# The analysis board's reader is held to the same cases.
+TYPED = json.loads(Path(__file__).with_name("typed-cards.json").read_text())
 
 
-@pytest.mark.parametrize(
-    "text",
-    ["9♥♦ 9-10-J♠", "♠910J ♥9♦9", "9h9d9s10sJs", "9H - 9D - 9–T–J♠\ufe0f", "['9H', '9D'] + (J-10-9s).", "9HD|9TJS"],
-)
-def test_cards_may_be_run_together_and_share_a_suit_or_a_rank(text):
-    assert names(cards(text)) == ["9D", "9H", "9S", "TS", "JS"]
+@pytest.mark.parametrize(("clean", "forms"), TYPED["read"].items())
+def test_cards_are_read_as_people_type_them(clean, forms):
+    assert {form: set(names(cards(form))) for form in forms} == {key: set(clean.split()) for key in forms}
+
+
+@pytest.mark.parametrize("case", TYPED["refused"], ids=lambda case: case["text"])
+def test_what_cannot_be_read_is_named(case):
+    with pytest.raises(MalformedError, match=f"^{re.escape(repr(case['word']))} .*{re.escape(case['cause'])}"):
+        cards(case["text"])
 
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [
-        ("AS as", "AS is there twice"),
-        ("1S", "'1S' is not a card"),
-        ("A♠ 11♠", "'11♠' is not a card"),
-        ("AS 2 3S", "'2' is not a card"),
-        ("as2s3", "'as2s3' is not a card"),
-        ("♠A2♥", "'♠A2♥' is not a card"),
-        ("5-7♠", "'5-7♠' could be a run"),
-        pytest.param("AS" + "\u200b" * 1000, "is not a card", id="long"),
-    ],
+    [("AS as", "AS is there twice"), ("AS" + "\u0301" * 1000, "is not a card"), ("2 " * 1000, "is not a card")],
+    ids=["twice", "long", "many"],
 )
-def test_bad_cards_are_named(text, cause):
+def test_too_much_is_refused(text, cause):
     with pytest.raises(MalformedError, match=cause):
         cards(text)
 

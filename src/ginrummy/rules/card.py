@@ -5,7 +5,8 @@ Within a lane the ace is bit 0 and the king bit 12. The three spare bits keep a 
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import TypeAlias
 
 from ginrummy.rules.errors import MalformedError, quoted
@@ -29,14 +30,18 @@ NAMES: dict[Card, str] = {
 }
 BY_NAME: dict[str, Card] = {name: card for card, name in NAMES.items()}
 
-_SIGNS = str.maketrans("♣♧♦♢♥♡♠♤‐‒–—−", "CCDDHHSS-----", "\ufe0e\ufe0f\ufeff\u200b")
-_WORD = re.compile(r"""[^\s,;.|+()\[\]{}"'“”‘’，；、（）［］﹐﹔\u037e]+""")
+_SIGNS = str.maketrans("♣♧♦♢♥♡❤♠♤", "CCDDHHHSS")
+_INVISIBLE = re.compile("[\u00ad\u034f\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff]")
+_DASH = re.compile(r" ?(?:[-‐-―−－…]|\.\.+) ?")
+_WORD = re.compile(r"""[^\s,;.|+&()\[\]{}"'“”‘’，；、（）［］﹐﹔\u037e]+""")
 _LONGEST_WORD = 300  # room for the whole pack with no spaces
 _RANK, _SUIT = f"[{RANKS}]", f"[{SUITS}]"
 _SEVERAL_RANKS = f"{_RANK}(?:-?{_RANK})+"
 # A group is one card, or several that share a suit or a rank. Within a word, every group is written the same way round.
-_GROUPS = (re.compile(f"{_SEVERAL_RANKS}{_SUIT}|{_RANK}{_SUIT}+"), re.compile(f"{_SUIT}(?:{_SEVERAL_RANKS}|{_RANK})"))
-_TWO_RANKS = re.compile(f"{_SUIT}?({_RANK})-({_RANK}){_SUIT}?")
+_RANK_FIRST = re.compile(f"{_SEVERAL_RANKS}{_SUIT}|{_RANK}{_SUIT}+")
+_SUIT_FIRST = re.compile(f"{_SUIT}(?:{_SEVERAL_RANKS}|{_RANK})")
+_HALF_A_CARD = re.compile(f"[{RANKS}-]+|[{SUITS}-]+")
+_TWO_ENDS = re.compile(f"-*({_SUIT}?)({_RANK})({_SUIT}?)-({_SUIT}?)({_RANK})({_SUIT}?)-*")
 
 
 def card_value(card: Card) -> int:
@@ -44,23 +49,74 @@ def card_value(card: Card) -> int:
     return min((card & RANK_OF_CARD) + 1, 10)
 
 
-def _not_a_card(typed: str) -> MalformedError:
-    return MalformedError(f"{quoted(typed, 48)} is not a card: write the rank and then the suit, like 7H, 10d or Q♠.")
+def _not_a_card(typed: str, cause: str = "write the rank and then the suit, like 7H, 10d or Q♠") -> MalformedError:
+    return MalformedError(f"{quoted(typed, 48)} is not a card: {cause}.")
 
 
-def _cards_of_group(group: str, typed: str) -> list[Card]:
-    if (ends := _TWO_RANKS.fullmatch(group)) and abs(RANKS.index(ends[1]) - RANKS.index(ends[2])) > 1:
-        raise MalformedError(f"{quoted(typed, 48)} could be a run or only its two ends: name each card, like 5-6-7♠.")
-    return [BY_NAME[rank + suit] for rank in group if rank in RANKS for suit in group if suit in SUITS]
+def _plain(typed: str) -> str:
+    """A word as ranks, suits and dashes."""
+    if len(typed) > _LONGEST_WORD:  # checked first, since normalising can take quadratic time
+        raise _not_a_card(typed)
+    word = unicodedata.normalize("NFKC", typed).translate(_SIGNS).strip().replace("10", "T")
+    for sign in word:
+        if sign not in f"{RANKS}{SUITS}{RANKS.lower()}{SUITS.lower()}-":
+            code = "" if sign.isascii() else f" (U+{ord(sign):04X})"
+            raise _not_a_card(typed, f"{sign!r}{code} is neither a rank nor a suit")
+    return word.upper()
 
 
-def _cards_of_word(typed: str) -> list[Card]:
-    if len(typed) <= _LONGEST_WORD:  # checked first, since normalising can take quadratic time
-        plain = unicodedata.normalize("NFKC", typed).translate(_SIGNS).strip().upper().replace("10", "T")
-        for pattern in _GROUPS:
-            if not pattern.sub("", plain).strip("-"):
-                return [card for group in pattern.findall(plain) for card in _cards_of_group(group, typed)]
+def _is_all(pattern: re.Pattern[str], word: str) -> bool:
+    return not pattern.sub("", word).strip("-")
+
+
+def _refuse_range(word: str, typed: str) -> None:
+    if ends := _TWO_ENDS.fullmatch(word):
+        is_one_suit = len(set(word) & set(SUITS)) == 1
+        if is_one_suit and abs(RANKS.index(ends[2]) - RANKS.index(ends[5])) > 1:
+            raise MalformedError(
+                f"{quoted(typed, 48)} could be a run or only its two ends: name each card, like 5-6-7♠ or 5♠ 7♠."
+            )
+
+
+def _cards_of_word(word: str, typed: str) -> list[Card]:
+    for pattern in (_RANK_FIRST, _SUIT_FIRST):
+        if _is_all(pattern, word):
+            groups = pattern.findall(word)
+            for stretch in (word, *groups):
+                _refuse_range(stretch, typed)
+            return [BY_NAME[r + s] for group in groups for r in group if r in RANKS for s in group if s in SUITS]
     raise _not_a_card(typed)
+
+
+def _words(text: str) -> Iterator[tuple[str, str]]:
+    """Each word made plain, and as it was typed. A rank or a suit on its own joins the word that completes it."""
+    spaced = _DASH.sub("-", " ".join(_INVISIBLE.sub("", text).split()))
+    held = held_as_typed = ""
+    for found in _WORD.finditer(spaced):
+        word, typed = "" if found[0].lower() == "and" else _plain(found[0]), found[0]
+        if not word.strip("-"):
+            continue
+        if held and not _goes_on(held, word):
+            yield held, held_as_typed
+            held = held_as_typed = ""
+        held, held_as_typed = held + word, f"{held_as_typed} {typed}".lstrip()
+        if len(held) > _LONGEST_WORD:
+            raise _not_a_card(held_as_typed)
+    if held:
+        yield held, held_as_typed
+
+
+def _goes_on(held: str, word: str) -> bool:
+    """As in `2 ♥`, `2 3 4♥` and `9♥ ♦`, or with the suit first in `♠ J 5`."""
+    begins_with_suit, ends_with_suit = held.strip("-")[0] in SUITS, held.strip("-")[-1] in SUITS
+    is_half, is_suit = bool(_HALF_A_CARD.fullmatch(word)), word.strip("-")[0] in SUITS
+    if begins_with_suit:
+        return is_half and not is_suit
+    return is_half if is_suit else not ends_with_suit
+
+
+def _read(text: str) -> Iterator[Card]:
+    return (card for word, typed in _words(text) for card in _cards_of_word(word, typed))
 
 
 def parse_card(text: str) -> Card:
@@ -71,7 +127,7 @@ def parse_card(text: str) -> Card:
     """
     if text in BY_NAME:
         return BY_NAME[text]
-    found = _cards_of_word(text)
+    found = list(islice(_read(text), 2))
     if len(found) != 1:
         raise _not_a_card(text)
     return found[0]
@@ -83,12 +139,8 @@ def cards(text: str | Iterable[str]) -> Cards:
     >>> names(cards("10d, as 7♥ [2-3-4♣]"))
     ['AS', '2C', '3C', '4C', '7H', 'TD']
     """
-    if isinstance(text, str):
-        listed: Iterable[Card] = (card for word in _WORD.finditer(text) for card in _cards_of_word(word[0]))
-    else:
-        listed = map(parse_card, text)
     found = 0
-    for card in listed:
+    for card in _read(text) if isinstance(text, str) else map(parse_card, text):
         if found >> card & 1:
             raise MalformedError(f"{NAMES[card]} is there twice.")
         found |= 1 << card

@@ -20,7 +20,7 @@ import { readCards } from "./typed-cards.js";
 
 const APART = ".";
 // What a sentence leaves on a link that ends it.
-const AROUND = /^\s+|[\s.,;!?)\]>"']+$/g;
+const AROUND = /^\s+|[\s\p{P}>]+$/gu;
 const LETTERS = { draw: "d", take: "t", pass: "p", discard: "x" };
 const MOVES = Object.fromEntries(Object.entries(LETTERS).map(([move, letter]) => [letter, move]));
 
