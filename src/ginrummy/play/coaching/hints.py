@@ -10,10 +10,11 @@ from ginrummy.play.match.pov import Pov
 from ginrummy.play.match.stored import restore
 from ginrummy.play.runtime import limits
 from ginrummy.play.site import Site
-from ginrummy.rules.moves import Action
+from ginrummy.rules.moves import Action, Move
 from ginrummy.store import matches
 
 HINTED_MOVES = 3
+_LARGE_MISTAKES = {"mistake", "blunder"}
 
 
 class Hint(TypedDict):
@@ -33,8 +34,25 @@ def note_help(site: Site, pov: Pov) -> None:
             matches.mark_helped(connection, pov.row.id, pov.player_id)
 
 
-def hint(site: Site, pov: Pov, patience: float | None, *, every_move: bool) -> Hint:
+def _is_large_mistake(move: Move, moves: list[RatedMove]) -> bool:
+    """With the score as it is, or with it level."""
+    return any(_LARGE_MISTAKES & {rated["grade"], rated["hand_grade"]} for rated in moves if rated["move"] == str(move))
+
+
+def hint(
+    site: Site,
+    pov: Pov,
+    patience: float | None,
+    *,
+    every_move: bool,
+    seq: int | None = None,
+    before: Move | None = None,
+) -> Hint:
+    """It has no moves, and is no help, if the match is past `seq`, or if the move that it comes `before` is sound."""
     disclosure.check_hint(pov)
+    nothing: Hint = {"seq": pov.row.seq, "moves": []}
+    if seq not in (None, pov.row.seq):
+        return nothing
     position = restore(pov.row)
     if position.turn is not pov.seat:
         raise InvalidError("There is no choice to make just now, so there is no hint.")
@@ -43,5 +61,7 @@ def hint(site: Site, pov: Pov, patience: float | None, *, every_move: bool) -> H
     from ginrummy.coach.hints import hint as rank_moves
 
     moves = rank_moves(position.view(pov.seat))
+    if before and not _is_large_mistake(before, moves):
+        return nothing
     note_help(site, pov)
     return {"seq": pov.row.seq, "moves": moves if every_move else _best_few(moves)}
