@@ -9,6 +9,7 @@ from ginrummy.play.errors import InvalidError
 from ginrummy.play.match import finding
 from ginrummy.play.match.pov import Pov
 from ginrummy.rules.match import MOST_HANDS
+from ginrummy.rules.moves import parse_move
 from ginrummy.web.api.responses import Accepted, Document, Ok, TypedRoute, refusals
 from ginrummy.web.visitors import asking, visitor_of
 
@@ -21,10 +22,20 @@ def _review(request: Request, pov: Pov, checked: bool) -> Ok[StoredReview] | Acc
 
 
 @router.get("/matches/{id}/hint", responses=refusals(404))
-def get_hint(request: Request, id: str, all: bool = False) -> Ok[Hint]:
-    """The best few moves, or with `all` every move. The match is then marked as played with help."""
+def get_hint(
+    request: Request,
+    id: str,
+    all: bool = False,
+    seq: int | None = None,
+    before: Annotated[str | None, Query(max_length=100)] = None,
+) -> Ok[Hint]:
+    """The best few moves, or with `all` every move. The match is then marked as played with help.
+
+    There are no moves, and no mark, if the match is no longer at `seq`, or if the move `before` is no large mistake.
+    """
     site, visitor = asking(request)
-    return Ok(hints.hint(site, finding.own(site, visitor, id), visitor.patience, every_move=all))
+    pov, move = finding.own(site, visitor, id), parse_move(before) if before else None
+    return Ok(hints.hint(site, pov, visitor.patience, every_move=all, seq=seq, before=move))
 
 
 @router.get("/matches/{id}/review", responses=refusals(404))
