@@ -12,7 +12,7 @@ from playwright.sync_api import Browser, Page, ViewportSize, sync_playwright
 
 from harness.browser import launch_chromium
 from harness.server import Server
-from tests.browser.tables import EARLY_KNOCK, UNHURRIED, Table
+from tests.browser.tables import EARLY_KNOCK, Table
 
 PICTURE = Path(__file__).parents[1] / "docs/screenshot.png"
 HEIGHT, BEZEL, GAP = 800, 12, 36
@@ -23,7 +23,6 @@ COMPILING_MS = 300_000
 
 def visit(browser: Browser, server: Server, screen: ViewportSize) -> Page:
     context = browser.new_context(base_url=server.address, viewport=screen, reduced_motion="reduce")
-    context.add_init_script(UNHURRIED)
     return context.new_page()
 
 

@@ -4,15 +4,17 @@ import threading
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
+from types import ModuleType
 
 from fastapi import FastAPI
+from starlette.routing import BaseRoute
 from starlette.types import ASGIApp, Lifespan
 
 from ginrummy.play import upkeep
 from ginrummy.play.runtime.background import exit_with_parent, set_libraries_aside
 from ginrummy.play.site import Site
 from ginrummy.store.database import Database, UnavailableError
-from ginrummy.web import assets, files, operations, pages, puzzle_pages
+from ginrummy.web import assets, files, links, operations, pages, puzzle_pages
 from ginrummy.web.api import analysis, challenges, coach, daily, endings, events, friends, matches, players, puzzles
 from ginrummy.web.guard import Guard
 from ginrummy.web.logs import configure_logs, log
@@ -34,6 +36,10 @@ def _keep_tidy(site: Site, stopping: threading.Event) -> None:
             log.warning("database unavailable", cause=str(error))
 
 
+def _routes_of(*parts: ModuleType) -> list[BaseRoute]:
+    return [route for part in parts for route in part.router.routes]
+
+
 def api(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
     """The routes and their description, with no site behind them."""
     return FastAPI(
@@ -47,24 +53,10 @@ def api(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
         lifespan=lifespan,
         # Tried in order, so the route that plays a move comes first.
         routes=[
-            route
-            for part in (
-                matches,
-                events,
-                friends,
-                coach,
-                endings,
-                analysis,
-                daily,
-                challenges,
-                players,
-                puzzles,
-                operations,
-                files,
-                pages,
-                puzzle_pages,
-            )
-            for route in part.router.routes
+            *_routes_of(matches, events, friends, coach, endings, analysis, daily, challenges, players, puzzles),
+            *_routes_of(operations, files),
+            links.ROUTE,
+            *_routes_of(pages, puzzle_pages),
         ],
     )
 
