@@ -27,6 +27,7 @@ class Pair:
     def deal(self):
         for player, cut in zip(self.both, ("Host", "Guest"), strict=True):
             player.move(player.get(self.path), "deal", cut=cut)
+        self.host.get(self.path)  # only the second to ask is answered with the cards
         return self
 
     def step(self, choose=simple_move):

@@ -2,16 +2,27 @@
 
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from functools import partial
 
 import pytest
+from alembic import command
 
 from ginrummy.play.calendar import timestamp
+from ginrummy.play.match.watching import watch
 from ginrummy.play.runtime import heartbeat
-from ginrummy.store.database import UnavailableError
-from tests.clients import SiteUnderTest
+from ginrummy.play.site import Visitor
+from ginrummy.store.database import Database, UnavailableError
+from ginrummy.store.migrate import alembic_config
+from ginrummy.store.tables import metadata
+from ginrummy.web.visitors import COOKIE
+from harness.link import Link
+from harness.old_schema import tables_of
+from harness.server import Server
+from tests.clients import Player, SiteUnderTest, never_knock
 from tests.play.friends import Pair, at_once, seated
 from tests.play.test_friends import verify
+from tests.web.test_events import stream
 
 DAY = 24 * 3600
 
@@ -63,14 +74,128 @@ def test_nobody_can_claim_an_unaccepted_match_or_one_that_waits_for_both(site):
     assert {pair.claim(player).status_code for player in pair.both} == {409}
 
 
-def test_before_the_first_deal_even_a_short_clock_allows_thirty_days(site):
-    pair = seated(site, 30)
-    cut_by_the_host(pair)
-    site.now += 30 * DAY - 1
-    assert pair.claim(pair.host).status_code == 409
-    site.now += 1
-    assert pair.host.http.post(f"{pair.path}/claim?seq=0").status_code == 409
-    assert pair.claim(pair.host).json()["result"]["winner"] == "you"
+@pytest.mark.parametrize(("move_seconds", "allowed"), [(30, 30), (None, 30 * DAY)])
+def test_no_clock_runs_until_its_player_has_been_sent_a_hand_in_a_match_or_a_rematch(site, move_seconds, allowed):
+    pair = seated(site, move_seconds)
+    for absent, dealer in (pair.both[::-1], pair.both):
+        absent.move(absent.get(pair.path), "deal")
+        site.now += 40 * DAY
+        assert pair.claim(absent).status_code == 409
+        dealt = dealer.move(dealer.get(pair.path), "deal")
+        for page in ("/", "/api/matches", f"/play/{pair.id}"):  # none of which has cards
+            absent.http.get(page).raise_for_status()
+        site.now += 40 * DAY
+        refused = pair.claim(dealer)
+        assert (dealt["friend"]["due_at"], refused.status_code, "call the match off" in refused.text) == (
+            None,
+            409,
+            True,
+        )
+
+        seen = absent.get(pair.path)
+        assert (seen["friend"]["due_at"], seen["seq"]) == (timestamp(site.now + allowed), dealt["seq"])
+        site.now += allowed - 12
+        assert absent.get(pair.path) == seen
+        assert pair.claim(dealer).json()["detail"] == "The other player still had 12 seconds left."
+        site.now += 12
+        assert dealer.http.post(f"{pair.path}/claim?seq=0").status_code == 409
+        assert pair.claim(dealer).json()["result"]["winner"] == "you"
+        pair.id = [player.post(f"{pair.path}/rematch") for player in pair.both][-1]["id"]
+
+
+def test_a_first_look_against_the_move_that_passes_the_turn_always_starts_the_clock(site):
+    for _ in range(5):
+        pair = seated(site, 30)
+        cut_by_the_host(pair)
+        drawn = pair.guest.move(pair.guest.move(pair.guest.get(pair.path), "deal"), "draw")
+        at_once(partial(pair.guest.move, drawn, never_knock(drawn["view"])), partial(pair.host.get, pair.path))
+        assert pair.guest.get(pair.path)["friend"]["due_at"] == timestamp(site.now + 30)
+
+
+def test_an_upgrade_keeps_the_clock_of_whoever_has_moved_and_no_other(database_url):
+    with SiteUnderTest(database_url) as site:
+        pairs = [seated(site, 30) for _ in range(6)]
+        for moves, pair in enumerate(pairs[1:]):
+            pair.deal()
+            for _ in range(moves):
+                pair.step(never_knock)
+    with closing(Database(database_url)) as database, database.writing() as connection:  # as 1.1.0 would have left it
+        connection.exec_driver_sql(f"UPDATE friend_matches SET due_at = {site.now + 30}")
+        rows = {name: connection.execute(table.select()).mappings().all() for name, table in metadata.tables.items()}
+        tables_of(connection).drop_all(connection)
+        (config := alembic_config()).attributes["connection"] = connection
+        command.upgrade(config, "0010")
+        for table in tables_of(connection).sorted_tables:
+            for row in rows.get(table.name, ()):
+                connection.execute(table.insert(), {column.name: row[column.name] for column in table.c})
+    with SiteUnderTest(database_url) as upgraded:
+
+        def as_the_guest(pair, path):
+            return upgraded.player().get(path, headers={"cookie": f"{COOKIE}={pair.guest.http.cookies[COOKIE]}"})
+
+        listed = [as_the_guest(pair, "/api/matches")["matches"][0]["friend"] for pair in pairs]
+        assert [friend["due_at"] is not None for friend in listed] == [False, False, True, False, True, True]
+        assert [friend["can_call_off"] for friend in listed] == [True] * 4 + [False] * 2
+        assert as_the_guest(pairs[1], pairs[1].path)["friend"]["due_at"] == timestamp(upgraded.now + 30)
+
+
+@pytest.mark.parametrize(
+    ("watcher", "meanwhile", "is_an_outage"),
+    [
+        ("waiting", None, True),
+        ("waiting", "a health check", True),
+        ("waiting", "a visitor", False),
+        ("waiting", "a visitor to another worker", False),
+        ("waiting", "a goodbye", False),
+        ("waiting", "another tab", False),
+        ("late", None, False),
+    ],
+)
+def test_silence_is_an_outage_if_the_waiting_page_was_cut_off_with_it(site, watcher, meanwhile, is_an_outage):
+    with SiteUnderTest(site.url) as other:
+        workers = site.site, other.site
+        for worker in workers:
+            worker.relay.stop()
+        pair = seated(site, 30).deal()
+        visitor = Visitor((pair.host if watcher == "waiting" else pair.guest).http.cookies[COOKIE], "")
+
+        def wait(seconds):
+            site.now = other.now = site.now + seconds
+            for worker in workers:
+                worker.heartbeat.beat()
+
+        page = watch(site.site, visitor, pair.id)
+        if meanwhile == "another tab":
+            watch(other.site, visitor, pair.id)
+        if meanwhile == "a goodbye":
+            pair.host.http.post(f"{pair.path}/leave").raise_for_status()
+        site.site.watchers.remove(page)
+        wait(1)
+        wait(1)
+        if meanwhile == "a health check":
+            site.player().http.get("/healthz")
+        if meanwhile and "visitor" in meanwhile:
+            (other if "another" in meanwhile else site).player().http.get("/how-to-play")
+        wait(1)
+        wait(29)
+        assert pair.claim(pair.host).status_code == (409 if is_an_outage else 200)
+        if is_an_outage:
+            assert pair.host.get(pair.path)["friend"]["due_at"] == timestamp(site.now + 30)
+            wait(30)
+            assert pair.claim(pair.host).status_code == 200
+
+
+@pytest.mark.slow
+def test_a_dead_proxy_costs_nobody_the_match(sqlite_url):
+    with Server(sqlite_url) as server, Link(server) as proxy, closing(Database(sqlite_url)) as database:
+        pair = Pair(Player.of(proxy), Player.of(proxy), 30).seat().deal()
+        with stream(pair.host, f"{pair.path}/events") as events:
+            next(events)
+            with database.writing() as connection:  # so that the test need not wait out a whole move
+                connection.exec_driver_sql(f"UPDATE friend_matches SET due_at = {time.time() + 4}")
+            proxy.cut()
+            time.sleep(7)
+        assert "still had" in pair.claim(pair.host).json()["detail"]
 
 
 def test_a_wait_for_the_database_is_an_outage_too(sqlite_url, monkeypatch):
@@ -132,4 +257,4 @@ def test_time_is_given_back_when_the_database_was_down_and_the_server_was_not(cl
             site.now += 600
         finally:
             cluster.start()
-        assert "has until" in pair.claim(pair.host).json()["detail"]
+        assert "still had" in pair.claim(pair.host).json()["detail"]

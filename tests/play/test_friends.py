@@ -154,6 +154,83 @@ def test_an_offer_made_twice_is_not_an_acceptance(site):
     assert "Offers a rematch" in pair.guest.http.get("/").text
 
 
+def test_an_offer_can_be_withdrawn_or_declined_until_it_is_accepted(site):
+    pair = seated(site).deal()
+    pair.host.resign({"id": pair.id})
+    route = f"{pair.path}/rematch"
+    for dropper, declined_by in [(pair.host, None), (pair.guest, "opponent")]:
+        pair.host.post(route)
+        assert [dropper.http.delete(route).status_code for _ in range(2)] == [200, 200]
+        friend = pair.host.get(pair.path)["friend"]
+        assert (friend["rematch_offered_by"], friend["rematch_declined_by"]) == (None, declined_by)
+    assert "Declined a rematch" in pair.host.http.get("/").text
+    assert pair.guest.post(route)["friend"]["rematch_declined_by"] is None  # an offer, and no acceptance
+    assert (pair.host.http.post(route).status_code, pair.guest.http.delete(route).status_code) == (201, 409)
+
+
+def pressing(player):
+    """What Home shows above its buttons."""
+    return player.http.get("/").text.partition('class="opponents"')[0]
+
+
+@pytest.mark.parametrize("way", ["call-off", "resign", "deletion"])
+def test_until_both_have_had_their_cards_a_match_ends_in_nobodys_record(site, way):
+    pair = seated(site, 30)
+    for player in pair.both:
+        match = player.move(player.get(pair.path), "deal")
+    pair.guest.move(match, "draw")
+    ending = pair.guest.http.delete("/api/me") if way == "deletion" else pair.guest.http.post(f"{pair.path}/{way}")
+    assert (ending.is_success, "Called off" in pressing(pair.host)) == (True, True)
+    assert pair.host.get(pair.path)["friend"]["called_off"]
+    assert pair.host.get(f"{pair.path}/ending")["firsts"] == []
+    for player in pair.both:
+        me, home = player.get("/api/me"), player.http.get("/").text
+        assert (me["statistics"]["friends"]["matches"], me["recent"], pair.id in home) == (0, [], False)
+        assert (player.get("/api/matches")["matches"], player.get("/api/me/rating")["pending"]) == ([], 0)
+
+
+def test_once_both_have_had_their_cards_a_match_cannot_be_called_off(site):
+    pair = seated(site).deal()
+    assert [player.http.post(f"{pair.path}/call-off").status_code for player in pair.both] == [409, 409]
+    assert pair.host.get(pair.path)["result"] is None
+
+
+@sqlite_only
+def test_home_puts_first_a_match_to_claim_and_an_ending_until_it_has_been_seen(site):
+    pair = seated(site, 30).deal()
+    assert pair.id not in pressing(pair.host)
+    site.now += 30
+    assert ">Claim<" in pressing(pair.host)
+    pair.claim(pair.host)
+    pair.host.http.post(f"{pair.path}/reactions", json={"phrase": "good-game"})
+    site.now += 90 * 24 * 3600
+    assert (pair.id in pressing(pair.host), pair.id in pressing(pair.guest)) == (False, True)
+    assert "“Good game”" in pressing(pair.guest)
+    pair.guest.get(pair.path)
+    assert pair.id not in pressing(pair.guest)
+
+
+@sqlite_only
+def test_every_list_says_how_a_match_was_cut_short(site):
+    late = seated(site, 30).deal()
+    site.now += 30
+    late.claim(late.host)
+    late.guest.resign({"id": Pair(*late.both).seat().deal().id})
+    for page in ("/", "/matches", "/me"):
+        winners, losers = (player.http.get(page).text for player in late.both)
+        assert all(f"0–0 <span>{how}</span>" in winners for how in ("on time", "given up")), page
+        assert ("0–0 <span>on time</span>" in losers, ">Gave up<" in losers) == (True, True), page
+
+
+@sqlite_only
+def test_a_match_in_another_browser_says_what_to_do_and_not_whether_it_exists(site):
+    pair, stranger, nothing = seated(site), site.player(), "0" * 20
+    for page in ("play", "review"):
+        real, made_up = (stranger.http.get(f"/{page}/{id}") for id in (pair.id, nothing))
+        assert (real.status_code, real.text.replace(pair.id, nothing)) == (404, made_up.text)
+        assert f"/me?then=/{page}/{pair.id}" in real.text
+
+
 def test_deleting_a_player_gives_up_their_matches_and_leaves_the_others_record_whole(site):
     finished = seated(site, target=1).finish()
     ann, bob = finished.both

@@ -35,7 +35,8 @@ def test_of_twenty_who_accept_at_once_one_is_seated(site):
 
 def test_a_lost_answer_costs_a_newcomer_neither_the_seat_nor_a_second_invitation(site):
     def twice(route):
-        first, again = (site.player().http.post(route, headers={"Idempotency-Key": route}) for _ in range(2))
+        key = {"Idempotency-Key": f"{route} 8f14e45f-ceea-467f-a0e6-5b1c7d2a9e33"}
+        first, again = (site.player().http.post(route, headers=key) for _ in range(2))
         assert (first.status_code, again.status_code, again.json()) == (201, 201, first.json())
         return first.json()
 

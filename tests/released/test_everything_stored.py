@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from ginrummy.play.players.deletion import erase
+from ginrummy.play.players.search import identify
 from ginrummy.play.upkeep import clear_out
 from ginrummy.store.database import Database
 from ginrummy.store.tables import metadata
@@ -128,15 +130,18 @@ def test_every_table_that_names_a_player_is_exported_or_known_not_to_be(second):
 
 def test_clearing_out_takes_only_the_idle_visitor_and_deletion_leaves_nothing_of_anyone(second):
     with opened(second, kept := kept_by(SECOND)) as site:
+        site.player().get("/api/me")
         before = rows_at(second)
         assert clear_out(site.database, moment("2027-06-01T00:00")) == 1
         after = rows_at(second)
-        assert {row.name for row in before["players"] - after["players"]} == {"Idle"}
+        assert "Idle" in {row.name for row in after["players"]}  # who made nothing but that name
         shrunk = {table for table in before if after[table] != before[table]}
         assert shrunk == {"players", "devices", "start_keys", "daily_starts", "matches", "seats", "friend_matches"}
         assert len(before["matches"] - after["matches"]) == 1  # the invitation
         for each in (kept, *kept["others"]):
             player_of(site, each).http.delete("/api/me").raise_for_status()
+        with site.database.writing() as connection:
+            erase(connection, identify(site.database, "Idle"), site.now)
         left = rows_at(second)
     assert {table for table in left if left[table]} <= IMPERSONAL
     assert [row.id for row in before["players"] if row.id in str(left)] == []

@@ -55,6 +55,7 @@ def real_parameters(player, friend, database_url):
     return {
         "matches": [{"id": id} for id in (finished["id"], daily["id"], playing["id"], late.id, offered.id)],
         "take-back": [{"id": thrown["id"]}],
+        "call-off": [{"id": Pair(player, friend).seat().id}],
         "invitations": [{"id": Pair(each, None).invited["id"]} for each in (friend, player, player)],
         "challenges": [{"id": challenge}, {"id": friends_challenge}],
         "puzzles": [{"id": player.post("/api/puzzles/next", {"kind": "taking"})["id"]}],
@@ -93,7 +94,7 @@ def test_no_request_gets_a_server_error_or_an_undescribed_answer(database_url):
             ),
         ):
             real = parameters[operation.path.split("/")[2]] if "{" in operation.path else []
-            real = parameters["take-back"] if operation.path.endswith("/take-back") else real
+            real = parameters.get(operation.path.rpartition("}/")[2], real) if "/matches/{" in operation.path else real
             if "text/event-stream" in operation.definition.raw["responses"].get("200", {}).get("content", {}):
                 # It never ends, so schemathesis is given only the ids that are refused.
                 with stream(player, operation.path.format(**real[0])) as events:

@@ -2,19 +2,29 @@
 
 from collections import defaultdict
 from collections.abc import Collection
+from enum import IntEnum
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, bindparam, case, delete, exists, func, insert, select, update
+from sqlalchemy import ColumnElement, bindparam, case, delete, exists, func, insert, or_, select, tuple_, update
 
 from ginrummy.store.database import Connection
-from ginrummy.store.matches import BOTH_SEATS, OTHER, OWN, SEATED, Kind, SeatedMatch, seated_from
+from ginrummy.store.matches import BOTH_SEATS, ON_RECORD, OTHER, OWN, SEATED, Kind, SeatedMatch, seated_from
 from ginrummy.store.tables import friend_matches, matches, players, presences, seats
+from ginrummy.store.workers import SeatKey
 
 HOST_SEAT, GUEST_SEAT = 0, 1
 
 
+class Shown(IntEnum):
+    """How much of a match a seat has been sent."""
+
+    NOTHING = 0
+    CARDS = 1
+    ENDING = 2
+
+
 class FriendRow(NamedTuple):
-    """It changes only together with its match's `seq`, except that an outage can put `due_at` back."""
+    """It changes only together with its match's `seq`, except for what has been shown, and the clock."""
 
     match_id: str
     invitation_id: str | None = None  # None in a rematch
@@ -22,12 +32,28 @@ class FriendRow(NamedTuple):
     accepted: bool = False
     cut_0: str | None = None  # set once that seat has asked for the next deal
     cut_1: str | None = None
-    due_at: float | None = None  # None before the invitation is accepted, and once the match is over
-    rematch_by: int | None = None
+    due_at: float | None = None  # None while no clock runs
+    claimant: int | None = None  # the seat that may claim the match at `due_at`, where that is known
+    shown_0: int = Shown.NOTHING
+    shown_1: int = Shown.NOTHING
+    called_off: bool = False  # it ended as if given up, and is in nobody's record
+    rematch_by: int | None = None  # the seat whose offer stands, or was accepted
     rematch_id: str | None = None
+    declined_by: int | None = None  # the seat that declined the latest offer
 
     def cut_of(self, seat: int) -> str | None:
         return self.cut_1 if seat else self.cut_0
+
+    def shown_to(self, seat: int) -> int:
+        return self.shown_1 if seat else self.shown_0
+
+    def showing(self, seat: int, shown: Shown) -> "FriendRow":
+        return self._replace(shown_1=shown) if seat else self._replace(shown_0=shown)
+
+    @property
+    def may_be_called_off(self) -> bool:
+        """Once it is accepted, until both have had their cards. A match that is over is the caller's to rule out."""
+        return self.accepted and Shown.NOTHING in (self.shown_0, self.shown_1)
 
 
 class Person(NamedTuple):
@@ -59,17 +85,24 @@ _COMPANY = (
     .order_by(seats.c.seat)
 )
 _COMPANY_OF_ONE = _COMPANY.where(friend_matches.c.match_id == bindparam("match_id"))
-_CHANGE = update(friend_matches).where(friend_matches.c.match_id == bindparam("id"))
-_WITH_FRIENDS = SEATED.where(OWN.c.player_id == bindparam("player_id"), matches.c.kind == Kind.FRIEND)
-_IS_RUNNING = friend_matches.c.due_at.is_not(None)
+_CHANGE = update(friend_matches).where(
+    friend_matches.c.match_id == bindparam("id"),
+    friend_matches.c.shown_0 + friend_matches.c.shown_1 == bindparam("shown"),  # each only rises
+)
+_WITH_TERMS = SEATED.join(friend_matches, friend_matches.c.match_id == matches.c.id)
+_WITH_FRIENDS = _WITH_TERMS.where(OWN.c.player_id == bindparam("player_id"))
+_IS_UNFINISHED = matches.c.finished_at.is_(None)
 
 
 def add(connection: Connection, terms: FriendRow) -> None:
     connection.execute(insert(friend_matches), {**terms._asdict(), "nudges": 0})
 
 
-def change(connection: Connection, terms: FriendRow) -> None:
-    connection.execute(_CHANGE, {name: getattr(terms, name) for name in FriendRow._fields[1:]} | {"id": terms.match_id})
+def change(connection: Connection, before: FriendRow, after: FriendRow) -> bool:
+    """False if either seat has been shown more since `before` was read."""
+    values = {name: getattr(after, name) for name in FriendRow._fields[1:]}
+    seen = {"id": before.match_id, "shown": before.shown_0 + before.shown_1}
+    return connection.execute(_CHANGE, values | seen).rowcount == 1
 
 
 def companies(connection: Connection, match_ids: list[str]) -> dict[str, Company]:
@@ -86,14 +119,23 @@ def companies(connection: Connection, match_ids: list[str]) -> dict[str, Company
 
 def by_invitation(connection: Connection, invitation_id: str) -> SeatedMatch | None:
     """Through the inviter's seat."""
-    query = SEATED.join(friend_matches, friend_matches.c.match_id == matches.c.id).where(OWN.c.seat == HOST_SEAT)
-    found = connection.execute(query.where(friend_matches.c.invitation_id == invitation_id)).first()
+    query = _WITH_TERMS.where(OWN.c.seat == HOST_SEAT, friend_matches.c.invitation_id == invitation_id)
+    found = connection.execute(query).first()
     return None if found is None else seated_from(found)
 
 
 def seat_guest(connection: Connection, match_id: str, player_id: str, invitation_id: str) -> None:
     query = update(seats).where(seats.c.match_id == match_id, seats.c.seat == GUEST_SEAT)
     connection.execute(query.values(player_id=player_id, only_try_at=invitation_id))
+
+
+def move_seats(connection: Connection, from_id: str, to_id: str) -> list[str]:
+    """Give one player's seats at unfinished matches to another, except where they play each other."""
+    query = _WITH_FRIENDS.where(_IS_UNFINISHED, OTHER.c.player_id.is_distinct_from(to_id))
+    moved = list(connection.scalars(query, {"player_id": from_id}))
+    theirs = update(seats).where(seats.c.match_id.in_(moved), seats.c.player_id == from_id)
+    connection.execute(theirs.values(player_id=to_id))
+    return moved
 
 
 def count_open_invitations(connection: Connection, player_id: str) -> int:
@@ -114,8 +156,9 @@ def unused_invitations(connection: Connection, before: float) -> list[tuple[str,
 
 
 def current(connection: Connection, player_id: str, ended_since: float, most: int) -> list[SeatedMatch]:
-    """Those under way or waiting for a guest, and then those that ended lately. The latest come first in each."""
-    lately = matches.c.finished_at.is_(None) | (matches.c.played_at > ended_since)
+    """Those under way or waiting for a guest, then those that ended lately or unseen. The latest first in each."""
+    shown = case((OWN.c.seat == HOST_SEAT, friend_matches.c.shown_0), else_=friend_matches.c.shown_1)
+    lately = (shown < Shown.ENDING.value) | (matches.c.played_at > ended_since)
     latest = func.coalesce(matches.c.played_at, matches.c.started_at).desc()
     query = _WITH_FRIENDS.where(lately).order_by(matches.c.finished_at.is_not(None), latest, matches.c.id).limit(most)
     return [seated_from(found) for found in connection.execute(query, {"player_id": player_id})]
@@ -124,7 +167,7 @@ def current(connection: Connection, player_id: str, ended_since: float, most: in
 def unsettled(connection: Connection, player_id: str) -> list[SeatedMatch]:
     """The player's accepted matches that are unfinished, or in which a rematch is on offer."""
     on_offer = friend_matches.c.rematch_by.is_not(None) & friend_matches.c.rematch_id.is_(None)
-    query = _WITH_FRIENDS.join(friend_matches, friend_matches.c.match_id == matches.c.id).where(_IS_RUNNING | on_offer)
+    query = _WITH_FRIENDS.where(friend_matches.c.accepted, _IS_UNFINISHED | on_offer)
     return [seated_from(found) for found in connection.execute(query, {"player_id": player_id})]
 
 
@@ -134,7 +177,7 @@ def head_to_head(connection: Connection, player_id: str, friend_id: str | None =
     query = (
         select(OTHER.c.player_id, players.c.name, wins, func.count() - wins)
         .select_from(BOTH_SEATS.outerjoin(players, players.c.id == OTHER.c.player_id))
-        .where(OWN.c.player_id == player_id, matches.c.kind == Kind.FRIEND, matches.c.finished_at.is_not(None))
+        .where(OWN.c.player_id == player_id, matches.c.kind == Kind.FRIEND, ~_IS_UNFINISHED, ON_RECORD)
         .group_by(OTHER.c.player_id, players.c.name)
         .order_by(func.max(matches.c.finished_at).desc())
     )
@@ -158,12 +201,43 @@ def _in_lock_order(*conditions: ColumnElement[bool]) -> ColumnElement[bool]:
     return friend_matches.c.match_id.in_(ids.with_for_update(key_share=True).correlate(None))
 
 
-def put_clocks_back(connection: Connection, down_at: float, now: float, grace: float) -> list[str]:
+def put_clocks_back(
+    connection: Connection, down_at: float, now: float, grace: float, only: str | None = None
+) -> list[str]:
     """Leave `grace` seconds, or a whole move's if that is less, on every clock that had not run out by `down_at`."""
     earliest = now + case((friend_matches.c.move_seconds < grace, friend_matches.c.move_seconds), else_=grace)
-    affected = _in_lock_order(friend_matches.c.due_at > down_at, friend_matches.c.due_at < earliest)
+    chosen = [friend_matches.c.match_id == only] if only else []
+    affected = _in_lock_order(friend_matches.c.due_at > down_at, friend_matches.c.due_at < earliest, *chosen)
     query = update(friend_matches).where(affected).values(due_at=earliest)
     return list(connection.scalars(query.returning(friend_matches.c.match_id)))
+
+
+def note_leaving(connection: Connection, match_id: str, now: float) -> None:
+    connection.execute(update(friend_matches).where(friend_matches.c.match_id == match_id).values(left_at=now))
+
+
+def note_cut_offs(connection: Connection, gone: Collection[SeatKey], now: float) -> None:
+    """For those of the seats that wait on a clock, and have no stream to any worker."""
+    match_id, claimant = friend_matches.c.match_id, friend_matches.c.claimant
+    is_claimant = or_(*(tuple_(match_id, func.coalesce(claimant, seat)).in_(gone) for seat in (HOST_SEAT, GUEST_SEAT)))
+    is_present = exists().where(presences.c.match_id == match_id, presences.c.seat == claimant)
+    is_running = match_id.in_([each for each, _ in gone]) & friend_matches.c.due_at.is_not(None)
+    affected = _in_lock_order(is_running, is_claimant, ~is_present)
+    connection.execute(update(friend_matches).where(affected).values(cut_off_at=now))
+
+
+def any_cut_off_before(connection: Connection, moment: float) -> bool:
+    return bool(connection.scalar(select(exists().where(friend_matches.c.cut_off_at < moment))))
+
+
+def take_cut_offs_before(connection: Connection, moment: float) -> list[tuple[str, float, float | None]]:
+    """Each one's match, `cut_off_at` and `left_at`. They are forgotten, so that only one worker settles each."""
+    affected = _in_lock_order(friend_matches.c.cut_off_at < moment)
+    query = select(friend_matches.c.match_id, friend_matches.c.cut_off_at, friend_matches.c.left_at).where(affected)
+    found = [(match_id, cut_off_at, left_at) for match_id, cut_off_at, left_at in connection.execute(query)]
+    if found:
+        connection.execute(update(friend_matches).where(affected).values(cut_off_at=None))
+    return found
 
 
 def nudge(connection: Connection, match_ids: Collection[str]) -> dict[str, int]:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, bindparam, delete, exists, func, insert, select, update
 
 from ginrummy.store.database import Connection
-from ginrummy.store.tables import devices, matches, seats
+from ginrummy.store.tables import devices, friend_matches, matches, seats
 
 
 class Kind(StrEnum):
@@ -74,6 +74,7 @@ SEATED = select(
     *(matches.c[name] for name in MatchRow._fields),
     *(side.c[name] for side in (OWN, OTHER) for name in SeatRow._fields),
 ).select_from(BOTH_SEATS)
+ON_RECORD = ~exists().where(friend_matches.c.match_id == matches.c.id, friend_matches.c.called_off).correlate(matches)
 _OWN_AT = len(MatchRow._fields)
 _OTHER_AT = _OWN_AT + len(SeatRow._fields)
 _END = _OTHER_AT + len(SeatRow._fields)
@@ -115,7 +116,7 @@ def by_replay_id(connection: Connection, replay_id: str) -> SeatedMatch | None:
 
 def of_player(connection: Connection, player_id: str, skip: int = 0, most: int | None = None) -> list[SeatedMatch]:
     """Unfinished matches first, and the newest first within each group."""
-    query = SEATED.where(OWN.c.player_id == player_id).order_by(
+    query = SEATED.where(OWN.c.player_id == player_id, ON_RECORD).order_by(
         matches.c.finished_at.is_not(None), matches.c.started_at.desc(), matches.c.id
     )
     return [seated_from(found) for found in connection.execute(query.offset(skip).limit(most))]
@@ -192,6 +193,12 @@ def lock_all_of(connection: Connection, player_id: str) -> None:
     """Wait for any move in the player's matches to be saved, and make later ones wait for this transaction."""
     theirs = select(seats.c.match_id).where(seats.c.player_id == player_id)
     connection.execute(select(matches.c.id).where(matches.c.id.in_(theirs)).order_by(matches.c.id).with_for_update())
+
+
+def lock_at(connection: Connection, match_id: str, seq: int) -> bool:
+    """Make the match's next step wait for this transaction. False if it has changed since `seq`."""
+    query = select(matches.c.id).where(matches.c.id == match_id, matches.c.seq == seq).with_for_update(key_share=True)
+    return connection.scalar(query) is not None
 
 
 def remove_some_against_bots(connection: Connection, player_id: str, most: int) -> int:

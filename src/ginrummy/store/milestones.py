@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, func, select
 
 from ginrummy.store.database import Connection
-from ginrummy.store.matches import BOTH_SEATS, OTHER, OWN, Kind, SeatedMatch
+from ginrummy.store.matches import BOTH_SEATS, ON_RECORD, OTHER, OWN, Kind, SeatedMatch
 from ginrummy.store.tables import hands, matches
 
 # Matches played from their first deal, on cards that nobody picked.
@@ -22,9 +22,8 @@ class EarlierWins(NamedTuple):
 
 
 def _others(match: SeatedMatch) -> ColumnElement[bool]:
-    return (
-        (OWN.c.player_id == match.own.player_id) & (matches.c.id != match.row.id) & matches.c.kind.in_(DEALT_BY_CHANCE)
-    )
+    theirs = (OWN.c.player_id == match.own.player_id) & matches.c.kind.in_(DEALT_BY_CHANCE) & ON_RECORD
+    return theirs & (matches.c.id != match.row.id)
 
 
 def earlier_wins(connection: Connection, match: SeatedMatch) -> EarlierWins:

@@ -1,13 +1,13 @@
 """Players, and the devices that stand for them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Text, bindparam, delete, exists, func, insert, select, update
 
 from ginrummy.store.database import Connection
 from ginrummy.store.matches import remove_left_by
-from ginrummy.store.tables import devices, matches, players, seats, solvers
+from ginrummy.store.tables import devices, matches, players, seats, settings, solvers
 
 
 class PlayerRow(NamedTuple):
@@ -16,6 +16,7 @@ class PlayerRow(NamedTuple):
     created_at: float
     name_locked: bool = False
     recovery_hash: str | None = None
+    seen_at: float | None = None  # None until a later visit than the first
 
 
 class NamedPlayer(NamedTuple):
@@ -51,6 +52,30 @@ def by_recovery_hash(connection: Connection, recovery_hash: str) -> PlayerRow | 
     return _find(connection, players.c.recovery_hash == recovery_hash)
 
 
+def by_link(connection: Connection, link_hash: str, made_since: float, key_hash: str) -> PlayerRow | None:
+    """If the token is fresh, and either unspent or spent under this key."""
+    is_open = func.coalesce(players.c.link_used_by, key_hash) == key_hash
+    return _find(connection, (players.c.link_hash == link_hash) & (players.c.link_made_at > made_since) & is_open)
+
+
+def spend_link(connection: Connection, player_id: str, key_hash: str) -> None:
+    connection.execute(update(players).where(players.c.id == player_id).values(link_used_by=key_hash))
+
+
+def drop_spent_link(connection: Connection, player_id: str) -> None:
+    query = update(players).where(players.c.id == player_id, players.c.link_used_by.is_not(None))
+    connection.execute(query.values(link_hash=None))
+
+
+def set_link(connection: Connection, player_id: str, link_hash: str | None, now: float) -> None:
+    query = update(players).where(players.c.id == player_id)
+    connection.execute(query.values(link_hash=link_hash, link_made_at=now, link_used_by=None))
+
+
+def set_seen_at(connection: Connection, player_id: str, now: float) -> None:
+    connection.execute(update(players).where(players.c.id == player_id).values(seen_at=now))
+
+
 def names_after(connection: Connection, player_id: str, most: int) -> list[NamedPlayer]:
     """The next players in the order of their ids."""
     query = select(*(players.c[name] for name in NamedPlayer._fields)).where(players.c.id > player_id)
@@ -72,6 +97,10 @@ def known_devices(connection: Connection, token_hashes: list[str]) -> set[str]:
 
 def remove_device(connection: Connection, token_hash: str) -> None:
     connection.execute(delete(devices).where(devices.c.token_hash == token_hash))
+
+
+def remove_other_devices(connection: Connection, player_id: str, token_hash: str) -> None:
+    connection.execute(delete(devices).where(devices.c.player_id == player_id, devices.c.token_hash != token_hash))
 
 
 def lock(connection: Connection, player_id: str) -> bool:
@@ -105,16 +134,18 @@ def remove(connection: Connection, player_ids: list[str]) -> None:
     connection.execute(delete(players).where(players.c.id.in_(player_ids)))
 
 
-def _never_played(since: float) -> ColumnElement[bool]:
+def _is_idle(since: float) -> ColumnElement[bool]:
     has_played = exists().where(
         seats.c.player_id == players.c.id,
         seats.c.match_id == matches.c.id,
-        (matches.c.seq > 0) | seats.c.ranked | (matches.c.started_at >= since),
+        (matches.c.seq > 0) | seats.c.ranked | matches.c.board_start.is_not(None) | (matches.c.started_at >= since),
     )
     # Not IS NULL: SQLite would take that for one row of the unique index, and so read nearly every player.
     has_no_code = func.coalesce(players.c.recovery_hash, "") == ""
     has_answered = exists().where(solvers.c.player_id == players.c.id)
-    return (players.c.created_at < since) & has_no_code & ~has_played & ~has_answered
+    has_settings = exists().where(settings.c.player_id == players.c.id)
+    is_long_gone = func.coalesce(players.c.seen_at, players.c.created_at) < since
+    return is_long_gone & has_no_code & ~has_played & ~has_answered & ~has_settings
 
 
 def ids_after(connection: Connection, player_id: str, most: int) -> list[str]:
@@ -123,14 +154,19 @@ def ids_after(connection: Connection, player_id: str, most: int) -> list[str]:
     return list(connection.scalars(query.limit(most)))
 
 
-def idle_among(connection: Connection, player_ids: list[str], since: float) -> list[str]:
-    """Those who never made a move or a recovery code, nor answered a puzzle, nor started a match since that time."""
-    return list(connection.scalars(select(players.c.id).where(players.c.id.in_(player_ids), _never_played(since))))
+def idle_among(
+    connection: Connection, player_ids: list[str], since: float, is_chosen: Callable[[str], bool] = lambda _: False
+) -> list[str]:
+    """Those who have not visited since then, and made nothing: no move, position, answer, name, setting or code."""
+    query = select(players.c.id, players.c.name).where(players.c.id.in_(player_ids), _is_idle(since))
+    return [player_id for player_id, name in connection.execute(query) if not is_chosen(name)]
 
 
-def remove_if_still_idle(connection: Connection, player_ids: list[str], since: float) -> int:
+def remove_if_still_idle(
+    connection: Connection, player_ids: list[str], since: float, is_chosen: Callable[[str], bool] = lambda _: False
+) -> int:
     chosen = select(players.c.id).where(players.c.id.in_(player_ids))
     connection.execute(chosen.order_by(players.c.id).with_for_update())  # so that none starts a match meanwhile
-    idle = idle_among(connection, player_ids, since)
+    idle = idle_among(connection, player_ids, since, is_chosen)
     remove(connection, idle)
     return len(idle)

@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, delete, func, insert, select
+from sqlalchemy import bindparam, delete, func, insert, select, update
 
 from ginrummy.store.database import Connection
 from ginrummy.store.tables import start_keys
+
+KEPT_SECONDS = 2 * 24 * 3600
 
 _LOCK = select(func.pg_advisory_xact_lock(func.hashtext(bindparam("key_hash"))))
 _USES = select(start_keys).where(start_keys.c.key_hash == bindparam("key_hash"))
@@ -33,6 +35,11 @@ def lock_and_find(connection: Connection, key_hash: str, player_id: str | None) 
 
 def add(connection: Connection, use: StartKeyRow) -> None:
     connection.execute(insert(start_keys), use._asdict())
+
+
+def stop_standing_in(connection: Connection, player_id: str) -> None:
+    """No key of the player's will give their cookie again."""
+    connection.execute(update(start_keys).where(start_keys.c.player_id == player_id).values(made_player=False))
 
 
 def stale(connection: Connection, before: float, after_hash: str, most: int) -> list[str]:

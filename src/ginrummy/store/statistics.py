@@ -5,7 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import func, select
 
 from ginrummy.store.database import Connection
-from ginrummy.store.matches import BOTH_SEATS, OTHER, OWN, SEATED, Kind, SeatedMatch, seated_from
+from ginrummy.store.matches import BOTH_SEATS, ON_RECORD, OTHER, OWN, SEATED, Kind, SeatedMatch, seated_from
 from ginrummy.store.tables import hands, matches
 
 _COUNTED = matches.c.kind.in_([Kind.CASUAL, Kind.DAILY])
@@ -66,7 +66,7 @@ def dailies(connection: Connection, player_id: str) -> list[SeatedMatch]:
 
 def latest_finished(connection: Connection, player_id: str, most: int, *, counted_only: bool) -> list[SeatedMatch]:
     query = SEATED.where(OWN.c.player_id == player_id, _FINISHED).order_by(matches.c.finished_at.desc(), matches.c.id)
-    rows = connection.execute((query.where(_COUNTED) if counted_only else query).limit(most))
+    rows = connection.execute(query.where(_COUNTED if counted_only else ON_RECORD).limit(most))
     return [seated_from(row) for row in rows]
 
 

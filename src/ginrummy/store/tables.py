@@ -1,9 +1,10 @@
 """The tables as they are today. Any change here needs a migration. Times are seconds since 1970, days ISO dates."""
 
-from sqlalchemy import BigInteger, Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text
+from sqlalchemy import BigInteger, Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text, false
 
 metadata = MetaData()
 
+# `link_hash` is the token in a QR code, and `link_used_by` the hashed `Idempotency-Key` of the request that spent it.
 players = Table(
     "players",
     metadata,
@@ -12,7 +13,12 @@ players = Table(
     Column("name_locked", Boolean, nullable=False),
     Column("recovery_hash", Text),
     Column("created_at", Double, nullable=False),
+    Column("seen_at", Double),
+    Column("link_hash", Text),
+    Column("link_made_at", Double),
+    Column("link_used_by", Text),
     Index("players_by_recovery_hash", "recovery_hash", unique=True),
+    Index("players_by_link_hash", "link_hash", unique=True),
 )
 
 # A cookie, hashed. A recovery code gives one player several.
@@ -127,8 +133,9 @@ seats = Table(
     Index("seats_by_replay", "replay_id", unique=True),
 )
 
-# The rest of a match between friends. `cut_0` and `cut_1` wait for each other, and `rematch_by` is a seat.
+# The rest of a match between friends. `FriendRow` explains most columns.
 # `nudges` counts the changes that are no step of the match, and so leave its `seq` alone.
+# `cut_off_at` is when the claimant's last stream ended, and `left_at` when their page last said that it was leaving.
 friend_matches = Table(
     "friend_matches",
     metadata,
@@ -142,8 +149,16 @@ friend_matches = Table(
     Column("rematch_by", Integer),
     Column("rematch_id", Text),
     Column("nudges", Integer, nullable=False),
+    Column("shown_0", Integer, nullable=False, server_default="0"),
+    Column("shown_1", Integer, nullable=False, server_default="0"),
+    Column("called_off", Boolean, nullable=False, server_default=false()),
+    Column("declined_by", Integer),
+    Column("claimant", Integer),
+    Column("cut_off_at", Double),
+    Column("left_at", Double),
     Index("friend_matches_by_invitation", "invitation_id", unique=True),
     Index("friend_matches_by_deadline", "due_at"),
+    Index("friend_matches_by_cut_off", "cut_off_at"),
 )
 
 # Server processes, and the seats whose players have a stream open to each. A worker that falls silent loses its rows.

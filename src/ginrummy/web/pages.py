@@ -11,11 +11,15 @@ from ginrummy.play.challenges import results
 from ginrummy.play.daily import tries
 from ginrummy.play.daily.archive import archive_page
 from ginrummy.play.daily.leaderboard import BAND, leaderboard
+from ginrummy.play.errors import NotFoundError
 from ginrummy.play.friends import invitations
+from ginrummy.play.friends.listing import at_home
 from ginrummy.play.home import home_of
 from ginrummy.play.match import disclosure, finding, listing
 from ginrummy.play.match.replies import summary
 from ginrummy.play.players import identity, preferences
+from ginrummy.play.players.recovery import LINK_MINUTES
+from ginrummy.play.runtime.tokens import as_id
 from ginrummy.play.you import you_of
 from ginrummy.rules.house import CLASSIC_VALUES, PRESETS, RANGES
 from ginrummy.rules.match import MOST_HANDS
@@ -39,6 +43,14 @@ def _page(request: Request, template: str, **values: Any) -> Response:
     return render(request, template, **values)
 
 
+def _elsewhere(request: Request, page: str, match_id: str) -> Response:
+    """For a match that is not this browser's. It reads the same whether or not there is one."""
+    player = identity.who(*visitor_of(request))["player"]
+    response = _page(request, "elsewhere.html", player=player, then=f"/{page}/{as_id(match_id)}")
+    response.status_code = 404
+    return response
+
+
 @router.api_route("/", methods=_READ)
 def home(request: Request) -> Response:
     site, visitor = asking(request, renew=True)
@@ -48,7 +60,10 @@ def home(request: Request) -> Response:
 
 @router.api_route("/play/{match_id}", methods=_READ)
 def table(request: Request, match_id: str) -> Response:
-    pov = finding.own(*asking(request, renew=True), match_id)
+    try:
+        pov = finding.own(*asking(request, renew=True), match_id)
+    except NotFoundError:
+        return _elsewhere(request, "play", match_id)
     return _page(request, "table.html", match=summary(pov), sealed=disclosure.sealed_until(pov))
 
 
@@ -91,7 +106,10 @@ def challenge(request: Request, challenge_id: str) -> Response:
 
 @router.api_route("/review/{match_id}", methods=_READ)
 def review(request: Request, match_id: str, hand: Annotated[int | None, Query(ge=1, le=MOST_HANDS)] = None) -> Response:
-    pov = finding.own(*asking(request, renew=True), match_id)
+    try:
+        pov = finding.own(*asking(request, renew=True), match_id)
+    except NotFoundError:
+        return _elsewhere(request, "review", match_id)
     if not disclosure.has_record(pov):
         return RedirectResponse(f"/play/{pov.row.id}")
     return _page(request, "review.html", match=summary(pov), replay_id=None, hand=hand)
@@ -108,7 +126,10 @@ def me(request: Request, done: str = "") -> Response:
     """`done` is what the page before has just done, for this one to confirm."""
     site, visitor = asking(request, renew=True)
     you = you_of(site, visitor)
-    return _page(request, "me.html", done=done, chart=chart_of(you.rating), **you._asdict())
+    friends, now = at_home(site, visitor), calendar.timestamp(site.clock())
+    unfinished = [match for match in friends.pressing + friends.others if not match["result"]]
+    more = {"chart": chart_of(you.rating), "with_friends": unfinished, "now": now, "link_minutes": LINK_MINUTES}
+    return _page(request, "me.html", done=done, **more, **you._asdict())
 
 
 def _prose(request: Request, template: str, **values: Any) -> Response:

@@ -39,14 +39,17 @@ def token_of(scope: Scope) -> str | None:
 
 
 def asking(request: Request, *, renew: bool = False, idempotency_key: str | None = None) -> tuple[Site, Visitor]:
-    """`renew` sends the cookie back with a new lifetime. It is for visits, not for every move."""
+    """`renew` sends the cookie back with a new lifetime, and records the visit. It is not for every move."""
     site, spares = site_of(request), _SPARES.search(_cookies(request.scope))
     client, wait = request.scope.get("client"), _WAIT.search(request.headers.get("prefer", ""))
     visitor = Visitor(token_of(request.scope), client[0] if client else "", idempotency_key, wait and int(wait[1]))
     visitor.spare_tokens = tuple(spares[1].split(".")) if spares else ()
     visitor.standing_aside = partial(standing_aside, request.scope.get("turn"))
     request.scope["visitor"] = visitor, None if renew else visitor.token, visitor.spare_tokens
+    site.heartbeat.hear_request()
     identity.use_known_token(site, visitor)
+    if renew:
+        identity.note_visit(site, visitor)
     return site, visitor
 
 

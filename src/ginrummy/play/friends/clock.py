@@ -18,6 +18,9 @@ def awaited(terms: FriendRow, position: Match) -> list[Seat]:
 
 
 def restarted(terms: FriendRow, position: Match, now: float) -> FriendRow:
-    """Every step starts the clock afresh. It runs only from the first deal, when both have been to the table."""
-    allowed = terms.move_seconds if terms.move_seconds and position.hand else ABANDONED_SECONDS
-    return terms._replace(due_at=now + allowed if terms.accepted and not position.is_over else None)
+    """Every step starts the clock afresh. It runs only against a player who has been sent a hand of this match."""
+    seats = awaited(terms, position)
+    if not seats or not all(map(terms.shown_to, seats)):
+        return terms._replace(due_at=None, claimant=None)
+    claimant = seats[0].other.value if len(seats) == 1 else None
+    return terms._replace(due_at=now + (terms.move_seconds or ABANDONED_SECONDS), claimant=claimant)

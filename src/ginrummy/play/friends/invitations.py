@@ -48,10 +48,10 @@ def invite(site: Site, visitor: Visitor, rules: Rules, move_seconds: int | None)
         return seating.add_invitation(connection, player_id, rules_text(rules), move_seconds, site.clock())
 
     started = start_once(site, visitor, f"invitation {move_seconds} {rules_text(rules)}", begin)
-    pov, position, hands, _ = finding.load(site, visitor, started.match_id)
-    invitation_id = pov.friends.terms.invitation_id
+    invitation_id = finding.own(site, visitor, started.match_id).friends.terms.invitation_id
     assert invitation_id is not None
-    return {"id": invitation_id, "path": f"/invite/{invitation_id}", "match": replies.whole(pov, position, hands)}
+    match = steps.show(site, visitor, started.match_id)
+    return {"id": invitation_id, "path": f"/invite/{invitation_id}", "match": match}
 
 
 def _inviters_side(connection: Connection, invitation_id: str, now: float) -> Pov:
@@ -92,7 +92,7 @@ def accept(site: Site, visitor: Visitor, invitation_id: str) -> tuple[replies.Ma
         return start_once(site, visitor, f"seat {invitation_id}", take_the_seat, only_try_at=invitation_id)
 
     started = steps.until_settled(attempt)
-    match = finding.show(site, visitor, started.match_id)
+    match = steps.show(site, visitor, started.match_id)
     site.watchers.tell(Stamp(match["id"], match["seq"]))
     return match, started.is_created
 

@@ -1,4 +1,4 @@
-"""What a deleted player leaves behind: their friends win what was unfinished, and no rematch stays on offer."""
+"""What a deleted player leaves behind: their friends win what was under way, and no rematch stays on offer."""
 
 from ginrummy.play.friends import referee, steps
 from ginrummy.play.friends.steps import Change

@@ -9,12 +9,14 @@ from typing_extensions import TypedDict
 from ginrummy.play import calendar
 from ginrummy.play.match import finding
 from ginrummy.play.match.listing import has_many_matches
+from ginrummy.play.match.pov import Pov
 from ginrummy.play.match.replies import MatchSummary, summary
 from ginrummy.play.offloading import computed
 from ginrummy.play.players import identity
 from ginrummy.play.site import Site, Visitor
 from ginrummy.store import friends
 from ginrummy.store.database import Connection
+from ginrummy.store.friends import Shown
 
 MOST_LISTED = 60
 MOST_ENDED = 3
@@ -35,29 +37,44 @@ class FriendTotals(TypedDict):
 
 
 class AtHome(NamedTuple):
-    your_turn: list[MatchSummary]
+    pressing: list[MatchSummary]
     others: list[MatchSummary]
 
 
-def _wants_you(match: MatchSummary, now: float) -> bool:
-    friend = match["friend"]
+def _wants_you(pov: Pov, match: MatchSummary) -> bool:
+    """For a move, a claim, an answer to an offer, or an ending that the player has not seen."""
+    terms, friend = pov.friends.terms, match["friend"]
     assert friend is not None
-    fresh_since = calendar.timestamp(now - OFFER_IS_PRESSING.total_seconds())
-    is_offered = friend["rematch_offered_by"] == "opponent" and match["played_at"] > fresh_since
-    return is_offered or (match["opponent"] is not None and "you" in friend["awaiting"])
+    if not pov.is_over:
+        is_late = terms.due_at is not None and terms.due_at <= pov.now
+        return terms.accepted and ("you" in friend["awaiting"] or is_late)
+    is_fresh = match["played_at"] > calendar.timestamp(pov.now - OFFER_IS_PRESSING.total_seconds())
+    return terms.shown_to(pov.seat) < Shown.ENDING or (terms.rematch_by == pov.other.seat and is_fresh)
+
+
+def _summary(pov: Pov) -> MatchSummary:
+    """With what the friend said, only if nothing has happened since."""
+    match = summary(pov)
+    if (friend := match["friend"]) and friend["reaction"] and friend["reaction"]["at"] < (pov.row.played_at or 0):
+        friend["reaction"] = None
+    return match
 
 
 def _at_home(site: Site, player_id: str) -> AtHome:
     now = site.clock()
     with site.database.reading() as connection:
         found = friends.current(connection, player_id, now - ENDED_LATELY.total_seconds(), MOST_LISTED)
-        shown = [summary(pov) for pov in finding.povs_of(connection, found, now) if not pov.friends.terms.rematch_id]
-    rest = [match for match in shown if not _wants_you(match, now)]
-    ended = [match for match in rest if match["result"]]
-    return AtHome(
-        [match for match in shown if _wants_you(match, now)],
-        [match for match in rest if not match["result"]] + ended[:MOST_ENDED],
-    )
+        povs = [pov for pov in finding.povs_of(connection, found, now) if not pov.friends.terms.rematch_id]
+    pressing, waiting, ended = [], [], []
+    for pov in povs:
+        terms, match = pov.friends.terms, _summary(pov)
+        if _wants_you(pov, match):
+            pressing.append(match)
+        elif not pov.is_over:
+            waiting.append(match)
+        elif not terms.called_off or terms.rematch_by is not None:
+            ended.append(match)
+    return AtHome(pressing, waiting + ended[:MOST_ENDED])
 
 
 def at_home(site: Site, visitor: Visitor) -> AtHome:

@@ -1,6 +1,7 @@
-"""What a seat may do in a match between friends, beyond the rules of play: deal together, give up, and claim."""
+"""What a seat may do in a match between friends, beyond the rules of play: deal together, give up, call off, claim."""
 
-from ginrummy.play import calendar
+from math import ceil
+
 from ginrummy.play.errors import ConflictError, InvalidError
 from ginrummy.play.friends import clock
 from ginrummy.play.friends.steps import Change
@@ -10,6 +11,8 @@ from ginrummy.rules.match import Match
 from ginrummy.rules.moves import DEAL, Move
 
 _NOBODY_YET = "Nobody has accepted this invitation yet. You can withdraw it."
+_OVER = "This match is over."
+_UNITS = ((86_400, "day"), (3600, "hour"), (60, "minute"), (1, "second"))
 
 
 def _deal(pov: Pov, position: Match, seq: int, own_cut: str) -> Change:
@@ -36,19 +39,47 @@ def play(pov: Pov, position: Match, move: Move, seq: int, cut: str) -> Change:
 
 
 def resign(pov: Pov, position: Match, seq: int | None = None) -> Change:
-    if not pov.friends.terms.accepted:
+    """Until both have had their cards, this calls the match off."""
+    terms = pov.friends.terms
+    if not terms.accepted:
         raise InvalidError(_NOBODY_YET)
-    return Change(referee.resign(pov, position, seq), pov.row.cut, pov.friends.terms)
+    return Change(referee.resign(pov, position, seq), pov.row.cut, terms._replace(called_off=terms.may_be_called_off))
+
+
+def call_off(pov: Pov, position: Match) -> Change:
+    """Unlike giving up, it can never become a loss on its way."""
+    if pov.is_over:
+        raise ConflictError(_OVER)
+    if pov.friends.terms.accepted and not pov.friends.terms.may_be_called_off:
+        raise ConflictError("You have both had your cards now, so the match stands.")
+    return resign(pov, position)
+
+
+def _time_left(seconds: float) -> str:
+    size, unit = next((size, unit) for size, unit in _UNITS if seconds >= 2 * size or size == 1)
+    count = ceil(seconds / size)
+    return f"{count} {unit}{'' if count == 1 else 's'}"
 
 
 def claim(pov: Pov, position: Match, seq: int | None) -> Change:
     terms = pov.friends.terms
     if seq not in (None, pov.row.seq):
         raise ConflictError("The match has moved on since you last saw it.")
-    if terms.due_at is None:
-        raise ConflictError("This match is over." if terms.accepted else _NOBODY_YET)
+    if pov.is_over or not terms.accepted:
+        raise ConflictError(_OVER if terms.accepted else _NOBODY_YET)
     if pov.seat in clock.awaited(terms, position):
         raise ConflictError("The match is waiting for you, so there is nothing to claim.")
+    if terms.due_at is None:
+        raise ConflictError("The other player has not had their cards, so no clock runs. You can call the match off.")
     if pov.now < terms.due_at:
-        raise ConflictError(f"The other player has until {calendar.in_words(terms.due_at)}.")
+        raise ConflictError(f"The other player still had {_time_left(terms.due_at - pov.now)} left.")
     return Change(position.time_out(pov.seat.other), pov.row.cut, terms)
+
+
+def drop_rematch(pov: Pov, position: Match) -> Change:
+    """Withdraw this seat's offer, or decline the other's."""
+    terms = pov.friends.terms
+    if terms.rematch_id:
+        raise ConflictError("The rematch has been accepted already.")
+    declined_by = pov.own.seat if terms.rematch_by == pov.other.seat else None
+    return Change(position, pov.row.cut, terms._replace(rematch_by=None, declined_by=declined_by))

@@ -32,7 +32,10 @@ class Friendly(TypedDict):
     move_seconds: int | None
     awaiting: list[wire.Side]
     due_at: str | None
+    can_call_off: bool
+    called_off: bool
     rematch_offered_by: wire.Side | None
+    rematch_declined_by: wire.Side | None
     rematch_id: str | None
     reaction: Reaction | None
 
@@ -52,7 +55,10 @@ def friendly(pov: Pov, position: Match) -> Friendly:
         "move_seconds": terms.move_seconds,
         "awaiting": sorted((seat.seen_by(pov.seat).label for seat in awaited(terms, position)), reverse=True),
         "due_at": None if terms.due_at is None else calendar.timestamp(terms.due_at),
+        "can_call_off": terms.may_be_called_off and not pov.is_over,
+        "called_off": terms.called_off,
         "rematch_offered_by": side_of(terms.rematch_by, pov.seat),
+        "rematch_declined_by": side_of(terms.declined_by, pov.seat),
         "rematch_id": terms.rematch_id,
         "reaction": {"phrase": phrase, "at": person.reacted_at} if phrase and person.reacted_at else None,
     }

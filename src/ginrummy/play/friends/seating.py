@@ -1,8 +1,6 @@
 """Adding a match between friends: with an empty seat for a guest, or as a rematch."""
 
-from ginrummy.play.friends import clock
 from ginrummy.play.match.pov import Pov
-from ginrummy.play.match.stored import restore
 from ginrummy.play.runtime.tokens import new_id, new_key
 from ginrummy.store import friends, matches
 from ginrummy.store.database import Connection
@@ -13,7 +11,7 @@ from ginrummy.store.matches import Kind, MatchRow, SeatedMatch, SeatRow
 def _add(connection: Connection, match: SeatedMatch, terms: FriendRow) -> Pov:
     row = match.row
     matches.add(connection, match)
-    friends.add(connection, clock.restarted(terms, restore(row), row.started_at))
+    friends.add(connection, terms)
     return Pov(*match, row.started_at, friends.companies(connection, [row.id])[row.id])
 
 

@@ -1,4 +1,4 @@
-"""What only friends can do at the table: claim on time, offer a rematch, and say something."""
+"""What only friends can do at the table: claim on time, call the match off, agree on a rematch, and say something."""
 
 from functools import partial
 
@@ -27,8 +27,22 @@ def _load(site: Site, visitor: Visitor, match_id: str) -> LoadedMatch:
 
 
 def claim(site: Site, visitor: Visitor, match_id: str, seq: int | None) -> replies.Match:
+    site.limiter.spend(limits.MOVES, _load(site, visitor, match_id).pov.player_id)
     site.heartbeat.settle_clocks()
     return steps.take(site, visitor, _load(site, visitor, match_id), partial(referee.claim, seq=seq))
+
+
+def call_off(site: Site, visitor: Visitor, match_id: str) -> replies.Match:
+    return steps.take(site, visitor, _load(site, visitor, match_id), referee.call_off)
+
+
+def leave(site: Site, visitor: Visitor, match_id: str) -> None:
+    """The player has closed or hidden their page, so the end of its stream is no sign of an outage."""
+    pov = _load(site, visitor, match_id).pov
+    site.limiter.spend(limits.STREAMS, pov.player_id)
+    if pov.friends.terms.due_at and pov.friends.terms.claimant != pov.other.seat:
+        with site.database.writing(one_statement=True) as connection:
+            friends.note_leaving(connection, pov.row.id, pov.now)
 
 
 def rematch(site: Site, visitor: Visitor, match_id: str) -> tuple[replies.Match, bool]:
@@ -53,8 +67,10 @@ def rematch(site: Site, visitor: Visitor, match_id: str) -> tuple[replies.Match,
             return seating.add_rematch(connection, pov, rematch_id)
 
         if terms.rematch_by is None:
+            site.limiter.spend(limits.MOVES, pov.player_id)
+            offered = terms._replace(rematch_by=pov.own.seat, declined_by=None)
             with site.database.writing() as connection:
-                steps.write(connection, pov, Change(position, pov.row.cut, terms._replace(rematch_by=pov.own.seat)))
+                steps.write(connection, pov, Change(position, pov.row.cut, offered))
             found = pov.row.id, False
         else:
             found = (
@@ -65,7 +81,15 @@ def rematch(site: Site, visitor: Visitor, match_id: str) -> tuple[replies.Match,
         return found
 
     shown, is_created = steps.until_settled(attempt)
-    return finding.show(site, visitor, shown), is_created
+    return steps.show(site, visitor, shown), is_created
+
+
+def drop_rematch(site: Site, visitor: Visitor, match_id: str) -> replies.Match:
+    """With no offer standing, as when the request is sent twice, it changes nothing."""
+    loaded = _load(site, visitor, match_id)
+    if loaded.pov.friends.terms.rematch_by is None:
+        return steps.show(site, visitor, match_id)
+    return steps.take(site, visitor, loaded, referee.drop_rematch)
 
 
 def react(site: Site, visitor: Visitor, match_id: str, phrase: Phrase) -> None:

@@ -58,7 +58,7 @@ class Pov(NamedTuple):
 
     @property
     def won(self) -> bool:
-        return self.row.winner == self.own.seat
+        return self.row.winner == self.own.seat and not (self.company and self.company.terms.called_off)
 
     @property
     def gave_up(self) -> bool:

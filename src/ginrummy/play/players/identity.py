@@ -1,6 +1,7 @@
 """A player is a cookie: finding one, making one, and renaming one."""
 
 import secrets
+from contextlib import suppress
 
 from typing_extensions import TypedDict
 
@@ -10,10 +11,11 @@ from ginrummy.play.runtime import limits
 from ginrummy.play.runtime.tokens import hashed, new_id
 from ginrummy.play.site import Site, Visitor
 from ginrummy.store import players
-from ginrummy.store.database import Connection
+from ginrummy.store.database import Connection, UnavailableError
 from ginrummy.store.players import PlayerRow
 
 _JUST_DELETED = "This player has just been deleted. Reload the page to start afresh."
+_SAME_VISIT_SECONDS = 3600
 
 
 class Identity(TypedDict):
@@ -37,6 +39,15 @@ def find(site: Site, visitor: Visitor) -> PlayerRow | None:
         return None
     with site.database.reading() as connection:
         return players.by_device(connection, visitor.token_hash)
+
+
+def note_visit(site: Site, visitor: Visitor) -> None:
+    """Clearing out counts from the last one. A page is worth more than this, so a full disk does not fail it."""
+    with suppress(UnavailableError):
+        player, now = find(site, visitor), site.clock()
+        if player and now - (player.seen_at or player.created_at) > _SAME_VISIT_SECONDS:
+            with site.database.writing(one_statement=True) as connection:
+                players.set_seen_at(connection, player.id, now)
 
 
 def who(site: Site, visitor: Visitor) -> Who:

@@ -1,7 +1,8 @@
-"""Recovery codes, which carry a player to another device."""
+"""Recovery codes, which carry a player to another device, and signing other devices out."""
 
 import re
 import unicodedata
+from collections.abc import Callable
 from typing import NotRequired
 
 from typing_extensions import TypedDict
@@ -9,12 +10,14 @@ from typing_extensions import TypedDict
 from ginrummy.play.errors import ConflictError, InvalidError, NotFoundError, RefusedError
 from ginrummy.play.players import deletion, identity
 from ginrummy.play.runtime import limits
-from ginrummy.play.runtime.tokens import ID_LENGTH, as_id, hashed, new_id
+from ginrummy.play.runtime.heartbeat import nudge
+from ginrummy.play.runtime.tokens import ID_LENGTH, as_id, hashed, looks_random, new_id
 from ginrummy.play.site import Site, Visitor
-from ginrummy.store import matches, players, puzzles
+from ginrummy.store import friends, matches, players, puzzles, start_keys
 from ginrummy.store.database import Connection
 from ginrummy.store.players import PlayerRow
 
+LINK_MINUTES = 5
 _LOOK_ALIKES = str.maketrans("oil", "011")
 _CODE_GROUP = 4
 _LONGEST_TYPED = 200  # room for any spacing
@@ -25,14 +28,41 @@ class RecoveryCode(TypedDict):
     qr_svg: NotRequired[str]
 
 
-def new_code(site: Site, visitor: Visitor, named: str | None) -> RecoveryCode:
-    """Only its hash is kept, so it is shown once. It replaces any earlier code."""
-    player, code = identity.find_or_make(site, visitor, named), new_id()
+def _lock_as_own(connection: Connection, visitor: Visitor, player_id: str) -> None:
+    """Another device may have signed this one out while it waited for the lock."""
+    identity.lock_player(connection, player_id)
+    if players.by_device(connection, visitor.token_hash) is None:
+        raise ConflictError("Nothing was changed: this device has just been signed out.")
+
+
+def new_code(site: Site, visitor: Visitor, named: str | None, draw: Callable[[str], str] | None) -> RecoveryCode:
+    """Only its hash is kept, so it is shown once. It replaces any earlier code.
+
+    `draw` makes a QR code. Since a picture is easily taken, that holds a token which works once, and briefly.
+    """
+    player, code, token = identity.find_or_make(site, visitor, named), new_id(), new_id()
     with site.database.writing() as connection:
-        identity.lock_player(connection, player.id)
+        _lock_as_own(connection, visitor, player.id)
         players.set_recovery_hash(connection, player.id, hashed(code))
+        players.set_link(connection, player.id, hashed(token) if draw else None, site.clock())
     groups = (code[start : start + _CODE_GROUP] for start in range(0, ID_LENGTH, _CODE_GROUP))
-    return {"code": "-".join(groups).upper()}
+    made: RecoveryCode = {"code": "-".join(groups).upper()}
+    if draw:
+        made["qr_svg"] = draw(token)
+    return made
+
+
+def sign_out_others(site: Site, visitor: Visitor, named: str | None) -> None:
+    """With them go the keys and the spent token from which they could get a cookie again. The code stays."""
+    player = identity.find(site, visitor)
+    identity.check_named(player, named)
+    if player is None:
+        return
+    with site.database.writing() as connection:
+        _lock_as_own(connection, visitor, player.id)
+        players.remove_other_devices(connection, player.id, visitor.token_hash)
+        players.drop_spent_link(connection, player.id)
+        start_keys.stop_standing_in(connection, player.id)
 
 
 def _as_code(typed: str) -> str:
@@ -42,18 +72,29 @@ def _as_code(typed: str) -> str:
     raise InvalidError(f"A recovery code has {ID_LENGTH} letters and digits, like 4F7K-2M9Q-X3TB-8HWD-5RNC.")
 
 
-def _owner_of(site: Site, visitor: Visitor, typed: str) -> PlayerRow:
-    """Only wrong codes count towards the limit, since a whole class may be entering theirs from one address."""
-    site.limiter.check(limits.RECOVERIES, visitor.network)
+def _owner_of(site: Site, connection: Connection, code: str, key_hash: str) -> PlayerRow:
+    """Of a recovery code, or of a QR code's token."""
+    made_since = site.clock() - LINK_MINUTES * 60
+    owner = players.by_recovery_hash(connection, hashed(code))
+    if owner := owner or players.by_link(connection, hashed(code), made_since, key_hash):
+        return owner
+    raise NotFoundError(
+        "No player has that recovery code. Check it, or make a new one on your other device. "
+        f"A QR code works once, within {LINK_MINUTES} minutes."
+    )
+
+
+def _checked(site: Site, visitor: Visitor, typed: str, key_hash: str) -> tuple[str, PlayerRow]:
+    """The code and its owner. No limit by address refuses a right code: it cannot be guessed, and many share one."""
     try:
         code = _as_code(typed)
         with site.database.reading() as connection:
-            if owner := players.by_recovery_hash(connection, hashed(code)):
-                return owner
-        raise NotFoundError("No player has that recovery code. Check it, or make a new one on your other device.")
+            owner = _owner_of(site, connection, code, key_hash)
     except RefusedError:
-        site.limiter.count(limits.RECOVERIES, visitor.network)
+        site.limiter.spend(limits.RECOVERIES, visitor.network)
         raise
+    site.limiter.spend(limits.NEW_DEVICES, owner.id)
+    return code, owner
 
 
 def _warn_of_own_record(connection: Connection, present: PlayerRow) -> None:
@@ -64,10 +105,16 @@ def _warn_of_own_record(connection: Connection, present: PlayerRow) -> None:
         )
 
 
-def recover(site: Site, visitor: Visitor, typed: str, named: str | None, *, replace: bool, delete: bool) -> PlayerRow:
-    """Make this device the code's player. The player that it was before is left as it is, or with `delete` deleted."""
-    wanted = _owner_of(site, visitor, typed)
-    site.limiter.spend(limits.NEW_DEVICES, visitor.network)
+def recover(
+    site: Site, visitor: Visitor, typed: str, named: str | None, *, replace: bool, delete: bool, bring: bool
+) -> PlayerRow:
+    """Make this device the code's player. The player that it was before is kept, or with `delete` deleted.
+
+    With `bring`, that player's unfinished matches with friends become the code's player's.
+    """
+    key = visitor.idempotency_key
+    key_hash = hashed(key if key and looks_random(key) else new_id())  # only a repeat may use a spent token
+    code, wanted = _checked(site, visitor, typed, key_hash)
     if delete:
         deletion.thin_out(site, visitor, named, sparing=wanted.id)
     with site.database.writing() as connection:
@@ -77,11 +124,17 @@ def recover(site: Site, visitor: Visitor, typed: str, named: str | None, *, repl
         if present or delete:
             deletion.check_deletable(connection, present, named)
         players.lock_each(connection, (player.id for player in (present, wanted) if player))
+        # Again under the lock, since the code may have been replaced or the token spent meanwhile.
+        if _owner_of(site, connection, code, key_hash).recovery_hash != hashed(code):
+            players.spend_link(connection, wanted.id, key_hash)
         if present and present.id != wanted.id:
+            if not (replace or delete):
+                _warn_of_own_record(connection, present)
+            if bring:
+                matches.lock_all_of(connection, present.id)
+                nudge(connection, friends.move_seats(connection, present.id, wanted.id))
             if delete:
                 deletion.erase(connection, present.id, site.clock())
-            elif not replace:
-                _warn_of_own_record(connection, present)
         players.remove_device(connection, visitor.token_hash)
         token = identity.add_device(connection, wanted.id)
     if present:

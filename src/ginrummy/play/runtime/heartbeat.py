@@ -16,6 +16,7 @@ BEAT_SECONDS = 2
 _MISSED_SECONDS = 1.75 * BEAT_SECONDS
 _DEAD_SECONDS = 12
 _RECONNECT_SECONDS = 10  # for the players' pages to find that the site is back
+_LEAVING_SECONDS = 3 * BEAT_SECONDS  # from a page's word that it is leaving, to the beat that misses its stream
 
 
 def nudge(connection: Connection, match_ids: Collection[str]) -> list[Stamp]:
@@ -32,7 +33,11 @@ class Heartbeat:
         self._id = new_id()
         self._present: set[SeatKey] = set()  # as written
         self._served_at = 0.0  # the last beat's time by the machine's own clock, or 0 if it failed
+        self._heard_at = 0.0  # when a visitor's request last came
         self._lock = threading.Lock()
+
+    def hear_request(self) -> None:
+        self._heard_at = self._clock()
 
     @property
     def _is_unbroken(self) -> bool:
@@ -43,7 +48,12 @@ class Heartbeat:
         with self._lock, self._broken_if_failing():
             seats, began = self._watchers.seats(), time.time()
             with self._database.reading() as connection:
-                is_needed = seats or self._present or friends.any_running_at(connection, workers.last_beat(connection))
+                is_needed = (
+                    seats
+                    or self._present
+                    or friends.any_running_at(connection, workers.last_beat(connection))
+                    or friends.any_cut_off_before(connection, self._heard_at)
+                )
             if is_needed:
                 self._write(seats)
             else:
@@ -51,10 +61,7 @@ class Heartbeat:
 
     def settle_clocks(self) -> None:
         """Before a clock is trusted: if there has been an outage, its time is given back first."""
-        with self._lock:  # waits for a beat that is under way
-            is_unbroken = self._is_unbroken
-        if not is_unbroken:
-            self.beat()
+        self.beat()
 
     def arrive(self, seat: SeatKey) -> None:
         """At once, and not at the next beat. Leaving can wait for that."""
@@ -70,6 +77,17 @@ class Heartbeat:
             self._served_at = 0.0
             raise
 
+    def _settle_cut_offs(self, connection: Connection, now: float) -> Iterator[str]:
+        """A waiting player's page was cut off, and then no request came: the way to the site was down.
+
+        Any worker that hears a request settles them all, so on a site that others can reach they come to nothing.
+        """
+        for match_id, noticed_at, left_at in friends.take_cut_offs_before(connection, self._heard_at):
+            if self._heard_at - noticed_at > _MISSED_SECONDS and (left_at or 0) < noticed_at - _LEAVING_SECONDS:
+                down_at = noticed_at - BEAT_SECONDS
+                grace = now - down_at + _RECONNECT_SECONDS
+                yield from friends.put_clocks_back(connection, down_at, now, grace, only=match_id)
+
     def _write(self, seats: set[SeatKey]) -> None:
         changed = set()
         with self._database.writing() as connection:
@@ -77,9 +95,12 @@ class Heartbeat:
             down_at, now, began = workers.last_beat(connection), self._clock(), time.time()
             if not self._is_unbroken:
                 changed |= set(friends.put_clocks_back(connection, down_at, now, now - down_at + _RECONNECT_SECONDS))
+            changed |= set(self._settle_cut_offs(connection, now))
             arrived = seats - self._present if workers.beat(connection, self._id, now) else seats
             left = self._present - seats
             workers.change_presence(connection, self._id, arrived, left)
+            if left:
+                friends.note_cut_offs(connection, left, now)
             changed |= workers.remove_silent(connection, now - _DEAD_SECONDS)
             stamps = nudge(connection, changed | {match_id for match_id, _ in arrived | left})
         self._present, self._served_at = seats, began

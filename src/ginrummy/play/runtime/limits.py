@@ -19,7 +19,7 @@ class Limit(NamedTuple):
 NEW_PLAYERS = Limit("new players from one address", 600, 60)
 NEW_MATCHES = Limit("new matches from one address", 2000, 60)
 RECOVERIES = Limit("wrong recovery codes from one address", 15, 10)
-NEW_DEVICES = Limit("recovered players from one address", 600, 60)
+NEW_DEVICES = Limit("recoveries of one player", 600, 60)
 INVITATIONS = Limit("invitations from one address", 300, 60)
 REACTIONS = Limit("reactions", 10, 2)
 STREAMS = Limit("new event streams", 600, 10)

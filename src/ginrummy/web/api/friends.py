@@ -43,11 +43,30 @@ def claim(request: Request, id: str, seq: SeenSeq = None) -> Ok[Match]:
     return Ok(table.claim(*asking(request), id, seq))
 
 
+@router.post("/matches/{id}/call-off", responses=refusals(404, 409))
+def call_off(request: Request, id: str) -> Ok[Match]:
+    """End the match so that it is in nobody's record. 409 once both players have been sent their cards."""
+    return Ok(table.call_off(*asking(request), id))
+
+
+@router.post("/matches/{id}/leave", responses=refusals(404))
+def leave(request: Request, id: str) -> NoContent:
+    """Say that the match's event stream is being closed on purpose, so that this is not taken for an outage."""
+    table.leave(*asking(request), id)
+    return NoContent()
+
+
 @router.post("/matches/{id}/rematch", responses=refusals(404, 409))
 def rematch(request: Request, id: str, idempotency_key: IdempotencyKey = None) -> Ok[Match] | Created[Match]:
     """An offer gives this match. Accepting gives 201 and the new one, which either player gets after that."""
     match, is_created = table.rematch(*starting(request, idempotency_key), id)
     return Created(match) if is_created else Ok(match)
+
+
+@router.delete("/matches/{id}/rematch", responses=refusals(404, 409))
+def drop_rematch(request: Request, id: str) -> Ok[Match]:
+    """Withdraw your offer, or decline the other player's. 409 once it has been accepted."""
+    return Ok(table.drop_rematch(*asking(request), id))
 
 
 @router.post("/matches/{id}/reactions", responses=refusals(404, 409))

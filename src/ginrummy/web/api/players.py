@@ -12,7 +12,7 @@ from ginrummy.play.rating.rating import PlayingRating, rating
 from ginrummy.web.api.requests import NewName, Recovery
 from ginrummy.web.api.responses import Created, Download, NoContent, Ok, TypedRoute, refusals
 from ginrummy.web.rendering import origin_of, qr_code
-from ginrummy.web.visitors import asking
+from ginrummy.web.visitors import IdempotencyKey, asking
 
 router = APIRouter(prefix="/api/me", tags=["player"], route_class=TypedRoute)
 
@@ -72,16 +72,28 @@ def export(request: Request, player: NamedPlayer = None) -> Download[Export]:
 
 @router.post("/recovery-code", responses=refusals(409))
 def make_recovery_code(request: Request, player: NamedPlayer = None, qr: bool = False) -> Created[RecoveryCode]:
-    """A new code, shown only here. Any earlier one stops working. With `qr`, also a picture of a link that holds it."""
-    made = recovery.new_code(*asking(request), player)
-    if qr:  # in the fragment, which is sent to no server
-        made["qr_svg"] = qr_code(f"{origin_of(request)}/me#code={made['code']}")
-    return Created(made)
+    """A new code, shown only here. Any earlier one stops working. With `qr`, also a picture of a single-use link."""
+
+    def draw(token: str) -> str:
+        return qr_code(f"{origin_of(request)}/me#code={token}")  # in the fragment, which is sent to no server
+
+    return Created(recovery.new_code(*asking(request), player, draw if qr else None))
 
 
 @router.post("/recover", responses=refusals(404, 409))
-def recover(request: Request, body: Recovery, player: NamedPlayer = None) -> Ok[Player]:
+def recover(
+    request: Request, body: Recovery, player: NamedPlayer = None, idempotency_key: IdempotencyKey = None
+) -> Ok[Player]:
     """Become the code's player. 409 if this device has matches of its own, without `replace` or `delete`."""
-    site, visitor = asking(request)
-    recovered = recovery.recover(site, visitor, body.code, player, replace=body.replace, delete=body.delete)
+    site, visitor = asking(request, idempotency_key=idempotency_key)
+    recovered = recovery.recover(
+        site, visitor, body.code, player, replace=body.replace, delete=body.delete, bring=body.bring
+    )
     return Ok(profile.profile_of(site, visitor, recovered))
+
+
+@router.delete("/other-devices", responses=refusals(409))
+def sign_out_other_devices(request: Request, player: NamedPlayer = None) -> NoContent:
+    """Every other cookie stops standing for this player."""
+    recovery.sign_out_others(*asking(request), player)
+    return NoContent()

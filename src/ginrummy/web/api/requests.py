@@ -131,3 +131,4 @@ class Recovery(_Body):
     code: str
     replace: bool = Field(False, description="Go ahead even if this device has a record of its own.")
     delete: bool = Field(False, description="Go ahead, and delete the player that this device was.")
+    bring: bool = Field(True, description="Bring that player's unfinished matches with friends along.")

@@ -615,8 +615,14 @@ export interface components {
             awaiting: ("you" | "opponent")[];
             /** Due At */
             due_at: string | null;
+            /** Can Call Off */
+            can_call_off: boolean;
+            /** Called Off */
+            called_off: boolean;
             /** Rematch Offered By */
             rematch_offered_by: ("you" | "opponent") | null;
+            /** Rematch Declined By */
+            rematch_declined_by: ("you" | "opponent") | null;
             /** Rematch Id */
             rematch_id: string | null;
             reaction: components["schemas"]["Reaction"] | null;
@@ -1830,6 +1836,12 @@ export interface components {
              * @default false
              */
             delete?: boolean;
+            /**
+             * Bring
+             * @description Bring that player's unfinished matches with friends along.
+             * @default true
+             */
+            bring?: boolean;
         };
         /** RecoveryCode */
         RecoveryCode: {

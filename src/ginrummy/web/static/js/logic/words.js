@@ -148,6 +148,7 @@ export const rivalOf = ({ level }) => (level ? level[0].toUpperCase() + level.sl
 export function resultTitle(match) {
   const { result, level } = match;
   if (!result) return "Score sheet";
+  if (match.friend?.called_off) return "Called off";
   const [subject, object] = level ? [rivalOf(match), rivalOf(match)] : [opponent.subject, opponent.object];
   const hasWon = result.winner === "you";
   if (result.resigned) return `${hasWon ? subject : "You"} gave up`;

@@ -4,13 +4,14 @@
 import { Refusal } from "../logic/connection.js";
 import { onPress, quietly, request } from "../ui/api.js";
 import { answerTo, confirmed } from "../ui/dialogs.js";
-import { byId, named, part } from "../ui/dom.js";
+import { byId, html, named, part } from "../ui/dom.js";
 import { connectField } from "../ui/fields.js";
 import { currentPlayer, rename } from "../ui/naming.js";
 import { runPage } from "../ui/page.js";
+import { randomText } from "../ui/random.js";
 import { forgetSettings } from "../ui/settings.js";
 import { copySelected } from "../ui/sharing.js";
-import { remember } from "../ui/storage.js";
+import { recall, remember } from "../ui/storage.js";
 
 const CONFLICT = 409;
 const POLL_MS = 300;
@@ -18,6 +19,8 @@ const MOST_POLLS = 60;
 const KEPT_ABOUT_MATCHES = ["deals", "orders", "outbox", "starts"];
 
 const heading = byId("player-name");
+/** The match or invitation whose page sent the player here to enter a code. */
+const [cameFor] = /^\/(play|review|invite)\/\w+$/.exec(new URLSearchParams(location.search).get("then") ?? "") ?? [];
 
 /** The player on screen, whom every change names: another tab may have made this browser someone else. */
 const shownId = () => heading.dataset.player ?? "";
@@ -27,7 +30,7 @@ function showPlayer({ id, name }) {
   heading.dataset.player = id;
   heading.textContent = byId("name-field", HTMLInputElement).value = name;
   byId("export", HTMLAnchorElement).search = `player=${id}`;
-  byId("your-data").hidden = false;
+  byId("your-data").hidden = byId("other-devices").hidden = false;
   document.getElementById("done")?.remove();
 }
 
@@ -37,16 +40,23 @@ async function saveName(name) {
   return "Saved.";
 }
 
+const isBringing = () => byId("bring", HTMLInputElement).checked;
+
 /** @param {"recovered" | "replaced" | "deleted"} done */
 function reloadSaying(done) {
-  if (done !== "recovered") for (const key of KEPT_ABOUT_MATCHES) remember(key, []);
+  const isAllGone = done === "deleted" || (done === "replaced" && !isBringing());
+  if (isAllGone) for (const key of KEPT_ABOUT_MATCHES) remember(key, []);
   if (shownId()) forgetSettings();
-  location.replace(`/me?done=${done}`);
+  location.replace(cameFor && done !== "deleted" ? cameFor : `/me?done=${done}`);
 }
 
 /** @param {string} code */
 async function recover(code) {
-  const send = (choice = {}) => request("POST", `/api/me/recover?player=${shownId()}`, { code, ...choice });
+  // A QR code works once, and the key lets this browser alone try again if the answer is lost.
+  const key = recall("recovery-key", "") || randomText();
+  remember("recovery-key", key);
+  const send = (choice = {}) =>
+    request("POST", `/api/me/recover?player=${shownId()}`, { code, ...choice }, { "idempotency-key": key });
   let fate = "keep";
   try {
     await send();
@@ -56,8 +66,9 @@ async function recover(code) {
     byId("switch-name").textContent = player.name;
     fate = await answerTo("switch");
     if (!fate) return "";
-    await send({ replace: true, delete: fate === "delete" });
+    await send({ replace: true, delete: fate === "delete", bring: isBringing() });
   }
+  remember("recovery-key", "");
   reloadSaying(fate === "delete" ? "replaced" : "recovered");
   return "";
 }
@@ -76,10 +87,20 @@ async function makeCode() {
   byId("code").textContent = code;
   byId("code-box").hidden = false;
   byId("code-offer").hidden = true;
+  const scan = byId("code-scan");
+  const expired = html("p", {}, "The QR code has expired.");
+  setTimeout(() => scan.replaceChildren(expired), Number(scan.dataset.minutes) * 60_000);
   byId("copy-code").focus({ preventScroll: true });
   byId("code-box").scrollIntoView({ block: "nearest" });
   const made = !shownId() && (await currentPlayer());
   if (made) showPlayer(made);
+}
+
+async function signOutOthers() {
+  const text = "Only this browser will play as you. Another can come back only with your latest recovery code.";
+  if (!(await confirmed({ title: "Sign out your other devices?", text, yes: "Sign them out", no: "Cancel" }))) return;
+  await request("DELETE", `/api/me/other-devices?player=${shownId()}`);
+  byId("sign-out-status").textContent = "Your other devices have been signed out.";
 }
 
 async function copyCode() {
@@ -93,7 +114,7 @@ async function deletePlayer() {
     "The name ",
     named(heading.textContent ?? ""),
     ", with your matches, statistics, and results on leaderboards and challenges, will be gone for good.",
-    " Friends keep the matches that you played together, without your name, and win any that are unfinished.",
+    " Friends keep the matches that you played together, without your name, and win any that are under way.",
   ];
   if (!(await confirmed({ title: "Delete everything?", text, yes: "Delete", no: "Keep it" }))) return;
   await request("DELETE", `/api/me?player=${shownId()}`);
@@ -141,6 +162,7 @@ runPage(() => {
   connectField("recover", recover);
   onPress("#make-code", makeCode);
   onPress("#copy-code", copyCode);
+  onPress("#sign-out-others", signOutOthers);
   onPress("#delete", deletePlayer);
   addEventListener("hashchange", followLink);
   followLink();

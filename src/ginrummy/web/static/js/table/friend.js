@@ -1,11 +1,13 @@
 // What a friend adds to the table: their name and presence, the clock, the invitation, and a call to a hidden tab.
 
+/** @import {Api} from "../logic/types.js" */
 /** @import {Game} from "./game.js" */
 import { clockInWords, clockOf, mayClaim, presenceInWords, summons } from "../logic/friend.js";
 import { opponent } from "../logic/opponent.js";
-import { onPress, request, serverNow } from "../ui/api.js";
+import { onPress, quietly, request, serverNow } from "../ui/api.js";
 import { confirmed } from "../ui/dialogs.js";
-import { all, announce, byId, svg, write } from "../ui/dom.js";
+import { all, announce, byId, html, svg, write } from "../ui/dom.js";
+import { note } from "../ui/notices.js";
 import { playSound } from "../ui/sound.js";
 import { connectReactions } from "./reactions.js";
 import { connectRematch } from "./rematch.js";
@@ -76,28 +78,62 @@ function connectPresence(game) {
 /** A tab in the background says in its title, and with a sound, that the player is wanted. @param {Game} game */
 function connectSummons(game) {
   let [wanted, wasOver] = [summons(game.latest), game.latest.result !== null];
-  const show = () => {
+  /** @param {string} [news] */
+  const show = (news) => {
     const hasEnded = !wasOver && game.latest.result !== null;
-    const call = summons(game.latest) || (hasEnded && document.hidden ? "Match over" : "");
+    const call = news || summons(game.latest) || (hasEnded && document.hidden ? "Match over" : "");
     if (call && call !== wanted && document.hidden) playSound("summons");
     const title = `${heading()} · Gin Rummy`;
     document.title = call && document.hidden ? `● ${call} · ${title}` : title;
     wanted = call;
     wasOver ||= hasEnded && !document.hidden;
   };
-  game.addEventListener("answered", show);
-  document.addEventListener("visibilitychange", show);
+  game.addEventListener("answered", () => show());
+  document.addEventListener("visibilitychange", () => show());
+  // A summary has no cards, so it starts no clock.
+  game.addEventListener("unread", async () => {
+    /** @type {Api["MatchPage"] | null} */
+    const listed = await quietly("GET", "/api/matches").catch(() => null);
+    if (listed?.matches.some(({ id, hand_number }) => id === game.match.id && hand_number)) show("Cards dealt");
+  });
   show();
 }
 
-/** @param {Game} game */
-export function connectFriend(game) {
-  connectPresence(game);
-  connectClock(game);
-  connectSummons(game);
-  connectReactions(game);
-  connectRematch(game);
-  followFriend(game);
+/** Until both have had their cards, calling off stands in for giving up. @param {Game} game */
+function connectCallingOff(game) {
+  const [onTable, inMenu] = [
+    html("button", { type: "button", id: "call-off", class: "button", "data-calls-off": "" }, "Call it off"),
+    html("button", { type: "button", "data-calls-off": "" }, "Call the match off"),
+  ];
+  byId("claim").before(onTable);
+  byId("resign").before(inMenu);
+  const show = () => {
+    const { friend, opponent: them, view } = game.match;
+    inMenu.hidden = !friend?.can_call_off;
+    const wasHidden = onTable.hidden;
+    onTable.hidden = inMenu.hidden || Boolean(them?.present || friend?.awaiting.includes("you"));
+    if (wasHidden && !onTable.hidden && friend?.move_seconds && view.hand_number)
+      note(`Your clock will run as soon as ${opponent.object} has moved. If you cannot stay, call the match off.`);
+  };
+  onTable.hidden = inMenu.hidden = true;
+  game.addEventListener("arrived", show);
+  game.addEventListener("answered", () => queueMicrotask(show));
+  onPress("[data-calls-off]", async () => {
+    const text = "It will be in nobody’s record.";
+    if (!(await confirmed({ title: "Call the match off?", text, yes: "Call it off", no: "Keep it" }))) return;
+    await request("POST", `/api/matches/${game.match.id}/call-off`).finally(() => game.catchUp());
+  });
+}
+
+/** People send the address that they see, so while the seat is free that is the invitation. @param {Game} game */
+function connectLobby(game) {
+  const show = () => {
+    const invitation = game.latest.friend?.invitation_id;
+    const path = invitation ? `/invite/${invitation}` : `/play/${game.match.id}`;
+    if (location.pathname !== path) history.replaceState(null, "", path);
+  };
+  game.addEventListener("answered", show);
+  show();
   onPress("#withdraw", async () => {
     const invitation = game.latest.friend?.invitation_id;
     const question = {
@@ -110,4 +146,16 @@ export function connectFriend(game) {
     await request("DELETE", `/api/invitations/${invitation}`);
     location.replace("/");
   });
+}
+
+/** @param {Game} game */
+export function connectFriend(game) {
+  connectPresence(game);
+  connectClock(game);
+  connectSummons(game);
+  connectReactions(game);
+  connectRematch(game);
+  connectCallingOff(game);
+  connectLobby(game);
+  followFriend(game);
 }

@@ -19,7 +19,8 @@ const NOT_FOUND = 404;
 
 /**
  * Sends "answered" when the server has told of a new state, and "arrived", with the match as it was before, when the
- * table has come to rest on it. A moment sends "scored", with the new state, as it begins.
+ * table has come to rest on it. A moment sends "scored", with the new state, as it begins. "unread" says that the
+ * match may have changed, and was not fetched.
  */
 export class Game extends EventTarget {
   /** @type {string | null} */
@@ -87,13 +88,19 @@ export class Game extends EventTarget {
     await this.#playOut(null);
   }
 
-  /** Once. A friend's clock starts with the deal, so under one it waits until there is a friend, and this page is in view. */
+  /** Once. Under a clock it waits until there is a friend, and this page is in view: the deal may start that clock. */
   #askForFirstDeal() {
     const { latest } = this;
     const mustWait = latest.friend?.move_seconds && (!latest.opponent || document.hidden);
     if (this.#hasAskedToDeal || latest.view.hand_number || mustWait || !new Choices(latest.view).allows("deal")) return;
     this.#hasAskedToDeal = true;
     this.#outbox.add(latest, { action: "deal", cut: cutFor(latest) });
+  }
+
+  /** A player's clock starts when they are first sent a hand, so a page that is out of view must not fetch that. */
+  get #mustNotLook() {
+    const { friend, view, result } = this.latest;
+    return document.hidden && friend?.move_seconds && !view.hand_number && !result && !friend.awaiting.includes("you");
   }
 
   /** @param {Match | null} before */
@@ -169,6 +176,7 @@ export class Game extends EventTarget {
   async catchUp(seq = Infinity) {
     this.#rumour = Math.max(this.#rumour, seq);
     if (this.isBusy || this.#isCatchingUp || this.#rumour <= this.latest.seq) return;
+    if (this.#mustNotLook) return void this.dispatchEvent(new Event("unread"));
     [this.#rumour, this.#isCatchingUp] = [-1, true];
     const known = this.latest;
     const match = await this.#outbox.fetchMatch().catch((error) => this.#fail(error));

@@ -1,28 +1,25 @@
 // A few fixed things to say to a friend.
 
 /** @import {Game} from "./game.js" */
-import { PHRASES } from "../logic/friend.js";
 import { opponent } from "../logic/opponent.js";
 import { onPress, request, serverNow } from "../ui/api.js";
-import { byId, html } from "../ui/dom.js";
+import { all, byId, part } from "../ui/dom.js";
 import { note } from "../ui/notices.js";
 import { changeSettings, settings } from "../ui/settings.js";
 import { recall, remember } from "../ui/storage.js";
+import { localTime } from "../ui/times.js";
 
-// On a return to the table, anything older would mislead.
-const STILL_NEWS_MS = 120_000;
-const REACTIONS_KEPT = 20;
+// Anything older is given with its time, or it would mislead.
+const JUST_SAID_MS = 120_000;
+const REACTIONS_KEPT = 100;
 
 /** @param {Game} game */
 export function connectReactions(game) {
-  const buttons = Object.entries(PHRASES).map(([phrase, text]) =>
-    html("button", { type: "button", class: "button", "data-phrase": phrase }, text),
-  );
-  byId("phrases").replaceChildren(...buttons);
   onPress("[data-phrase]", async (button) => {
     byId("reactions", HTMLDialogElement).close();
     await request("POST", `/api/matches/${game.match.id}/reactions`, { phrase: button.dataset.phrase });
-    note(`You: “${button.textContent}”`);
+    const speaker = game.latest.opponent?.present ? "You" : `Left for ${opponent.object}, who is away`;
+    note(`${speaker}: “${button.textContent}”`);
   });
 
   const hearing = byId("reactions").querySelector("input");
@@ -35,11 +32,16 @@ export function connectReactions(game) {
   /** What has been shown, so that a reload does not repeat it. */
   const heard = () => recall("reactions-heard", /** @type {number[]} */ ([]));
   const show = () => {
-    const reaction = game.latest.friend?.reaction;
+    const { friend, opponent: them } = game.latest;
+    for (const opener of all("[data-opens=reactions]")) (opener.closest("li") ?? opener).hidden = !them?.name;
+    if (!them?.name) byId("reactions", HTMLDialogElement).close();
+    const reaction = friend?.reaction;
     if (!reaction || heard().includes(reaction.at) || document.hidden) return;
     remember("reactions-heard", [...heard(), reaction.at].slice(-REACTIONS_KEPT));
-    if (settings.reactions && serverNow() - reaction.at * 1000 < STILL_NEWS_MS)
-      note(`${opponent.label}: “${PHRASES[reaction.phrase]}”`);
+    const said = new Date(reaction.at * 1000);
+    const when = serverNow() - said.getTime() < JUST_SAID_MS ? "" : `, ${localTime(said.toISOString())}`;
+    const words = part(byId("phrases"), `[data-phrase="${reaction.phrase}"]`).textContent;
+    if (settings.reactions) note(`${opponent.label}${when}: “${words}”`);
   };
   game.addEventListener("answered", show);
   show();

@@ -2,41 +2,46 @@
 
 /** @import {Game} from "./game.js" */
 /** @import {Match} from "../logic/types.js" */
-import { headToHead } from "../logic/friend.js";
-import { opponent } from "../logic/opponent.js";
+import { headToHead, rematchInWords } from "../logic/friend.js";
 import { onPress, request } from "../ui/api.js";
-import { byId, write } from "../ui/dom.js";
+import { byId, html, write } from "../ui/dom.js";
 import { note } from "../ui/notices.js";
 
 /** @param {Game} game */
 export function connectRematch(game) {
-  const button = byId("rematch");
+  const [button, route] = [byId("rematch"), `/api/matches/${game.match.id}/rematch`];
+  const drop = html("button", { type: "button", id: "drop-rematch", class: "button" });
+  button.after(drop);
   /** @type {string | null | undefined} Whose offer was standing, as last shown. One made before this page is no news. */
   let standing = game.latest.friend?.rematch_offered_by === "opponent" ? "opponent" : null;
   const show = () => {
     const { latest } = game;
-    const { rematch_offered_by: offeredBy, rematch_id: next } = latest.friend ?? {};
+    const { rematch_offered_by: offeredBy, rematch_id: next, called_off } = latest.friend ?? {};
     // Whoever is waiting for an answer goes straight to the new table.
     if (next && standing === "you") return location.assign(`/play/${next}`);
-    const isNews = !next && offeredBy === "opponent" && standing !== "opponent";
-    if (isNews && !byId("sheet").hasAttribute("open")) note(`${opponent.subject} offers a rematch.`);
+    const words = rematchInWords(latest);
+    const isNews = offeredBy === "opponent" ? standing !== "opponent" : !offeredBy && standing === "you";
+    if (words && isNews && !byId("sheet").hasAttribute("open")) note(words);
     standing = next ? null : offeredBy;
-    const offer = { you: "You have offered a rematch.", opponent: `${opponent.subject} offers a rematch.` };
-    write(byId("head-to-head"), `${headToHead(latest)} ${!next && offeredBy ? offer[offeredBy] : ""}`.trim());
+    write(byId("head-to-head"), `${headToHead(latest)} ${words}`.trim());
     write(
       button,
       next ? "Go to the rematch" : standing === "opponent" ? "Accept rematch" : standing ? "Waiting…" : "Rematch",
     );
     button.hidden = !next && !latest.opponent?.name;
     button.setAttribute("aria-disabled", String(standing === "you"));
+    write(drop, standing === "you" ? "Withdraw" : "Decline");
+    drop.hidden = !standing;
+    byId("sheet").toggleAttribute("data-called-off", Boolean(called_off));
   };
   game.addEventListener("answered", show);
   show();
   onPress("#rematch", async () => {
     /** @type {Match} */
-    const answer = await request("POST", `/api/matches/${game.match.id}/rematch`);
+    const answer = await request("POST", route);
     if (answer.id !== game.match.id) return location.assign(`/play/${answer.id}`);
     standing = "you";
     await game.catchUp();
   });
+  onPress("#drop-rematch", () => request("DELETE", route).finally(() => game.catchUp()));
 }

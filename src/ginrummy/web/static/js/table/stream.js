@@ -52,6 +52,8 @@ export function followFriend(game) {
 
   document.addEventListener("visibilitychange", () => {
     seenAt = Date.now();
+    // Or the server might take the end of the stream for an outage, and give the friend more time.
+    if (document.hidden && game.latest.friend?.due_at) navigator.sendBeacon(`/api/matches/${game.match.id}/leave`);
     connect();
   });
   addEventListener("online", connect);

@@ -5,9 +5,13 @@ import { connectField } from "./fields.js";
 import { currentPlayer, rename } from "./naming.js";
 import { startMatch } from "./starting.js";
 
-/** With no name typed, the player keeps the one that they have. @param {string} id @param {() => [string, unknown?]} start */
-export function connectSeatingForm(id, start) {
+/**
+ * With no name typed, the player keeps the one that they have.
+ * @param {string} id @param {() => [string, unknown?]} start @param {(name: string) => Promise<boolean>} [mayGoOn]
+ */
+export function connectSeatingForm(id, start, mayGoOn) {
   connectField(id, async (name) => {
+    if (mayGoOn && !(await mayGoOn(name))) return "";
     const field = byId(`${id}-field`, HTMLInputElement);
     if (name.trim() && name !== field.defaultValue) {
       await rename((await currentPlayer())?.id ?? "", name);
