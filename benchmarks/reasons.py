@@ -18,6 +18,7 @@ from benchmarks.parts import chosen_parts, report
 from ginrummy.bots import bot_for, master
 from ginrummy.coach.facts import KnockFact
 from ginrummy.coach.hints import hint
+from ginrummy.coach.lesson import is_explained
 from ginrummy.coach.review import review
 from ginrummy.rules.card import BY_NAME, NAMES, names
 from ginrummy.rules.house import CLASSIC, PRESETS
@@ -34,7 +35,7 @@ _FEWEST_TO_JUDGE = 2000  # below this, chance alone can move a band by a tenth
 
 
 def truth(positions: int, seed: int) -> Iterator[bool]:
-    seen = sentences = false = worse = unfair = 0
+    seen = sentences = false = worse = unfair = unexplained = 0
     causes: Counter[str] = Counter()
     for view in views_under_every_preset(positions, seed):
         moves = hint(view)
@@ -50,6 +51,7 @@ def truth(positions: int, seed: int) -> Iterator[bool]:
             unfair += 1
             print(view.to_json(), move["move"], move["reason"])
         if moves[0]["move"].startswith("discard"):
+            unexplained += not is_explained(moves[0])
             lead = moves[0]["facts"][0]
             causes[f"outs ({lead['goal']})" if lead["kind"] == "outs" else lead["kind"]] += 1
     text = f"{seen:,} positions under {len(PRESETS)} presets, {sentences:,} sentences: {false} with anything false"
@@ -57,6 +59,8 @@ def truth(positions: int, seed: int) -> Iterator[bool]:
     yield report(f"{worse:,} worse moves: {unfair} cite only figures that are equal or better", "none", not unfair)
     shares = {cause: times / causes.total() for cause, times in causes.most_common()}
     print(", ".join(f"{cause} {share:.1%}" for cause, share in shares.items()))
+    share = unexplained / causes.total()
+    yield report(f"{causes.total():,} best throws: {share:.1%} are left to judgement", "under 2%", share < 0.02)
     most = max(shares.values())
     yield report(f"{causes.total():,} best throws: the commonest first cause has {most:.1%}", "a third", most <= 1 / 3)
 

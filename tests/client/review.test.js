@@ -4,10 +4,12 @@ import {
   checkInWords,
   choiceInWords,
   costInWords,
-  deepVerdict,
   eventsSeen,
+  lookIn,
+  mistakesAmong,
   questionInWords,
   takenBy,
+  withLook,
 } from "../../src/ginrummy/web/static/js/logic/review.js";
 import { sum, turns } from "../../src/ginrummy/web/static/js/logic/words.js";
 
@@ -70,16 +72,23 @@ test("a doubled sum is true as it is written", () => {
   assert.equal(written.join(""), "(16−9)×2=14");
 });
 
-test("rollouts are said to go against Master only where they do", () => {
-  const check = { cost: 0.01, error: 0.004, first_cost: 0.03, first_best: "draw", overruled: true };
-  assert.match(checkInWords(check, "take", String), /above Master’s own, which was: draw/);
-  assert.doesNotMatch(checkInWords(check, "draw", String), /Master/);
-  assert.match(checkInWords({ ...check, overruled: false }, "draw", String), /too near/);
-  const rolledOut = (cost) => [
-    { move: "take", cost: 0, error: 0 },
-    { move: "draw", cost, error: 0.004 },
-  ];
-  assert.match(deepVerdict(rolledOut(0.01), "take"), /agree/);
-  assert.match(deepVerdict(rolledOut(0.01), "draw"), /best, by more than the margin/);
-  assert.match(deepVerdict(rolledOut(0.003), "draw"), /within the margin/);
+test("where rollouts change the coach's mind, both moves are named, the better first", () => {
+  const check = { cost: 0.01, error: 0.004, first_grade: "mistake", first_best: "draw" };
+  const decision = { played: "draw", best: "take", grade: "inaccuracy", moves: [{ move: "take", error: 0 }], check };
+  assert.match(checkInWords(decision, String), /graded “mistake”.* now prefers “take” to its first choice, “draw”/);
+  const same = { ...decision, check: { ...check, first_grade: "inaccuracy", first_best: "take" } };
+  assert.doesNotMatch(checkInWords(same, String), /first/);
+  assert.equal(checkInWords({ ...decision, moves: [{ move: "take" }] }, String), "");
+});
+
+test("the mistakes are those that a headline counts", () => {
+  const [good, slip, mistake, blunder] = ["good", "inaccuracy", "mistake", "blunder"].map((grade, cost) => ({ grade, cost }));
+  assert.deepEqual(mistakesAmong([good, slip, mistake, blunder]), [blunder, mistake]);
+  assert.deepEqual(mistakesAmong([good, slip]), [slip]);
+});
+
+test("a link keeps how the board is to look at it, also at the end of a sentence", () => {
+  const look = { deep: true, also: ["discard TH", "big-gin"] };
+  assert.deepEqual(lookIn(`${withLook("hand=AS", look)}.`), look);
+  assert.equal(withLook("hand=AS", lookIn("hand=AS")), "hand=AS");
 });

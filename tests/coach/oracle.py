@@ -130,6 +130,9 @@ class Oracle:
         return is_meld(meld) and set(meld) <= hand and deadwood(hand - set(meld)) == deadwood(hand)
 
     def check(self):
+        if "take" in self.moves and self.best["move"] != "take":
+            after = min(deadwood((self.hand | {self.pile[-1]}) - {card}) for card in self.hand)
+            assert "low enough to knock" in self.best["reason"] or not after <= self.limit < deadwood(self.hand)
         for move in self.moves.values():
             self.check_fields(move)
             assert not re.search(rf"{CARD.pattern}\. {CARD.pattern}", move["reason"])
@@ -191,6 +194,8 @@ class Oracle:
         assert melds_with(safer, self.live | self.theirs) == (low > 0)
         for cards, source, near in ((fact["took"], self.theirs, riskier), (fact["threw"], self.their_throws, safer)):
             assert all(card in source and any(card in meld for meld in THREES[near]) for card in cards)
+        for card in fact["took"]:  # the meld's third card must not be gone
+            assert any(card in meld and meld - {riskier} <= self.live | self.theirs for meld in THREES[riskier])
         dangerous = [riskier, *percent(high), *(percent(low) if low else []), safer]
         if fact["took"]:
             return listed(fact["took"]) + dangerous, "took", "a risk"
@@ -210,7 +215,42 @@ class Oracle:
     def fact_stray(self, fact, move):
         assert thrown_by(move) == [fact["card"]]
         assert not any(is_meld([fact["card"], live, own]) for live in self.live for own in self.kept(move))
+        assert not melds_with(fact["card"], self.kept(move))
         return [fact["card"]], "No single draw"
+
+    def fact_reserve(self, fact, move):
+        better, worse = self.better_and_worse(move, fact["rival"])
+        card, risk = fact["card"], fact["risk"]
+        assert thrown_by(worse) == [card]
+        assert any(card in loose for loose in solved(self.kept(better))[1])
+        assert melds_with(card, self.live | self.theirs) == (0 < risk <= 0.15)
+        said = [card, *([] if move == better else thrown_by(better)), *(percent(risk) if risk else [])]
+        return said, "Saves" if move == better else "Spends"
+
+    def starts(self, move):
+        """How many there are, in each of the best layouts."""
+        idle = self.live - self.outs("meld", kept := self.kept(move))
+        return {
+            sum(any(meld & loose and len(meld & idle) == 2 for meld in THREES[card]) for card in idle)
+            for loose in solved(kept)[1]
+        }
+
+    def fact_starts(self, fact, move):
+        own, other = fact["count"], fact["rival_count"]
+        assert (own in self.starts(move), other in self.starts(fact["rival"])) == (True, True)
+        assert own > other if move == self.better_and_worse(move, fact["rival"])[0] else own < other
+        return [*count(own), *thrown_by(fact["rival"]), *count(other)], "start a new meld"
+
+    def fact_ending(self, fact, move):
+        is_better, is_ours = move == self.better_and_worse(move, fact["rival"])[0], "their" not in fact["ending"]
+        assert (fact["share"] > fact["rival_share"]) == (is_better == is_ours)
+        return [*percent(fact["share"]), *percent(fact["rival_share"]), *thrown_by(fact["rival"])], "Played out"
+
+    def fact_level_score(self, fact, move):
+        assert (move, fact["needs"]) == (self.best["move"], [self.target - score for score in self.scores])
+        assert self.moves[fact["rival"]]["cost"] >= 0.01
+        assert self.scores != [fact["level_score"]] * 2
+        return [*fact["needs"], *[fact["level_score"]] * 2, *thrown_by(fact["rival"])], "The score matters"
 
     def fact_keeps(self, fact, move):
         assert set(fact["cards"]) == self.outs(fact["goal"], self.kept(move)) != set()
@@ -245,7 +285,7 @@ class Oracle:
     def fact_swap(self, fact, _move):
         before, after = deadwood(self.hand), deadwood(self.swapped(fact))
         assert (fact["before"], fact["after"], fact["can_knock"]) == (before, after, after <= self.limit)
-        verb = "cuts" if after < before else "raises" if after > before else "leaves"
+        verb = "cut" if after < before else "raises" if after > before else "leaves"
         figures = [after] if before == after else [before, after]
         return [fact["card"], fact["throw"], *figures], verb, *(["knock"] if fact["can_knock"] else [])
 
@@ -312,7 +352,7 @@ class Oracle:
 
     def fact_judgement(self, fact, move):
         assert fact["is_better"] == (self.better_and_worse(move, fact["rival"])[0] == move)
-        return thrown_by(fact["rival"]), "prefers this" if fact["is_better"] else "no one figure"
+        return thrown_by(fact["rival"]), "expects this" if fact["is_better"] else "A judgement call"
 
     def fact_forced_draw(self, _fact, _move):
         assert self.view["legal"] == ["draw"]

@@ -6,12 +6,17 @@ from collections import Counter
 LESSONS = {  # what the player did, and what was best
     "played on where": ("discard", "knock"),
     "knocked where": ("knock", "discard"),
-    "the wrong one": ("knock", "knock"),
+    "the wrong card": ("knock", "knock"),
     "left a card": ("draw|pass", "take"),
     "took a card": ("take", "draw|pass"),
-    "passed one up": (".", "knock|take|big-gin"),
+    "passed up gin": (".", "knock|take|big-gin"),
     "you threw|you kept": ("discard", "discard"),
 }
+KINDS = {"knocking": "knock|big-gin", "throwing": "discard", "taking": "take|draw"}
+
+
+def kind_of(decision):
+    return next(kind for kind, moves in KINDS.items() if re.search(moves, f"{decision['played']} {decision['best']}"))
 
 
 def contradictions(review, won):
@@ -26,8 +31,10 @@ def contradictions(review, won):
         return int(found[1]) if (found := re.search(rf"(\d+) {word}", text)) else 0
 
     def has_done(played, best):
-        times = 1 if " Once, " in text else 2 if " Twice, " in text else number_before("times")
-        return 0 < times <= sum(bool(re.match(played, e["played"]) and re.match(best, e["best"])) for e in errors)
+        return any(re.match(played, e["played"]) and re.match(best, e["best"]) for e in decisions if e["cost"])
+
+    def cost_of(kind):
+        return sum(decision["cost"] for decision in decisions if kind_of(decision) == kind)
 
     claims = {
         "": text.startswith(f"{grades['best']} of {len(decisions)} best")
@@ -43,6 +50,7 @@ def contradictions(review, won):
         "(computer|friend) (won by playing|also played) better": won is False and play < 0,
         "won by playing|play counted for more": to_winner * play > to_winner * luck,
         "counted for more than the play": to_winner * luck > max(to_winner * play, 0),
+        **{f"Your {kind} decisions cost you most": cost_of(kind) > max(map(cost_of, KINDS)) - slack for kind in KINDS},
         **{words: has_done(*moves) for words, moves in LESSONS.items()},
     }
     return [words for words, holds in claims.items() if re.search(words, text) and not holds]

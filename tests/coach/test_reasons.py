@@ -6,6 +6,8 @@ import re
 import pytest
 
 from ginrummy.coach.hints import hint
+from ginrummy.coach.lesson import is_explained
+from ginrummy.puzzles.bank import shipped
 from ginrummy.rules.house import Rules
 from ginrummy.rules.scoresheet import Scoresheet
 from ginrummy.rules.seats import Seat
@@ -37,6 +39,7 @@ def test_every_fact_and_sentence_is_true_and_no_worse_move_is_made_to_look_bette
         assert oracle.unfair_reasons() == []
     kinds = {fact["kind"] for _, moves in hinted for move in moves for fact in move["facts"]}
     assert kinds >= {"meld", "outs", "deadwood", "safety", "dead", "upcard", "swap", "draw", "knock", "gin", "close"}
+    assert kinds >= {"reserve", "starts"}
 
 
 def test_the_oracle_notices_a_wrong_number_or_a_missing_card(hinted):
@@ -70,6 +73,18 @@ def test_an_out_may_take_a_card_from_another_meld_and_a_take_names_its_throw():
 def test_a_card_that_melds_by_changing_the_layout_is_said_to_meld():
     moves = checked_hint(dealt("2D 3D 4D 4H 5H 6H 9C TC JC 4C", SCRAPS, "4S"))
     assert all(re.match("4♠ (makes|would make) the meld", move["reason"]) for move in moves.values())
+
+
+@pytest.mark.parametrize("puzzle_id", ["493391185f", "45a09b9a16", "14291570b2", "9727ba0f42", "a7efe2a536"])
+def test_puzzles_with_a_gap_beside_a_taken_card_or_three_of_a_kind_or_endings_are_worded_truly(puzzle_id):
+    puzzle = shipped()[puzzle_id]
+    for move in puzzle.figures:
+        oracle_for(puzzle.view, puzzle.verdict(move)).check()
+
+
+def test_few_best_throws_are_left_to_judgement(hinted):
+    throws = [moves[0] for _, moves in hinted if moves[0]["move"].startswith("discard")]
+    assert sum(not is_explained(move) for move in throws) <= len(throws) / 40
 
 
 def test_a_pass_is_not_called_a_draw():

@@ -5,6 +5,7 @@ from statistics import fmean
 import pytest
 
 from ginrummy.bots import bot_for, master
+from ginrummy.coach.analysis import analyse
 from ginrummy.coach.hints import hint
 from ginrummy.coach.luck import luck_of_a_draw, luck_of_the_deal
 from ginrummy.coach.review import review
@@ -13,6 +14,7 @@ from ginrummy.rules.card import NAMES, PACK, mask, parse_card
 from ginrummy.rules.hand import UPCARD_POSITION
 from ginrummy.rules.house import CLASSIC, PRESETS, Rules
 from ginrummy.rules.match import Ending, Forfeit, Match
+from ginrummy.rules.moves import parse_move
 from ginrummy.rules.seats import Seat
 from tests.bots.games import erratic
 from tests.coach.summaries import contradictions
@@ -38,7 +40,9 @@ def reviewed(request):
 def test_each_real_choice_is_graded_as_its_hint_would_have_been(reviewed):
     positions, hands, result = reviewed
     views = [view for match in positions if len((view := match.view(Seat.YOU)).legal) > 1]
-    assert [decision["moves"] for decision in result["decisions"]] == [hint(view) for view in views]
+    for decision, view in zip(result["decisions"], views, strict=True):
+        assert decision["moves"] == analyse(view, also=(parse_move(decision["played"]),))
+        assert decision["moves"][1:] == hint(view)[1:]
     for decision, view in zip(result["decisions"], views, strict=True):
         assert (decision["hand_number"], decision["step"]) == (view.hand_number, len(view.events))
         assert decision["played"].startswith(hands[view.hand_number - 1].events[decision["step"]].action)
@@ -146,7 +150,7 @@ def test_the_lesson_is_the_kind_of_mistake_that_cost_most():
     match = played(dealt(NEARLY_GIN, SCRAPS, "7D", "4S KH 2C 8S"), "draw", "discard 4S")
     match = played(match, "draw", "discard KH", "draw", "knock 5C")
     overview = review(match.rules, [match.hand])["overview"]
-    assert overview["lesson"].startswith("Look for gin before you move. Once, you passed one up")
+    assert overview["lesson"].startswith("Look for gin before you move. Your knocking decisions cost you most")
 
 
 def test_one_hand_is_reviewed_as_it_is_in_the_whole_match():

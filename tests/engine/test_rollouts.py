@@ -10,7 +10,7 @@ import pytest
 
 from ginrummy import coach
 from ginrummy.bots import MASTER_WEIGHTS, master
-from ginrummy.coach.deep import deep_grades
+from ginrummy.coach.deep import deep_grades, endings_of
 from ginrummy.coach.evaluator import engine
 from ginrummy.engine import deep
 from ginrummy.engine.analysis import Engine
@@ -124,6 +124,19 @@ def test_a_move_that_is_asked_for_is_rolled_out():
     assert last.error is None
     asked = next(each for each in deep_grades(DECLINED_KNOCK, (last.option.move,)) if each.option == last.option)
     assert asked.cost > 3 * asked.error > 0
+
+
+def test_asking_for_a_move_changes_no_others_figures():
+    *others, last = deep_grades(DECLINED_KNOCK)
+    assert [each for each in deep_grades(DECLINED_KNOCK, (last.option.move,)) if each.option != last.option] == others
+
+
+def test_a_knock_ends_as_often_in_an_undercut_as_its_hint_says():
+    options = engine.analyse(DECLINED_KNOCK, with_equity=True).options
+    knock = next(option for option in options if option.move.action is Action.KNOCK)
+    endings = endings_of(DECLINED_KNOCK, knock)
+    assert endings["their_undercut"] == pytest.approx(knock.undercut_chance, abs=0.05)
+    assert endings["win"] == endings["knock"] == pytest.approx(1 - endings["their_undercut"], abs=0.011)
 
 
 def test_rollouts_knock_where_the_first_master_played_on():

@@ -101,7 +101,7 @@ def test_playing_on_goes_from_the_position_to_the_end_on_any_server_and_outside_
 
 @on_sqlite
 def test_each_start_samples_afresh_but_one_key_starts_once(site):
-    player, key = site.player(), {"headers": {"Idempotency-Key": "one"}}
+    player, key = site.player(), {"headers": {"Idempotency-Key": "0k3x9qa1b7zt4m0p2w8ce1f5r6hd"}}
     first = play_on(site.player(), **key).json()
     assert play_on(player, **key).json()["id"] == first["id"]  # a newcomer whose answer was lost
     assert play_on(player, POSITION | {"opponent_took": []}, **key).status_code == 422

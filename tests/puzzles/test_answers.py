@@ -62,7 +62,7 @@ def test_answers_that_race_count_once(site):
 
 
 def test_a_newcomers_lost_reply_is_made_good_by_their_key(site):
-    puzzle, key = todays(site.player()), {"Idempotency-Key": "lost"}
+    puzzle, key = todays(site.player()), {"Idempotency-Key": "0k3x9qa1b7zt4m0p2w8ce1f5r6hd"}
     first = send(site.player(), puzzle, right(puzzle), headers=key).json()
     again = site.player()
     assert send(again, puzzle, right(puzzle), headers=key).json() == first

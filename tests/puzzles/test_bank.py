@@ -1,12 +1,13 @@
 """Every shipped puzzle, checked from its view and its figures, without the miner wherever that can be done."""
 
+import re
 from collections import Counter
 
 import pytest
 
 from ginrummy.bots import LEVELS, bot_for
 from ginrummy.coach.evaluator import engine
-from ginrummy.coach.measured import explained
+from ginrummy.coach.lesson import is_explained
 from ginrummy.lab.mining.obvious import obvious_moves
 from ginrummy.puzzles.bank import ROTA_LINES, SHIPPED, shipped, starting_rating
 from ginrummy.puzzles.puzzle import id_of
@@ -15,6 +16,7 @@ from ginrummy.rules.card import NAMES, each
 from ginrummy.rules.moves import TAKE, Action
 from ginrummy.rules.solver import deadwood, deadwood_after_best_throw, loose_cards
 from ginrummy.rules.view_check import check_view
+from tests.coach.positions import oracle_for
 
 RANKS = "A23456789TJQK"
 MELDS_OF_THREE = [{rank + suit for suit in "CDHS" if suit != missing} for rank in RANKS for missing in "CDHS"] + [
@@ -141,12 +143,14 @@ def test_the_levels_solve_just_what_the_bank_says(bank):
 
 
 @pytest.mark.slow
-def test_the_coach_agrees_with_every_answer(bank):
+def test_the_coach_agrees_with_every_answer_and_explains_it_truly(bank):
     grades = Counter()
     for puzzle in bank:
-        moves = explained(puzzle.view, puzzle.win_chance, puzzle.figures)
-        assert all(move["reason"] for move in moves)
+        moves = puzzle.verdict()
+        oracle_for(puzzle.view, moves).check()
+        assert all(map(is_explained, [moves[0], *moves[len(puzzle.right) :]])), puzzle.id
         if "playing-to-the-score" in puzzle.themes:
+            assert re.search("The score (matters|decides)", moves[0]["reason"]), puzzle.id
             assert not any("does not change the choice" in move["reason"] for move in moves), puzzle.id
         grades.update((place < len(puzzle.right), move["grade"]) for place, move in enumerate(moves))
     assert {grade for is_right, grade in grades if is_right} == {"best", "good"}

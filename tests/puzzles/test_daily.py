@@ -5,6 +5,7 @@ import pytest
 from ginrummy.play.puzzles import daily
 from ginrummy.play.puzzles.standing import standing
 from ginrummy.puzzles.bank import shipped
+from tests.play.test_analysis import ask
 from tests.play.test_board import look, play_on
 from tests.play.test_setting_up import as_played
 from tests.puzzles.solving import answer, right, todays, wrong
@@ -77,12 +78,27 @@ def test_the_coming_days_puzzles_are_kept_out_of_practice(site):
 
 
 @on_sqlite
-def test_the_board_refuses_todays_position_until_it_is_answered(site):
+def test_todays_position_is_not_analysed_until_it_is_answered(site):
     player = site.player()
     puzzle = todays(player)
     position = as_played(shipped()[puzzle["id"]].view._replace(scores=(1, 2)))
-    for refused in (look(player, position), play_on(player, position)):
+    view = shipped()[puzzle["id"]].view
+    for refused in (look(player, position), play_on(player, position), ask(player, view), ask(player, view, deep=True)):
         assert (refused.status_code, "today’s puzzle" in refused.json()["detail"]) == (403, True)
     assert look(player, as_played(shipped()[daily.id_on("2027-03-01")].view)).is_success
     answer(player, puzzle, wrong(puzzle))
     assert [look(asker, position).status_code for asker in (player, site.player())] == [200, 403]
+    assert [ask(asker, view).status_code for asker in (player, site.player())] == [200, 403]
+
+
+@on_sqlite
+def test_a_puzzle_has_an_address_and_one_met_before_is_asked_afresh_on_its_day(site):
+    player, address = site.player(), f"/api/puzzles/{daily.id_on('2027-03-15')}"
+    puzzle = player.get(address)
+    assert (puzzle["move"], player.http.get(address.removeprefix("/api")).status_code) == (None, 200)
+    assert not player.http.cookies
+    answer(player, puzzle, wrong(puzzle))
+    assert player.get(address)["move"] == wrong(puzzle)
+    site.set_clock("2027-03-15T12:00")
+    assert player.get(address)["move"] is None
+    assert [player.http.get(path).status_code for path in ("/puzzles/0123456789", "/api/puzzles/nothing")] == [404, 404]

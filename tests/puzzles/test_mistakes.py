@@ -1,12 +1,15 @@
-from concurrent.futures import Future
+import json
 
 import pytest
+from sqlalchemy import update
 
-from ginrummy.coach import confirming
+from ginrummy.coach import checking
+from ginrummy.play.puzzles import mistakes
 from ginrummy.play.puzzles.standing import standing
 from ginrummy.play.runtime.jobs import JobQueue
 from ginrummy.store import tables
 from tests.clients import DAY, moment
+from tests.coach.screens import at_once
 from tests.play.friends import Pair
 from tests.play.test_daily import fix_the_day
 from tests.puzzles.solving import MISTAKES, answer, send, worst_throw
@@ -19,14 +22,8 @@ HOUR, A_DAY = 3600, 24 * 3600
 @pytest.fixture(autouse=True)
 def quick_searches(monkeypatch):
     """In this process. The browser's test has them made in a real child."""
-
-    def at_once(_queue, _owner, job, **_options):
-        outcome = Future()
-        outcome.set_result(job())
-        return outcome
-
     monkeypatch.setattr(JobQueue, "submit", at_once)
-    monkeypatch.setattr(confirming, "MOST_TRIED", 1)
+    monkeypatch.setattr(checking, "MOST_CHECKED", 1)
 
 
 def reviewed_blunders(site, player, day="2027-01-20", key="08ab"):
@@ -47,7 +44,7 @@ def test_a_mistake_comes_back_at_growing_intervals_until_it_is_solved_twice(site
     player = site.player()
     match, review = reviewed_blunders(site, player)
     player_id = player.get("/api/me")["id"]
-    assert standing(site.site, player_id)["unsearched"] == 1
+    assert "Look for mistakes to retry, in 1 match" in player.http.get("/").text
     found = searched(player, match=match["id"])
     puzzle, (stored,) = found["puzzle"], player.get("/api/me/export")["puzzles"]["mistakes"]
     assert (found["due"], found["unsearched"], set(puzzle)) == (1, 0, {"id", "view"})
@@ -60,6 +57,7 @@ def test_a_mistake_comes_back_at_growing_intervals_until_it_is_solved_twice(site
     rolled = next(move for move in first["moves"] if move["move"] == played)
     assert rolled["cost"] >= max(0.02, 3 * rolled["error"])
     assert answer(player, puzzle, first["best"]) == first
+    assert player.get(address := f"/api/puzzles/{puzzle['id']}") == puzzle | {"rating": None, "move": played}
 
     waits, reply = [], first
     for move in (first["best"], played, first["best"], first["best"]):
@@ -73,14 +71,14 @@ def test_a_mistake_comes_back_at_growing_intervals_until_it_is_solved_twice(site
             "next_due_at": reply["mistake"]["due_at"],
         }
         site.now = due
-        assert player.get(MISTAKES)["puzzle"] == puzzle
+        assert (player.get(MISTAKES)["puzzle"], player.get(address)["move"]) == (puzzle, None)
         reply = answer(player, puzzle, move)
     assert (waits, reply["mistake"]["due_at"], player.get(MISTAKES)["learnt"]) == ([1, 3, 7, 14], None, 1)
 
     assert send(site.player(), puzzle, played).status_code == 404
     stranger = site.player()
     stranger.get("/api/me")
-    assert send(stranger, puzzle, played).status_code == 404
+    assert send(stranger, puzzle, played).status_code == stranger.http.get(address).status_code == 404
     assert stranger.http.get(MISTAKES, params={"match": match["id"]}).status_code == 404
     player.http.delete("/api/me").raise_for_status()
     assert rows_in(site, tables.mistakes) == rows_in(site, tables.mistake_searches) == 0
@@ -109,16 +107,30 @@ def test_every_reviewed_match_is_searched_in_the_end(site):
 
 @on_sqlite
 def test_a_mistake_that_rollouts_do_not_confirm_is_no_puzzle(site, monkeypatch):
-    monkeypatch.setattr(confirming, "LEAST_ERRORS", 1000)
+    monkeypatch.setattr(mistakes, "LEAST_ERRORS", 1000)
     player = site.player()
     reviewed_blunders(site, player)
     assert (searched(player)["puzzle"], searched(player)["unsearched"]) == (None, 0)
 
 
 @on_sqlite
+def test_a_move_that_the_coach_advised_is_never_marked_wrong(site):
+    player = site.player()
+    match, _ = reviewed_blunders(site, player)
+    puzzle, decisions = searched(player)["puzzle"], player.review(f"/api/matches/{match['id']}/review")["decisions"]
+    (decision,) = mistakes.puzzles_among(decisions)
+    advised, wrong = decision["check"]["first_best"], {"cost": 0.03, "grade": "mistake"}
+    moves = [move | wrong if move["move"] == advised else move for move in decision["moves"]]
+    assert mistakes.puzzles_among([decision | {"moves": moves}]) == []
+    with site.database.writing() as connection:  # as release 1.1.0 could store it
+        connection.execute(update(tables.mistakes).values(moves=json.dumps(moves)))
+    assert answer(player, puzzle, advised)["correct"]
+
+
+@on_sqlite
 def test_the_guest_of_a_friend_meets_their_own_position(site, monkeypatch):
-    monkeypatch.setattr(confirming, "LEAST_COST", 0)
-    monkeypatch.setattr(confirming, "LEAST_ERRORS", 0)
+    monkeypatch.setattr(mistakes, "_makes_a_puzzle", lambda _decision: True)
+    monkeypatch.setattr(mistakes, "MOST_FROM_A_MATCH", 1)
     host, guest = site.player(), site.player()
     pair = Pair(host, guest, target=1).seat().finish()
     guest.review(f"{pair.path}/review")

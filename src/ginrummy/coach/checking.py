@@ -1,48 +1,49 @@
-"""Checking a review's biggest mistakes by rollouts."""
+"""Giving a review's decisions the verdict of rollouts, in place of the coach's first opinion."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
 
-from ginrummy.coach.deep import deep_grades
-from ginrummy.coach.evaluator import engine
-from ginrummy.coach.hints import explained_moves
-from ginrummy.coach.lesson import MISTAKES, played_in
-from ginrummy.coach.types import Decision, RolloutCheck
+from ginrummy.coach.analysis import analyse
+from ginrummy.coach.lesson import Place, is_deep, mistakes_among, place_of, played_in
+from ginrummy.coach.types import Decision, RatedMove
 from ginrummy.rules.moves import parse_move
 from ginrummy.rules.view import View
 
-MOST_CHECKED = 5
+MOST_CHECKED = 8
+
+
+@lru_cache(32)  # a hand's review is not stored, so each deeper look at it asks for the earlier ones again
+def _rolled_out(view: View, played: str, opponent: str) -> list[RatedMove]:
+    return analyse(view, deep=True, also=(parse_move(played),), opponent=opponent)
 
 
 def _checked(decision: Decision, view: View, opponent: str) -> Decision:
-    played, first_best = parse_move(decision["played"]), parse_move(decision["best"])
-    analysis = engine.analyse(view, with_equity=True)
-    graded = deep_grades(view, (played, first_best), analysis)
-    by_move = {each.option.move: each for each in graded}
-    own, masters = by_move[played], by_move[first_best]
-    # The leader's cost has no error of its own: the doubt is all in its gap to Master's move.
-    error = (masters if own is graded[0] else own).error or 0.0
-    check: RolloutCheck = {
-        "cost": own.cost,
-        "error": error,
+    checked = decision.copy()
+    checked["moves"] = _rolled_out(view, decision["played"], opponent)
+    best, played = checked["moves"][0]["move"], played_in(checked)
+    checked.update({"best": best, "cost": played["cost"], "grade": played["grade"]})
+    checked["check"] = {
+        "cost": played["cost"],
+        "error": played["error"],
         "first_cost": decision["cost"],
         "first_grade": decision["grade"],
         "first_best": decision["best"],
-        "overruled": abs(own.cost - decision["cost"]) > error or masters.cost > (masters.error or 0.0),
+        "overruled": (best, played["grade"]) != (decision["best"], decision["grade"]),
     }
-    checked = decision.copy()
-    checked["check"] = check
-    if check["overruled"]:
-        checked["moves"] = explained_moves(view, analysis, opponent, graded)
-        rated = played_in(checked)
-        checked.update({"best": checked["moves"][0]["move"], "cost": rated["cost"], "grade": rated["grade"]})
     return checked
 
 
-def with_mistakes_checked(decisions: Sequence[Decision], views: Sequence[View], opponent: str) -> list[Decision]:
-    """Where rollouts disagree with the coach by more than their error, their grades replace its own."""
-    mistakes = [place for place, decision in enumerate(decisions) if decision["grade"] in MISTAKES]
-    biggest = sorted(mistakes, key=lambda place: -decisions[place]["cost"])[:MOST_CHECKED]
-    return [
-        _checked(decision, view, opponent) if place in biggest else decision
-        for place, (decision, view) in enumerate(zip(decisions, views, strict=True))
-    ]
+def with_checks(
+    decisions: Sequence[Decision], views: Mapping[Place, View], opponent: str, asked: Collection[Place], most: int
+) -> list[Decision]:
+    """Those `asked` for, and then the biggest mistakes as they stand, until all are checked or `most` decisions are."""
+    found = {place_of(decision): decision for decision in decisions}
+    for place in asked:
+        if place in found and not is_deep(found[place]):
+            found[place] = _checked(found[place], views[place], opponent)
+    for _ in range(most - sum(map(is_deep, found.values()))):
+        if not (unchecked := [each for each in mistakes_among(found.values()) if not is_deep(each)]):
+            break
+        place = place_of(unchecked[0])
+        found[place] = _checked(found[place], views[place], opponent)
+    return list(found.values())

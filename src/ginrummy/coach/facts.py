@@ -1,6 +1,6 @@
 """What a reason is made of. Each fact becomes one sentence, in `sentences.py`. docs/coach.md lists them.
 
-A `rival` is the move that this one is set against: the best one, or for the best move an alternative to it.
+A `rival` is the move that this one is set against: the best one, or for the best move the one played, or the next.
 """
 
 from typing import Literal
@@ -9,6 +9,8 @@ from typing_extensions import TypedDict
 
 Goal = Literal["meld", "knock", "gin"]
 Prize = Literal["match", "game"]  # under Hollywood the coach plays for one game at a time
+Ending = Literal["win", "gin", "knock", "undercut", "their_gin", "their_knock", "their_undercut"]
+Endings = dict[Ending, float]  # the share of hands that have each
 Bearing = Literal["changes", "within_reach", "gin_wins", "undercut_loses", "none"]
 
 
@@ -66,6 +68,34 @@ class StrayFact(TypedDict):
 
     kind: Literal["stray"]
     card: str
+
+
+class ReserveFact(TypedDict):
+    """The best throw sheds a riskier card first, and keeps for later the safe `card` that the other one throws."""
+
+    kind: Literal["reserve"]
+    rival: str
+    card: str
+    risk: float
+
+
+class StartsFact(TypedDict):
+    """How many live cards would give a loose card a partner, and so leave it one live card from a meld."""
+
+    kind: Literal["starts"]
+    rival: str
+    count: int
+    rival_count: int
+
+
+class EndingFact(TypedDict):
+    """The shares of hands that have this `ending` after each of two moves, when they are played out."""
+
+    kind: Literal["ending"]
+    rival: str
+    ending: Ending
+    share: float
+    rival_share: float
 
 
 class KeepsFact(TypedDict):
@@ -160,6 +190,15 @@ class ScoreFact(TypedDict):
     knocks: bool
 
 
+class LevelScoreFact(TypedDict):
+    """At `level_score` all the coach would play `rival`. `needs` are the points that each player still needs."""
+
+    kind: Literal["level_score"]
+    rival: str
+    needs: list[int]
+    level_score: int
+
+
 class GinFact(TypedDict):
     """Gin, by this move or by the `card` that it takes, or else one that it passes up. `bonus` is after doubling."""
 
@@ -191,6 +230,9 @@ Fact = (
     | SafetyFact
     | DeadFact
     | StrayFact
+    | ReserveFact
+    | StartsFact
+    | EndingFact
     | KeepsFact
     | PriceFact
     | UpcardFact
@@ -200,6 +242,7 @@ Fact = (
     | KnockFact
     | PlayOnFact
     | ScoreFact
+    | LevelScoreFact
     | GinFact
     | VerdictFact
     | TurnFact

@@ -1,12 +1,12 @@
 """Hints: every legal move with its chance of winning the match and its reason, from the player's view alone."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from ginrummy.coach.evaluator import engine
-from ginrummy.coach.facts import Fact
+from ginrummy.coach.facts import Endings, Fact
 from ginrummy.coach.grades import BEST, GradedMove, chance_between_hands, grade_for, grade_moves, wins_the_match
 from ginrummy.coach.reasons import facts_of
-from ginrummy.coach.reasons.choice import Choice, level_score
+from ginrummy.coach.reasons.choice import Choice, Level, level_score
 from ginrummy.coach.reasons.endings import knock_prospects
 from ginrummy.coach.sentences import COMPUTER, in_words
 from ginrummy.coach.types import RatedMove
@@ -17,11 +17,10 @@ from ginrummy.rules.solver import deadwood
 from ginrummy.rules.view import View
 
 
-def _costs_in_the_hand(view: View, graded: Sequence[GradedMove]) -> tuple[dict[Move, float], Move]:
-    """What each move would give up against the best one at a level score, and what the coach would play there."""
+def _at_a_level_score(view: View, graded: Sequence[GradedMove]) -> Level:
     best, level = graded[0].option.move, view._replace(scores=(level_score(view.rules),) * 2)
     if level == view:
-        return {each.option.move: each.cost for each in graded}, best
+        return Level({each.option.move: each.cost for each in graded}, best)
     # The opponent's hand is the same at any score, so what a second look found here is carried over.
     at_level = engine.analyse(level, with_equity=True, second_look=False)
     shifts = {each.option.move: at_level.equity_unit * each.option.correction for each in graded}
@@ -31,10 +30,10 @@ def _costs_in_the_hand(view: View, graded: Sequence[GradedMove]) -> tuple[dict[M
         for option in (each.option for each in graded)
     }
     may_knock = any(move.action is Action.KNOCK for move in view.legal)
-    return costs, engine.best_move(level) if may_knock else at_level.best.move
+    return Level(costs, engine.best_move(level) if may_knock or at_level.best.move != best else best)
 
 
-def _rated(graded: GradedMove, hand_cost: float, choice: Choice, opponent: str) -> RatedMove:
+def _rated(graded: GradedMove, choice: Choice, opponent: str) -> RatedMove:
     option = graded.option
     facts = facts_of(option, choice)
     rated: RatedMove = {
@@ -44,7 +43,7 @@ def _rated(graded: GradedMove, hand_cost: float, choice: Choice, opponent: str) 
         "grade": graded.grade,
         "reason": in_words(facts, option.move, opponent),
         "facts": facts,
-        "hand_grade": BEST if option is choice.best else grade_for(hand_cost),
+        "hand_grade": BEST if option is choice.best else grade_for(choice.level.costs[option.move]),
         "then": option.then and str(option.then),
         "deadwood": option.deadwood,
         "outs": names(choice.outs("meld", option)),
@@ -57,13 +56,17 @@ def _rated(graded: GradedMove, hand_cost: float, choice: Choice, opponent: str) 
 
 
 def explained_moves(
-    view: View, analysis: Analysis, opponent: str = COMPUTER, graded: Sequence[GradedMove] | None = None
+    view: View,
+    analysis: Analysis,
+    opponent: str = COMPUTER,
+    played: Move | None = None,
+    graded: Sequence[GradedMove] | None = None,
+    endings: Mapping[Move, Endings] | None = None,
 ) -> list[RatedMove]:
-    """`graded`, best first, stands in for the analysis's own grades."""
+    """The best move is explained against `played`. `graded`, best first, stands in for the analysis's own grades."""
     graded = graded or grade_moves(analysis, view)
-    hand_costs, level_best = _costs_in_the_hand(view, graded)
-    choice = Choice(view, analysis, graded, hand_costs, level_best)
-    return [_rated(each, hand_costs[each.option.move], choice, opponent) for each in graded]
+    choice = Choice(view, analysis, graded, _at_a_level_score(view, graded), played, endings or {})
+    return [_rated(each, choice, opponent) for each in graded]
 
 
 def _dealing(view: View) -> RatedMove:

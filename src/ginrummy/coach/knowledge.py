@@ -71,6 +71,11 @@ class Knowledge:
     def could_meld_for_them(self, card: Card) -> bool:
         return is_in_some_meld(card, self.live | self.theirs)
 
+    def starts(self, kept: Cards) -> Cards:
+        """The live cards that would not meld yet, but would be one more live card from a meld with a loose card."""
+        loose, idle = loose_cards(kept), self.live & ~self.outs("meld", kept)
+        return mask(card for card in each(idle) if completions(card, loose, idle ^ 1 << card))
+
     def outs(self, goal: Goal, kept: Cards) -> Cards:
         """The live cards that the table would show in a meld with those kept, or that would allow a knock, or gin."""
         if (goal, kept) not in self._outs:

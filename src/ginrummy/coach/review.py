@@ -1,18 +1,18 @@
 """The review of a match: each of the player's decisions graded on what they could know, and the luck of the cards."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
-from ginrummy.coach.checking import with_mistakes_checked
+from ginrummy.coach import checking
 from ginrummy.coach.evaluator import engine
+from ginrummy.coach.expected import expected_cards
 from ginrummy.coach.grades import chance_between_hands, grade_moves
 from ginrummy.coach.hints import explained_moves
-from ginrummy.coach.knowledge import Knowledge
+from ginrummy.coach.lesson import Place, is_deep, place_of
 from ginrummy.coach.luck import luck_of_a_draw, luck_of_the_deal
 from ginrummy.coach.sentences import COMPUTER
 from ginrummy.coach.summary import MatchTotals, in_one_paragraph, overview_of
 from ginrummy.coach.types import Decision, GraphPoint, Review
-from ginrummy.engine.analysis import Analysis
-from ginrummy.rules.card import NAMES, each
 from ginrummy.rules.hand import Hand
 from ginrummy.rules.house import Rules
 from ginrummy.rules.match import Ending, Forfeit, Match
@@ -28,14 +28,6 @@ _CUT_SHORT = {
 }
 
 
-def _expected(view: View, analysis: Analysis) -> dict[str, float]:
-    """The chance that the opponent holds each card, likeliest first. From the view, so it gives nothing away."""
-    known, held = Knowledge(view), analysis.belief["held"].tolist()
-    chances = {NAMES[card]: 1.0 for card in each(known.theirs)}
-    chances |= {NAMES[card]: min(round(held[card], 2), 0.99) for card in each(known.live)}
-    return dict(sorted(chances.items(), key=lambda entry: -entry[1]))
-
-
 def _cost(view: View, move: Move) -> float:
     """Only two moves need a second look for this."""
     best = engine.best_move(view)
@@ -45,21 +37,43 @@ def _cost(view: View, move: Move) -> float:
     return grade_moves(engine.analyse(both, with_equity=True), both)[1].cost
 
 
+def replayed(rules: Rules, hands: Sequence[Hand]) -> tuple[Match, dict[Place, View]]:
+    """The match after these hands, and what the player saw at each of their turns."""
+    match, views = Match(rules, first_dealer=hands[0].dealer) if hands else Match(rules), {}
+    for hand in hands:
+        match = match.deal(hand.deck)
+        for step, event in enumerate(hand.events):
+            if event.by is Seat.YOU:
+                views[match.hand_number, step] = match.view(Seat.YOU)
+            match = match.play(event.by, event.move)
+    return match, views
+
+
+def _chance_after(match: Match) -> float:
+    """Between hands."""
+    if match.result is None:
+        return chance_between_hands(match.rules, match.scoresheet.scores)
+    return float(match.result.winner is Seat.YOU)
+
+
+class _Figures(NamedTuple):
+    decisions: list[Decision]
+    graph: list[GraphPoint]
+    start: float
+    computer_cost: float
+    luck: float
+    moved: float  # the whole change in the player's chance
+
+
 class _Reviewer:
     def __init__(self, match: Match, opponent: str) -> None:
         self.match, self.opponent = match, opponent
         self.decisions: list[Decision] = []
-        self.views: list[View] = []  # one for each decision
         self.graph: list[GraphPoint] = []
         self.luck = self.computer_cost = self.moved = 0.0
 
-    def skip(self, finished: Hand) -> None:
-        self.match = self.match.deal(finished.deck)
-        for event in finished.events:
-            self.match = self.match.play(event.by, event.move)
-
     def follow(self, finished: Hand) -> None:
-        before, rules = self.chance_now, self.match.rules
+        before, rules = _chance_after(self.match), self.match.rules
         played_for = self.match.scoresheet.games_closed(rules)
         self.match = self.match.deal(finished.deck)
         for step, event in enumerate(finished.events):
@@ -72,19 +86,11 @@ class _Reviewer:
             if event.action is Action.DRAW and event.card is not None:
                 self.luck += luck_of_a_draw(self.match, hand, event.card)
             self.match = self.match.play(event.by, event.move)
-        after = self.chance_now
+        after = _chance_after(self.match)
         if rules.hollywood:  # the next hand may be for another game
             after = chance_between_hands(rules, self.match.scoresheet.games(rules)[played_for].scores)
         self.moved += after - before
         self._plot(len(finished.events), after)
-
-    @property
-    def chance_now(self) -> float:
-        """Between hands."""
-        result = self.match.result
-        if result is None:
-            return chance_between_hands(self.match.rules, self.match.scoresheet.scores)
-        return float(result.winner is Seat.YOU)
 
     def _plot(self, step: int, win_chance: float) -> None:
         self.graph.append({"hand_number": self.match.hand_number, "step": step, "win_chance": win_chance})
@@ -95,9 +101,8 @@ class _Reviewer:
             self.computer_cost += _cost(view, move)
             return
         analysis = engine.analyse(view, with_equity=True)
-        moves = explained_moves(view, analysis, self.opponent)
+        moves = explained_moves(view, analysis, self.opponent, move)
         best, played = moves[0], next(entry for entry in moves if entry["move"] == str(move))
-        self.views.append(view)
         self.decisions.append(
             {
                 "hand_number": view.hand_number,
@@ -108,10 +113,23 @@ class _Reviewer:
                 "grade": played["grade"],
                 "win_chance": best["win_chance"],
                 "moves": moves,
-                "expected": _expected(view, analysis),
+                "expected": expected_cards(view, analysis),
             }
         )
         self._plot(step, best["win_chance"])
+
+
+def _followed(match: Match, hands: Sequence[Hand], opponent: str) -> _Figures:
+    reviewer = _Reviewer(match, opponent)
+    for hand in hands:
+        reviewer.follow(hand)
+    start = _chance_after(match)
+    return _Figures(reviewer.decisions, reviewer.graph, start, reviewer.computer_cost, reviewer.luck, reviewer.moved)
+
+
+def _figures_of(made: Review) -> _Figures:
+    moved = made["luck"] + made["unexplained"] + made["computer_cost"] - made["cost"]
+    return _Figures(made["decisions"], made["graph"], made["start"], made["computer_cost"], made["luck"], moved)
 
 
 def review(
@@ -122,27 +140,30 @@ def review(
     opponent: str = COMPUTER,
     first_hand: int = 1,
     checked: bool = False,
+    deeper: Collection[Place] = (),
+    earlier: Review | None = None,
 ) -> Review:
     """Review a match's finished hands, from `first_hand` on, for `Seat.YOU`. The order of undrawn cards is unused.
 
     A decision's `win_chance` is the chance before it, with best play; `cost` is what the move played took off that.
+    The decisions at `deeper` are rolled out. What an `earlier` review of the whole match has found is not done again.
     """
-    reviewer = _Reviewer(Match(rules, first_dealer=hands[0].dealer) if hands else Match(rules), opponent)
-    for hand in hands[: first_hand - 1]:
-        reviewer.skip(hand)
-    start = reviewer.chance_now
-    for hand in hands[first_hand - 1 :]:
-        reviewer.follow(hand)
-    decisions, result = reviewer.decisions, reviewer.match.result
-    if checked:
-        decisions = with_mistakes_checked(decisions, reviewer.views, opponent)
-    cost = sum(decision["cost"] for decision in decisions)
-    play, is_one_whole_game = reviewer.computer_cost - cost, first_hand == 1 and not rules.hollywood
+    match, views = replayed(rules, hands)
+    if earlier and checked:
+        figures = _figures_of(earlier)
+    else:
+        before = replayed(rules, hands[: first_hand - 1])[0]._replace(first_dealer=match.first_dealer)
+        figures = _followed(before, hands[first_hand - 1 :], opponent)
+    known = {place_of(each): each for each in earlier["decisions"] if is_deep(each)} if earlier else {}
+    decisions = [known.get(place_of(each), each) for each in figures.decisions]
+    decisions = checking.with_checks(decisions, views, opponent, deeper, checking.MOST_CHECKED if checked else 0)
+    cost, result = sum(decision["cost"] for decision in decisions), match.result
+    play, is_one_whole_game = figures.computer_cost - cost, first_hand == 1 and not rules.hollywood
     totals = MatchTotals(
         won=result.winner is Seat.YOU if result and is_one_whole_game else None,
-        luck=reviewer.moved - play,
+        luck=figures.moved - play,
         play=play,
-        last_chance=reviewer.chance_now,
+        last_chance=_chance_after(match),
         opponent=opponent,
         prize="game" if rules.hollywood else "match",
         cut_short=_CUT_SHORT[forfeit] if forfeit and result is None else "",
@@ -153,10 +174,10 @@ def review(
         "summary": in_one_paragraph(overview),
         "checked": checked,
         "decisions": decisions,
-        "graph": reviewer.graph,
-        "start": start,
+        "graph": figures.graph,
+        "start": figures.start,
         "cost": round(cost, 4),
-        "computer_cost": round(reviewer.computer_cost, 4),
-        "luck": round(reviewer.luck, 4),
-        "unexplained": round(totals.luck - reviewer.luck, 4),
+        "computer_cost": round(figures.computer_cost, 4),
+        "luck": round(figures.luck, 4),
+        "unexplained": round(totals.luck - figures.luck, 4),
     }

@@ -5,13 +5,22 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from ginrummy.coach import facts
-from ginrummy.coach.facts import Fact, Goal
+from ginrummy.coach.facts import Ending, Fact, Goal
 from ginrummy.rules.card import NAMES
 from ginrummy.rules.moves import Action, Move, parse_move
 
-COMPUTER, FRIEND = "the computer", "your friend"
+COMPUTER, FRIEND, OPPONENT = "the computer", "your friend", "your opponent"
 _SIGNS = str.maketrans({"T": "10", "C": "♣", "D": "♦", "H": "♥", "S": "♠"})
 _FOR: dict[Goal, str] = {"meld": "to meld", "knock": "for a knock", "gin": "for gin"}
+_ENDINGS: dict[Ending, str] = {
+    "win": "you win",
+    "gin": "you go gin in",
+    "knock": "you knock and win in",
+    "undercut": "you undercut {} in",
+    "their_gin": "{} goes gin in",
+    "their_knock": "{} knocks and wins in",
+    "their_undercut": "you are undercut in",
+}
 _MOST_LISTED = 10
 # Two cards with only a full stop between them would read as a list.
 _BETWEEN_CARDS = re.compile(r"(?<=[♣♦♥♠]\. )(?=\w\w?[♣♦♥♠])")
@@ -104,6 +113,29 @@ def _dead(fact: facts.DeadFact) -> str:
     return f"{_listed(fact['cards'])} {are} dead, which leaves {_card(fact['card'])} fewer ways to meld."
 
 
+def _reserve(fact: facts.ReserveFact, move: Move, opponent: str) -> str:
+    card = _card(fact["card"])
+    risk = (
+        f"it melds for {opponent} about {fact['risk']:.0%} of the time"
+        if fact["risk"]
+        else f"{opponent} cannot meld it"
+    )
+    if str(move) == f"discard {fact['card']}":
+        return f"Spends {card}, which {_doing(fact['rival'])} saves as a safe throw for later: {risk}."
+    return f"Saves {card} as a safe throw for later: {risk}."
+
+
+def _starts(fact: facts.StartsFact) -> str:
+    own, rival = counted(fact["count"], "draw"), fact["rival_count"] or "none"
+    return f"Leaves {own} that would start a new meld; {_doing(fact['rival'])} leaves {rival}."
+
+
+def _ending(fact: facts.EndingFact, opponent: str) -> str:
+    ending, rival = _ENDINGS[fact["ending"]].format(opponent), _doing(fact["rival"])
+    shares = f"about {fact['share']:.0%} of hands, against {fact['rival_share']:.0%}"
+    return f"Played out from here, {ending} {shares} after {rival}."
+
+
 def _price(fact: facts.PriceFact) -> str:
     merit = {
         "deadwood": f"leaves {fact['amount']} less deadwood",
@@ -130,7 +162,8 @@ def _taking(fact: facts.SwapFact | facts.SwapOutsFact) -> str:
 def _swap(fact: facts.SwapFact) -> str:
     before, after, knock = fact["before"], fact["after"], ", low enough to knock" if fact["can_knock"] else ""
     if fact["is_outweighed"]:
-        return f"That beats {_taking(fact)}, which cuts your deadwood from {before} to {after}{knock}."
+        cut = f"would cut your deadwood from {before} to {after}{knock}"
+        return f"{capitalised(_taking(fact))} {cut}, but that counts for less."
     change = f"{'cuts' if after < before else 'raises'} your deadwood from {before} to {after}"
     return f"{capitalised(_taking(fact))} {f'leaves your deadwood at {after}' if after == before else change}{knock}."
 
@@ -183,6 +216,12 @@ def _score(fact: facts.ScoreFact, opponent: str) -> str:
     }[fact["bearing"]]
 
 
+def _level_score(fact: facts.LevelScoreFact, opponent: str) -> str:
+    (own, theirs), level = fact["needs"], fact["level_score"]
+    needs = f"you need {own} and {opponent} needs {theirs}"
+    return f"The score matters, as {needs}: at {level}–{level} the coach would prefer {_doing(fact['rival'])}."
+
+
 def _gin(fact: facts.GinFact, opponent: str) -> str:
     name = "Big Gin" if fact["is_big"] else "gin"
     if fact["card"]:
@@ -200,8 +239,8 @@ def _verdict(fact: facts.VerdictFact) -> str:
     rival = _doing(fact["rival"])
     if fact["kind"] == "close":
         return f"There is little between this and {rival}."
-    prefers = f"this to {rival}" if fact["is_better"] else rival
-    return f"The coach prefers {prefers} on its whole view of the hand: no one figure explains it."
+    better = f"this to work out better than {rival}" if fact["is_better"] else f"{rival} to work out better"
+    return f"A judgement call: the coach expects {better}."
 
 
 def _sentence(fact: Fact, move: Move, opponent: str) -> str:
@@ -218,6 +257,12 @@ def _sentence(fact: Fact, move: Move, opponent: str) -> str:
             return _dead(fact)
         case "stray":
             return f"No single draw would let you meld {_card(fact['card'])}."
+        case "reserve":
+            return _reserve(fact, move, opponent)
+        case "starts":
+            return _starts(fact)
+        case "ending":
+            return _ending(fact, opponent)
         case "keeps":
             return f"This throw keeps {_named_outs(fact['cards'], fact['goal'])}."
         case "price":
@@ -236,6 +281,8 @@ def _sentence(fact: Fact, move: Move, opponent: str) -> str:
             return _play_on(fact, move, opponent)
         case "score":
             return _score(fact, opponent)
+        case "level_score":
+            return _level_score(fact, opponent)
         case "gin":
             return _gin(fact, opponent)
         case "close" | "judgement":

@@ -4,6 +4,7 @@ It counts work and never time, and is seeded from the view, so one view always g
 """
 
 import json
+from collections import Counter
 from collections.abc import Callable, Sequence
 from hashlib import sha256
 from math import fsum, sqrt
@@ -87,8 +88,17 @@ class Rollouts:
 
     def play(self, options: Sequence[Option], hands: NDArray[np.int64]) -> NDArray[np.float64]:
         """The viewer's match equity by move and by the opponent's hand, less the luck of the draws."""
+        return self._play(options, hands)[0]
+
+    def endings(self, option: Option, hands: NDArray[np.int64]) -> Counter[tuple[int, int]]:
+        """How many of the hands had each outcome, with each seat as the knocker."""
+        return Counter(map(tuple, self._play([option], hands)[1][0].tolist()))
+
+    def _play(
+        self, options: Sequence[Option], hands: NDArray[np.int64]
+    ) -> tuple[NDArray[np.float64], NDArray[np.int64]]:
         moves = np.array([_first_move(option, self._turn) for option in options], FIRST_MOVE)
-        equities = np.empty((len(moves), len(hands)))
+        equities, endings = np.empty((len(moves), len(hands))), np.empty((len(moves), len(hands), 2), np.int64)
         self.decisions += roll_out(
             self._game,
             self._start,
@@ -100,8 +110,9 @@ class Rollouts:
             self._memory,
             self._generator,
             equities,
+            endings,
         )
-        return equities
+        return equities, endings
 
 
 def _seed_of(view: View, salt: str) -> int:
@@ -157,3 +168,9 @@ def look_deeply(
         if all(rolled.error <= sought for rolled in rivals) or rollouts.decisions >= effort.most_decisions:
             return standings
         race.running = [standings[0].option, *(rolled.option for rolled in rivals)]
+
+
+def endings_after(engine: Engine, view: View, option: Option, deals: int) -> Counter[tuple[int, int]]:
+    """As `Rollouts.endings`, with the hands played to their end. Each of a view's options meets the same deals."""
+    seed = _seed_of(view, "endings")
+    return Rollouts(engine, view, seed + 1, TO_THE_END).endings(option, engine.hand_sampler(view, seed)(deals))

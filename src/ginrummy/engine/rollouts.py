@@ -17,7 +17,7 @@ from ginrummy.engine.match_equity import equity_after, equity_unit
 from ginrummy.engine.network import BLOCK, Network, copy_row, forward
 from ginrummy.engine.policy import greedy_choice, prepare_turn, score_candidates
 from ginrummy.engine.simulator.players import Player, turn_of
-from ginrummy.engine.simulator.table import Game, make_move, points_won_by, top_of_stock
+from ginrummy.engine.simulator.table import VOID, Game, make_move, points_won_by, top_of_stock
 from ginrummy.engine.workspace import Workspace, feature_rows
 from ginrummy.rules.card import Cards
 
@@ -115,10 +115,11 @@ def roll_out(
     memory: CriticMemory,
     generators: Structs,
     equities: NDArray[np.float64],
+    endings: NDArray[np.int64],
 ) -> int:
-    """Fill `equities`, by move and by the opponent's hand. With each hand, all moves meet the same stock.
+    """Fill `equities` and `endings`, by move and by the opponent's hand. With each hand, all moves meet the same stock.
 
-    Returns the number of decisions that were made, as a measure of the work.
+    An ending is the outcome and the knocker. Returns the number of decisions that were made, as a measure of the work.
     """
     table, work = game.tables[0], 0
     for world, theirs in enumerate(hands):
@@ -128,8 +129,10 @@ def roll_out(
             game.info_states[1].hand = theirs
             table.turn, table.phase, table.throws = 0, start.phase, start.throws
             table.moves = table.points = 0
+            table.outcome = VOID
             equities[move, world], decisions = _play_out(
                 game, first_moves[move], player, critic, workspace, memory, start.horizon
             )
+            endings[move, world, 0], endings[move, world, 1] = table.outcome, table.knocker
             work += 1 + decisions
     return work

@@ -12,6 +12,8 @@ from typing import NamedTuple
 from ginrummy.puzzles.glicko import Rating
 from ginrummy.puzzles.puzzle import Puzzle
 from ginrummy.puzzles.themes import Kind, Theme, kind_of
+from ginrummy.rules.card import Cards
+from ginrummy.rules.view import View
 
 SHIPPED = Path(__file__).with_name("bank.jsonl")
 # Today's puzzle comes from these first lines alone, so that adding to the bank changes no day's.
@@ -30,6 +32,7 @@ class Entry(NamedTuple):
     start: Rating
     kind: Kind
     themes: tuple[Theme, ...]
+    cards: Cards
     line: bytes
 
 
@@ -49,11 +52,17 @@ class Bank:
         self.entries: dict[str, Entry] = {}
         for line in lines:
             puzzle = Puzzle.from_line(line)
-            self.entries[puzzle.id] = Entry(starting_rating(puzzle), kind_of(puzzle.view), puzzle.themes, line)
+            start, view = starting_rating(puzzle), puzzle.view
+            self.entries[puzzle.id] = Entry(start, kind_of(view), puzzle.themes, view.cards, line)
         self._rota = sorted(list(self.entries)[:ROTA_LINES], key=lambda puzzle_id: _shuffled_by("rota", puzzle_id))
 
     def __getitem__(self, puzzle_id: str) -> Puzzle:
         return Puzzle.from_line(self.entries[puzzle_id].line)
+
+    def at(self, view: View) -> Puzzle | None:
+        """The puzzle with this position. The count of hands won is no part of a board's."""
+        alike = (self[puzzle_id] for puzzle_id, entry in self.entries.items() if entry.cards == view.cards)
+        return next((puzzle for puzzle in alike if puzzle.view._replace(hands_won=view.hands_won) == view), None)
 
     def id_on(self, day: date) -> str:
         return self._rota[day.toordinal() % len(self._rota)]

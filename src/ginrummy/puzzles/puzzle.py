@@ -1,10 +1,13 @@
 """One puzzle, and the line of JSON in which a bank holds it."""
 
+from collections.abc import Mapping
 from hashlib import sha256
 from typing import NamedTuple
 
 import orjson
 
+from ginrummy.coach.facts import Endings
+from ginrummy.coach.types import RatedMove
 from ginrummy.puzzles.themes import Theme
 from ginrummy.rules.moves import Move, parse_move
 from ginrummy.rules.view import View
@@ -33,18 +36,30 @@ class Puzzle(NamedTuple):
     figures: dict[Move, Figures]  # for every legal move, the best first
     deals: tuple[int, ...]  # how many each of those moves was played out in
     view: View
+    endings: Mapping[Move, Endings] = {}  # of the moves that nothing else explains, and the best
 
     @property
     def lead(self) -> float:
         """What the best of the wrong moves costs."""
         return min(figures.cost for move, figures in self.figures.items() if move not in self.right)
 
+    def verdict(self, played: Move | None = None) -> list[RatedMove]:
+        """In the coach's words. The best move is set against `played` if that is wrong, or else the best wrong one."""
+        from ginrummy.coach.analysis import as_measured  # which needs Numba
+
+        wrong = [move for move in self.figures if move not in self.right]
+        rival = played if played and played in wrong else wrong[0]
+        return as_measured(self.view, self.win_chance, self.figures, self.endings, rival)
+
     def to_line(self) -> bytes:
         fields = self._asdict() | {
             "right": list(map(str, self.right)),
             "figures": {str(move): list(figures) for move, figures in self.figures.items()},
             "view": self.view.to_json(),
+            "endings": {str(move): shares for move, shares in self.endings.items()},
         }
+        if not self.endings:
+            del fields["endings"]
         return orjson.dumps(fields, option=orjson.OPT_APPEND_NEWLINE)
 
     @classmethod
@@ -60,6 +75,7 @@ class Puzzle(NamedTuple):
             figures={parse_move(move): Figures(*figures) for move, figures in fields["figures"].items()},
             deals=tuple(fields["deals"]),
             view=read_view(fields["view"]),
+            endings={parse_move(move): shares for move, shares in fields.get("endings", {}).items()},
         )
 
 

@@ -1,4 +1,4 @@
-"""The puzzles' three pages, which share a template."""
+"""The puzzles' three pages, which share a template. A puzzle's own address is its page's, and then its id."""
 
 from fastapi import APIRouter, Request, Response
 from pydantic import ValidationError
@@ -9,6 +9,7 @@ from ginrummy.play.match import finding
 from ginrummy.play.players import identity, preferences
 from ginrummy.play.puzzles.standing import standing
 from ginrummy.play.site import Site, Visitor
+from ginrummy.puzzles.bank import shipped
 from ginrummy.puzzles.themes import KINDS, THEMES
 from ginrummy.web.api.requests import WantedPuzzle
 from ginrummy.web.rendering import render
@@ -35,8 +36,23 @@ def _page(request: Request, asker: tuple[Site, Visitor], mode: str, wanted: dict
     )
 
 
+@router.api_route("/today", methods=_READ)
+def today(request: Request) -> Response:
+    return _page(request, asking(request, renew=True), "today", {})
+
+
+@router.api_route("/mistakes", methods=_READ)
+@router.api_route("/mistakes/{id}", methods=_READ)
+def mistakes(request: Request, match: str = "") -> Response:
+    asker = asking(request, renew=True)
+    return _page(request, asker, "mistakes", {"match": finding.own(*asker, match).row.id} if match else {})
+
+
 @router.api_route("", methods=_READ)
+@router.api_route("/{id}", methods=_READ)
 def practice(request: Request, theme: str = "", kind: str = "") -> Response:
+    if "id" in request.path_params and request.path_params["id"].lower() not in shipped().entries:
+        raise NotFoundError("There is no such puzzle.")
     try:
         wanted = WantedPuzzle.model_validate({"theme": theme, "kind": kind})
     except ValidationError:
@@ -44,14 +60,3 @@ def practice(request: Request, theme: str = "", kind: str = "") -> Response:
         raise NotFoundError(f"There are no puzzles of that sort. {known}") from None
     sort = THEMES[wanted.theme].title if wanted.theme else KINDS[wanted.kind] if wanted.kind else ""
     return _page(request, asking(request, renew=True), "practice", wanted.model_dump(exclude_none=True), sort)
-
-
-@router.api_route("/today", methods=_READ)
-def today(request: Request) -> Response:
-    return _page(request, asking(request, renew=True), "today", {})
-
-
-@router.api_route("/mistakes", methods=_READ)
-def mistakes(request: Request, match: str = "") -> Response:
-    asker = asking(request, renew=True)
-    return _page(request, asker, "mistakes", {"match": finding.own(*asker, match).row.id} if match else {})

@@ -4,7 +4,7 @@ from typing import Annotated
 import typer
 
 from ginrummy.cli.record_file import RecordArgument, record_in
-from ginrummy.coach.lesson import MISTAKES, played_in
+from ginrummy.coach.lesson import mistakes_among, played_in
 from ginrummy.coach.types import Decision, RatedMove
 
 _MOST_MISTAKES = 10
@@ -40,8 +40,7 @@ def command(
     print(review["summary"])
     if record.rules.get("hollywood"):
         print("Under Hollywood, each cost is in the chance of winning the game being played for.")
-    mistakes = [decision for decision in decisions if decision["grade"] in MISTAKES]
-    mistakes.sort(key=lambda decision: -decision["cost"])
+    mistakes = mistakes_among(decisions)
     print("\nThe biggest mistakes:" if mistakes else "\nThe coach found no mistakes.")
     for decision in mistakes[:_MOST_MISTAKES]:
         print(_describe(decision))

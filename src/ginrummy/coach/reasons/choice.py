@@ -1,10 +1,13 @@
 """A position with its moves in order: all that a reason can draw on."""
 
 from collections.abc import Mapping, Sequence
+from math import sqrt
+from typing import NamedTuple
 
-from ginrummy.coach.facts import Goal, Prize, VerdictFact
+from ginrummy.coach.facts import EndingFact, Endings, Goal, Prize, VerdictFact
 from ginrummy.coach.grades import GradedMove
 from ginrummy.coach.knowledge import Knowledge
+from ginrummy.coach.reasons import worth
 from ginrummy.engine.analysis import Analysis, Option
 from ginrummy.rules.card import Card, Cards
 from ginrummy.rules.house import CLASSIC, Rules
@@ -12,6 +15,8 @@ from ginrummy.rules.moves import Action, Move
 from ginrummy.rules.view import View
 
 CLOSE = 0.003  # in match-winning chance: under a point of score
+DEALS_PLAYED_OUT = 1536  # for each move's endings
+_CLEARLY = 2.5  # standard errors; more than two, since the ending is picked from several
 
 
 def level_score(rules: Rules) -> int:
@@ -19,37 +24,77 @@ def level_score(rules: Rules) -> int:
     return max(rules.target - CLASSIC.target, 0)
 
 
+def _differ(share: float, other: float) -> bool:
+    error = sqrt((share * (1 - share) + other * (1 - other)) / DEALS_PLAYED_OUT)
+    return abs(share - other) > _CLEARLY * error
+
+
+class Level(NamedTuple):
+    """The position at a level score: what each move would cost there, and what the coach would play."""
+
+    costs: Mapping[Move, float]
+    best: Move
+
+
 class Choice:
-    """`hand_costs` are the moves' costs at a level score, where the coach would play `level_best`."""
+    """The best move is set against `played`, if that is another. `endings` has the moves that were played out."""
 
     def __init__(
         self,
         view: View,
         analysis: Analysis,
         graded: Sequence[GradedMove],
-        hand_costs: Mapping[Move, float],
-        level_best: Move,
+        level: Level,
+        played: Move | None,
+        endings: Mapping[Move, Endings],
     ) -> None:
-        self.view, self.known, self.level_best = view, Knowledge(view), level_best
+        self.view, self.known, self.level = view, Knowledge(view), level
         self.options = [each.option for each in graded]
-        self.best = self.options[0]
+        self.best, self.first_choice = self.options[0], analysis.best
+        self.played = next((option for option in self.options[1:] if option.move == played), None)
+        self.costs = {each.option.move: each.cost for each in graded}
         self.prize: Prize = "game" if view.rules.hollywood else "match"
-        self._belief = analysis.belief
-        # In a match that is all but decided every move costs little, and that does not make them alike.
-        self._gaps = {each.option.move: max(each.cost, hand_costs[each.option.move]) for each in graded}
+        self._belief, self._endings = analysis.belief, endings
 
     def first(self, action: Action) -> Option | None:
         return next((option for option in self.options if option.move.action is action), None)
 
-    def is_close(self, option: Option) -> bool:
-        """To the best move."""
-        return self._gaps[option.move] < CLOSE
+    def gap(self, option: Option) -> float:
+        """To the best move. In a match that is all but decided every move costs little, and they are not all alike."""
+        return max(self.costs[option.move], self.level.costs[option.move])
 
-    def verdict(self, option: Option, rival: Option) -> VerdictFact:
-        """One of the two is the best move."""
+    def is_close(self, option: Option) -> bool:
+        return self.gap(option) < CLOSE
+
+    def verdict(self, option: Option, rival: Option) -> VerdictFact | EndingFact:
+        """Where no count of cards parts two moves. One of them is the best."""
         is_better = option is self.best
-        is_close = self.is_close(rival if is_better else option)
-        return {"kind": "close" if is_close else "judgement", "rival": str(rival.move), "is_better": is_better}
+        if self.is_close(rival if is_better else option):
+            return {"kind": "close", "rival": str(rival.move), "is_better": is_better}
+        return self._ending(option, rival) or {"kind": "judgement", "rival": str(rival.move), "is_better": is_better}
+
+    def _ending(self, option: Option, rival: Option) -> EndingFact | None:
+        """The ending that does most for the best move, of those whose shares differ by more than chance."""
+        own, other = self._endings.get(option.move), self._endings.get(rival.move)
+        if own is None or other is None:
+            return None
+        side = 1 if option is self.best else -1
+        gains = {
+            ending: side * weight * (own[ending] - other[ending])
+            for ending, weight in worth.AN_ENDING.items()
+            if _differ(own[ending], other[ending])
+        }
+        if max(gains.values(), default=0) <= 0:
+            return None
+        ending = max(gains, key=gains.__getitem__)
+        shares = own[ending], other[ending]
+        return {
+            "kind": "ending",
+            "rival": str(rival.move),
+            "ending": ending,
+            "share": shares[0],
+            "rival_share": shares[1],
+        }
 
     def outs(self, goal: Goal, option: Option) -> Cards:
         return self.known.outs(goal, option.kept)

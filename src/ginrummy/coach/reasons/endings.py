@@ -62,7 +62,8 @@ def _play_on(throw: Option, choice: Choice) -> PlayOnFact:
 def _bearing(knock: KnockFact, knocks: bool, choice: Choice) -> Bearing:
     view = choice.view
     need, their_need = (view.rules.target - score for score in view.scores)
-    if knocks != (choice.level_best.action is not Action.DISCARD):
+    at_first, at_level = (move.action is not Action.DISCARD for move in (choice.first_choice.move, choice.level.best))
+    if knocks == at_first != at_level:  # where rollouts overrule the coach, that is what changed it, not the score
         return "changes"
     if knocks and need <= (knock["points"] or 1):
         return "within_reach"
@@ -77,7 +78,7 @@ def _bearing(knock: KnockFact, knocks: bool, choice: Choice) -> Bearing:
 def _score(knock: KnockFact, choice: Choice) -> list[ScoreFact]:
     view, knocks = choice.view, choice.best.move.action is Action.KNOCK
     bearing = _bearing(knock, knocks, choice)
-    if bearing == "none" and view.scores[0] == view.scores[1]:
+    if bearing == "none" and (view.scores[0] == view.scores[1] or choice.level.best != choice.best.move):
         return []
     return [
         {
@@ -110,15 +111,16 @@ def _whether_to_knock(option: Option, knock: Option, throw: Option, choice: Choi
     return found if has_cause and verdict["kind"] != "close" else [*found, verdict]
 
 
-def _against_the_best_knock(option: Option, choice: Choice) -> list[Fact]:
-    best, own = choice.best, _knock(option)
-    other = _knock(best)
-    if option.deadwood > best.deadwood:
-        rival = str(best.move)
-        return [{"kind": "deadwood", "rival": rival, "deadwood": option.deadwood, "rival_deadwood": best.deadwood}, own]
-    if (own["undercut_chance"] or 0) > (other["undercut_chance"] or 0) and not choice.is_close(option):
-        return [own, other]
-    return [own, choice.verdict(option, best)]
+def _between_knocks(option: Option, rival: Option, choice: Choice) -> list[Fact]:
+    """One of the two is the best move."""
+    best, worse = (option, rival) if option is choice.best else (rival, option)
+    own, name = _knock(option), str(rival.move)
+    if worse.deadwood > best.deadwood:
+        return [{"kind": "deadwood", "rival": name, "deadwood": option.deadwood, "rival_deadwood": rival.deadwood}, own]
+    risk, worse_risk = (knock_prospects(each)[1] or 0 for each in (best, worse))
+    if worse_risk > risk and not choice.is_close(worse):
+        return [own, _knock(rival)]
+    return [own, choice.verdict(option, rival)]
 
 
 def knock_facts(option: Option, choice: Choice) -> list[Fact]:
@@ -128,6 +130,7 @@ def knock_facts(option: Option, choice: Choice) -> list[Fact]:
     if throw is None:  # another program's view may allow nothing else
         return [_knock(option)]
     is_knock = option.move.action is Action.KNOCK
-    if option is not best and option.move.action is best.move.action:
-        return _against_the_best_knock(option, choice) if is_knock else throws.facts(option, choice)
-    return _whether_to_knock(option, option if is_knock else knock, throw if is_knock else option, choice)
+    rival = (choice.played or (throw if is_knock else knock)) if option is best else best
+    if rival.move.action is not option.move.action:
+        return _whether_to_knock(option, option if is_knock else rival, rival if is_knock else option, choice)
+    return _between_knocks(option, rival, choice) if is_knock else throws.facts(option, choice)

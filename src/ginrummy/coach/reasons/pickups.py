@@ -93,9 +93,14 @@ def _for_leaving(option: Option, take: Option, choice: Choice) -> list[Fact]:
         gin = [fact for fact in waiting if fact["goal"] == "gin"]
         against: Sequence[Fact] = _change_in_outs(take, leave, choice) or ([swap] if saved < 0 else gin)
         return [upcard, *against]
-    is_tempting = option is leave and waiting and (saved >= _TEMPTING or swap["can_knock"]) and saved > 0
-    outweighed = [_swap(_least_deadwood_throw(take, choice), choice, is_outweighed=True)] if is_tempting else []
-    return [upcard, *waiting, *outweighed]
+    return [upcard, *waiting]
+
+
+def _outweighed(take: Option, choice: Choice, *, has_cause: bool) -> list[Fact]:
+    """What a take that is best left would do. That it allows a knock is always said."""
+    swap = _swap(_least_deadwood_throw(take, choice), choice, is_outweighed=True)
+    saved = swap["before"] - swap["after"]
+    return [swap] if saved > 0 and (swap["can_knock"] or (has_cause and saved >= _TEMPTING)) else []
 
 
 def facts(option: Option, choice: Choice) -> list[Fact]:
@@ -109,4 +114,6 @@ def facts(option: Option, choice: Choice) -> list[Fact]:
     verdict = choice.verdict(option, leave if option is take else take)
     # That a card melds speaks for taking it, and that it does not, against.
     has_cause = any(fact["kind"] != "upcard" or bool(fact["meld"]) == (take is choice.best) for fact in found)
-    return found if has_cause and verdict["kind"] != "close" else [*found[:2], verdict]
+    is_explained = has_cause and verdict["kind"] != "close"
+    price = _outweighed(take, choice, has_cause=is_explained) if option is leave is choice.best else []
+    return [*found, *price] if is_explained else [*found[:2], verdict, *price]

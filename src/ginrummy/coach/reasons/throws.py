@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from operator import itemgetter
 
 from ginrummy.coach.facts import Fact, Goal, SafetyFact
-from ginrummy.coach.knowledge import completions, meld_with, within
+from ginrummy.coach.knowledge import completions, is_in_some_meld, meld_with, within
 from ginrummy.coach.reasons import worth
 from ginrummy.coach.reasons.choice import Choice, card_of
 from ginrummy.engine.analysis import Option
@@ -14,6 +14,8 @@ from ginrummy.rules.solver import loose_cards
 
 _SIGN_OF_SAFETY, _SIGN_OF_DANGER = 0.12, 0.15  # the risks below and above which the opponent's play is cited
 _SECOND_CAUSE = 0.4  # of the first one's worth
+_SLIGHT_GAP = 0.02  # below this cost, a slight edge is explanation enough
+_SLIGHT_WORTH, _RESERVE_SAFER_BY = 0.05, 0.04
 
 
 def goals_of(choice: Choice, *hands: Option) -> list[Goal]:
@@ -25,7 +27,8 @@ def goals_of(choice: Choice, *hands: Option) -> list[Goal]:
 
 def _safety(safer: Card, riskier: Card, choice: Choice) -> SafetyFact:
     known, low, high = choice.known, choice.risk(safer), choice.risk(riskier)
-    took = known.theirs & within(2, riskier) & ~within(2, safer) if high >= _SIGN_OF_DANGER else 0
+    near = known.theirs & ~within(2, safer) if high >= _SIGN_OF_DANGER else 0
+    took = completions(riskier, known.live | known.theirs, near)  # not where the third card of the meld is gone
     threw = known.thrown & within(1, safer) & ~within(1, riskier) if 0 < low <= _SIGN_OF_SAFETY and not took else 0
     return {
         "kind": "safety",
@@ -82,11 +85,27 @@ def _advantages(own: Option, rival: Option, choice: Choice) -> Iterator[tuple[fl
         )
 
 
+def _for_later(own: Option, rival: Option, choice: Choice) -> Iterator[Fact]:
+    """What the best move has over the other in the turns after the next."""
+    known, name, worse = choice.known, str(rival.move), rival if own is choice.best else own
+    count, rival_count = (known.starts(option.kept).bit_count() for option in (own, rival))
+    if count != rival_count and (count > rival_count) == (own is choice.best):
+        yield {"kind": "starts", "rival": name, "count": count, "rival_count": rival_count}
+    card, risk = card_of(worse), choice.risk(card_of(worse))
+    is_safe = risk <= min(_SIGN_OF_DANGER, choice.risk(card_of(choice.best)) - _RESERVE_SAFER_BY)
+    if is_safe and loose_cards(choice.best.kept) >> card & 1:
+        yield {"kind": "reserve", "rival": name, "card": NAMES[card], "risk": risk}
+
+
 def causes(own: Option, rival: Option, choice: Choice) -> list[Fact]:
     """The weightiest advantage of the best move, and a second of another kind if it comes near."""
     found = sorted(_advantages(own, rival, choice), key=itemgetter(0), reverse=True)
     if not found or found[0][0] < worth.WORTH_SAYING:
-        return []
+        worse = rival if own is choice.best else own
+        if choice.is_close(worse) or choice.gap(worse) >= _SLIGHT_GAP:
+            return []
+        slight = [fact for weight, fact in found if weight >= _SLIGHT_WORTH]
+        return [*slight, *(_for_later(own, rival, choice) if choice.known.may_draw_again else ())][:2]
     (most, first), *others = found
     least = max(most * _SECOND_CAUSE, worth.WORTH_SAYING)
     return [first, *[fact for weight, fact in others if weight >= least and fact["kind"] != first["kind"]][:1]]
@@ -114,7 +133,8 @@ def _prospects(card: Card, choice: Choice) -> list[Fact]:
         return []
     if dead := completions(card, known.loose, known.dead):
         return [{"kind": "dead", "card": NAMES[card], "cards": names(dead)}]
-    return [] if completions(card, choice.view.cards, known.live) else [{"kind": "stray", "card": NAMES[card]}]
+    can_meld = is_in_some_meld(card, choice.view.cards) or completions(card, choice.view.cards, known.live)
+    return [] if can_meld else [{"kind": "stray", "card": NAMES[card]}]
 
 
 def _keeps(choice: Choice) -> list[Fact]:
@@ -125,9 +145,10 @@ def _keeps(choice: Choice) -> list[Fact]:
 
 
 def _of_the_best(choice: Choice) -> list[Fact]:
-    """Set against the next best throw, or where that is much the same, against the first that is not."""
+    """Set against the throw played. Or else the next best, or where that is much the same, the first that is not."""
     best = choice.best
-    others = [option for option in choice.options if option.move.action is Action.DISCARD and option is not best]
+    throws = [option for option in choice.options[1:] if option.move.action is Action.DISCARD]
+    others = [choice.played] if choice.played else throws
     if not others:  # another program's view may allow nothing else
         return [{"kind": "only_move"}]
     found: list[Fact] = []

@@ -5,7 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ginrummy.bots import LEVELS, bot_for
+from ginrummy.coach.analysis import endings_to_explain
 from ginrummy.coach.evaluator import engine
+from ginrummy.coach.lesson import is_explained
 from ginrummy.engine.analysis import Analysis, Option
 from ginrummy.lab.mining.obvious import obvious_moves
 from ginrummy.lab.mining.proof import MOST_RIGHT, least_cost, prove
@@ -112,6 +114,14 @@ def _hands(match_number: int, more_deals: int) -> Iterator[list[Candidate]]:
         yield found
 
 
+def explained(puzzle: Puzzle) -> Puzzle | None:
+    """With the endings that its reasons need. None if the coach cannot say why some wrong move is wrong."""
+    analysis = engine.analyse(puzzle.view, with_equity=True)
+    puzzle = puzzle._replace(endings=endings_to_explain(puzzle.view, analysis, puzzle.verdict()))
+    best, *others = puzzle.verdict()
+    return puzzle if all(map(is_explained, [best, *others[len(puzzle.right) - 1 :]])) else None
+
+
 class Miner:
     """What it finds in a match depends only on the match's number and on the puzzles found before."""
 
@@ -164,4 +174,4 @@ class Miner:
             themes += by_score
         if not self._has_room_for(sort_of(view, proof.right, themes, solved_by)):
             return None
-        return Puzzle(id_of(view), match_number, tuple(themes), solved_by, *proof, view)
+        return explained(Puzzle(id_of(view), match_number, tuple(themes), solved_by, *proof, view))

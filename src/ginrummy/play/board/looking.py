@@ -1,5 +1,7 @@
 """What the coach makes of a position on the board."""
 
+from collections.abc import Sequence
+
 from typing_extensions import TypedDict
 
 from ginrummy import coach
@@ -8,10 +10,11 @@ from ginrummy.play.board.position import Position
 from ginrummy.play.board.setting_up import set_up
 from ginrummy.play.coaching import analyses
 from ginrummy.play.match import replies
-from ginrummy.play.puzzles.daily import check_not_spoilt
 from ginrummy.play.site import Site, Visitor
+from ginrummy.puzzles.bank import shipped
 from ginrummy.rules import wire
 from ginrummy.rules.card import NAMES
+from ginrummy.rules.moves import Move
 from ginrummy.rules.view import View
 
 
@@ -24,25 +27,32 @@ class BoardAnalysis(TypedDict):
 
 
 def admit(site: Site, visitor: Visitor, view: View) -> analyses.Admitted:
-    """As for any analysis, but the board also keeps today's puzzle. It returns once the coach is ready."""
-    check_not_spoilt(site, visitor, view)
+    """It returns once the coach is ready."""
     admitted = analyses.admit(site, visitor, view)
     site.warm_ups.wait_for(coach.warm_up, "Master", visitor.patience)
     return admitted
 
 
-def look_at(site: Site, visitor: Visitor, position: Position) -> BoardAnalysis:
+def look_at(
+    site: Site, visitor: Visitor, position: Position, also: Sequence[Move], *, deep: bool
+) -> BoardAnalysis | None:
+    """None while rollouts are going on. A puzzle's position gets the puzzle's verdict, the deepest known."""
     view, filled_in = set_up(position)
+    asked = analyses.asked_of(view, also, "the opponent")
     admitted = admit(site, visitor, view)
+    if puzzle := shipped().at(view):
+        moves: list[RatedMove] | None = puzzle.verdict(also[0] if also else None)
+    else:
+        moves = analyses.moves_for(site, visitor, asked, admitted, deep=deep)
+    if moves is None:
+        return None
     from ginrummy.coach.evaluator import engine
     from ginrummy.coach.expected import expected_cards
-    from ginrummy.coach.hints import explained_moves
 
-    analysis = engine.analyse(view, with_equity=True)
     return {
         "view": replies.shown_view(view),
         "filled_in": [NAMES[card] for card in filled_in],
-        "moves": explained_moves(view, analysis, "the opponent"),
-        "expected": expected_cards(view, analysis),
+        "moves": moves,
+        "expected": expected_cards(view, engine.analyse(view, second_look=False)),
         "counts_as_hint": admitted.counts_as_hint,
     }

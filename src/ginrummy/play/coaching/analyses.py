@@ -1,13 +1,16 @@
 """The analysis of a view that a visitor sends."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
 from typing_extensions import TypedDict
 
 from ginrummy import coach
+from ginrummy.coach.sentences import COMPUTER
 from ginrummy.coach.types import RatedMove
 from ginrummy.play.coaching import guard
+from ginrummy.play.coaching.analyst import Asked
 from ginrummy.play.errors import InvalidError
 from ginrummy.play.players import identity
 from ginrummy.play.runtime import limits
@@ -42,17 +45,23 @@ def admit(site: Site, visitor: Visitor, view: View) -> Admitted:
     return Admitted(who, any(pov.row.kind != Kind.BOARD for pov in helped))
 
 
-def analysis(site: Site, visitor: Visitor, view: View, *, deep: bool, also: tuple[Move, ...]) -> Analysis | None:
-    """None while rollouts are going on."""
-    check_view(view)
+def asked_of(view: View, also: Sequence[Move], opponent: str) -> Asked:
     if illegal := [move for move in also if move not in view.legal]:
         raise InvalidError(f"'{illegal[0]}' is asked for in 'also', but is not among the view's legal moves.")
-    who = admit(site, visitor, view).who
-    if deep:
-        spend = partial(_spend, site, visitor, who, limits.DEEP_ANALYSES, limits.DEEP_ANALYSES_OF_ADDRESS)
-        moves = site.analyst.answer(view, tuple(sorted(set(also), key=str)), visitor.network, spend)
-        return None if moves is None else {"moves": moves}
-    site.warm_ups.wait_for(coach.warm_up, "Master", visitor.patience)
-    from ginrummy.coach.hints import hint
+    return Asked(view, tuple(dict.fromkeys(also)), opponent)
 
-    return {"moves": hint(view)}
+
+def moves_for(site: Site, visitor: Visitor, asked: Asked, admitted: Admitted, *, deep: bool) -> list[RatedMove] | None:
+    """None while rollouts are going on."""
+    if deep:
+        spend = partial(_spend, site, visitor, admitted.who, limits.DEEP_ANALYSES, limits.DEEP_ANALYSES_OF_ADDRESS)
+        return site.analyst.answer(asked, visitor.network, spend)
+    site.warm_ups.wait_for(coach.warm_up, "Master", visitor.patience)
+    return asked.moves(deep=False)
+
+
+def analysis(site: Site, visitor: Visitor, view: View, *, deep: bool, also: Sequence[Move]) -> Analysis | None:
+    check_view(view)
+    asked = asked_of(view, also, COMPUTER)
+    moves = moves_for(site, visitor, asked, admit(site, visitor, view), deep=deep)
+    return None if moves is None else {"moves": moves}

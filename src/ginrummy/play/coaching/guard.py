@@ -5,11 +5,13 @@ Against an open Daily, which they may not have been dealt, it must be one that n
 """
 
 from collections.abc import Iterator
+from datetime import date
 from functools import lru_cache, partial
 
 from ginrummy.play import calendar
 from ginrummy.play.coaching.hints import note_help
 from ginrummy.play.coaching.resemblance import Deal, Resemblance
+from ginrummy.play.errors import ForbiddenError
 from ginrummy.play.match import disclosure, finding
 from ginrummy.play.match.history import finished_hands
 from ginrummy.play.match.listing import has_many_matches
@@ -18,6 +20,7 @@ from ginrummy.play.match.starting import BOT_SEAT, PLAYER_SEAT
 from ginrummy.play.match.stored import dealt, positions, restore
 from ginrummy.play.offloading import computed
 from ginrummy.play.site import Site, Visitor
+from ginrummy.puzzles.bank import shipped
 from ginrummy.rules import Seat, shuffled_deck
 from ginrummy.rules.deal import hand_secret
 from ginrummy.rules.hand import Hand
@@ -25,7 +28,7 @@ from ginrummy.rules.house import CLASSIC
 from ginrummy.rules.moves import DEAL
 from ginrummy.rules.scoresheet import Scoresheet
 from ginrummy.rules.view import View, events_seen_by
-from ginrummy.store import daily, matches
+from ginrummy.store import daily, matches, puzzles
 
 DAILY_HANDS = 20
 UNGUESSABLE = 1e-9
@@ -33,6 +36,7 @@ _UNLIKELY = 1e-6
 _MATCHES_CHECKED = 20
 _LIGHT_HANDS = 40
 _SAME_HAND = 8  # cards in common, where the same upcard counts as one
+_SAME_PUZZLE = 7  # cards in common, with the same card on the pile
 
 
 def _is_hand_in_play(pov: Pov, view: View, resemblance: Resemblance) -> bool:
@@ -103,10 +107,21 @@ def _is_in_own_review(site: Site, player_id: str, day: str, number: int, view: V
     )
 
 
+def _check_todays_puzzle(site: Site, player_id: str | None, view: View) -> None:
+    day, bank = calendar.day_at(site.clock()), shipped()
+    todays = bank[bank.id_on(date.fromisoformat(day))].view
+    if (todays.cards & view.cards).bit_count() < _SAME_PUZZLE or todays.pile[-1:] != view.pile[-1:]:
+        return
+    with site.database.reading() as connection:
+        if not player_id or day not in puzzles.days_of(connection, player_id, day):
+            raise ForbiddenError("That looks like today’s puzzle. Answer it first, and then it can be analysed.")
+
+
 def check(site: Site, visitor: Visitor, player_id: str | None, view: View) -> list[Pov]:
     """Refuse the view, or else mark as helped, and give, any match of the asker's that it is the hand in play of."""
     if DEAL in view.legal:  # there is nothing to say about it
         return []
+    _check_todays_puzzle(site, player_id, view)
     own = _own_matches_behind(site, visitor, player_id, view) if player_id else []
     for pov in own:
         disclosure.check_analysis(pov)

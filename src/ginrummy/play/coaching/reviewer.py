@@ -1,10 +1,11 @@
 """The queue of reviews. They are made in a child process of the lowest priority, and then kept in the database."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from concurrent.futures import Future
 from functools import partial
 
+from ginrummy.coach.lesson import Place
 from ginrummy.coach.sentences import COMPUTER, FRIEND
 from ginrummy.coach.types import Review
 from ginrummy.play.errors import BusyError
@@ -16,15 +17,23 @@ from ginrummy.store.database import Database
 from ginrummy.store.reviews import ReviewKey, ReviewRow
 
 
-def review_of(record: Record, *, checked: bool = False, hand_number: int | None = None) -> Review:
+def review_of(
+    record: Record,
+    *,
+    checked: bool = False,
+    hand_number: int | None = None,
+    deeper: Collection[Place] = (),
+    earlier: Review | None = None,
+) -> Review:
     """Of the match or of one hand. From the record alone, so that it can hold nothing that the record keeps back."""
     from ginrummy.coach.review import review
 
     replayed = replay(record)
-    rules, opponent = replayed.match.rules, COMPUTER if record.level else FRIEND
+    opponent = COMPUTER if record.level else FRIEND
+    make = partial(review, replayed.match.rules, opponent=opponent, deeper=deeper, earlier=earlier)
     if hand_number:
-        return review(rules, replayed.hands[:hand_number], opponent=opponent, first_hand=hand_number)
-    return review(rules, replayed.hands, forfeit=replayed.match.forfeit, opponent=opponent, checked=checked)
+        return make(replayed.hands[:hand_number], first_hand=hand_number)
+    return make(replayed.hands, forfeit=replayed.match.forfeit, checked=checked)
 
 
 class Reviewer:

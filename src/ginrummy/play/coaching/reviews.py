@@ -1,14 +1,15 @@
 """A seat's review of a finished match, and a player's progress over their reviews."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from functools import partial
-from typing import Literal, TypeAlias, TypeVar
+from typing import Literal, TypeAlias, TypeVar, cast
 
 import orjson
 from typing_extensions import TypedDict
 
 from ginrummy import coach
+from ginrummy.coach.lesson import Place, is_deep, place_of
 from ginrummy.coach.types import EarlyReview, Review
 from ginrummy.play import calendar
 from ginrummy.play.coaching.hints import note_help
@@ -28,10 +29,12 @@ from ginrummy.store.reviews import ReviewKey, ReviewRow
 
 PROGRESS_MATCHES = 30
 _LIGHT_DECISIONS = 60
-_CHECKED = "+rollouts"  # ends the engine's name in a review that has been checked
+# The engine's name in a checked review. Release 1.1.0's, "+rollouts", could keep a verdict that rollouts had not given.
+_CHECKED = f"{coach.ENGINE}+rollouts-2"
 
 T = TypeVar("T")
 StoredReview: TypeAlias = Review | EarlyReview
+_Purpose: TypeAlias = Literal["asked", "chart", "check", "deeper"]
 
 
 class Working(TypedDict):
@@ -55,18 +58,28 @@ def _key(pov: Pov) -> ReviewKey:
     return ReviewKey(pov.row.id, pov.own.seat)
 
 
-def _make(site: Site, pov: Pov, checked: bool) -> ReviewRow:
-    """In a child process, since the record and the JSON are heavy too."""
-    made, engine = review_of(record_of(site, pov), checked=checked), coach.ENGINE + (_CHECKED if checked else "")
+def _checked_already(site: Site, key: ReviewKey) -> Review | None:
+    with site.database.snapshot() as connection:
+        engine, _ = reviews.engine_and_size_of(connection, key) or ("", 0)
+        body = reviews.body_of(connection, key) if engine == _CHECKED else None
+    return cast("Review", orjson.loads(body)) if body else None
+
+
+def made_row(site: Site, pov: Pov, *, checked: bool, deeper: Collection[Place] = ()) -> ReviewRow:
+    """In a child process, since the record and the JSON are heavy too. No stored check is lost, or done again."""
+    earlier = _checked_already(site, _key(pov)) if checked else None
+    made = review_of(record_of(site, pov), checked=checked, deeper=deeper, earlier=earlier)
+    engine = _CHECKED if checked else coach.ENGINE
     return ReviewRow(*_key(pov), engine, len(made["decisions"]), made["cost"], orjson.dumps(made).decode())
 
 
-def _queue(site: Site, visitor: Visitor, pov: Pov, purpose: Literal["asked", "chart", "check"]) -> None:
+def _queue(site: Site, visitor: Visitor, pov: Pov, purpose: _Purpose, deeper: Collection[Place] = ()) -> None:
     # Counted apart, so that the chart's reviews and the checks cannot use up those that a player asks for.
-    who, checked = f"{pov.player_id} {purpose}", purpose == "check"
+    who, checked = f"{pov.player_id} {purpose}", purpose in ("check", "deeper")
     site.limiter.check(limits.REVIEWS, who)
     reviewer = site.checker if checked else site.reviewer
-    reviewer.queue(_key(pov), visitor.network, partial(_make, site, pov, checked), can_wait=purpose != "asked")
+    make = partial(made_row, site, pov, checked=checked, deeper=deeper)
+    reviewer.queue(_key(pov), visitor.network, make, can_wait=purpose in ("chart", "check"))
     site.limiter.count(limits.REVIEWS, who)
 
 
@@ -89,15 +102,25 @@ def _size_if_ready(site: Site, visitor: Visitor, pov: Pov, *, checked: bool) -> 
         return None
     with site.database.reading() as connection:
         engine, decisions = reviews.engine_and_size_of(connection, key) or ("", 0)
-    if not engine or (checked and not engine.endswith(_CHECKED)):
+    if not engine or (checked and engine != _CHECKED):
         _queue(site, visitor, pov, "check" if checked else "asked")
         return None
     return decisions
 
 
-def review(site: Site, visitor: Visitor, pov: Pov, *, checked: bool) -> StoredReview | Packed[StoredReview] | None:
-    """None while it is being worked out."""
-    if (decisions := _size_if_ready(site, visitor, pov, checked=checked)) is None:
+def _still_quick(places: Collection[Place], stored: StoredReview) -> list[Place]:
+    decisions = cast("Review", stored)["decisions"]
+    return [place_of(each) for each in decisions if place_of(each) in places and not is_deep(each)]
+
+
+def review(
+    site: Site, visitor: Visitor, pov: Pov, *, checked: bool, deeper: Collection[Place] = ()
+) -> StoredReview | Packed[StoredReview] | None:
+    """None while it is being worked out. The decisions at `deeper` are rolled out, and stay so."""
+    if (decisions := _size_if_ready(site, visitor, pov, checked=checked or bool(deeper))) is None:
+        return None
+    if deeper and (wanted := part_of_review(site, visitor, pov, partial(_still_quick, deeper))):
+        _queue(site, visitor, pov, "deeper", wanted)
         return None
     return document(site, visitor, partial(_stored, site, _key(pov)), is_heavy=decisions > _LIGHT_DECISIONS)
 
@@ -114,16 +137,19 @@ def part_of_review(site: Site, visitor: Visitor, pov: Pov, pick: Callable[[Store
     return computed(site, visitor, work, is_heavy=decisions > _LIGHT_DECISIONS)
 
 
-def _make_for_a_hand(site: Site, pov: Pov, hand_number: int) -> StoredReview:
-    return review_of(record_of(site, pov), hand_number=hand_number)
+def _make_for_a_hand(site: Site, pov: Pov, hand_number: int, deeper: Collection[Place]) -> StoredReview:
+    earlier = _checked_already(site, _key(pov))
+    return review_of(record_of(site, pov), hand_number=hand_number, deeper=deeper, earlier=earlier)
 
 
-def hand_review(site: Site, visitor: Visitor, pov: Pov, hand_number: int) -> Packed[StoredReview]:
+def hand_review(
+    site: Site, visitor: Visitor, pov: Pov, hand_number: int, deeper: Collection[Place]
+) -> Packed[StoredReview]:
     """Quick enough to wait for, and not kept. While the match goes on it is help."""
     disclosure.check_hand_review(pov, hand_number)
     site.warm_ups.wait_for(coach.warm_up, "Master", visitor.patience)
     site.limiter.spend(limits.REVIEWS, f"{pov.player_id} hand")
-    make = partial(packed, partial(_make_for_a_hand, site, pov, hand_number))
+    make = partial(packed, partial(_make_for_a_hand, site, pov, hand_number, deeper))
     outcome = site.reviews.submit(visitor.network, make)
     with visitor.standing_aside():
         made = outcome.result()

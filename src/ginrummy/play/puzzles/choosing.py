@@ -1,18 +1,18 @@
 """The next puzzle. It reads the player's own answers and one row a puzzle, however many others have answered."""
 
-from ginrummy.play.errors import InvalidError, NotFoundError
+from ginrummy.play.errors import NotFoundError
+from ginrummy.play.match.idempotency import earlier_use, note_use
 from ginrummy.play.players import identity
 from ginrummy.play.puzzles.daily import kept_back
 from ginrummy.play.puzzles.ratings import rating_of
 from ginrummy.play.puzzles.replies import Puzzle, asked
 from ginrummy.play.runtime import limits
-from ginrummy.play.runtime.tokens import hashed, new_id
+from ginrummy.play.runtime.tokens import new_id
 from ginrummy.play.site import Site, Visitor
 from ginrummy.puzzles.bank import shipped
 from ginrummy.puzzles.themes import Kind, Theme
-from ginrummy.store import puzzles, start_keys
+from ginrummy.store import puzzles
 from ginrummy.store.database import Connection
-from ginrummy.store.start_keys import StartKeyRow
 
 _A_LITTLE_EASIER = 50  # so that somewhat more than half are solved
 
@@ -28,14 +28,12 @@ def _for_a_player(connection: Connection, player_id: str, among: list[str], now:
     return shipped().nearest(fresh, wanted.value - _A_LITTLE_EASIER, puzzles.ratings(connection), seed)
 
 
-def _once_for_a_key(site: Site, player_id: str, key_hash: str, request: str, chosen: str | None) -> str | None:
+def _once_for_a_key(site: Site, visitor: Visitor, player_id: str, request: str, chosen: str | None) -> str | None:
     with site.database.writing() as connection:
         identity.lock_player(connection, player_id)
-        use = start_keys.lock_and_find(connection, key_hash, player_id)
+        use = earlier_use(site, connection, visitor, player_id, request)
         if use is None and chosen:
-            start_keys.add(connection, StartKeyRow(key_hash, player_id, request, chosen, False, site.clock()))
-    if use and use.request != request:
-        raise InvalidError("That Idempotency-Key was used to start something else. Send a new one.")
+            note_use(site, connection, visitor, player_id, request, chosen, is_new=False)
     return use.match_id if use else chosen
 
 
@@ -53,7 +51,7 @@ def next_puzzle(site: Site, visitor: Visitor, theme: Theme | None, kind: Kind | 
         with site.database.reading() as connection:
             chosen = _for_a_player(connection, player.id, among, now)
         if key:
-            chosen = _once_for_a_key(site, player.id, hashed(key), f"puzzle {theme} {kind}", chosen)
+            chosen = _once_for_a_key(site, visitor, player.id, f"puzzle {theme} {kind}", chosen)
     if chosen is None:
         sort = " of this sort" if theme or kind else ""
         raise NotFoundError(f"You have answered every puzzle{sort}, but for any kept back for the coming days.")

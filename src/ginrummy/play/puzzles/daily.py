@@ -5,18 +5,15 @@ from datetime import date, timedelta
 from math import ceil
 
 from ginrummy.play import calendar
-from ginrummy.play.errors import ForbiddenError
 from ginrummy.play.players import identity
 from ginrummy.play.puzzles.replies import Puzzle, PuzzleDay, asked
 from ginrummy.play.site import Site, Visitor
 from ginrummy.puzzles.bank import shipped
-from ginrummy.rules.view import View
 from ginrummy.store import puzzles
 from ginrummy.store.database import Connection
 from ginrummy.store.puzzles import DayRow
 
 _DAYS_KEPT_BACK = 30
-_SAME_HAND = 7  # cards in common
 
 
 class DailyPuzzle(Puzzle, PuzzleDay):
@@ -31,6 +28,10 @@ def open_days(now: float) -> list[str]:
     """The earliest first."""
     today = calendar.day_at(now)
     return [day for day in (calendar.shifted(today, -1), today) if calendar.is_open(day, now)]
+
+
+def open_day_of(puzzle_id: str, now: float) -> str | None:
+    return next((day for day in open_days(now) if id_on(day) == puzzle_id), None)
 
 
 def kept_back(now: float) -> set[str]:
@@ -80,16 +81,3 @@ def today(site: Site, visitor: Visitor) -> DailyPuzzle:
         **standing,
         "seconds_to_next": ceil(calendar.opens_at(calendar.shifted(day, 1)) - now),
     }
-
-
-def check_not_spoilt(site: Site, visitor: Visitor, view: View) -> None:
-    """The board refuses a position like today's puzzle to whoever has yet to answer it."""
-    now = site.clock()
-    day = calendar.day_at(now)
-    todays = shipped()[id_on(day)].view
-    if (todays.cards & view.cards).bit_count() < _SAME_HAND or todays.pile[-1:] != view.pile[-1:]:
-        return
-    player = identity.find(site, visitor)
-    with site.database.reading() as connection:
-        if day not in recent_days(connection, player.id if player else None, now):
-            raise ForbiddenError("That looks like today’s puzzle. Answer it first, and then the board will analyse it.")

@@ -1,13 +1,16 @@
 """A player's own mistakes as puzzles. Each comes back after a longer wait, until it is solved twice in a row."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
 import orjson
 from typing_extensions import TypedDict
 
-from ginrummy.coach.types import RatedMove
+from ginrummy.coach.lesson import is_explained, place_of, played_in
+from ginrummy.coach.types import Decision, RatedMove
 from ginrummy.play import calendar
+from ginrummy.play.coaching.reviews import made_row
 from ginrummy.play.errors import BusyError, NotFoundError
 from ginrummy.play.match import disclosure, finding
 from ginrummy.play.match.history import record_of
@@ -15,21 +18,24 @@ from ginrummy.play.match.replies import shown_view
 from ginrummy.play.players import identity
 from ginrummy.play.puzzles import ratings
 from ginrummy.play.puzzles.daily import open_days
-from ginrummy.play.puzzles.replies import PuzzleAnswer, Question, check_legal
+from ginrummy.play.puzzles.replies import PuzzleAnswer, Question, Revisited, check_legal
+from ginrummy.play.puzzles.searcher import Search
 from ginrummy.play.runtime import limits
 from ginrummy.play.runtime.tokens import as_id, new_id
 from ginrummy.play.site import Site, Visitor
 from ginrummy.puzzles.puzzle import CLEARLY_WORSE
 from ginrummy.records.verify import replay
 from ginrummy.rules.moves import Move
+from ginrummy.rules.view import View
 from ginrummy.rules.view_reader import read_view
-from ginrummy.store import matches, mistakes, puzzles, reviews
+from ginrummy.store import matches, mistakes, puzzles
 from ginrummy.store.mistakes import MistakeRow
 from ginrummy.store.players import PlayerRow
-from ginrummy.store.reviews import ReviewKey
 
 DAYS_BETWEEN = (1, 3, 7, 14, 30)
 RIGHT_TO_LEARN = 2
+MOST_FROM_A_MATCH = 5
+LEAST_COST, LEAST_ERRORS = CLEARLY_WORSE, 3
 _SLACK = 4 * 3600  # so that whoever comes at about the same hour each day finds it due
 _SEARCHES_AT_ONCE = 2
 _ERRORS_OF_DOUBT = 2
@@ -46,18 +52,40 @@ class Mistakes(TypedDict):
     unsearched: int
 
 
-def _search(site: Site, player_id: str, match_id: str) -> list[MistakeRow]:
-    """In a child process."""
-    from ginrummy.coach.confirming import confirmed_mistakes
+def _is_right(move: RatedMove) -> bool:
+    """Nobody chose the position for a clear gap, so a move has the benefit of any doubt."""
+    is_in_doubt = move["cost"] < min(_ERRORS_OF_DOUBT * move.get("error", 0.0), CLEARLY_WORSE)
+    return move["grade"] in ("best", "good") or is_in_doubt
+
+
+def _makes_a_puzzle(decision: Decision) -> bool:
+    """Rollouts find it clearly worse, the coach can say why, and what the coach first advised is a right answer."""
+    if (check := decision.get("check")) is None or check["cost"] < max(LEAST_COST, LEAST_ERRORS * check["error"]):
+        return False
+    first_advice = next(move for move in decision["moves"] if move["move"] == check["first_best"])
+    return _is_right(first_advice) and is_explained(played_in(decision))
+
+
+def puzzles_among(decisions: Sequence[Decision]) -> list[Decision]:
+    """The costliest few of a checked review. A mistake that is made again in the same hand counts once."""
+    found: dict[tuple[int, str], Decision] = {}
+    for decision in sorted(filter(_makes_a_puzzle, decisions), key=lambda decision: -decision["cost"]):
+        found.setdefault((decision["hand_number"], decision["best"]), decision)
+    return list(found.values())[:MOST_FROM_A_MATCH]
+
+
+def _search(site: Site, player_id: str, match_id: str) -> Search:
+    """In a child process. A puzzle's verdict is its review's, so the review is checked first if it has not been."""
+    from ginrummy.coach.review import replayed
 
     with site.database.reading() as connection:
         povs = finding.povs_of(connection, matches.among(connection, player_id, [match_id]), site.clock())
-        body = reviews.body_of(connection, ReviewKey(match_id, povs[0].own.seat)) if povs else None
-    if body is None:
-        return []
+    if not povs:
+        return Search()
     disclosure.check_review(povs[0])
-    replayed = replay(record_of(site, povs[0]))
-    return [
+    review, played = made_row(site, povs[0], checked=True), replay(record_of(site, povs[0]))
+    _, views = replayed(played.match.rules, played.hands)
+    found = [
         MistakeRow(
             id=new_id(),
             player_id=player_id,
@@ -65,15 +93,18 @@ def _search(site: Site, player_id: str, match_id: str) -> list[MistakeRow]:
             hand_number=decision["hand_number"],
             step=decision["step"],
             played=decision["played"],
-            cost=cost,
-            view=orjson.dumps(view.to_json()).decode(),
-            moves=orjson.dumps(moves).decode(),
+            cost=decision["cost"],
+            view=orjson.dumps(views[place_of(decision)].to_json()).decode(),
+            moves=orjson.dumps(decision["moves"]).decode(),
             due_at=site.clock(),
         )
-        for decision, view, moves, cost in confirmed_mistakes(
-            replayed.match.rules, replayed.hands, orjson.loads(body)["decisions"]
-        )
+        for decision in puzzles_among(orjson.loads(review.body)["decisions"])
     ]
+    return Search(review, found)
+
+
+def _view_of(row: MistakeRow) -> View:
+    return read_view(orjson.loads(row.view))
 
 
 def to_meet(site: Site, visitor: Visitor, match_id: str | None) -> Mistakes:
@@ -93,7 +124,7 @@ def to_meet(site: Site, visitor: Visitor, match_id: str | None) -> Mistakes:
         for each in to_search:
             site.searcher.queue(player.id, each, visitor.network, partial(_search, site, player.id, each))
     return {
-        "puzzle": {"id": first.id, "view": shown_view(read_view(orjson.loads(first.view)))} if first else None,
+        "puzzle": {"id": first.id, "view": shown_view(_view_of(first))} if first else None,
         "due": counts.due,
         "waiting": counts.waiting,
         "learnt": counts.learnt,
@@ -106,12 +137,6 @@ def due_time(due_at: float | None) -> str | None:
     return None if due_at is None else calendar.timestamp(due_at)
 
 
-def _is_right(move: RatedMove) -> bool:
-    """Nobody chose the position for a clear gap, so a move has the benefit of any doubt."""
-    is_in_doubt = move["cost"] < min(_ERRORS_OF_DOUBT * move.get("error", 0.0), CLEARLY_WORSE)
-    return move["grade"] in ("best", "good") or is_in_doubt
-
-
 def _after_a_try(row: MistakeRow, move: str, now: float, *, correct: bool) -> MistakeRow:
     in_a_row = row.right_in_a_row + 1 if correct else 0
     days = DAYS_BETWEEN[min(row.tries, len(DAYS_BETWEEN) - 1)]
@@ -119,21 +144,42 @@ def _after_a_try(row: MistakeRow, move: str, now: float, *, correct: bool) -> Mi
     return row._replace(due_at=due_at, tries=row.tries + 1, right_in_a_row=in_a_row, last_move=move)
 
 
+def _own(site: Site, player: PlayerRow | None, mistake_id: str) -> MistakeRow:
+    with site.database.reading() as connection:
+        return _found(player and mistakes.by_id(connection, player.id, as_id(mistake_id)))
+
+
+def _found(row: MistakeRow | None) -> MistakeRow:
+    if row is None:
+        raise NotFoundError("There is no such puzzle, or it is not yours.")
+    return row
+
+
+def _is_due(row: MistakeRow, now: float) -> bool:
+    return row.last_move is None or (row.due_at is not None and row.due_at <= now)
+
+
+def by_id(site: Site, player: PlayerRow | None, mistake_id: str) -> Revisited:
+    row = _own(site, player, mistake_id)
+    move = None if _is_due(row, site.clock()) else row.last_move
+    return {"id": row.id, "view": shown_view(_view_of(row)), "rating": None, "move": move}
+
+
 def answer(site: Site, player: PlayerRow | None, mistake_id: str, move: Move) -> PuzzleAnswer:
     """It counts only while the mistake is due, and so once. It moves no rating: the player has seen the position."""
-    missing, now = NotFoundError("There is no such puzzle, or it is not yours."), site.clock()
-    if player is None:
-        raise missing
+    from ginrummy.coach.evaluator import engine
+
+    row, now = _own(site, player, mistake_id), site.clock()
+    check_legal(move, view := _view_of(row))
+    moves: list[RatedMove] = orjson.loads(row.moves)
+    # Release 1.1.0 stored some whose figures go against the very move that their review advised.
+    advised = str(engine.best_move(view))
+    right = [each["move"] for each in moves if _is_right(each) or each["move"] == advised]
     with site.database.writing() as connection:
-        identity.lock_player(connection, player.id)
-        if (row := mistakes.by_id(connection, player.id, as_id(mistake_id))) is None:
-            raise missing
-        check_legal(move, read_view(orjson.loads(row.view)))
-        moves: list[RatedMove] = orjson.loads(row.moves)
-        right = [each["move"] for each in moves if _is_right(each)]
-        if row.last_move is None or (row.due_at is not None and row.due_at <= now):
+        identity.lock_player(connection, row.player_id)
+        if _is_due(row := _found(mistakes.by_id(connection, row.player_id, row.id)), now):
             mistakes.save_try(connection, row := _after_a_try(row, str(move), now, correct=str(move) in right))
-        rating = ratings.rating_of(puzzles.solver(connection, player.id), now)
+        rating = ratings.rating_of(puzzles.solver(connection, row.player_id), now)
     return {
         "correct": row.last_move in right,
         "move": str(row.last_move),

@@ -22,6 +22,13 @@ class Puzzle(Question):
     rating: int
 
 
+class Revisited(Question):
+    """`move` is the player's answer, unless there is one to give. A player's own mistake has no `rating`."""
+
+    rating: int | None
+    move: str | None
+
+
 class PuzzleDay(TypedDict):
     """`move` and `correct` are null until the player has answered. `answers` and `solved` count everyone's."""
 

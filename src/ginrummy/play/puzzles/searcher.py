@@ -2,15 +2,22 @@
 
 import logging
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from functools import partial
+from typing import NamedTuple
 
 from ginrummy.play.errors import BusyError
 from ginrummy.play.runtime.jobs import JobQueue
-from ginrummy.store import matches, mistakes, players
+from ginrummy.store import matches, mistakes, players, reviews
 from ginrummy.store.database import Database, UnavailableError
 from ginrummy.store.mistakes import MistakeRow
+from ginrummy.store.reviews import ReviewRow
+
+
+class Search(NamedTuple):
+    review: ReviewRow | None = None  # checked
+    mistakes: Sequence[MistakeRow] = ()
 
 
 class Searcher:
@@ -19,7 +26,7 @@ class Searcher:
         self._queued: set[tuple[str, str]] = set()
         self._lock = threading.Lock()
 
-    def queue(self, player_id: str, match_id: str, owner: str, search: Callable[[], list[MistakeRow]]) -> None:
+    def queue(self, player_id: str, match_id: str, owner: str, search: Callable[[], Search]) -> None:
         """Behind any deep analysis that someone is waiting for."""
         with self._lock:
             if (player_id, match_id) in self._queued:
@@ -28,19 +35,21 @@ class Searcher:
             self._queued.add((player_id, match_id))
         outcome.add_done_callback(partial(self._keep, player_id, match_id))
 
-    def _keep(self, player_id: str, match_id: str, outcome: Future[list[MistakeRow]]) -> None:
+    def _keep(self, player_id: str, match_id: str, outcome: Future[Search]) -> None:
         try:
             found = _found_by(outcome)
             with self._database.writing() as connection:
                 if players.lock(connection, player_id) and matches.among(connection, player_id, [match_id]):
-                    mistakes.add_search(connection, player_id, match_id, found)
+                    mistakes.add_search(connection, player_id, match_id, found.mistakes)
+                    if found.review:
+                        reviews.add(connection, found.review, replace=True)
         except (BusyError, UnavailableError):
             pass  # the next request queues it again
         finally:
             self._queued.discard((player_id, match_id))
 
 
-def _found_by(outcome: Future[list[MistakeRow]]) -> list[MistakeRow]:
+def _found_by(outcome: Future[Search]) -> Search:
     """A search that failed by a fault of ours would fail for ever, and hold up the player's others."""
     try:
         return outcome.result()
@@ -48,4 +57,4 @@ def _found_by(outcome: Future[list[MistakeRow]]) -> list[MistakeRow]:
         raise
     except Exception:
         logging.getLogger(__name__).exception("a search for mistakes failed, and its match is passed over")
-        return []
+        return Search()

@@ -1,7 +1,9 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
+from pydantic import Field
 
+from ginrummy.coach.lesson import Place
 from ginrummy.play.coaching import hints, reviews
 from ginrummy.play.coaching.hints import Hint
 from ginrummy.play.coaching.reviews import Progress, StoredReview, Working
@@ -16,8 +18,19 @@ from ginrummy.web.visitors import asking, visitor_of
 router = APIRouter(prefix="/api", tags=["coach"], route_class=TypedRoute)
 
 
-def _review(request: Request, pov: Pov, checked: bool) -> Ok[StoredReview] | Accepted[Working]:
-    review = reviews.review(*visitor_of(request), pov, checked=checked)
+_MOST_DEEPER = 50
+_Deeper = Annotated[
+    tuple[Annotated[str, Field(pattern=r"^[0-9]{1,3}\.[0-9]{1,3}$")], ...],
+    Query(max_length=_MOST_DEEPER, description="Decisions to roll out, each as its hand and step, like 3.14."),
+]
+
+
+def _places(deeper: tuple[str, ...]) -> list[Place]:
+    return [(int(hand), int(step)) for hand, step in (place.split(".") for place in deeper)]
+
+
+def _review(request: Request, pov: Pov, checked: bool, deeper: tuple[str, ...]) -> Ok[StoredReview] | Accepted[Working]:
+    review = reviews.review(*visitor_of(request), pov, checked=checked, deeper=_places(deeper))
     return Accepted(Working(status="working")) if review is None else Document(request, review)
 
 
@@ -40,7 +53,11 @@ def get_hint(
 
 @router.get("/matches/{id}/review", responses=refusals(404))
 def get_review(
-    request: Request, id: str, checked: bool = False, hand: Annotated[int | None, Query(ge=1, le=MOST_HANDS)] = None
+    request: Request,
+    id: str,
+    checked: bool = False,
+    hand: Annotated[int | None, Query(ge=1, le=MOST_HANDS)] = None,
+    deeper: _Deeper = (),
 ) -> Ok[StoredReview] | Accepted[Working]:
     """The review of a finished match: 202 while it is worked out, so ask again.
 
@@ -49,15 +66,17 @@ def get_review(
     """
     pov = finding.own(*asking(request), id)
     if hand is None:
-        return _review(request, pov, checked)
+        return _review(request, pov, checked, deeper)
     if checked:
         raise InvalidError("Only a whole match's review can be checked: leave out 'hand' or 'checked'.")
-    return Document(request, reviews.hand_review(*visitor_of(request), pov, hand))
+    return Document(request, reviews.hand_review(*visitor_of(request), pov, hand, _places(deeper)))
 
 
 @router.get("/replays/{id}/review", responses=refusals(404))
-def get_shared_review(request: Request, id: str, checked: bool = False) -> Ok[StoredReview] | Accepted[Working]:
-    return _review(request, finding.shared(asking(request)[0], id), checked)
+def get_shared_review(
+    request: Request, id: str, checked: bool = False, deeper: _Deeper = ()
+) -> Ok[StoredReview] | Accepted[Working]:
+    return _review(request, finding.shared(asking(request)[0], id), checked, deeper)
 
 
 @router.get("/me/progress")

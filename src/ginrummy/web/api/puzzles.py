@@ -3,7 +3,7 @@ from fastapi import APIRouter, Request
 from ginrummy.play.puzzles import answers, choosing, daily, mistakes
 from ginrummy.play.puzzles.daily import DailyPuzzle
 from ginrummy.play.puzzles.mistakes import Mistakes
-from ginrummy.play.puzzles.replies import Puzzle, PuzzleAnswer
+from ginrummy.play.puzzles.replies import Puzzle, PuzzleAnswer, Revisited
 from ginrummy.web.api.requests import NewAnswer, WantedPuzzle
 from ginrummy.web.api.responses import Ok, TypedRoute, refusals
 from ginrummy.web.visitors import IdempotencyKey, asking, starting
@@ -29,6 +29,12 @@ def get_daily_puzzle(request: Request) -> Ok[DailyPuzzle]:
 def get_mistakes(request: Request, match: str | None = None) -> Ok[Mistakes]:
     """The player's own mistakes, from one `match` or from all. Asking starts the search of reviews that need one."""
     return Ok(mistakes.to_meet(*asking(request), match))
+
+
+@router.get("/{id}", responses=refusals(404))
+def get_puzzle(request: Request, id: str) -> Ok[Revisited]:
+    """One of the bank's puzzles, or one of the player's own mistakes."""
+    return Ok(answers.by_id(*asking(request), id))
 
 
 @router.post("/{id}/answers", responses=refusals(404, 409))

@@ -364,6 +364,28 @@ export interface components {
             wins_in_a_row: number;
             daily: components["schemas"]["DailyPlace"] | null;
         };
+        /**
+         * EndingFact
+         * @description The shares of hands that have this `ending` after each of two moves, when they are played out.
+         */
+        EndingFact: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "ending";
+            /** Rival */
+            rival: string;
+            /**
+             * Ending
+             * @enum {string}
+             */
+            ending: "win" | "gin" | "knock" | "undercut" | "their_gin" | "their_knock" | "their_undercut";
+            /** Share */
+            share: number;
+            /** Rival Share */
+            rival_share: number;
+        };
         /** Entry */
         Entry: {
             /** Rank */
@@ -952,6 +974,23 @@ export interface components {
             wins: number;
             /** Helped */
             helped: number;
+        };
+        /**
+         * LevelScoreFact
+         * @description At `level_score` all the coach would play `rival`. `needs` are the points that each player still needs.
+         */
+        LevelScoreFact: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "level_score";
+            /** Rival */
+            rival: string;
+            /** Needs */
+            needs: number[];
+            /** Level Score */
+            level_score: number;
         };
         /** Line */
         Line: {
@@ -1718,7 +1757,7 @@ export interface components {
             /** Reason */
             reason: string;
             /** Facts */
-            facts: (components["schemas"]["MeldFact"] | components["schemas"]["OutsFact"] | components["schemas"]["DeadwoodFact"] | components["schemas"]["SafetyFact"] | components["schemas"]["DeadFact"] | components["schemas"]["StrayFact"] | components["schemas"]["KeepsFact"] | components["schemas"]["PriceFact"] | components["schemas"]["UpcardFact"] | components["schemas"]["SwapFact"] | components["schemas"]["SwapOutsFact"] | components["schemas"]["DrawFact"] | components["schemas"]["KnockFact"] | components["schemas"]["PlayOnFact"] | components["schemas"]["ScoreFact"] | components["schemas"]["GinFact"] | components["schemas"]["VerdictFact"] | components["schemas"]["TurnFact"])[];
+            facts: (components["schemas"]["MeldFact"] | components["schemas"]["OutsFact"] | components["schemas"]["DeadwoodFact"] | components["schemas"]["SafetyFact"] | components["schemas"]["DeadFact"] | components["schemas"]["StrayFact"] | components["schemas"]["ReserveFact"] | components["schemas"]["StartsFact"] | components["schemas"]["EndingFact"] | components["schemas"]["KeepsFact"] | components["schemas"]["PriceFact"] | components["schemas"]["UpcardFact"] | components["schemas"]["SwapFact"] | components["schemas"]["SwapOutsFact"] | components["schemas"]["DrawFact"] | components["schemas"]["KnockFact"] | components["schemas"]["PlayOnFact"] | components["schemas"]["ScoreFact"] | components["schemas"]["LevelScoreFact"] | components["schemas"]["GinFact"] | components["schemas"]["VerdictFact"] | components["schemas"]["TurnFact"])[];
             /**
              * Hand Grade
              * @enum {string}
@@ -1917,6 +1956,23 @@ export interface components {
             /** Frames */
             frames: components["schemas"]["Frame"][];
         };
+        /**
+         * ReserveFact
+         * @description The best throw sheds a riskier card first, and keeps for later the safe `card` that the other one throws.
+         */
+        ReserveFact: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "reserve";
+            /** Rival */
+            rival: string;
+            /** Card */
+            card: string;
+            /** Risk */
+            risk: number;
+        };
         /** Review */
         Review: {
             /** Graph */
@@ -1956,6 +2012,19 @@ export interface components {
             started_at: string;
             /** Cost Per Decision */
             cost_per_decision: number;
+        };
+        /**
+         * Revisited
+         * @description `move` is the player's answer, unless there is one to give. A player's own mistake has no `rating`.
+         */
+        Revisited: {
+            /** Id */
+            id: string;
+            view: components["schemas"]["View"];
+            /** Rating */
+            rating: number | null;
+            /** Move */
+            move: string | null;
         };
         /** Rival */
         Rival: {
@@ -2170,6 +2239,23 @@ export interface components {
             cards: components["schemas"]["Both_list_Annotated_str__Schema___"];
             melds: components["schemas"]["Both_list_list_Annotated_str__Schema____"];
             deadwood: components["schemas"]["Both_int_"];
+        };
+        /**
+         * StartsFact
+         * @description How many live cards would give a loose card a partner, and so leave it one live card from a meld.
+         */
+        StartsFact: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "starts";
+            /** Rival */
+            rival: string;
+            /** Count */
+            count: number;
+            /** Rival Count */
+            rival_count: number;
         };
         /** Statistics */
         Statistics: {
@@ -2414,6 +2500,7 @@ export type SchemaEarlyDecision = components['schemas']['EarlyDecision'];
 export type SchemaEarlyMove = components['schemas']['EarlyMove'];
 export type SchemaEarlyReview = components['schemas']['EarlyReview'];
 export type SchemaEnding = components['schemas']['Ending'];
+export type SchemaEndingFact = components['schemas']['EndingFact'];
 export type SchemaEntry = components['schemas']['Entry'];
 export type SchemaEvent = components['schemas']['Event'];
 export type SchemaExport = components['schemas']['Export'];
@@ -2450,6 +2537,7 @@ export type SchemaKind = components['schemas']['Kind'];
 export type SchemaKnockFact = components['schemas']['KnockFact'];
 export type SchemaLeaderboard = components['schemas']['Leaderboard'];
 export type SchemaLevelRecord = components['schemas']['LevelRecord'];
+export type SchemaLevelScoreFact = components['schemas']['LevelScoreFact'];
 export type SchemaLine = components['schemas']['Line'];
 export type SchemaLink = components['schemas']['Link'];
 export type SchemaMatch = components['schemas']['Match'];
@@ -2498,9 +2586,11 @@ export type SchemaRecovery = components['schemas']['Recovery'];
 export type SchemaRecoveryCode = components['schemas']['RecoveryCode'];
 export type SchemaReplay = components['schemas']['Replay'];
 export type SchemaReplayedHand = components['schemas']['ReplayedHand'];
+export type SchemaReserveFact = components['schemas']['ReserveFact'];
 export type SchemaReview = components['schemas']['Review'];
 export type SchemaReviewDigest = components['schemas']['ReviewDigest'];
 export type SchemaReviewedMatch = components['schemas']['ReviewedMatch'];
+export type SchemaRevisited = components['schemas']['Revisited'];
 export type SchemaRival = components['schemas']['Rival'];
 export type SchemaRolloutCheck = components['schemas']['RolloutCheck'];
 export type SchemaRules = components['schemas']['Rules'];
@@ -2508,6 +2598,7 @@ export type SchemaSafetyFact = components['schemas']['SafetyFact'];
 export type SchemaScoreFact = components['schemas']['ScoreFact'];
 export type SchemaSeat = components['schemas']['Seat'];
 export type SchemaShowdown = components['schemas']['Showdown'];
+export type SchemaStartsFact = components['schemas']['StartsFact'];
 export type SchemaStatistics = components['schemas']['Statistics'];
 export type SchemaStrayFact = components['schemas']['StrayFact'];
 export type SchemaSwapFact = components['schemas']['SwapFact'];

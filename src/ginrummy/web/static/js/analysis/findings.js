@@ -4,12 +4,10 @@
 import { listed, splitOnCards } from "../logic/cards.js";
 import { keyOf, parseMove } from "../logic/moves.js";
 import { byMelds, FULL_HAND } from "../logic/ordering.js";
-import { takenBy } from "../logic/review.js";
+import { changeOfMind, isRolledOut, takenBy } from "../logic/review.js";
 import { moveInWords, turns } from "../logic/words.js";
-import { lookDeeply } from "../review/deep.js";
 import { showTable } from "../review/position.js";
 import { likelyItem, verdictItem } from "../review/verdicts.js";
-import { onPress } from "../ui/api.js";
 import { announce, byId, html, withCards, write } from "../ui/dom.js";
 import { siteBoard } from "../ui/site-board.js";
 
@@ -17,29 +15,33 @@ import { siteBoard } from "../ui/site-board.js";
 
 const MOVES_SHOWN = 3;
 const LIKELY_SHOWN = 12;
+const PLAYED_OUT = "These figures come from playing the moves out many times.";
 
 export class Findings {
   /** @type {Found | null} */
   #found = null;
   /** @type {string | null} A card of the hand that the player is asking about. */
   #tapped = null;
+  /** @type {string[]} Moves that the link asks about. */
+  #also = [];
   #board = siteBoard(byId("table"), { onTap: (source) => this.#ask(source) });
 
-  constructor() {
-    onPress("#look-deeper", () => this.#lookDeeper());
+  /** The moves with the card that is being asked about. */
+  get asked() {
+    return this.#found ? this.#askedAbout(this.#found).map(({ move }) => move) : [];
   }
 
-  /** @param {Found} found @param {boolean} isExact Whether the position came with its history. */
-  show(found, isExact) {
+  /** @param {Found} found @param {boolean} isExact Whether the position came with its history. @param {string[]} also */
+  show(found, isExact, also) {
     const { view, expected, filled_in } = found;
     const taken = takenBy("opponent", view.events);
     this.#found = found;
+    this.#also = also;
     this.#tapped = null;
     showTable({ ...view, heading: view.dealer === "you" ? "You dealt" : "They dealt", them: "Them", taken });
     write(byId("news"), view.cards.length === FULL_HAND ? "Your throw. Tap a card to ask about it." : "Your turn");
     this.#showMoves(found);
-    byId("deep").replaceChildren();
-    byId("look-deeper").hidden = view.legal.length < 2;
+    write(byId("deep"), isRolledOut(found.moves[0]) ? PLAYED_OUT : "");
     const likely = Object.entries(expected).filter(([card]) => !taken.includes(card));
     byId("expected").replaceChildren(
       ...likely.slice(0, LIKELY_SHOWN).map(([card, chance]) => likelyItem(card, chance)),
@@ -57,6 +59,17 @@ export class Findings {
     byId("one-game").hidden = !view.rules.hollywood;
   }
 
+  /** The same position's, in place of those on show. @param {Found} found @param {string[]} also */
+  deepen(found, also) {
+    const first = this.#found?.moves[0].move ?? "";
+    this.#found = found;
+    this.#also = also;
+    this.#showMoves(found);
+    const inWords = (/** @type {string} */ text) =>
+      this.#inWords(found.moves.find(({ move }) => move === text) ?? found.moves[0]);
+    write(byId("deep"), `${PLAYED_OUT} ${changeOfMind(first, found.moves, inWords)}`.trim());
+  }
+
   /** @param {RatedMove} rated */
   #inWords({ move, deadwood }) {
     return moveInWords(parseMove(move), this.#found?.view.pile ?? [], deadwood === 0);
@@ -72,7 +85,9 @@ export class Findings {
     const { moves, view } = found;
     const [best, asked] = [moves[0], this.#askedAbout(found)];
     const knock = moves.find(({ move }) => parseMove(move).action === "knock") ?? best;
-    const few = [...new Set([...asked, ...moves.slice(0, MOVES_SHOWN), knock])];
+    const linked = moves.filter(({ move }) => this.#also.includes(move));
+    const few = [...new Set([...asked, ...moves.slice(0, MOVES_SHOWN), knock, ...linked])];
+    byId("look-deeper").hidden = moves.length < 2 || [best, ...asked].every(isRolledOut);
     const labelOf = (/** @type {RatedMove} */ rated) =>
       rated === best ? "The coach’s choice" : asked.includes(rated) ? "You asked" : "";
     const itemOf = (/** @type {RatedMove} */ rated) => verdictItem(labelOf(rated), this.#inWords(rated), rated);
@@ -97,21 +112,5 @@ export class Findings {
     this.#showMoves(this.#found);
     const asked = this.#askedAbout(this.#found);
     for (const rated of asked) announce(`${this.#inWords(rated)}: ${rated.grade}. ${rated.reason}`);
-  }
-
-  async #lookDeeper() {
-    const found = this.#found;
-    if (!found) return;
-    const { view, moves } = found;
-    const also = this.#askedAbout(found).map(({ move }) => move);
-    const inWords = (/** @type {string} */ text) => this.#inWords(moves.find(({ move }) => move === text) ?? moves[0]);
-    /** @type {Node[]} */
-    let shown = [];
-    byId("deep").replaceChildren(html("p", { class: "muted" }, "Playing it out…"));
-    try {
-      shown = await lookDeeply(view, also, moves[0].move, inWords);
-    } finally {
-      if (found === this.#found) byId("deep").replaceChildren(...shown);
-    }
   }
 }

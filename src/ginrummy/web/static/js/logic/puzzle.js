@@ -3,7 +3,7 @@
 /** @import {Api, View} from "./types.js" */
 import { parseMove } from "./moves.js";
 import { grouped } from "./numbers.js";
-import { takenBy } from "./review.js";
+import { isMistake, takenBy } from "./review.js";
 import { counted } from "./words.js";
 
 /** @typedef {Api["PuzzleAnswer"]} Answer */
@@ -62,9 +62,14 @@ export function temptingMove({ moves, right }) {
   return (knocks.length ? knocks : lowest).find((move) => !right.includes(move));
 }
 
-/** @param {Pick<Answer, "correct" | "move" | "best">} answer */
-export const headline = ({ correct, move, best }) =>
-  !correct ? "There was a better move" : move === best ? "Right!" : "Right: as good as the best";
+/** @param {Pick<Answer, "correct" | "move" | "best" | "moves">} answer */
+export function headline({ correct, move, best, moves }) {
+  if (!correct) return "There was a better move";
+  if (move === best) return "Right!";
+  return moves.some((rated) => rated.move === move && isMistake(rated))
+    ? "That counts as right"
+    : "Right: as good as the best";
+}
 
 /** @param {{rating: number | null, provisional: boolean}} standing */
 export const ratingInWords = ({ rating, provisional }) =>

@@ -1,24 +1,30 @@
 // Reading a review and a replay.
 
-/** @import {AnyDecision, GameEvent, RatedMove, Replay, ReplayedHand, RolloutCheck} from "./types.js" */
+/** @import {AnyDecision, GameEvent, AnyMove, Replay, ReplayedHand} from "./types.js" */
 import { parseMove } from "./moves.js";
 import { ordinal } from "./numbers.js";
 import { moveInWords, percent } from "./words.js";
 
-const MISTAKES_LISTED = 5;
 const LEAST_SHOWN = 0.0005;
 
 /** @typedef {{hand_number: number, step: number}} Place */
+/** @typedef {{deep: boolean, also: string[]}} Look Whether the moves are played out, and which are asked about. */
 
 /** @param {{grade: string}} rated */
 export const isMistake = ({ grade }) => grade !== "best" && grade !== "good";
 
-/** @param {AnyDecision[]} decisions */
-export const biggestMistakes = (decisions) =>
-  decisions
-    .filter(isMistake)
-    .sort((a, b) => b.cost - a.cost)
-    .slice(0, MISTAKES_LISTED);
+/**
+ * Those that the headline counts, the costliest first: blunders and mistakes, or if there are none, inaccuracies.
+ * @param {AnyDecision[]} decisions
+ */
+export function mistakesAmong(decisions) {
+  const found = decisions.filter(isMistake).sort((a, b) => b.cost - a.cost);
+  const large = found.filter(({ grade }) => grade !== "inaccuracy");
+  return large.length ? large : found;
+}
+
+/** Whether it was played out, and did not only get a quick look. @param {AnyMove} rated */
+export const isRolledOut = (rated) => "error" in rated;
 
 /** Negative if the first is earlier. @param {Place} a @param {Place} b */
 export const comparePlaces = (a, b) => a.hand_number - b.hand_number || a.step - b.step;
@@ -76,20 +82,35 @@ export function questionInWords({ moves, step }, hand) {
   return `${ordinal(thrown + 1)} ${actions.includes("draw") ? "draw" : "throw"}`;
 }
 
-/** @param {RolloutCheck} check @param {string} best @param {(move: string) => string} inWords */
-export function checkInWords({ cost, error, first_cost, first_best, overruled }, best, inWords) {
-  const found = `Played out many times, the move made costs ${withError(cost, error)}`;
-  if (!overruled) return `${found}, too near the coach’s figure to change it.`;
-  const against =
-    best === first_best ? "" : ` Another move also came out above Master’s own, which was: ${inWords(first_best)}.`;
-  return `${found}; the coach’s first opinion was ${percent(first_cost)}.${against} The figures above come from playing it out.`;
+/** What playing the moves out made of the coach's first choice. @param {string} first @param {AnyMove[]} moves @param {(move: string) => string} inWords */
+export function changeOfMind(first, moves, inWords) {
+  const best = moves[0].move;
+  return best === first ? "" : `The coach now prefers “${inWords(best)}” to its first choice, “${inWords(first)}”.`;
 }
 
-/** @param {RatedMove[]} rolledOut The best first. @param {string} best The review's. */
-export function deepVerdict(rolledOut, best) {
-  const { cost = 0, error = 0 } = rolledOut.find(({ move }) => move === best) ?? {};
-  if (rolledOut[0].move === best) return "This agrees with the coach on the best move.";
-  return cost > error
-    ? "Another move comes out best, by more than the margin of error (±)."
-    : "Another move comes out ahead, but within the margin of error (±).";
+/** Empty unless the decision's figures are from rollouts. @param {AnyDecision} decision @param {(move: string) => string} inWords */
+export function checkInWords(decision, inWords) {
+  const { moves, grade, played, best } = decision;
+  if (!("check" in decision && decision.check && isRolledOut(moves[0]))) return "";
+  const { cost, error, first_grade, first_best } = decision.check;
+  const found = played === best ? "comes out best" : `costs ${withError(cost, error)}`;
+  const first = first_grade === grade ? "" : ` At first sight it was graded “${first_grade}”.`;
+  return `Played out many times, the move made ${found}.${first} ${changeOfMind(first_best, moves, inWords)}`.trim();
+}
+
+/** @param {AnyDecision} decision @returns {Look} */
+export const lookAt = ({ moves, played }) => ({ deep: isRolledOut(moves[0]), also: [played] });
+
+/** A link to the analysis board, which then shows the same verdict as the page that it is on. @param {string} link @param {Look} look */
+export function withLook(link, { deep, also }) {
+  const moves = also.map((move) => move.replace(" ", "-")).join(".");
+  return `${link}${moves && `&also=${moves}`}${deep ? "&deep=1" : ""}`;
+}
+
+/** @param {string} query @returns {Look} */
+export function lookIn(query) {
+  const fields = new URLSearchParams(query.replaceAll(/&amp;/gi, "&").toLowerCase());
+  const moves = fields.get("also")?.match(/[\w-]+/g) ?? [];
+  const also = moves.map((move) => move.replace(/-(\w\w)$/, (_, card) => ` ${card.toUpperCase()}`));
+  return { deep: fields.has("deep"), also };
 }

@@ -16,7 +16,6 @@
 /** @typedef {Review | Api["EarlyReview"]} AnyReview */
 /** @typedef {Decision | Api["EarlyDecision"]} AnyDecision */
 /** @typedef {RatedMove | Api["EarlyMove"]} AnyMove */
-/** @typedef {Api["RolloutCheck"]} RolloutCheck */
 /** @typedef {Api["Working"]} Working */
 /** @typedef {Api["Frame"]} Frame */
 /** @typedef {Api["ReplayedHand"]} ReplayedHand */

@@ -2,6 +2,7 @@
 
 /** @import {Found} from "../analysis/findings.js" */
 /** @import {Position} from "../logic/board-link.js" */
+/** @import {Look} from "../logic/review.js" */
 /** @import {Match} from "../logic/types.js" */
 import { Editor } from "../analysis/editor.js";
 import { Findings } from "../analysis/findings.js";
@@ -10,6 +11,8 @@ import { Refusal } from "../logic/connection.js";
 import { Draft, ZONES } from "../logic/draft.js";
 import { opponent } from "../logic/opponent.js";
 import { FULL_HAND } from "../logic/ordering.js";
+import { lookIn, withLook } from "../logic/review.js";
+import { whenReady } from "../review/polling.js";
 import { insist, onPress, request } from "../ui/api.js";
 import { byId } from "../ui/dom.js";
 import { runPage } from "../ui/page.js";
@@ -17,6 +20,9 @@ import { startMatch } from "../ui/starting.js";
 
 // Safari throws if the address changes a hundred times in ten seconds.
 const LINK_DELAY_MS = 250;
+const MOST_ASKED = 3;
+/** @type {Look} */
+const QUICK_LOOK = { deep: false, also: [] };
 const EXAMPLE = "hand=3S.4S.5S.9H.9D.9C.JD.QD.6H.7C.KS&pile=KH.QC.2D.8H&took=8C&score=41-58";
 
 /** @param {"setup" | "findings" | "loading"} shown */
@@ -31,14 +37,22 @@ function turnTo(id) {
   scrollTo(0, 0);
 }
 
+/** @param {Position} position @param {Look} look @returns {Promise<Found>} */
+function foundFor(position, { deep, also }) {
+  const query = new URLSearchParams([...(deep ? [["deep", "true"]] : []), ...also.map((move) => ["also", move])]);
+  return whenReady(() => request("POST", `/api/board${String(query) && "?"}${query}`, { position }));
+}
+
 class AnalysisBoard {
   #draft = new Draft({ hand: [] });
   #editor = new Editor(this.#draft);
   #findings = new Findings();
+  #look = QUICK_LOOK;
   #linkTimer = 0;
 
   constructor() {
     this.#editor.addEventListener("changed", () => {
+      this.#look = QUICK_LOOK;
       clearTimeout(this.#linkTimer);
       this.#linkTimer = setTimeout(() => this.#showLink(), LINK_DELAY_MS);
     });
@@ -60,6 +74,7 @@ class AnalysisBoard {
       this.#replaceDraft(positionIn(EXAMPLE));
       return this.#analyseAndShow();
     });
+    onPress("#look-deeper", () => this.#lookDeeper());
     addEventListener("popstate", () => this.openAddress());
     onPress("[data-level]", ({ dataset: { level } }) =>
       startMatch("/api/board/matches", { position: this.#draft.position, level }),
@@ -69,7 +84,7 @@ class AnalysisBoard {
   /** The position in the address, or the one that the match named there began from. */
   async openAddress() {
     const matchId = new URLSearchParams(location.search).get("match");
-    if (!matchId) return this.#open(positionIn(location.search));
+    if (!matchId) return this.#open(positionIn(location.search), lookIn(location.search));
     showOnly("loading");
     try {
       /** @type {Match} */
@@ -81,9 +96,10 @@ class AnalysisBoard {
     }
   }
 
-  /** @param {Position} position */
-  async #open(position) {
+  /** @param {Position} position @param {Look} look */
+  async #open(position, look = QUICK_LOOK) {
     this.#load(position);
+    this.#look = look;
     if (history.state?.isEditing || position.hand.length < FULL_HAND - 1) return showOnly("setup");
     showOnly("loading");
     await this.#analyse();
@@ -93,6 +109,7 @@ class AnalysisBoard {
   #load(position) {
     clearTimeout(this.#linkTimer);
     this.#draft = new Draft(position);
+    this.#look = QUICK_LOOK;
     this.#editor.load(this.#draft);
     this.#editor.complain("");
   }
@@ -116,7 +133,7 @@ class AnalysisBoard {
   /** The entry also says whether the cards were being set, for a reload and for Back. */
   #showLink() {
     clearTimeout(this.#linkTimer);
-    const link = positionLink(this.#draft.position);
+    const link = withLook(positionLink(this.#draft.position), this.#look);
     byId("share-position").dataset.path = link;
     history.replaceState({ isEditing: !byId("setup").hidden }, "", link);
   }
@@ -132,13 +149,12 @@ class AnalysisBoard {
     const isCurrent = () => asked === positionLink(this.#draft.position);
     byId("analyse").setAttribute("aria-busy", "true");
     try {
-      /** @type {Found} */
-      const found = await request("POST", "/api/board", { position });
+      const found = await foundFor(position, this.#look);
       if (!isCurrent()) return false;
       if (!byId("setup").hidden) this.#turnPage();
       showOnly("findings");
       this.#showLink();
-      this.#findings.show(found, Boolean(position.history));
+      this.#findings.show(found, Boolean(position.history), this.#look.also);
       return true;
     } catch (error) {
       if (isCurrent()) this.#refused(error);
@@ -148,8 +164,21 @@ class AnalysisBoard {
     }
   }
 
+  async #lookDeeper() {
+    const [draft, was] = [this.#draft, this.#look];
+    const look = { deep: true, also: [...new Set([...this.#findings.asked, ...was.also])].slice(0, MOST_ASKED) };
+    const asked = positionLink(draft.position);
+    const found = await foundFor(draft.position, look);
+    if (draft !== this.#draft || asked !== positionLink(draft.position)) return;
+    this.#look = look;
+    this.#showLink();
+    this.#findings.deepen(found, look.also);
+    byId("moves-title").focus();
+  }
+
   /** @param {unknown} error */
   #refused(error) {
+    this.#look = QUICK_LOOK;
     showOnly("setup");
     this.#editor.refuse(error instanceof Refusal ? error.message : "Something went wrong. Reload the page.");
     if (!(error instanceof Refusal)) throw error;

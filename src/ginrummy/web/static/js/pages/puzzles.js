@@ -1,4 +1,5 @@
 // Puzzles at the player's level, today's puzzle, and their own mistakes: one page, with three sources.
+// The address names the puzzle on show, so that a reload, Back and a shared link all find it.
 
 /** @import {Api} from "../logic/types.js" */
 /** @import {Answer, Mistakes} from "../logic/puzzle.js" */
@@ -20,7 +21,7 @@ const wanted = JSON.parse(data.wanted ?? "{}");
 /** @type {{rating: number | null, provisional: boolean, streak: number, mistakes_due: number, unsearched: number}} */
 const standing = JSON.parse(data.standing ?? "{}");
 
-/** @typedef {{load: () => Promise<Api["Question"] | void>, tally: (answer?: Answer) => string, onward: (answer: Answer) => HTMLElement[]}} Source */
+/** @typedef {{path?: string, load: (id?: string) => Promise<Api["Question"] | void>, tally: (answer?: Answer) => string, onward: (answer: Answer) => HTMLElement[]}} Source */
 
 const pause = () => new Promise((resolve) => setTimeout(resolve, POLL_MS));
 /** @param {string} text */
@@ -28,7 +29,8 @@ const nextButton = (text) => html("button", { type: "button", id: "next-puzzle",
 
 /** @returns {Source} */
 const practice = () => ({
-  load: () => request("POST", "/api/puzzles/next", wanted),
+  path: "/puzzles",
+  load: (id) => (id ? request("GET", `/api/puzzles/${id}`) : request("POST", "/api/puzzles/next", wanted)),
   tally: (answer) => ratingInWords(answer ?? standing),
   onward: () => [nextButton("Next puzzle")],
 });
@@ -60,11 +62,18 @@ function today() {
 function mistakes() {
   let due = 0;
   return {
-    async load() {
+    path: "/puzzles/mistakes",
+    async load(id) {
       for (;;) {
         /** @type {Mistakes} */
         const found = await request("GET", `/api/puzzles/mistakes?${new URLSearchParams(wanted)}`);
         due = found.due;
+        if (id) {
+          /** @type {Api["Revisited"]} */
+          const again = await request("GET", `/api/puzzles/${id}`);
+          due += Number(Boolean(again.move)); // its answer is about to be shown, which takes one off
+          return again;
+        }
         if (found.puzzle) return found.puzzle;
         if (!found.unsearched) {
           const buttons = [linkButton("/", "Play a match"), linkButton("/puzzles", "Solve a puzzle", "primary")];
@@ -115,16 +124,26 @@ function main() {
     announce(outcome);
   });
 
-  async function load() {
+  const idInAddress = () => (source.path && location.pathname.slice(source.path.length + 1)) || undefined;
+  let loads = 0;
+
+  /** The next one, if there is no id. @param {string} [id] */
+  async function load(id) {
+    const turn = ++loads;
     try {
-      const question = await source.load();
+      const question = await source.load(id);
+      if (turn !== loads) return;
+      if (source.path && !id) {
+        const address = `${source.path}${question ? `/${question.id}` : ""}${location.search}`;
+        history[idInAddress() && idInAddress() !== question?.id ? "pushState" : "replaceState"](null, "", address);
+      }
       if (question) solver.ask(question);
       showTally();
       isRecalled = Boolean(question && "move" in question && question.move);
       if (question && "move" in question && isRecalled) await solver.send(String(question.move));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      if (error.status === NOT_FOUND) showNoPuzzle("No puzzle here", error.message);
+      if (error.status === NOT_FOUND) showNoPuzzle("No puzzle here", error.message, id ? [nextButton("Another")] : []);
       else showNoPuzzle("The puzzle did not arrive", error.message, [nextButton("Try again")]);
     }
   }
@@ -134,7 +153,8 @@ function main() {
     byId("prompt").focus({ preventScroll: true });
     if (byId("puzzle").getBoundingClientRect().top < 0) byId("puzzle").scrollIntoView();
   });
-  load();
+  addEventListener("popstate", () => load(idInAddress()));
+  load(idInAddress());
   countMistakes().catch((error) => {
     if (!(error instanceof Refusal)) throw error;
   });

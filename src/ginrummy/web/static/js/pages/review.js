@@ -1,9 +1,10 @@
 // The review of a match or of one hand, or the same page as a shared replay.
 
 /** @import {AnyReview, Link, Replay} from "../logic/types.js" */
+/** @import {Place} from "../logic/review.js" */
 import { Refusal } from "../logic/connection.js";
 import { meetFriend } from "../logic/opponent.js";
-import { biggestMistakes } from "../logic/review.js";
+import { isRolledOut, mistakesAmong } from "../logic/review.js";
 import { DecisionPanel } from "../review/decision.js";
 import { Graph } from "../review/graph.js";
 import { Lists } from "../review/lists.js";
@@ -18,7 +19,7 @@ import { runPage } from "../ui/page.js";
 import { offerToShare } from "../ui/sharing.js";
 import { localTime } from "../ui/times.js";
 
-const { replay = "", review = "", hand = "" } = byId("review").dataset;
+const { replay = "", review = "", hand = "", mistakes = "" } = byId("review").dataset;
 const isShared = document.getElementById("autoplay") !== null;
 
 async function shareReplay() {
@@ -42,17 +43,39 @@ function viewerOf(match) {
   return viewer;
 }
 
+/** An earlier release's check could leave the first opinion standing. @param {AnyReview} made */
+function needsChecking(made) {
+  if (!("checked" in made)) return true;
+  if (!made.checked) return mistakesAmong(made.decisions).length > 0;
+  return made.decisions.some(({ check, moves }) => check && !isRolledOut(moves[0]));
+}
+
 /** @param {AnyReview} first @param {(review: AnyReview) => void} show */
 async function checkByRollouts(first, show) {
-  const isSettled = "checked" in first && (first.checked || !biggestMistakes(first.decisions).length);
-  if (hand || isSettled) return;
+  if (hand || !needsChecking(first)) return;
   showChecking(first, "under way");
   try {
     show(await whenReady(() => quietly("GET", `${review}?checked=true`)));
   } catch (error) {
     showChecking(first, "failed");
     if (!(error instanceof Refusal)) throw error;
+    return;
   }
+  // Asking has its mistakes kept as puzzles, so that Home can count them. If it fails, Home offers the search.
+  if (mistakes) quietly("GET", mistakes).catch(() => {});
+}
+
+/** @type {string[]} A hand's review is not stored, so the page says which of its decisions have been looked at. */
+const lookedAt = [];
+
+/** @param {Place} place @returns {Promise<AnyReview>} */
+async function lookedDeeper({ hand_number, step }) {
+  const places = [...(hand ? lookedAt : []), `${hand_number}.${step}`];
+  const query = new URLSearchParams([...(hand ? [["hand", hand]] : []), ...places.map((place) => ["deeper", place])]);
+  /** @type {AnyReview} */
+  const found = await whenReady(() => request("GET", `${review}?${query}`));
+  lookedAt.push(`${hand_number}.${step}`);
+  return found;
 }
 
 async function main() {
@@ -63,7 +86,7 @@ async function main() {
   const match = await insist("GET", replay);
   if (match.kind === "friend") meetFriend(match.opponent?.name);
   const viewer = viewerOf(match);
-  const panel = new DecisionPanel(viewer, match);
+  const panel = new DecisionPanel(viewer, match, async (place) => show(await lookedDeeper(place)));
   const [graph, lists] = [new Graph(viewer), new Lists(viewer, panel)];
   viewer.goTo(viewer.hands[0].number, 0);
   if (isShared) connectAutoplay(viewer);

@@ -6,6 +6,7 @@ import { boardLink } from "../logic/board-link.js";
 import { aloud } from "../logic/cards.js";
 import { parseMove } from "../logic/moves.js";
 import { headline, offered, question, temptingMove } from "../logic/puzzle.js";
+import { withLook } from "../logic/review.js";
 import { moveInWords } from "../logic/words.js";
 import { verdictItem } from "../review/verdicts.js";
 import { byId, chip, html, part, withCards } from "../ui/dom.js";
@@ -86,7 +87,7 @@ function verdicts(view, answer) {
 }
 
 /**
- * @param {{view: View, rating?: number}} question @param {Answer} answer @param {string} outcome
+ * @param {{view: View, rating?: number | null}} question @param {Answer} answer @param {string} outcome
  * @param {HTMLElement[]} buttons
  */
 export function showAnswer({ view, rating }, answer, outcome, buttons) {
@@ -98,7 +99,8 @@ export function showAnswer({ view, rating }, answer, outcome, buttons) {
   const links = themes.map((theme) => html("a", { href: `/puzzles?theme=${theme}` }, THEMES[theme][0]));
   if (rating) byId("about").append(html("span", {}, `Rated ${rating}.`));
   if (links.length) byId("about").append(links.length > 1 ? "Themes:" : "Theme:", ...links);
-  byId("elsewhere").append(html("a", { href: boardLink(view) }, "Open on the analysis board"));
+  const look = { deep: true, also: [mistake?.played ?? answer.move] };
+  byId("elsewhere").append(html("a", { href: withLook(boardLink(view), look) }, "Open on the analysis board"));
   if (mistake) byId("elsewhere").append(html("a", { href: `/review/${mistake.match_id}` }, "Review that match"));
 }
 

@@ -61,6 +61,7 @@ export class Solver {
         { move },
         { "idempotency-key": this.#key },
       );
+      if (this.#asked !== asked) return; // Back has brought another
       this.#asked = null;
       this.#position.mark({ selected: parseMove(answer.best).card, advised: answer.best });
       this.#onAnswer(asked, answer, move);

@@ -6,11 +6,20 @@
 import { boardLink } from "../logic/board-link.js";
 import { splitOnCards } from "../logic/cards.js";
 import { keyOf, parseMove } from "../logic/moves.js";
-import { biggestMistakes, checkInWords, choiceInWords, comparePlaces, eventsSeen, viewAt } from "../logic/review.js";
+import {
+  checkInWords,
+  choiceInWords,
+  comparePlaces,
+  eventsSeen,
+  isRolledOut,
+  lookAt,
+  mistakesAmong,
+  viewAt,
+  withLook,
+} from "../logic/review.js";
 import { onPress } from "../ui/api.js";
 import { byId, html, withCards, write } from "../ui/dom.js";
 import { turnItems } from "../ui/turns.js";
-import { lookDeeply } from "./deep.js";
 import { expectedItems, verdictItem } from "./verdicts.js";
 
 /** @typedef {{isAsking: boolean, card?: string, tried?: string}} Attempt While it asks, the other hand is face down. */
@@ -22,20 +31,22 @@ export class DecisionPanel extends EventTarget {
   #hasReasons = false;
   /** @type {Attempt} */
   #attempt = { isAsking: false };
-  /** @type {Place[]} The mistakes being gone through, which stay the same if rollouts grade them again. */
-  #course = [];
-  /** @type {Map<string, Node[]>} Deep looks, by place. */
-  #deep = new Map();
+  /** @type {AnyDecision[]} */
+  #mistakes = [];
+  /** @type {Place[] | null} While the mistakes are being gone through, those that have had their turn. */
+  #met = null;
+  /** @type {Place | null} */
+  #lookingAt = null;
   #viewer;
   #match;
 
-  /** @param {Viewer} viewer @param {Replay} match */
-  constructor(viewer, match) {
+  /** @param {Viewer} viewer @param {Replay} match @param {(place: Place) => Promise<void>} deepen Shows the review anew. */
+  constructor(viewer, match, deepen) {
     super();
     this.#viewer = viewer;
     this.#match = match;
     viewer.addEventListener("moved", () => {
-      if (this.#rank < 0) this.#course = [];
+      if (this.#rank < 0) this.#met = null;
       this.#set({ isAsking: false });
     });
     viewer.addEventListener("tapped", (event) => {
@@ -51,67 +62,66 @@ export class DecisionPanel extends EventTarget {
     onClick("try-again", () => this.#set({ isAsking: !this.#attempt.isAsking }));
     onClick("learn", () => this.askAboutMistake(0));
     onClick("next-mistake", () => {
-      this.#ask(this.#course[this.#rank + 1]);
+      this.#ask(this.#toCome[0]);
       byId("comment").focus({ preventScroll: true });
     });
-    onPress("#look-deeper", () => this.#lookDeeper());
+    onPress("#look-deeper", () => this.#lookDeeper(deepen));
   }
 
   get #decision() {
     return this.#decisions.find((decision) => !comparePlaces(decision, this.#viewer.place));
   }
 
-  /** Where the position in view comes in the course. */
+  /** Where the position in view comes among the mistakes. */
   get #rank() {
-    return this.#course.findIndex((place) => !comparePlaces(place, this.#viewer.place));
+    return this.#mistakes.findIndex((mistake) => !comparePlaces(mistake, this.#viewer.place));
   }
 
-  get #deepKey() {
-    return JSON.stringify([this.#viewer.place, this.#attempt.tried]);
+  get #toCome() {
+    const met = this.#met && [...this.#met, this.#viewer.place];
+    return met ? this.#mistakes.filter((mistake) => met.every((place) => comparePlaces(place, mistake))) : [];
   }
 
-  /** @param {AnyReview} review */
+  /** The walk through the mistakes follows the latest grades. @param {AnyReview} review */
   show(review) {
     this.#decisions = review.decisions;
+    this.#mistakes = mistakesAmong(review.decisions);
     this.#hasReasons = "overview" in review;
-    this.#deep.clear();
-    this.#set(this.#attempt);
+    const isNeedless = this.#met && this.#rank < 0 && this.#attempt.isAsking && !this.#attempt.card;
+    if (isNeedless && this.#toCome.length) this.#ask(this.#toCome[0]);
+    else this.#set(isNeedless ? { isAsking: false } : this.#attempt);
   }
 
-  /** Whether the move played there would give away an answer, now or later in the course. @param {Place} place */
+  /** Whether the move played there would give away an answer, now or later in the walk. @param {Place} place */
   withholds(place) {
     const { hand_number, step } = this.#viewer.place;
     const isYetToCome = this.#attempt.isAsking && place.hand_number === hand_number && place.step >= step;
-    return isYetToCome || this.#course.slice(this.#rank + 1).some((mistake) => !comparePlaces(mistake, place));
+    return isYetToCome || this.#toCome.some((mistake) => !comparePlaces(mistake, place));
   }
 
   /** @param {number} rank From 0, the biggest. */
   askAboutMistake(rank) {
-    this.#course = biggestMistakes(this.#decisions);
-    if (this.#course[rank]) this.#ask(this.#course[rank]);
+    if (!this.#mistakes[rank]) return;
+    this.#met = this.#mistakes.slice(0, rank);
+    this.#ask(this.#mistakes[rank]);
   }
 
   /** @param {Place} place */
-  #ask({ hand_number, step }) {
-    this.#viewer.goTo(hand_number, step);
+  #ask(place) {
+    this.#met?.push(place);
+    this.#viewer.goTo(place.hand_number, place.step);
     this.#set({ isAsking: true });
   }
 
-  async #lookDeeper() {
-    const [decision, key, { tried }] = [this.#decision, this.#deepKey, this.#attempt];
-    if (!decision) return;
+  /** @param {(place: Place) => Promise<void>} deepen */
+  async #lookDeeper(deepen) {
     this.#viewer.touch();
-    this.#deep.set(key, [html("p", { class: "muted" }, "Playing it out…")]);
+    this.#lookingAt = this.#viewer.place;
     this.#set(this.#attempt);
     try {
-      const also = [decision.played, decision.best, tried ?? decision.played];
-      const { hand } = this.#viewer;
-      const inWords = (/** @type {string} */ move) => choiceInWords(move, decision, hand);
-      this.#deep.set(key, await lookDeeply(viewAt(decision, hand, this.#match), also, decision.best, inWords));
-    } catch (error) {
-      this.#deep.delete(key);
-      throw error;
+      await deepen(this.#lookingAt);
     } finally {
+      this.#lookingAt = null;
       this.#set(this.#attempt);
     }
   }
@@ -119,29 +129,29 @@ export class DecisionPanel extends EventTarget {
   /** @param {Attempt} attempt */
   #set(attempt) {
     this.#attempt = attempt;
-    const [decision, { isAsking }, rank] = [this.#decision, attempt, this.#rank];
+    const [decision, { isAsking }, rank] = [this.#decision, attempt, this.#met ? this.#rank : -1];
     this.#viewer.draw(decision ? this.#marks(decision) : {}, isAsking);
     this.dispatchEvent(new Event("changed"));
-    byId("review").toggleAttribute("data-learning", isAsking || rank >= 0);
+    byId("review").toggleAttribute("data-learning", isAsking || Boolean(this.#met));
     byId("decision").hidden = !decision;
     byId("no-decision").hidden = Boolean(decision) || !this.#decisions.length;
     const { hand, step } = this.#viewer;
     byId("so-far").hidden = Boolean(decision) && !isAsking;
     byId("turns").replaceChildren(...turnItems({ upcard: hand.frames[0].pile[0], events: eventsSeen(hand, step) }));
     if (!decision) return;
-    const progress = rank < 0 ? "" : `${rank + 1} of ${this.#course.length}`;
+    const progress = rank < 0 ? "" : `${rank + 1} of ${this.#mistakes.length}`;
     byId("question").textContent = isAsking
       ? `What would you do?${progress && ` (${progress})`}`
       : progress && `Costly move ${progress}`;
     byId("verdicts").replaceChildren(...(isAsking ? [this.#choices(decision)] : this.#answers(decision)));
-    const check = !isAsking && "check" in decision && decision.check;
-    write(byId("check"), check ? checkInWords(check, decision.best, (move) => this.#inWords(move, decision)) : "");
-    const deep = this.#deep.get(this.#deepKey);
-    byId("deep").replaceChildren(...((!isAsking && deep) || []));
-    byId("look-deeper").hidden = isAsking || Boolean(deep);
+    const isLooking = this.#lookingAt && !comparePlaces(this.#lookingAt, decision);
+    const check = isLooking ? "Playing it out…" : checkInWords(decision, (move) => this.#inWords(move, decision));
+    write(byId("check"), isAsking ? "" : check);
+    byId("look-deeper").hidden = isAsking || isRolledOut(decision.moves[0]);
     byId("to-board").hidden = isAsking;
-    byId("to-board").setAttribute("href", boardLink(viewAt(decision, this.#viewer.hand, this.#match)));
-    byId("next-mistake").hidden = isAsking || rank < 0 || rank + 1 === this.#course.length;
+    const view = viewAt(decision, this.#viewer.hand, this.#match);
+    byId("to-board").setAttribute("href", withLook(boardLink(view), lookAt(decision)));
+    byId("next-mistake").hidden = isAsking || !this.#toCome.length;
     byId("try-again").textContent = isAsking ? "Show the answer" : "Try again";
     byId("try-again").dataset.means = String(isAsking);
     byId("reading").hidden = isAsking || !this.#hasReasons;

@@ -3,7 +3,7 @@
 /** @import {AnyReview} from "../logic/types.js" */
 /** @import {Place} from "../logic/review.js" */
 /** @import {Viewer} from "./viewer.js" */
-import { comparePlaces, isMistake } from "../logic/review.js";
+import { comparePlaces, mistakesAmong } from "../logic/review.js";
 import { chartX, dot, lineChart, upright } from "../ui/chart.js";
 import { byId } from "../ui/dom.js";
 
@@ -45,7 +45,7 @@ export class Graph {
       0.5,
     );
     const newHands = graph.filter((point, index) => index && point.hand_number !== graph[index - 1].hand_number);
-    const mistakes = decisions.filter(isMistake).map((each) => dot(this.#xOf(each), each.win_chance, each.grade));
+    const mistakes = mistakesAmong(decisions).map((each) => dot(this.#xOf(each), each.win_chance, each.grade));
     const gameOf = (/** @type {number} */ number) => this.#viewer.hands.find((hand) => hand.number === number)?.game;
     const styleAt = (/** @type {number} */ number) => (gameOf(number) === gameOf(number - 1) ? "rule" : "new-game");
     chart.prepend(...newHands.map((point) => upright(this.#xOf(point), styleAt(point.hand_number))));

@@ -1,9 +1,9 @@
-// The graded lists: the biggest mistakes, and every choice in the hand on show.
+// The graded lists: the mistakes, and every choice in the hand on show.
 
 /** @import {AnyDecision, AnyReview} from "../logic/types.js" */
 /** @import {DecisionPanel} from "./decision.js" */
 /** @import {Viewer} from "./viewer.js" */
-import { biggestMistakes, choiceInWords, costInWords, questionInWords } from "../logic/review.js";
+import { choiceInWords, costInWords, mistakesAmong, questionInWords } from "../logic/review.js";
 import { all, byId, html, withCards } from "../ui/dom.js";
 import { gradeBadge } from "./verdicts.js";
 
@@ -69,7 +69,7 @@ export class Lists {
   /** @param {AnyReview} review */
   show({ decisions }) {
     this.#decisions = decisions;
-    const rows = biggestMistakes(decisions).map((decision, rank) =>
+    const rows = mistakesAmong(decisions).map((decision, rank) =>
       this.#row(decision, `Hand ${decision.hand_number}`, () => this.#panel.askAboutMistake(rank)),
     );
     byId("mistakes").replaceChildren(...(rows.length ? rows : [emptyRow("None. Well played.")]));

@@ -1,8 +1,7 @@
 // The top of a review: how the player did, the one lesson, and luck.
 
 /** @import {AnyReview} from "../logic/types.js" */
-import { biggestMistakes } from "../logic/review.js";
-import { counted } from "../logic/words.js";
+import { isRolledOut, mistakesAmong } from "../logic/review.js";
 import { byId, html } from "../ui/dom.js";
 
 /** @param {AnyReview} review @param {"under way" | "failed"} state */
@@ -10,7 +9,7 @@ export function showChecking(review, state) {
   const [doing, failed] =
     "overview" in review
       ? [
-          "Checking the biggest mistakes by playing each one out many times…",
+          "Checking the biggest mistakes by playing each one out many times. Their grades may change…",
           "The biggest mistakes could not be played out just now.",
         ]
       : [
@@ -22,8 +21,9 @@ export function showChecking(review, state) {
 
 /** @param {AnyReview} review */
 function outcomeOfChecks({ decisions }) {
-  const checked = decisions.filter((each) => "check" in each && each.check).length;
-  return checked ? `The coach has double-checked ${counted(checked, "move")} that looked costly.` : "";
+  const mistakes = mistakesAmong(decisions).map(({ moves }) => isRolledOut(moves[0]));
+  if (!mistakes.includes(true)) return "";
+  return `The coach has double-checked ${mistakes.includes(false) ? "the costliest" : "the costly"} moves by playing them out.`;
 }
 
 /** @param {AnyReview} review */
@@ -39,7 +39,7 @@ export function showOverview(review) {
   byId("lesson").replaceChildren(...(advice ? [html("b", {}, `${advice}. `), ...evidence] : []));
   byId("luck").textContent = words.luck;
   byId("checking").textContent = outcomeOfChecks(review);
-  byId("learn").hidden = !biggestMistakes(decisions).length;
+  byId("learn").hidden = !mistakesAmong(decisions).length;
   byId("waiting").hidden = true;
   byId("overview").hidden = false;
 }
