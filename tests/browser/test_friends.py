@@ -1,4 +1,5 @@
 import re
+from contextlib import closing
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -11,6 +12,7 @@ from tests.browser.tables import PHONE
 from tests.browser.test_geometry import faults_at_each_size
 from tests.clients import Player
 from tests.play.friends import Pair
+from tests.waiting import eventually
 
 LONG_NAME = "Wilhelmina Wolfeschlegel"
 HIDE_THE_TAB = """() => {
@@ -44,6 +46,11 @@ def at_the_table(visit, pair, **options):
     return table.settled()
 
 
+def change(server, pair, statement):
+    with closing(Database(server.database)) as database, database.writing() as connection:
+        connection.execute(text(f"{statement} WHERE match_id = :id"), {"id": pair.id})
+
+
 def violations(page):
     return [(found["id"], found["nodes"][0]["target"]) for found in Axe().run(page).response["violations"]]
 
@@ -72,7 +79,7 @@ def test_while_waiting_the_hand_can_be_sorted_and_a_reaction_disturbs_nothing(vi
     page.keyboard.press("r")
     page.get_by_role("switch", name="Show what my friend says").uncheck()
     page.get_by_role("button", name="Thank you").click()
-    expect(page.locator("#note")).to_have_text("You: “Thank you”")
+    expect(page.locator("#note")).to_contain_text("who is away: “Thank you”")
     assert pair.guest.get(pair.path)["friend"]["reaction"]["phrase"] == "thanks"
     pair.guest.http.post(f"{pair.path}/reactions", json={"phrase": "hello"})
     pair.guest.resign({"id": pair.id})
@@ -95,12 +102,7 @@ def test_a_hidden_tab_closes_its_stream_and_calls_the_player_back(visit, pair):
 @pytest.mark.slow
 def test_out_of_time_the_other_may_go_on_waiting_or_claim(visit, pair, server):
     pair.seat().deal()
-    database = Database(server.database)
-    with database.writing() as connection:
-        connection.execute(
-            text("UPDATE friend_matches SET due_at = due_at - 301 WHERE match_id = :id"), {"id": pair.id}
-        )
-    database.close()
+    change(server, pair, "UPDATE friend_matches SET due_at = due_at - 301")
     page, late = at_the_table(visit, pair).page, visit().become(pair.guest).page
     late.goto(f"/play/{pair.id}")
     expect(late.locator("#clock")).to_have_text("Your time is up")
@@ -119,6 +121,7 @@ def test_an_invitation_is_accessible_and_can_be_withdrawn(visit, pair):
     guest = visit(expected_error="404").page
     guest.goto(pair.invited["path"])
     assert (violations(page), violations(guest)) == ([], [])
+    assert page.url.endswith(pair.invited["path"])
     page.get_by_role("button", name="Send the link").click()
     assert page.input_value("#share-text").endswith(pair.invited["path"])
     page.keyboard.press("Escape")
@@ -135,6 +138,8 @@ def test_under_a_clock_the_first_deal_waits_for_both_and_a_friends_cut_does_not_
     page = table.page
     assert pair.host.get(pair.path)["seq"] == 0
     pair.guest.move(pair.seat().guest.get(pair.path), "deal")
+    page.locator("#table[data-turn=waiting] .card:not([inert])").first.wait_for()
+    pair.guest.get(pair.path)
     expect(page.locator("#clock")).to_contain_text("Their time")
     match = pair.finish_hand().guest.get(pair.path)
     page.locator(f"#table[data-turn=over][data-seq='{match['seq']}']").wait_for()
@@ -147,3 +152,106 @@ def test_under_a_clock_the_first_deal_waits_for_both_and_a_friends_cut_does_not_
     pair.guest.move(match, "deal")
     expect(page.locator("#clock")).to_contain_text("Your time")
     assert page.evaluate("meanings.size") == 1
+
+
+@pytest.mark.slow
+def test_a_hidden_tab_is_told_of_the_deal_without_starting_its_clock_and_the_other_may_call_off(visit, pair):
+    guest = visit(**PHONE).become(pair.seat().guest).page
+    guest.goto(f"/play/{pair.id}")
+    expect(guest.locator("#call-off")).to_be_visible()
+    guest.evaluate(HIDE_THE_TAB)
+    page = at_the_table(visit, pair).page
+    expect(guest).to_have_title(re.compile("^● Cards dealt"))
+    expect(page.locator("#clock")).to_have_text("Clock not started")
+    page.get_by_role("button", name="Call it off").click()
+    page.click("#confirm-yes")
+    expect(page.locator("#head-to-head")).to_have_text("You called it off, so it is in nobody’s record.")
+    assert (page.inner_text("#sheet-title"), pair.guest.get("/api/matches")["matches"]) == ("Called off", [])
+
+
+@pytest.mark.slow
+def test_a_page_that_is_left_says_so_and_a_refused_claim_leaves_the_clock_in_sight(visit, pair, server):
+    change(server, pair.seat().deal(), "UPDATE friend_matches SET due_at = due_at - 301")
+    page = at_the_table(visit, pair, expected_error="409", **PHONE).page
+    page.click("#claim")
+    change(server, pair, "UPDATE friend_matches SET due_at = due_at + 301")
+    page.click("#confirm-yes")
+    expect(page.locator("#undone")).to_contain_text("still had 5 minutes left")
+    clock = page.locator("#clock").bounding_box()
+    assert page.locator("#undone").bounding_box()["y"] >= clock["y"] + clock["height"]
+    page.goto("/how-to-play")
+    with closing(Database(server.database)) as database, database.reading() as connection:
+        left_at = text("SELECT left_at FROM friend_matches WHERE match_id = :id")
+        eventually(lambda: connection.scalar(left_at, {"id": pair.id}))
+
+
+@pytest.mark.slow
+def test_an_old_phrase_is_heard_and_a_rematch_dropped_and_nothing_is_offered_to_a_friend_who_has_gone(
+    visit, pair, server
+):
+    pair.seat().deal().guest.resign({"id": pair.id})
+    pair.guest.http.post(f"{pair.path}/reactions", json={"phrase": "good-game"})
+    pair.guest.post(f"{pair.path}/rematch")
+    change(server, pair, "UPDATE seats SET reacted_at = reacted_at - 86400")
+    page = at_the_table(visit, pair, **PHONE).page
+    expect(page.locator("#undone-text")).to_have_text(re.compile(r"Wilhelmina.?, .*\d:\d\d.*: “Good game”"))
+    page.get_by_role("button", name="Decline").click()
+    expect(page.locator("#head-to-head")).to_contain_text("You declined a rematch")
+    page.click("#rematch")
+    page.get_by_role("button", name="Withdraw").click()
+    expect(page.locator("#rematch")).to_have_text("Rematch")
+    assert pair.guest.get(pair.path)["friend"]["rematch_offered_by"] is None
+    pair.guest.http.delete("/api/me")
+    page.reload()
+    expect(page.locator("#sheet")).to_be_visible()
+    expect(page.locator("[data-opens=reactions]:visible")).to_have_count(0)
+
+
+@pytest.mark.slow
+def test_an_inviter_on_a_second_device_is_asked_and_led_to_their_own_seat(visit, pair):
+    pair.host.http.patch("/api/me", json={"name": "Ann"})
+    page = visit(**PHONE).page
+    page.goto(pair.invited["path"])
+    expect(page.locator("#own-link summary")).to_be_in_viewport()
+    page.fill("#seat-field", "ann ")
+    page.get_by_role("button", name="Sit down").click()
+    page.get_by_role("button", name="Yes, it’s mine").click()
+    page.get_by_role("link", name="enter the code here").click()
+    page.fill("#recover-field", pair.host.post("/api/me/recovery-code")["code"])
+    page.get_by_role("button", name="Recover", exact=True).click()
+    expect(page.locator("#lobby")).to_be_visible()
+    pair.seat()
+    page.wait_for_url(f"**/play/{pair.id}")
+
+
+def test_an_invitations_rules_are_its_own(visit, server):
+    player = Player.of(server)
+    player.get("/api/me")
+    page = visit().become(player).page
+    page.goto("/")
+    page.click("[data-opens=invite]")
+    page.click("#invite-rules")
+    page.check("#presets [value=oklahoma]")
+    page.get_by_role("button", name="Use these rules").click()
+    expect(page.locator("#invite-rules")).to_have_text("Oklahoma")
+    expect(page.locator("#rules-name")).to_have_text("Classic")
+    page.get_by_role("button", name="Make the link").click()
+    expect(page.locator("#lobby")).to_be_visible()
+    (invited,) = player.get("/api/matches")["matches"]
+    assert (invited["rules"]["oklahoma"], "preset" in player.get("/api/me/settings")) == (True, False)
+
+
+@pytest.mark.slow
+def test_a_long_hollywood_sheet_keeps_its_headings_on_a_desktop(visit, server):
+    player = Player.of(server)
+    match = player.start(hollywood=True, target=500)
+    while len(match["hands"]) < 14:
+        match = player.finish_hand(match)
+    player.resign(match)
+    page = visit(viewport={"width": 1440, "height": 900}, reduced_motion="reduce").become(player).page
+    page.goto(f"/play/{match['id']}")
+    page.locator("#sheet.dressed[open]").wait_for()
+    page.evaluate("document.querySelector('#ledger').open = true")
+    for scroller in map(page.locator, ("#side-score > div", "#sheet-scroll")):
+        assert scroller.evaluate("node => { node.scrollTop = 1e6; return node.scrollTop }") > 10
+        assert scroller.locator("thead").bounding_box()["y"] == pytest.approx(scroller.bounding_box()["y"], abs=2)

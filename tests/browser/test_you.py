@@ -40,28 +40,43 @@ def test_a_scanned_code_asks_first_and_reaches_the_server_only_when_agreed_to(vi
     first = visit({"theme": "dark"}).become(player).page
     first.goto("/me")
     first.get_by_role("button", name="Make a recovery code").click()
-    expect(first.locator("#code-box")).to_contain_text("or a picture of this, can play as you")
+    expect(first.locator("#code-box")).to_contain_text("It works once, within 5 minutes")
     link, code = scanned(first.locator("#code-picture svg")), first.inner_text("#code")
-    assert link == f"{server.address}/me#code={code}"
+    address, _, token = link.partition("#code=")
+    assert (address, len(token), token == code.replace("-", "").lower()) == (f"{server.address}/me", 20, False)
     expect(first.locator("#make-code")).to_be_hidden()
     first.context.grant_permissions(["clipboard-read", "clipboard-write"])
     first.get_by_role("button", name="Copy the code").click()
     expect(first.locator("#copy-code")).to_have_text("Copied")
     assert first.evaluate("navigator.clipboard.readText()") == code
 
-    phone, sent = visit(expected_error="409", **PHONE).become(other).page, []
+    phone, sent = visit(expected_error="Failed to load", **PHONE).become(other).page, []
     phone.on("request", lambda request: sent.append(on_the_wire(request)))
     phone.goto(link)
     expect(phone.get_by_role("alertdialog")).to_contain_text(f"in place of {other_name}")
     phone.get_by_role("button", name="Cancel").click()
-    assert (phone.url, [each for each in sent if code in each]) == (f"{server.address}/me", [])
+    assert (phone.url, [each for each in sent if token in each]) == (f"{server.address}/me", [])
 
     phone.goto(link)
     phone.get_by_role("button", name="Use the code").click()
+    phone.get_by_role("heading", name="Switch player?").wait_for()
+
+    def lose_the_answer(route):
+        key = {"Idempotency-Key": route.request.headers["idempotency-key"]}
+        other.http.post(route.request.url, content=route.request.post_data, headers=key).raise_for_status()
+        route.abort()
+
+    phone.route("**/api/me/recover?*", lose_the_answer, times=1)
     phone.get_by_role("button", name="Switch, and keep it").click()
     expect(phone.locator("#player-name")).to_have_text(name)
-    assert {each.split()[0].partition("?")[0] for each in sent if code in each} == {f"{server.address}/api/me/recover"}
-    assert code.lower() not in server.log.lower()
+    assert {each.split()[0].partition("?")[0] for each in sent if token in each} == {f"{server.address}/api/me/recover"}
+    assert token not in server.log
+
+    first.get_by_role("button", name="Sign out my other devices").click()
+    first.get_by_role("button", name="Sign them out").click()
+    expect(first.locator("#sign-out-status")).to_contain_text("have been signed out")
+    phone.reload()
+    expect(phone.locator("#player-name")).to_have_text("Welcome")
 
 
 def test_a_link_with_a_spent_code_says_so_and_changes_nothing(visit):

@@ -63,8 +63,9 @@ export function rematchInWords({ friend }) {
 }
 
 /** @param {Match} match */
-export function headToHead({ head_to_head: tally, friend }) {
-  if (friend?.called_off) return "It is in nobody’s record.";
+export function headToHead({ head_to_head: tally, friend, result }) {
+  if (friend?.called_off)
+    return `${result?.winner === "you" ? opponent.subject : "You"} called it off, so it is in nobody’s record.`;
   if (!tally) return "";
   if (tally.you === tally.opponent) return `You are level in matches, at ${tally.you}–${tally.opponent}.`;
   const [more, fewer] = [Math.max(tally.you, tally.opponent), Math.min(tally.you, tally.opponent)];

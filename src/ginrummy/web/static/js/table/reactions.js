@@ -4,12 +4,12 @@
 import { opponent } from "../logic/opponent.js";
 import { onPress, request, serverNow } from "../ui/api.js";
 import { all, byId, part } from "../ui/dom.js";
-import { note } from "../ui/notices.js";
+import { note, reportUndone } from "../ui/notices.js";
 import { changeSettings, settings } from "../ui/settings.js";
 import { recall, remember } from "../ui/storage.js";
 import { localTime } from "../ui/times.js";
 
-// Anything older is given with its time, or it would mislead.
+// Anything older is given with its time, or it would mislead, and stays until it has been read.
 const JUST_SAID_MS = 120_000;
 const REACTIONS_KEPT = 100;
 
@@ -38,10 +38,11 @@ export function connectReactions(game) {
     const reaction = friend?.reaction;
     if (!reaction || heard().includes(reaction.at) || document.hidden) return;
     remember("reactions-heard", [...heard(), reaction.at].slice(-REACTIONS_KEPT));
+    if (!settings.reactions) return;
     const said = new Date(reaction.at * 1000);
-    const when = serverNow() - said.getTime() < JUST_SAID_MS ? "" : `, ${localTime(said.toISOString())}`;
     const words = part(byId("phrases"), `[data-phrase="${reaction.phrase}"]`).textContent;
-    if (settings.reactions) note(`${opponent.label}${when}: “${words}”`);
+    if (serverNow() - said.getTime() < JUST_SAID_MS) note(`${opponent.label}: “${words}”`);
+    else reportUndone(`${opponent.label}, ${localTime(said.toISOString())}: “${words}”`);
   };
   game.addEventListener("answered", show);
   show();
