@@ -26,7 +26,7 @@ class Nginx:
     def __init__(self, first_port: int, second_port: int) -> None:
         self._folder = Path(tempfile.mkdtemp(prefix="ginrummy-nginx-"))
         self._upstreams = {"8001": first_port, "8002": second_port}
-        self.port = _free_port()
+        self.port, self.plain_port = _free_port(), _free_port()
         self.address = f"https://127.0.0.1:{self.port}"
         self.certificate = self._folder / "gin.example.crt"
 
@@ -37,6 +37,7 @@ class Nginx:
     def _configuration(self) -> str:
         text = re.sub("/var/log/nginx|/etc/ssl", str(self._folder), EXAMPLE.read_text())
         text = re.sub(r"(?<=127\.0\.0\.1:)800[12]", lambda port: str(self._upstreams[port[0]]), text)
+        text = text.replace("listen 80", f"listen 127.0.0.1:{self.plain_port}")
         buffers = "".join(f"{name}_temp_path {self._folder}/{name};" for name in _BUFFERS)
         return text.replace("listen 443", f"listen 127.0.0.1:{self.port}").replace("http {", f"http {{ {buffers}")
 

@@ -69,6 +69,12 @@ class Cluster:
         self.execute(f"CREATE SCHEMA {name}")
         return f"postgresql://postgres@/postgres?host={self.folder}&options=-csearch_path%3D{name}"
 
+    def whole_database(self, options: str) -> str:
+        """For what a schema cannot have of its own, such as an encoding."""
+        name = f"whole{next(self._numbers)}"
+        self.execute(f"CREATE DATABASE {name} TEMPLATE template0 {options}")
+        return f"postgresql://postgres@/{name}?host={self.folder}"
+
     def __enter__(self) -> Self:
         if self.user:
             shutil.chown(self.folder, self.user)

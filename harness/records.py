@@ -7,6 +7,7 @@ from sqlalchemy import insert, select
 
 from ginrummy.play.match import bot_seat, finding, moves, referee, starting
 from ginrummy.play.match.cache import LoadedMatch
+from ginrummy.play.players.names import generated_name
 from ginrummy.play.runtime.tokens import new_id
 from ginrummy.play.site import Site, Visitor
 from ginrummy.rules import Rules
@@ -50,7 +51,7 @@ def play_longest_match(site: Site, visitor: Visitor) -> tuple[str, list[Step]]:
 
 def add_players(database: Database, count: int) -> list[str]:
     """Who came long ago, and have no cookie. Gives their ids."""
-    rows = [PlayerRow(new_id(), f"Player {number}", created_at=0) for number in range(count)]
+    rows = [PlayerRow(new_id(), generated_name(), created_at=0) for _ in range(count)]
     with database.writing() as connection:
         connection.execute(insert(players), [row._asdict() for row in rows])
     return [row.id for row in rows]

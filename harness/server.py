@@ -1,5 +1,6 @@
 """`ginrummy serve` as a real process."""
 
+import json
 import os
 import subprocess
 import sys
@@ -30,6 +31,9 @@ class Server:
     def log(self) -> str:
         self._log.seek(0)
         return self._log.read()
+
+    def logged(self, event: str) -> list[dict[str, object]]:
+        return [line for line in map(json.loads, self.log.splitlines()) if line["event"] == event]
 
     def start(self) -> None:
         """On a free port the first time, and on the same one after that. Returns once it answers."""

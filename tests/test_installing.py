@@ -92,8 +92,9 @@ def test_every_command_has_help_on_the_lowest_versions(lowest):
 
 @pytest.mark.slow
 def test_the_site_plays_and_is_copied_on_the_lowest_versions(lowest, database_url, tmp_path):
-    with Server(database_url, command=[lowest, "serve"], workers=2) as server:
+    with Server(database_url, command=[lowest, "serve"], workers=2, metrics_token="t") as server:
         player = Player.of(server)
+        player.http.headers["authorization"] = "Bearer t"
         match = player.finish(player.daily())
         for path in ("/", "/me", "/daily", f"/play/{match['id']}", "/api/me/export", "/openapi.json", "/metrics"):
             assert player.http.get(path).status_code == 200

@@ -1,6 +1,5 @@
 """The commands for whoever runs a site."""
 
-import pytest
 from sqlalchemy import insert
 
 from ginrummy.store.migrate import open_database
@@ -50,21 +49,20 @@ def test_only_visitors_who_never_played_are_cleared_out(site):
     assert started.get("/api/matches")["matches"] == []
 
 
-@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
-def test_a_backup_of_a_live_site_and_a_copy_to_postgresql_open_whole(site, cluster, tmp_path):
-    player, postgresql, backup = site.player(), cluster.new_database(), tmp_path / "backup.db"
-    player.finish(player.daily())
-    match = player.move(player.start("hard"), "deal")
-    assert ginrummy("backup", str(backup), "--database", site.url).status == 0
+def test_a_backup_of_a_live_site_and_a_copy_to_postgresql_open_whole(sqlite_url, cluster, tmp_path):
+    postgresql, backup = cluster.new_database(), tmp_path / "backup.db"
+    with SiteUnderTest(sqlite_url) as site:
+        player = site.player()
+        player.finish(player.daily())
+        match = player.move(player.start("hard"), "deal")
+        assert ginrummy("backup", str(backup), "--database", site.url).status == 0
+        kept = player.get("/api/me/export"), player.leaderboard()
     assert "2 matches" in ginrummy("copy", postgresql, "--database", site.url).out
     for url in (f"sqlite:///{backup}", postgresql):
         with SiteUnderTest(url) as moved:
             there = moved.player()
             there.http.cookies = player.http.cookies
-            assert (there.get("/api/me/export"), there.leaderboard()) == (
-                player.get("/api/me/export"),
-                player.leaderboard(),
-            )
+            assert (there.get("/api/me/export"), there.leaderboard()) == kept
             assert there.finish(match)["result"]
     assert "exists already" in refusal(ginrummy("backup", str(backup), "--database", site.url))
     assert "has data already" in refusal(ginrummy("copy", postgresql, "--database", site.url))

@@ -6,10 +6,11 @@ import sqlite3
 import subprocess
 from contextlib import closing
 
+import psycopg
 import pytest
 
-from ginrummy.store.database import StoreError
-from ginrummy.store.migrate import open_database, open_read_only
+from ginrummy.store.database import Database, StoreError
+from ginrummy.store.migrate import open_database, open_read_only, upgrade
 from ginrummy.web.visitors import COOKIE
 from harness.old_schema import RELEASED, released_database
 from harness.server import GINRUMMY, Server
@@ -52,17 +53,14 @@ def test_a_read_only_postgresql_can_be_copied(cluster, sqlite_url):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("is_running", [True, False])
-def test_a_site_is_copied_by_a_process_that_can_write_to_no_file(file, cluster, is_running):
+def test_a_site_is_copied_by_a_process_that_can_write_to_no_file(file, cluster):
     def fill_the_disk():
         resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))
 
     with Server(str(file)) as server:
         Player.of(server).start()
-        if not is_running:
-            server.stop()
-        command = [*GINRUMMY, "copy", cluster.new_database(), "--database", file]
-        ran = subprocess.run(command, preexec_fn=fill_the_disk, capture_output=True, text=True, timeout=120)
+    command = [*GINRUMMY, "copy", cluster.new_database(), "--database", file]
+    ran = subprocess.run(command, preexec_fn=fill_the_disk, capture_output=True, text=True, timeout=120)
     assert "1 players and 1 matches" in ran.stdout, ran.stderr
 
 
@@ -89,6 +87,42 @@ def test_no_command_touches_another_programs_file(file, tmp_path, tables):
     with pytest.raises(StoreError, match="belongs to another program"):
         open_database(str(file))  # as a start does
     assert (files_beside(file), list(tmp_path.iterdir())) == (before, [file.parent])
+
+
+def test_another_programs_postgresql_is_refused_but_a_site_that_shares_one_works(cluster, sqlite_url):
+    theirs, shared = cluster.new_database(), cluster.new_database()
+    released_database(shared).close()
+    open_database(sqlite_url).close()
+    for url in (theirs, shared):
+        with psycopg.connect(url) as connection:
+            connection.execute("CREATE TABLE orders (id integer)")
+    assert "belongs to another program" in refusal(ginrummy("copy", theirs, "--database", sqlite_url))
+    with pytest.raises(StoreError, match="belongs to another program"):
+        open_database(theirs)  # as a start does
+    with psycopg.connect(theirs) as connection:
+        assert connection.execute("SELECT 1 FROM pg_tables WHERE schemaname = current_schema()").rowcount == 1
+    with SiteUnderTest(shared) as site:
+        assert site.player().start()["seq"] == 0
+
+
+def test_an_sql_ascii_database_holds_any_name(cluster):
+    with SiteUnderTest(cluster.whole_database("ENCODING SQL_ASCII")) as site:
+        player = site.player()
+        player.http.patch("/api/me", json={"name": "Иван"})
+        assert player.get("/api/me")["name"] == "Иван"
+
+
+def test_a_latin1_database_is_refused_and_can_be_copied_out(cluster, sqlite_url):
+    url = cluster.whole_database("ENCODING LATIN1")
+    with closing(Database(url)) as database, database.writing() as connection:
+        upgrade(connection)
+        connection.exec_driver_sql(
+            "INSERT INTO players (id, name, name_locked, created_at) VALUES ('z', 'Zoë', false, 0)"
+        )
+    with pytest.raises(StoreError, match="encoding is LATIN1"):
+        open_database(url)
+    assert ginrummy("copy", sqlite_url, "--database", url).status == 0
+    assert "Zoë" in ginrummy("players", "zoë", "--database", sqlite_url).out
 
 
 def test_only_a_start_or_a_copy_makes_a_site_in_an_empty_database(database_url, tmp_path):

@@ -1,12 +1,15 @@
-"""Versions of SQLite that are refused, or warned of."""
+"""An SQLite file that several processes write to, and what is left in it."""
 
 import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
 
 from ginrummy.store.database import StoreError
 from ginrummy.store.migrate import open_database
-from ginrummy.store.sqlite import has_wal_reset_bug
+from harness.server import Server
+from tests.clients import Player
 
 
 def pretend(monkeypatch, version):
@@ -21,10 +24,26 @@ def test_a_version_without_returning_is_refused_before_a_file_is_made(monkeypatc
     assert not list(tmp_path.iterdir())
 
 
-def test_the_wal_reset_bug_is_known_in_each_series_up_to_its_fix(monkeypatch):
-    def has_bug(version):
-        pretend(monkeypatch, version)
-        return has_wal_reset_bug()
+def test_a_commit_reaches_the_disk_on_a_mac_too(sqlite_url):
+    with closing(open_database(sqlite_url)) as database, database.reading() as connection:
+        assert connection.exec_driver_sql("PRAGMA fullfsync").scalar() == 1
 
-    assert all(map(has_bug, ["3.40.1", "3.44.5", "3.45.9", "3.50.6", "3.51.2"]))
-    assert not any(map(has_bug, ["3.44.6", "3.50.7", "3.51.3", "3.53.0"]))
+
+@pytest.mark.slow
+def test_no_process_writes_during_anothers_turn_even_when_sqlite_would_let_it(sqlite_url):
+    with Server(sqlite_url) as server, closing(open_database(sqlite_url)) as database:
+        with database.writing(one_statement=True):  # as in the checkpoint after a commit, SQLite's lock is free
+            assert Player.of(server).http.post("/api/daily").status_code == 503
+        assert Player.of(server).daily()
+
+
+@pytest.mark.slow
+def test_every_move_behind_an_outside_writer_is_refused_after_one_wait_and_not_one_each(sqlite_url, tmp_path):
+    with Server(sqlite_url) as server, ThreadPoolExecutor(30) as pool:
+        player = Player.of(server)
+        matches = [player.start() for _ in range(30)]
+        player.http.timeout = 20
+        with closing(sqlite3.connect(tmp_path / "site.db")) as outsider:
+            outsider.execute("BEGIN IMMEDIATE")
+            assert {answer.status_code for answer in pool.map(player.send, matches, ["deal"] * 30)} == {503}
+        assert {answer.status_code for answer in pool.map(player.send, matches, ["deal"] * 30)} == {200}

@@ -55,6 +55,8 @@ def test_a_body_is_read_with_a_byte_order_mark_brackets_in_text_and_any_content_
         ({"origin": "null"}, 403),
         ({"origin": "http://["}, 403),
         ({"origin": "http://site.test"}, 201),
+        ({"origin": "http://site.test:8443"}, 201),  # a proxy has dropped the port
+        ({"origin": "http://site.test:8443", "host": "site.test:8000"}, 403),
         ({"sec-fetch-site": "same-origin"}, 201),
     ],
 )

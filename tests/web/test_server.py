@@ -3,21 +3,21 @@
 import json
 import os
 import re
-import resource
 import socket
-import sqlite3
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 
 import psutil
 import pytest
 
+from ginrummy.store.migrate import open_database
 from ginrummy.web.visitors import COOKIE
 from harness.postgres import Cluster
 from harness.server import GINRUMMY, Server
 from harness.strategy import simple_move
-from tests.clients import Player
+from tests.clients import Player, SiteUnderTest, moment
+from tests.waiting import eventually
 
 
 def refusal(*arguments, **settings):
@@ -88,13 +88,11 @@ def test_two_servers_on_one_postgresql_serve_one_match_turn_about(cluster):
 
 
 @pytest.mark.slow
-def test_workers_share_their_metrics_keep_secrets_out_of_the_log_and_stop_cleanly(database_url):
+def test_workers_keep_secrets_out_of_the_log_and_stop_cleanly(database_url):
     with Server(database_url, workers=2, log_level="DEBUG") as server:
         with ThreadPoolExecutor(4) as pool:
             players = [Player.of(server) for _ in range(12)]
             matches = list(pool.map(lambda player: player.move(player.start(), "deal"), players))
-        counted = 'ginrummy_requests_total{method="POST",route="/api/matches/{id}/moves",status="200"} 12.0'
-        assert all(counted in player.http.get("/metrics").text for player in players)
         children = psutil.Process(server.process.pid).children(recursive=True)
         assert server.stop() == 0
         assert all(child.status() == "zombie" for child in psutil.wait_procs(children, timeout=10)[1])
@@ -105,8 +103,8 @@ def test_workers_share_their_metrics_keep_secrets_out_of_the_log_and_stop_cleanl
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("proxies", "is_believed"), [("", False), ("10.0.0.0/8, 127.0.0.1", True)])
-def test_forwarded_headers_are_believed_only_from_a_configured_proxy(sqlite_url, proxies, is_believed):
+@pytest.mark.parametrize(("proxies", "is_believed"), [("", True), ("None", False), ("10.0.0.0/8, 192.0.2.9", False)])
+def test_forwarded_headers_are_believed_from_loopback_unless_other_proxies_are_named(sqlite_url, proxies, is_believed):
     with Server(sqlite_url, trusted_proxies=proxies, rate_limits="on", ranked_starts=1) as server:
         answers = [
             Player.of(server).http.post(
@@ -114,9 +112,11 @@ def test_forwarded_headers_are_believed_only_from_a_configured_proxy(sqlite_url,
             )
             for address in ("192.0.2.1", "192.0.2.2")
         ]
+        page = Player.of(server).http.get("/", headers={"x-forwarded-proto": "https", "host": "gin.example"}).text
         warnings = [json.loads(line) for line in server.log.splitlines() if "X-Forwarded-For" in line]
     assert [warning["sender"] for warning in warnings] == ([] if is_believed else ["127.0.0.1"])
     assert answers[1].json()["ranked"] == ("Secure" in answers[1].headers["set-cookie"]) == is_believed
+    assert ('"og:url" content="https://gin.example/"' in page) == is_believed
 
 
 @pytest.mark.slow
@@ -132,22 +132,6 @@ def test_while_postgresql_is_down_players_get_a_503_and_then_service_returns():
         assert len(player.move(match, "draw")["view"]["cards"]) == 11
 
 
-@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="only Linux can cap the files of a running process")
-def test_while_the_disk_takes_no_more_players_get_a_503_and_then_service_returns(sqlite_url):
-    with Server(sqlite_url, log_level="error") as server:
-        player = Player.of(server)
-        match = player.move(player.start(), "deal")
-        room = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (1, resource.RLIM_INFINITY))
-        assert player.send(match, "draw").status_code == 503
-        assert [player.http.get("/healthz").status_code for _ in range(2)] == [503, 503]
-        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, room)
-        assert player.http.get("/healthz").status_code == 200
-        assert player.reload(match) == match
-        assert len(player.move(match, "draw")["view"]["cards"]) == 11
-    with closing(sqlite3.connect(sqlite_url.removeprefix("sqlite:///"))) as file:
-        assert file.execute("PRAGMA integrity_check").fetchone() == ("ok",)
-
-
 @pytest.mark.slow
 def test_a_start_says_when_it_makes_a_new_database_and_only_then(database_url):
     with Server(database_url) as server:
@@ -156,3 +140,40 @@ def test_a_start_says_when_it_makes_a_new_database_and_only_then(database_url):
         assert warning["event"] == "made a new, empty database"
         server.start()
         assert server.log.count(warning["event"]) == 1
+
+
+@pytest.mark.slow
+def test_a_host_that_sets_the_port_of_a_public_server_must_name_the_database(tmp_path):
+    said = refusal("--host", "0.0.0.0", PORT="0", XDG_DATA_HOME=str(tmp_path), GINRUMMY_DATABASE="", DATABASE_URL="")
+    assert ("Name the database" in said, list(tmp_path.iterdir())) == (True, [])
+
+
+@pytest.mark.slow
+def test_an_address_to_listen_at_must_be_the_same_database(cluster, tmp_path):
+    open_database(url := cluster.new_database()).close()
+    for wrong, cause in (
+        (cluster.whole_database(""), "another database"),
+        (f"postgresql://ann:hunter2@/site?host={tmp_path}", "connection"),
+        ("host=db password=hunter2", "postgresql://"),
+    ):
+        said = refusal("--port", "0", "--database", url, GINRUMMY_LISTEN_DATABASE=wrong)
+        assert ("GINRUMMY_LISTEN_DATABASE" in said, cause in said, "hunter2" in said) == (True, True, False), said
+    with Server(url, listen_database=url) as server:
+        assert Player.of(server).start()["seq"] == 0
+
+
+@pytest.mark.slow
+def test_a_start_clears_out_old_keys_and_address_hashes_even_in_an_hour_that_has_been_done(database_url):
+    with SiteUnderTest(database_url, moment("2026-03-01T12:00")) as site:
+        site.player().http.post("/api/daily", headers={"idempotency-key": "4f1c9a7be02d46d3a85b7c61e9f0d2a4"})
+        with site.database.writing() as connection:
+            connection.exec_driver_sql("INSERT INTO chores VALUES ('clear-out', 1e12)")
+
+        def rows():
+            with site.database.reading() as connection:
+                return [connection.exec_driver_sql(f"SELECT count(*) FROM {table}").scalar() for table in tables]
+
+        tables = ("start_keys", "daily_starts")
+        assert rows() == [1, 1]
+        with Server(database_url):
+            eventually(lambda: rows() == [0, 0], seconds=20)

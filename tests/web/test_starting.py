@@ -9,9 +9,10 @@ from ginrummy.play import upkeep
 from tests.clients import DAY
 
 EASY = {"level": "easy"}
+KEY = "0k3x9qa1b7zt4m0p2w8ce1f5r6hd"
 
 
-def start(player, route, body=None, key="a-random-key"):
+def start(player, route, body=None, key=KEY):
     return player.http.post(route, json=body, headers={"Idempotency-Key": key})
 
 
@@ -34,7 +35,9 @@ def test_every_start_gives_the_same_answer_again_with_or_without_the_cookie(site
     }
     for route, body in starts.items():
         newcomer, whose_answer_was_lost = site.player(), site.player()
-        first, *repeats = (start(each, route, body, route) for each in (newcomer, newcomer, whose_answer_was_lost))
+        first, *repeats = (
+            start(each, route, body, f"{route} {KEY}") for each in (newcomer, newcomer, whose_answer_was_lost)
+        )
         assert [(repeat.status_code, repeat.json()) for repeat in repeats] == [(201, first.json())] * 2
         assert whose_answer_was_lost.reload(first.json()) == first.json()
     assert count(site, "matches") == count(site, "players") == 1 + len(starts)
@@ -77,7 +80,7 @@ def test_a_key_stops_standing_in_for_the_cookie_once_its_player_has_moved(site):
 def test_old_keys_are_cleared_out(site):
     start(site.player(), "/api/matches", EASY)
     left = []
-    for days in (1, upkeep.START_KEY_DAYS + 1):
+    for days in (1, 3):
         upkeep.clear_out(site.database, site.now + days * 24 * 3600)
         left.append(count(site, "start_keys"))
     assert left == [1, 0]

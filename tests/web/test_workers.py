@@ -1,21 +1,15 @@
 """A server with several workers."""
 
-import json
 import socket
 
 import psutil
 import pytest
 
-from ginrummy.store.sqlite import has_wal_reset_bug
 from harness.server import Server
 from tests.clients import Player
 from tests.waiting import eventually
 
 pytestmark = pytest.mark.slow
-
-
-def logged(server, event):
-    return [line for line in map(json.loads, server.log.splitlines()) if line["event"] == event]
 
 
 def refuses_connections(port):
@@ -26,7 +20,7 @@ def refuses_connections(port):
 @pytest.mark.parametrize("workers", [1, 2])
 def test_after_sigterm_new_connections_are_refused_while_a_request_in_progress_is_answered(sqlite_url, workers):
     with Server(sqlite_url, workers=workers) as server:
-        eventually(lambda: len(logged(server, "started")) == workers)
+        eventually(lambda: len(server.logged("started")) == workers)
         with socket.create_connection(("127.0.0.1", server.port), timeout=60) as in_progress:
             in_progress.sendall(
                 b"POST /api/daily HTTP/1.1\r\nHost: a\r\nContent-Length: 2\r\nExpect: 100-continue\r\n\r\n"
@@ -40,18 +34,26 @@ def test_after_sigterm_new_connections_are_refused_while_a_request_in_progress_i
 
 def test_a_workers_death_is_logged_and_another_takes_its_place(sqlite_url):
     with Server(sqlite_url, workers=2) as server:
-        eventually(lambda: len(logged(server, "started")) == 2)
+        eventually(lambda: len(server.logged("started")) == 2)
         children = psutil.Process(server.process.pid).children()
         worker = next(child for child in children if "--multiprocessing-fork" in child.cmdline())
         worker.kill()
-        (death,) = eventually(lambda: logged(server, "worker died"))
+        (death,) = eventually(lambda: server.logged("worker died"))
         assert (death["level"], death["pid"], death["exit_code"]) == ("error", worker.pid, -9)
-        eventually(lambda: len(logged(server, "started")) == 3)
+        eventually(lambda: len(server.logged("started")) == 3)
         assert Player.of(server).start()["seq"] == 0
         server.stop()
-        assert len(logged(server, "worker died")) == 1
+        assert len(server.logged("worker died")) == 1
 
 
-def test_several_workers_are_warned_off_an_sqlite_with_the_wal_reset_bug(sqlite_url):
+def test_a_worker_that_is_slow_to_start_is_given_time(sqlite_url, tmp_path, monkeypatch):
+    (tmp_path / "sitecustomize.py").write_text(
+        "import os, sys, time\n"
+        "if '--multiprocessing-fork' in sys.orig_argv and os.path.exists(__file__):\n"
+        "    os.remove(__file__)\n"
+        "    time.sleep(7)\n"
+    )
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=":")
     with Server(sqlite_url, workers=2) as server:
-        assert ("walresetbug" in server.log) == has_wal_reset_bug()
+        eventually(lambda: len(server.logged("started")) >= 2)
+        assert server.logged("worker died") == []

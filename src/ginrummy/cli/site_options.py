@@ -29,7 +29,7 @@ def _read(kind: Callable[..., T], **flags: Any) -> T:
     """Flags that were given win over the environment."""
     from pydantic import ValidationError
 
-    from ginrummy.web.settings import CONVENTIONAL, PREFIX
+    from ginrummy.web.settings import CONVENTIONAL, PREFIX, SECRET
 
     given = {name: value for name, value in flags.items() if value is not None}
     try:
@@ -43,7 +43,8 @@ def _read(kind: Callable[..., T], **flags: Any) -> T:
         if name in CONVENTIONAL and os.environ.get(CONVENTIONAL[name], "").strip() == first["input"]:
             variable = CONVENTIONAL[name]
         source = f"--{name}" if name in given else variable
-        raise CommandError(f"{source} is {first['input']!r}: {first['msg'].removeprefix('Value error, ')}.") from None
+        value = "wrong" if name in SECRET else repr(first["input"])
+        raise CommandError(f"{source} is {value}: {first['msg'].removeprefix('Value error, ')}.") from None
 
 
 def read_settings(**flags: Any) -> "Settings":
@@ -67,11 +68,17 @@ def _in_use(address: str | None, open_at: Callable[[str], "Database"]) -> Iterat
 
 
 def opened(
-    address: str | None, *, create: bool = False, on_new: Callable[["Database"], None] | None = None
+    address: str | None, *, create: bool = False, migrate: bool = False, **options: Any
 ) -> AbstractContextManager["Database"]:
     from ginrummy.store.migrate import open_database
 
-    return _in_use(address, partial(open_database, create=create, on_new=on_new))
+    return _in_use(address, partial(open_database, create=create, migrate=migrate, **options))
+
+
+def unopened(address: str | None) -> AbstractContextManager["Database"]:
+    from ginrummy.store.database import Database
+
+    return _in_use(address, Database)
 
 
 def opened_to_read(address: str | None) -> AbstractContextManager["Database"]:

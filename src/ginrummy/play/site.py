@@ -91,6 +91,7 @@ class Site:
         self.reviews.close()
         self.rollouts.close()
         self.helper.close()
+        self.warm_ups.close()
         stop_children()
         self.database.close()
 

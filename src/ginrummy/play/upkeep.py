@@ -4,14 +4,13 @@ from datetime import timedelta
 
 from ginrummy.play import calendar
 from ginrummy.play.errors import NotFoundError
-from ginrummy.play.players.names import generated_name
+from ginrummy.play.players.names import generated_name, is_chosen
 from ginrummy.play.players.search import identify
 from ginrummy.store import chores, daily, friends, matches, players, start_keys
 from ginrummy.store.database import Connection, Database
 from ginrummy.store.players import PlayerRow
 
 IDLE_VISITOR_DAYS = 30
-START_KEY_DAYS = 2
 UNUSED_INVITATION_DAYS = 14
 CLEAR_OUT_SECONDS = 3600
 _BATCH = 50  # rows deleted in one transaction, so that moves can get in between
@@ -70,12 +69,12 @@ def _remove_idle_visitors(database: Database, since: float) -> int:
     while True:
         with database.reading() as connection:
             batch = players.ids_after(connection, after, _BATCH)
-            idle = players.idle_among(connection, batch, since)
+            idle = players.idle_among(connection, batch, since, is_chosen)
         if not batch:
             return removed
         if idle:
             with database.writing() as connection:
-                removed += players.remove_if_still_idle(connection, idle, since)
+                removed += players.remove_if_still_idle(connection, idle, since, is_chosen)
         after = batch[-1]
 
 
@@ -84,12 +83,14 @@ def clear_out(database: Database, now: float) -> int:
     with database.writing() as connection:
         daily.forget_starts(connection, calendar.day_at(now))
     _withdraw_unused(database, now - timedelta(days=UNUSED_INVITATION_DAYS).total_seconds())
-    _forget_start_keys(database, now - timedelta(days=START_KEY_DAYS).total_seconds())
-    return _remove_idle_visitors(database, now - timedelta(days=IDLE_VISITOR_DAYS).total_seconds())
+    _forget_start_keys(database, now - start_keys.KEPT_SECONDS)
+    visitors = _remove_idle_visitors(database, now - timedelta(days=IDLE_VISITOR_DAYS).total_seconds())
+    database.checkpoint()
+    return visitors
 
 
 def clear_out_if_due(database: Database, now: float) -> int | None:
-    """None if a worker, on any server, has taken on this hour's already."""
+    """None if a server has taken on this hour's already."""
     with database.writing(one_statement=True) as connection:
         is_ours = chores.claim(connection, "clear-out", now - now % CLEAR_OUT_SECONDS)
     return clear_out(database, now) if is_ours else None

@@ -1,9 +1,9 @@
 """How far each match has got: told to other servers through PostgreSQL, and read for when such a notice is lost."""
 
 import threading
-from collections.abc import Callable, Collection
-from contextlib import closing
-from typing import NamedTuple
+from collections.abc import Callable, Collection, Iterator
+from contextlib import closing, contextmanager
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import orjson
 from sqlalchemy import any_, bindparam, column, func, select
@@ -11,7 +11,11 @@ from sqlalchemy import any_, bindparam, column, func, select
 from ginrummy.store.database import Connection, Database, StoreError, UnavailableError
 from ginrummy.store.tables import friend_matches, matches
 
-_CHANNEL = "ginrummy_matches"
+if TYPE_CHECKING:
+    import psycopg
+
+_CHANNEL, _TRIAL_CHANNEL = "ginrummy_matches", "ginrummy_trial"
+_TRIAL_SECONDS = 3
 _STAMPS_IN_A_NOTICE = 100  # a notice holds 8,000 bytes
 _NOTIFY = select(func.pg_notify(_CHANNEL, bindparam("text")))
 _STAMPS = select(matches.c.id, matches.c.seq, func.coalesce(friend_matches.c.nudges, 0)).select_from(
@@ -50,10 +54,9 @@ def announce(connection: Connection, stamps: list[Stamp]) -> None:
             connection.execute(_NOTIFY, {"text": text})
 
 
-def listen(
-    database: Database, on_listening: Callable[[], None], on_stamp: Callable[[Stamp], None], stopping: threading.Event
-) -> None:
-    """On a PostgreSQL connection of its own, until `stopping` is set or the connection fails."""
+@contextmanager
+def _listening(database: Database, channel: str) -> Iterator["psycopg.Connection[Any]"]:
+    """A PostgreSQL connection of its own."""
     import psycopg
 
     from ginrummy.store.postgresql import is_pooled
@@ -63,12 +66,33 @@ def listen(
     try:
         with closing(psycopg.connect(*arguments, **options)) as connection:
             if is_pooled(connection):
-                raise PooledError
-            connection.execute(f"LISTEN {_CHANNEL}")
-            on_listening()
-            while not stopping.is_set():
-                for notice in connection.notifies(timeout=1):
-                    for match_id, seq, nudges in map(str.split, notice.payload.split(",")):
-                        on_stamp(Stamp(match_id, int(seq), int(nudges)))
+                raise PooledError("it is a pooler, which carries no notices")
+            connection.execute(f"LISTEN {channel}")
+            yield connection
     except psycopg.Error as error:
         raise UnavailableError(str(error).partition("\n")[0]) from error
+
+
+def listen(
+    database: Database, on_listening: Callable[[], None], on_stamp: Callable[[Stamp], None], stopping: threading.Event
+) -> None:
+    """Until `stopping` is set or the connection fails."""
+    with _listening(database, _CHANNEL) as connection:
+        on_listening()
+        while not stopping.is_set():
+            for notice in connection.notifies(timeout=1):
+                for match_id, seq, nudges in map(str.split, notice.payload.split(",")):
+                    on_stamp(Stamp(match_id, int(seq), int(nudges)))
+
+
+def check_listening(database: Database, listen_address: str) -> None:
+    """Raise unless a notice that is sent through the database is heard at that address."""
+    try:
+        if database.file:
+            raise StoreError("the site is on SQLite")
+        with _listening(Database(listen_address), _TRIAL_CHANNEL) as listener, database.reading() as sender:
+            sender.exec_driver_sql(f"NOTIFY {_TRIAL_CHANNEL}")
+            if not list(listener.notifies(timeout=_TRIAL_SECONDS, stop_after=1)):
+                raise StoreError("it is another database than the site's")
+    except StoreError as error:
+        raise StoreError(f"Cannot use GINRUMMY_LISTEN_DATABASE: {str(error).rstrip('.')}.") from error

@@ -4,35 +4,32 @@ import re
 import sqlite3
 import threading
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
+from urllib.parse import unquote, urlsplit
 
 from sqlalchemy import URL, Connection, Dialect, Engine, Table, exc, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 
 from ginrummy.store import sqlite as sqlite_backend
+from ginrummy.store.errors import LockedError, StoreError, UnavailableError
 
-__all__ = ["Connection", "Database", "DriverSql", "LockedError", "StoreError", "UnavailableError", "upsert"]
+__all__ = ["Connection", "Database", "DriverSql", "StoreError", "UnavailableError", "upsert"]
 
 POOL_SIZE = 10
 WAIT_SECONDS = 10
 MOST_TRANSACTIONS = 7  # the rest of the pool is for lone statements, so moves go on while transactions are held up
 _TURN_SECONDS = 5
+_DISK_FULL = "53100"  # PostgreSQL's code
+# There an update fits in its page however full the disk is. This needs 400 KB of new pages.
+_TAKE_ROOM = "DO $$ BEGIN CREATE TABLE room_check AS SELECT generate_series(1, 10000); DROP TABLE room_check; END $$"
 _POOL_IS_EMPTY = "every connection is busy"
-_IS_NO_FILE = re.compile(r"$|\w\w+:|:memory:|\w+ *=")  # nothing, a URL, or libpq's `host=… dbname=…`
-
-
-class StoreError(Exception):
-    """The database cannot be used, for a reason that its message gives in one line."""
-
-
-class UnavailableError(StoreError):
-    """The database is down, full or busy. Trying again later may work."""
-
-
-class LockedError(UnavailableError):
-    """Another process is writing to the SQLite file."""
+# Nothing, a URL, a mistyped one with a password, or libpq's `host=… dbname=…`.
+_IS_NO_FILE = re.compile(r"$|\w\w+:|.*:[^/]*@|:memory:|\w+ *=")
+_POSTGRESQL_URL = re.compile(r"postgres(?:ql)?(?:\+\w+)?://(.*?)(/[^/@?]*\?\w+=.*)?", re.IGNORECASE)
+# The latest migration, as it was when this process started.
+SCHEMA = max(file.name[:4] for file in Path(__file__).parent.glob("migrations/versions/[0-9]*.py"))
 
 
 class _Backend(Protocol):
@@ -43,16 +40,30 @@ class _Backend(Protocol):
     def transaction(self, connection: Connection, *, writes: bool, timed: bool) -> AbstractContextManager[None]: ...
 
 
+def _postgresql_url(up_to_query: str, last_part: str | None) -> URL:
+    """SQLAlchemy alone would take what follows an @ in a password for the host, and refuse a list of hosts."""
+    login, _, place = up_to_query.rpartition("@")
+    hosts, rest = re.split(r"(?=[/?]|$)", place + (last_part or ""), maxsplit=1)
+    user, _, password = map(unquote, login.partition(":"))
+    url = make_url(f"postgresql+psycopg://{rest.replace('@', '%40')}")
+    url = url.set(username=user or None, password=password or None)
+    servers = [
+        (unquote(server.hostname or ""), server.port) for server in (urlsplit(f"//{each}") for each in hosts.split(","))
+    ]
+    if len(servers) == 1:
+        return url.set(host=servers[0][0] or None, port=servers[0][1])
+    return url.update_query_dict(
+        {"host": ",".join(host for host, _ in servers), "port": ",".join(str(port or 5432) for _, port in servers)}
+    )
+
+
 def _parse(address: str) -> URL:
-    try:
+    with suppress(exc.ArgumentError, ValueError):
+        if parts := _POSTGRESQL_URL.fullmatch(address):
+            return _postgresql_url(*parts.groups())
         url = make_url(address) if _IS_NO_FILE.match(address) else URL.create("sqlite", database=address)
-    except (exc.ArgumentError, ValueError):
-        url = URL.create("unknown")
-    backend = url.get_backend_name().lower()
-    if backend in ("postgresql", "postgres"):
-        return url.set(drivername="postgresql+psycopg")
-    if backend == "sqlite" and url.database and url.database != ":memory:":
-        return url.set(drivername="sqlite", database=str(Path(url.database).expanduser().absolute()))
+        if url.get_backend_name().lower() == "sqlite" and url.database and url.database != ":memory:":
+            return url.set(drivername="sqlite", database=str(Path(url.database).expanduser().absolute()))
     raise StoreError("The database must be given as a file, sqlite:///FILE or postgresql://USER@HOST/NAME.")
 
 
@@ -93,10 +104,9 @@ class Database:
         self.engine = self._create_engine(url)
         # On SQLite, one at work while one waits for the disk. On PostgreSQL, enough to pass those that wait for a row.
         self.useful_threads = 2 if self.file else 4 * POOL_SIZE
-        # SQLite lets one writer in, and makes the others poll. Queueing them here keeps the slowest requests quick.
-        self._write_lock: AbstractContextManager[object] = threading.Lock() if self.file else nullcontext()
+        self._turn_to_write = sqlite_backend.WriteTurns(self.file).turn if self.file else nullcontext
         self._transactions = threading.BoundedSemaphore(MOST_TRANSACTIONS)
-        self._has_failed = False
+        self._has_failed = self._was_full = False
 
     def _create_engine(self, url: URL) -> Engine:
         # Autocommit, so that a lone statement costs no BEGIN and a transaction begins in the way that we choose.
@@ -112,6 +122,7 @@ class Database:
 
     def _unavailable(self, cause: BaseException | None) -> UnavailableError:
         self._has_failed = True
+        self._was_full |= getattr(cause, "sqlstate", None) == _DISK_FULL
         is_locked = getattr(cause, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY  # the rest is the extended code
         return (LockedError if is_locked else UnavailableError)(str(cause).partition("\n")[0])
 
@@ -138,11 +149,11 @@ class Database:
         Unless it is `timed`, it may take as long as it needs. That is for work on a whole database.
         """
         if one_statement:
-            with self._write_lock, self.reading() as connection, connection.begin():
+            with self._turn_to_write(), self.reading() as connection, connection.begin():
                 yield connection
             return
         with (
-            self._write_lock,
+            self._turn_to_write(),
             self._turn_to_begin(),
             self.reading() as connection,
             self._backend.transaction(connection, writes=True, timed=timed),
@@ -156,7 +167,7 @@ class Database:
 
     def write_one(self, sql: DriverSql, values: Mapping[str, object]) -> int:
         """Likewise for a statement that is its own transaction. Returns the number of rows that it changed."""
-        with self._write_lock:
+        with self._turn_to_write():
             return self._on_driver(sql, values, fetch=False)[1]
 
     def _on_driver(self, sql: DriverSql, values: Mapping[str, object], *, fetch: bool) -> tuple[Sequence[Any], int]:
@@ -186,10 +197,21 @@ class Database:
             self._transactions.release()
 
     def check(self) -> None:
-        """Raise unless it can be written to. Only a real write finds a full disk, so one is made after any failure."""
-        had_failed, self._has_failed = self._has_failed, False
+        """Raise unless it has our schema and takes writes. After a failure, it tries a real one."""
         with self.writing(one_statement=True) as connection:
-            connection.exec_driver_sql(f"UPDATE alembic_version SET version_num = version_num WHERE {had_failed}")
+            schema = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
+            if schema != SCHEMA:
+                raise UnavailableError(f"its schema is now {schema}, and this server's is {SCHEMA}")
+            connection.exec_driver_sql(f"UPDATE alembic_version SET version_num = version_num WHERE {self._has_failed}")
+            if self._was_full:
+                connection.exec_driver_sql(_TAKE_ROOM)
+        self._has_failed = self._was_full = False
+
+    def checkpoint(self) -> None:
+        """Leave everything in the SQLite file itself, and nothing in its log, where deleted rows can still be read."""
+        if self.file:
+            with suppress(LockedError), self._turn_to_write():
+                sqlite_backend.checkpoint(self.file)
 
     def close(self) -> None:
         self.engine.dispose()

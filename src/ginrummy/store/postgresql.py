@@ -24,6 +24,8 @@ TIMEOUT_SECONDS = {"lock_timeout": 2, "statement_timeout": 10, "idle_in_transact
 # We enforce this on every statement, so it also covers a lone one and a server that has stopped answering.
 ANSWER_SECONDS = 11.0
 _CANCEL_SECONDS = 1
+# Work on a whole database may take as long as it needs, but does not wait for ever for another's lock.
+UNTIMED_SECONDS = dict.fromkeys(TIMEOUT_SECONDS, 0) | {"lock_timeout": 600}
 
 _Selector = getattr(selectors, "PollSelector", selectors.SelectSelector)
 
@@ -87,7 +89,7 @@ def engine_for(url: URL, **options: Any) -> Engine:
         "tcp_user_timeout": "10000",
         "keepalives_idle": "60",  # so that a firewall does not forget an idle connection without a word
     }
-    engine = create_engine(url.set(query={**defaults, **url.query}), **options)
+    engine = create_engine(url.set(query={**defaults, **url.query, "client_encoding": "utf8"}), **options)
     event.listen(engine, "do_connect", _connect)
     event.listen(engine, "checkout", _replace_if_dropped)
     return engine
@@ -98,7 +100,8 @@ def transaction(connection: Connection, *, writes: bool, timed: bool) -> Iterato
     """A reader holds no row for others to wait on, so it may be as slow between statements as it likes."""
     begin = "BEGIN" if writes else "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
     if writes or not timed:
-        begin += "".join(f"; SET LOCAL {name} = '{most if timed else 0}s'" for name, most in TIMEOUT_SECONDS.items())
+        limits = TIMEOUT_SECONDS if timed else UNTIMED_SECONDS
+        begin += "".join(f"; SET LOCAL {name} = '{most}s'" for name, most in limits.items())
     driver = cast(_TimedConnection, connection.connection.driver_connection)
     driver.is_timed = timed
     try:

@@ -1,6 +1,6 @@
 """The site as an ASGI application."""
 
-import threading
+import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
@@ -10,30 +10,20 @@ from fastapi import FastAPI
 from starlette.routing import BaseRoute
 from starlette.types import ASGIApp, Lifespan
 
-from ginrummy.play import upkeep
 from ginrummy.play.runtime.background import exit_with_parent, set_libraries_aside
 from ginrummy.play.site import Site
-from ginrummy.store.database import Database, UnavailableError
+from ginrummy.store.database import Database
 from ginrummy.web import assets, files, links, operations, pages, puzzle_pages
 from ginrummy.web.api import analysis, challenges, coach, daily, endings, events, friends, matches, players, puzzles
 from ginrummy.web.guard import Guard
 from ginrummy.web.logs import configure_logs, log
-from ginrummy.web.metrics import Measured
+from ginrummy.web.metrics import SHARED_FOLDER, Measured, Metrics
 from ginrummy.web.problems import handle_errors, problem
 from ginrummy.web.proxies import BehindProxies
 from ginrummy.web.rendering import compile_templates
 from ginrummy.web.settings import Settings
 from ginrummy.web.turns import MOST_IN_LINE, Turns
 from ginrummy.web.visitors import token_of
-
-
-def _keep_tidy(site: Site, stopping: threading.Event) -> None:
-    while not stopping.wait(upkeep.CLEAR_OUT_SECONDS):
-        try:
-            if (visitors := upkeep.clear_out_if_due(site.database, site.clock())) is not None:
-                log.info("cleared out", visitors=visitors)
-        except UnavailableError as error:
-            log.warning("database unavailable", cause=str(error))
 
 
 def _routes_of(*parts: ModuleType) -> list[BaseRoute]:
@@ -62,24 +52,30 @@ def api(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
 
 
 def create_app(
-    site: Site, *, preload: bool = False, take_turns: bool = False, source_url: str = "", contact: str = ""
+    site: Site,
+    *,
+    preload: bool = False,
+    take_turns: bool = False,
+    source_url: str = "",
+    contact: str = "",
+    metrics_token: str = "",
 ) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
-        stopping = threading.Event()
-        threading.Thread(target=_keep_tidy, args=(site, stopping), name="upkeep", daemon=True).start()
         site.relay.start()
         events.close_streams_on_signal(site.watchers)
         if preload:
             site.warm_up_everything()
         log.info("started", release=assets.release(), database=site.database.label)
         yield
-        stopping.set()
         site.close()
         log.info("stopped")
 
     app = api(lifespan)
     app.state.site, app.state.source_url, app.state.contact = site, source_url, contact
+    metrics = Metrics(os.environ.get(SHARED_FOLDER))
+    if metrics_token:
+        app.add_api_route("/metrics", operations.metrics_route(metrics, metrics_token), include_in_schema=False)
     handle_errors(app)
     if take_turns:  # or whoever first asks for one of these holds up everyone else
         app.openapi()
@@ -88,7 +84,7 @@ def create_app(
     guarded = Guard(app, assets.release())
     crowded = problem(429, f"One address can have {MOST_IN_LINE} requests waiting at most.", {"Retry-After": "2"})
     return events.CarriesStreams(
-        Measured(Turns(guarded, token_of, Guard(crowded, assets.release())) if take_turns else guarded)
+        Measured(Turns(guarded, token_of, Guard(crowded, assets.release())) if take_turns else guarded, metrics)
     )
 
 
@@ -109,6 +105,7 @@ def from_settings() -> ASGIApp:
         take_turns=settings.rate_limits,
         source_url=settings.source_url,
         contact=settings.contact,
+        metrics_token=settings.metrics_token,
     )
     set_libraries_aside()
     return BehindProxies(app, settings.trusted_proxies)

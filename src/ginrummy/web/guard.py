@@ -6,6 +6,7 @@ from fastapi import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ginrummy.records.nesting import nests_deeper_than
+from ginrummy.web.logs import warn_sparingly
 from ginrummy.web.problems import problem
 from ginrummy.web.visitors import cookies_to_set
 
@@ -37,16 +38,28 @@ def _acts_as_player(scope: Scope) -> bool:
     return scope["method"] not in _READ_ONLY_METHODS or (path.startswith("/api/") and not path.startswith(_PUBLIC_API))
 
 
+def _is_at(origin: bytes, host: bytes) -> bool:
+    """A proxy may drop the port from `Host`. Ports guard nothing, since a browser sends its cookies to all of them."""
+    try:
+        theirs, ours = urlsplit(origin), urlsplit(b"//" + host)
+        return bool(ours.hostname) and theirs.hostname == ours.hostname and ours.port in (None, theirs.port)
+    except ValueError:
+        return False
+
+
 def _is_cross_site(headers: dict[bytes, bytes]) -> bool:
     """Browsers send one of these. A program that sends none has nobody's cookie but its own."""
     if site := headers.get(b"sec-fetch-site"):
         return site not in (b"same-origin", b"none")
-    if origin := headers.get(b"origin") or headers.get(b"referer"):
-        try:
-            return urlsplit(origin.lower()).netloc != headers.get(b"host", b"").lower()
-        except ValueError:
-            return True
-    return False
+    origin, host = headers.get(b"origin") or headers.get(b"referer"), headers.get(b"host", b"")
+    if not origin or _is_at(origin, host):
+        return False
+    warn_sparingly(
+        "refused a request whose Origin or Referer is not its Host",
+        host=host[:100].decode("latin-1"),
+        advice="If that is not the name in your players' address bar, have your proxy pass Host on.",
+    )
+    return True
 
 
 async def _read_body(headers: dict[bytes, bytes], receive: Receive, most_commas: int) -> bytes | Response:

@@ -2,15 +2,12 @@
 
 from contextlib import suppress
 from ipaddress import ip_address
-from time import monotonic
 from typing import Any, cast
 
 from starlette.types import ASGIApp, Receive, Scope, Send
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
-from ginrummy.web.logs import log
-
-_SECONDS_BETWEEN_WARNINGS = 600  # anyone can send the header, and must not be able to fill the log
+from ginrummy.web.logs import warn_sparingly
 
 
 def _loggable(address: str) -> str:
@@ -25,15 +22,13 @@ class BehindProxies:
     def __init__(self, app: ASGIApp, trusted: str) -> None:
         forwarding = ProxyHeadersMiddleware(cast(Any, app), trusted)
         self._trusted = forwarding.trusted_hosts
-        self._app = cast(ASGIApp, forwarding) if trusted else app
-        self._quiet_until = 0.0
+        self._app = cast(ASGIApp, forwarding)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         client = scope.get("client")
         is_forwarded = client and any(name == b"x-forwarded-for" for name, _ in scope["headers"])
-        if client and is_forwarded and monotonic() >= self._quiet_until and client[0] not in self._trusted:
-            self._quiet_until = monotonic() + _SECONDS_BETWEEN_WARNINGS
-            log.warning(
+        if client and is_forwarded and client[0] not in self._trusted:
+            warn_sparingly(
                 "ignored X-Forwarded-For from an untrusted address",
                 sender=_loggable(client[0]),
                 advice="If that is your proxy, add it to GINRUMMY_TRUSTED_PROXIES.",

@@ -2,9 +2,13 @@
 
 import os
 import resource
+import secrets
+import shutil
+import signal
 import socket
+import sys
 from contextlib import suppress
-from tempfile import TemporaryDirectory
+from pathlib import Path
 from typing import Any
 
 import uvicorn
@@ -17,6 +21,7 @@ from ginrummy.web.protocol import BoundedHttp
 from ginrummy.web.settings import Settings
 
 GRACE_SECONDS = 15
+_START_SECONDS = 120
 UVICORN_OPTIONS: dict[str, Any] = {
     "log_config": None,
     "access_log": False,
@@ -29,9 +34,23 @@ UVICORN_OPTIONS: dict[str, Any] = {
 }
 
 
+def exit_on_sigterm() -> None:
+    """uvicorn raises the signal again once it has stopped, which would end the process with no cleaning up."""
+    signal.signal(signal.SIGTERM, lambda _number, _frame: sys.exit())
+
+
+class _Config(uvicorn.Config):
+    def configure_logging(self) -> None:
+        """This is the one method that uvicorn calls in a new worker before it takes over the signals."""
+        super().configure_logging()
+        exit_on_sigterm()
+
+
 class _Supervisor(Multiprocess):
     def keep_subprocess_alive(self) -> None:
         watched = list(self.processes)
+        for worker in watched:  # uvicorn would kill one that is slow to start, as it does one that hangs
+            worker.wait_until_ready(_START_SECONDS)
         super().keep_subprocess_alive()
         for worker in watched:
             if worker not in self.processes:
@@ -63,10 +82,13 @@ def _allow_many_connections() -> None:
 def run(settings: Settings, listener: socket.socket) -> None:
     settings.export()
     _allow_many_connections()
-    config = uvicorn.Config("ginrummy.web.app:from_settings", factory=True, workers=settings.workers, **UVICORN_OPTIONS)
+    config = _Config("ginrummy.web.app:from_settings", factory=True, workers=settings.workers, **UVICORN_OPTIONS)
     if settings.workers == 1:
         uvicorn.Server(config).run([listener])
         return
-    with TemporaryDirectory(prefix="ginrummy-metrics-") as folder:
-        os.environ[SHARED_FOLDER] = folder
-        _Supervisor(config, sockets=[listener]).run()
+    # The workers make it, so that a temporary folder that is full stops nothing.
+    folder = Path(os.environ.get("TMPDIR") or "/tmp", f"ginrummy-metrics-{secrets.token_hex(8)}")
+    if settings.metrics_token:
+        os.environ[SHARED_FOLDER] = str(folder)
+    _Supervisor(config, sockets=[listener]).run()
+    shutil.rmtree(folder, ignore_errors=True)

@@ -2,7 +2,7 @@
 
 import os
 import re
-from ipaddress import ip_network
+from ipaddress import ip_address, ip_network
 from typing import Annotated, Any, Literal
 
 from platformdirs import user_data_path
@@ -13,6 +13,7 @@ from ginrummy.play.site import RANKED_STARTS
 
 PREFIX = "GINRUMMY_"
 CONVENTIONAL = {"database": "DATABASE_URL", "port": "PORT"}  # what hosts set, read when ours are unset
+SECRET = {"database", "listen_database", "metrics_token", "source_url"}  # may hold a password, so never printed
 _EMAIL = re.compile(r"[\w.+'-]+@[\w-]+(\.[\w-]+)+")
 _WEB_PAGE = re.compile(r"(?i)https?://[\w.:\[\]-]+([/?#][^\s<>\"]*)?")
 
@@ -49,7 +50,8 @@ class Settings(DatabaseSettings):
     port: int = Field(default=8000, ge=0, le=65535)
     workers: int = Field(default=1, ge=1, le=256)
     listen_database: str = ""
-    trusted_proxies: str = ""
+    trusted_proxies: str = "127.0.0.0/8,::1"
+    metrics_token: str = ""
     rate_limits: bool = True
     ranked_starts: int = Field(default=RANKED_STARTS, ge=0)
     preload_master: bool = True
@@ -60,7 +62,16 @@ class Settings(DatabaseSettings):
     @field_validator("trusted_proxies")
     @classmethod
     def _networks(cls, text: str) -> str:
+        if text.lower() == "none":
+            return "none"  # it matches no address, and is not empty, which would mean the default
         return ",".join(str(ip_network(word, strict=False)) for word in text.replace(",", " ").split())
+
+    @field_validator("metrics_token")
+    @classmethod
+    def _fit_for_a_header(cls, token: str) -> str:
+        if not re.fullmatch(r"[!-~]*", token):
+            raise ValueError("it can have only ASCII letters, digits and punctuation")
+        return token
 
     @field_validator("listen_database")
     @classmethod
@@ -85,6 +96,16 @@ class Settings(DatabaseSettings):
         if text and not _WEB_PAGE.fullmatch(text):
             raise ValueError("it must be an e-mail address, or an http:// or https:// address")
         return re.sub(r"^\w+", lambda scheme: scheme[0].lower(), text)
+
+    @property
+    def would_lose_its_database(self) -> bool:
+        """A host that sets PORT for a public server usually gives each deploy a new disk."""
+        if not os.environ.get("PORT") or "database" in self.model_fields_set:
+            return False
+        try:
+            return not ip_address(self.host).is_loopback
+        except ValueError:
+            return self.host.lower() != "localhost"
 
     def export(self) -> None:
         """Worker processes read their settings from the environment."""

@@ -10,21 +10,23 @@ def command(
     target: Annotated[str, typer.Argument(metavar="URL", help="An empty database, usually postgresql://…")],
     database: DatabaseOption = None,
 ) -> None:
-    """Copy the site's database into another. Stop the site first, or later moves stay behind."""
+    """Copy a stopped site's database into another."""
     from rich.console import Console
 
+    from ginrummy.store.database import SCHEMA
+    from ginrummy.store.serving import refuse_running_server
     from ginrummy.store.transfer import copy
 
     copied: Counter[str] = Counter()
-    with (
-        opened_to_read(database) as source,
-        opened(target, create=True) as new,
-        Console(stderr=True).status("") as status,
-    ):
+    with opened_to_read(database) as source:
+        refuse_running_server(source)
+        with opened(target, create=True) as new, Console(stderr=True).status("") as status:
 
-        def on_rows(table: str, count: int) -> None:
-            copied[table] += count
-            status.update(f"{table}: {copied[table]:,} rows")
+            def on_rows(table: str, count: int) -> None:
+                copied[table] += count
+                status.update(f"{table}: {copied[table]:,} rows")
 
-        copy(source, new, on_rows)
+            old_schema = copy(source, new, on_rows)
     print(f"Copied {copied['players']:,} players and {copied['matches']:,} matches to {new.label}.")
+    if old_schema:
+        print(f"The copy was migrated from schema {old_schema} to {SCHEMA}.")

@@ -19,10 +19,17 @@ def command(
     ] = None,
 ) -> None:
     """Run the site."""
-    from ginrummy.web import server, start_warnings
+    from ginrummy.store.changes import check_listening
+    from ginrummy.web import server, upkeep
     from ginrummy.web.logs import configure_logs
 
     settings = read_settings(host=host, port=port, database=database, workers=workers, contact=contact)
+    if settings.would_lose_its_database:
+        raise CommandError(
+            "PORT is set, so this may be a host that throws its disk away at each deploy. Name the database with "
+            "--database or GINRUMMY_DATABASE: PostgreSQL, or a file on a disk that lasts. "
+            f"Without one, a site is in {settings.database}."
+        )
     try:
         listener = server.listen(settings.host, settings.port)
     except (OSError, TypeError) as error:
@@ -31,10 +38,13 @@ def command(
         advice = " Choose another with --port." if code == errno.EADDRINUSE else ""
         raise CommandError(f"Cannot listen on {settings.host} port {settings.port}: {cause}.{advice}") from None
     configure_logs(settings.log_level)
-    # Migrated once, here, before any worker starts.
-    with opened(settings.database, create=True, on_new=start_warnings.new_database) as site_database:
-        start_warnings.unsafe_sqlite(site_database, settings.workers)
     shown_host = f"[{settings.host}]" if ":" in settings.host else settings.host
-    print(f"Gin Rummy is at http://{shown_host}:{listener.getsockname()[1]}", flush=True)
-    with suppress(KeyboardInterrupt):
-        server.run(settings, listener)
+    # Migrated once, here, before any worker starts.
+    with opened(settings.database, create=True, migrate=True, on_migrate=upkeep.log_migration) as site_database:
+        if settings.listen_database:
+            check_listening(site_database, settings.listen_database)
+        server.exit_on_sigterm()
+        with suppress(KeyboardInterrupt), upkeep.looking_after(site_database):
+            with suppress(OSError):  # the output may be on a full disk
+                print(f"Gin Rummy is at http://{shown_host}:{listener.getsockname()[1]}", flush=True)
+            server.run(settings, listener)

@@ -49,4 +49,5 @@ def set_libraries_aside() -> None:
 def stop_children() -> None:
     """Without waiting for their work: all of it can be done again."""
     for child in multiprocessing.active_children():
-        child.terminate()
+        child.kill()
+        child.join()  # until it has gone, it has the database open

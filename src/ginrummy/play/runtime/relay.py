@@ -82,6 +82,8 @@ class Relay:
                     "a pooler carries no notices, so other servers' moves are polled for; set GINRUMMY_LISTEN_DATABASE"
                 )
                 return
-            except UnavailableError:
+            except UnavailableError as error:
+                if self._is_listening:
+                    _log.warning("lost the connection that hears of moves, and will poll until it is back: %s", error)
                 self._is_listening = False
                 self._stopping.wait(_RECONNECT_SECONDS)

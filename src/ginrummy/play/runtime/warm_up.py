@@ -19,12 +19,18 @@ class WarmUps:
         self._done: dict[Callable[[], None], threading.Event] = {}
         self._one_at_a_time = threading.Lock()  # two may need the same kernels
         self._waiting = threading.Semaphore(_MOST_WAITING)
+        self._starting = threading.Lock()  # so that no process starts after `close`
+        self._is_closed = False
 
     def _run(self, warm_up: Callable[[], None]) -> None:
         try:
             # A child fills the cache: the compiler would hold this process's interpreter lock, and keep its memory.
             with self._one_at_a_time, suppress(BrokenExecutor), child_process() as compiler:
-                compiler.submit(warm_up).result()
+                with self._starting:
+                    if self._is_closed:
+                        return
+                    compiled = compiler.submit(warm_up)
+                compiled.result()
                 warm_up()
             set_libraries_aside()
         finally:
@@ -35,6 +41,11 @@ class WarmUps:
         if warm_up not in self._done and self._done.setdefault(warm_up, new := threading.Event()) is new:
             threading.Thread(target=self._run, args=(warm_up,), name="warm-up", daemon=True).start()
         return self._done[warm_up]
+
+    def close(self) -> None:
+        """Gives up those that wait. The one in progress ends with its process, in `stop_children`."""
+        with self._starting:
+            self._is_closed = True
 
     def wait_for(self, warm_up: Callable[[], None], name: str, patience: float | None) -> None:
         done = self.start(warm_up)
