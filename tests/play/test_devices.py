@@ -2,6 +2,7 @@
 
 import random
 import uuid
+from contextlib import closing
 from functools import partial
 
 import pytest
@@ -9,9 +10,14 @@ from httpx2 import Cookies
 
 from ginrummy.play.runtime import limits
 from ginrummy.play.runtime.tokens import looks_random
+from ginrummy.store.database import Database
 from ginrummy.web.api import players as routes
-from tests.clients import SiteUnderTest
+from harness.server import Server
+from tests.cli.running import ginrummy
+from tests.clients import Player, SiteUnderTest
 from tests.play.friends import Pair, at_once, named, seated, second_device
+from tests.puzzles.conftest import warm_up_here  # noqa: F401 (a fixture)
+from tests.puzzles.solving import right, todays
 
 DAY = 24 * 3600
 KEY, OTHER_KEY = "0k3x9qa1b7zt4m0p2w8ce1f5r6hd", "8f14e45f-ceea-467f-a0e6-5b1c7d2a9e33"
@@ -73,6 +79,17 @@ def test_an_old_key_is_dead_whether_or_not_it_has_been_cleared_out(site):
     site.now += 2 * DAY + 1
     again = [start(first, OTHER_KEY).json()["id"] for _ in range(2)]
     assert (len({match["id"], *again}), len(first.get("/api/matches")["matches"])) == (2, 3)
+
+
+@pytest.mark.parametrize(("key", "days"), [("1", 0), (KEY, 3)])
+def test_neither_a_guessable_key_nor_an_old_one_gives_a_solvers_cookie(site, key, days):
+    solvers = site.player(), site.player()
+    puzzle = todays(solvers[0])
+    for solver in solvers:
+        route = f"/api/puzzles/{puzzle['id']}/answers"
+        solver.http.post(route, json={"move": right(puzzle)}, headers={"Idempotency-Key": key}).raise_for_status()
+        site.now += days * DAY
+    assert who(solvers[0]) != who(solvers[1])
 
 
 def test_signing_out_leaves_one_device_and_no_way_back_but_the_code(site, code_and_token):
@@ -151,3 +168,28 @@ def test_a_recovery_can_leave_those_matches_where_they_are(site):
     pair, usual = seated(site).deal(), named(site, "Robert")
     recover(pair.guest, usual.post("/api/me/recovery-code")["code"], replace=True, bring=False).raise_for_status()
     assert (usual.http.get(pair.path).status_code, pair.host.get(pair.path)["opponent"]["name"]) == (404, "Bob")
+
+
+@pytest.mark.slow
+def test_on_two_real_servers_a_player_is_kept_from_strangers_and_from_clearing_out(database_url):
+    with Server(database_url, rate_limits="on") as server, Server(database_url) as other:
+        owner, guesser, late, thief, phone = (Player.of(each) for each in (server, other, other, other, server))
+        assert start(owner, "1").json()["id"] != start(guesser, "1").json()["id"]
+        start(idle := Player.of(server), KEY)
+        with closing(Database(database_url)) as database, database.writing() as connection:
+            for table, time in [("players", "created_at"), ("start_keys", "created_at"), ("matches", "started_at")]:
+                connection.exec_driver_sql(f"UPDATE {table} SET {time} = {time} - {31 * DAY}")
+        start(late, KEY)
+        assert who(late) != who(idle)
+        owner.http.get("/")
+        assert ginrummy("clear-out", "--database", database_url).status == 0
+        assert [who(player) is not None for player in (owner, idle)] == [True, False]
+
+        match = owner.start()
+        recover(thief, owner.post("/api/me/recovery-code")["code"]).raise_for_status()
+        match = thief.move(match, "deal")
+        code = owner.post("/api/me/recovery-code")["code"]
+        owner.http.delete("/api/me/other-devices").raise_for_status()
+        assert thief.send(match, "draw").status_code == 404
+        assert [recover(phone, "A" * 20).status_code for _ in range(limits.RECOVERIES.most + 1)][-1] == 429
+        assert recover(phone, code).json()["id"] == who(owner)

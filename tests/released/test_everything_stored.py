@@ -10,6 +10,7 @@ from ginrummy.play.players.deletion import erase
 from ginrummy.play.players.search import identify
 from ginrummy.play.upkeep import clear_out
 from ginrummy.store.database import Database
+from ginrummy.store.migrate import open_database
 from ginrummy.store.tables import metadata
 from ginrummy.web.visitors import COOKIE
 from harness.old_schema import released_database
@@ -107,6 +108,7 @@ def test_each_kind_of_record_verifies(record):
 
 @pytest.mark.parametrize("database_url", ["postgresql"], indirect=True)
 def test_a_backup_and_a_copy_have_every_row_of_every_table(second, sqlite_url, tmp_path):
+    open_database(sqlite_url).close()  # a copy is upgraded, and its source is left as it was
     rows = rows_at(sqlite_url)
     assert [table for table in rows if not rows[table]] == []
     assert ginrummy("backup", str(tmp_path / "backup.db"), "--database", sqlite_url).status == 0

@@ -36,7 +36,6 @@ CLOSED_DAY = "2027-01-20"
 # `simple_move` and Medium finish each in two hands. They differ, or the guard would refuse the closed day's positions.
 SHORT_DAILIES = {DAY: "08ab", CLOSED_DAY: "0bd4"}
 ON_THE_BOARD = {"hand": TEN, "pile": ["KS", "JH", "2D"], "opponent_took": ["6H"]}
-METRIC_VALUE = re.compile(r" [0-9.e+-]+$", re.MULTILINE)
 
 
 class Scene(NamedTuple):
@@ -186,8 +185,6 @@ class Sweep:
         )
         while (response := self.http.send(request, follow_redirects=False)).status_code == 202:
             pass
-        if route.path == "/metrics":  # each request moves its counts
-            return response.status_code, METRIC_VALUE.sub("", response.text)
         return response.status_code, response.text, response.headers.multi_items()
 
     def differs(self, route, value, scene, asker):
@@ -207,7 +204,6 @@ class Sweep:
     def ids_taken_by(self, route, scenes):
         """Found by trying each."""
         if not route.dependant.path_params:
-            self.ask(route, "", scenes[0], "owner")  # so that it is among the metrics from now on
             return ["match"]
         taken = set()
         for scene in scenes:

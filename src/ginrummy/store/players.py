@@ -155,7 +155,7 @@ def ids_after(connection: Connection, player_id: str, most: int) -> list[str]:
 
 
 def idle_among(
-    connection: Connection, player_ids: list[str], since: float, is_chosen: Callable[[str], bool] = lambda _: False
+    connection: Connection, player_ids: list[str], since: float, is_chosen: Callable[[str], bool]
 ) -> list[str]:
     """Those who have not visited since then, and made nothing: no move, position, answer, name, setting or code."""
     query = select(players.c.id, players.c.name).where(players.c.id.in_(player_ids), _is_idle(since))
@@ -163,7 +163,7 @@ def idle_among(
 
 
 def remove_if_still_idle(
-    connection: Connection, player_ids: list[str], since: float, is_chosen: Callable[[str], bool] = lambda _: False
+    connection: Connection, player_ids: list[str], since: float, is_chosen: Callable[[str], bool]
 ) -> int:
     chosen = select(players.c.id).where(players.c.id.in_(player_ids))
     connection.execute(chosen.order_by(players.c.id).with_for_update())  # so that none starts a match meanwhile

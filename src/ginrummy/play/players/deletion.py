@@ -70,4 +70,5 @@ def delete(site: Site, visitor: Visitor, named: str | None) -> None:
         if player is None:
             return  # a token that is unknown here may be good on another database, so it stays
         erase(connection, player.id, site.clock())
+    site.database.checkpoint()  # or the name could still be read in SQLite's log
     visitor.token = None

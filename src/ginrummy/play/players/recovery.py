@@ -137,6 +137,8 @@ def recover(
                 deletion.erase(connection, present.id, site.clock())
         players.remove_device(connection, visitor.token_hash)
         token = identity.add_device(connection, wanted.id)
+    if delete:
+        site.database.checkpoint()
     if present:
         visitor.token = None  # spent, so not worth keeping as a spare
     visitor.take_token(token)
