@@ -53,6 +53,10 @@ def test_an_open_days_record_says_until_when_it_is_sealed(records):
     assert (ran.status, "sealed until" in ran.out, "2027-02-01T02:00" in ran.out) == (0, True, True)
 
 
+def test_whole_numbers_may_be_written_with_a_point(records):
+    assert verify(json.loads(json.dumps(records["plain"]), parse_int=float)).status == 0
+
+
 def test_another_version_of_a_bot_is_said_to_be_unchecked(records):
     ran = verify({**records["plain"], "bot_version": 99})
     assert (ran.status, "Could not check the computer's moves" in ran.out) == (0, True)
@@ -112,6 +116,7 @@ def test_a_file_that_is_no_whole_record_is_refused_clearly(records, tmp_path):
         (whole[: len(whole) // 2], "cut short"),
         (whole + " " * MOST_BYTES, "over 8 MB"),
         ({**records["plain"], "version": 3}, "newer format"),
+        ({**records["plain"], "version": "1"}, "version is '1', and must be a whole number"),
         ({**records["plain"], "hands": [{}]}, "damaged at hands.0"),
         ("[" * 100_000, "nests"),
         ('{"version": ' + "9" * 5000 + "}", "number too long"),

@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError,
 from ginrummy.records.nesting import nests_deeper_than
 from ginrummy.rules import wire
 from ginrummy.rules.deal import LONGEST_CUT
+from ginrummy.rules.errors import quoted
 from ginrummy.rules.hand import MOST_THROWS
 from ginrummy.rules.match import MOST_HANDS
 
@@ -66,6 +67,12 @@ class Record(_Strict):
         return self
 
 
+def _number(text: str) -> int | float:
+    """JSON makes no difference between 1.0 and 1, and some programs write every number in the first way."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
+
+
 def _parse_json(data: bytes) -> object:
     if len(data) > MOST_BYTES:
         raise RecordError(f"The file is over {MOST_BYTES >> 20} MB, which no match record is.")
@@ -78,7 +85,7 @@ def _parse_json(data: bytes) -> object:
     if nests_deeper_than(text, MOST_NESTING):
         raise RecordError(f"The file nests more than {MOST_NESTING} deep, which no match record does.")
     try:
-        return json.loads(text)
+        return json.loads(text, parse_float=_number)
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
         raise RecordError(f"The file is cut short, or is not JSON ({where}: {error.msg}).") from None
@@ -91,8 +98,10 @@ def read_record(data: bytes) -> Record:
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise RecordError(f'The file is not a match record: it lacks "format": "{FORMAT}".')
     version = document.get("version")
-    if type(version) is not int:
+    if version is None:
         raise RecordError("The record has no format version.")
+    if type(version) is not int:
+        raise RecordError(f"The record's version is {quoted(version)}, and must be a whole number with no quotes.")
     if version > VERSION:
         raise RecordError(f"The record is in a newer format than version {VERSION}. Upgrade ginrummy to read it.")
     try:
