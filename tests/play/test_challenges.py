@@ -31,6 +31,8 @@ def test_a_friend_gets_the_same_deals_level_and_rules_and_then_sees_both_results
         assert [line["is_you"] for line in results] == [place == own_place for place in range(2)]
         assert results[0]["hands"] == results[1]["hands"]
     assert friend.get("/api/me")["statistics"]["house_rules"]["hands"] == 0
+    page = friend.http.get(link.replace("/api/challenges", "/challenge")).text
+    assert ">{you}–{opponent}</small>".format(**match["result"]["totals"]) in page
     assert not re.search(rf"\b[A2-9TJQK][CDHS]\b|{match['id']}", before.text + friend.http.get(link).text)
 
 

@@ -30,6 +30,7 @@ def test_equal_results_share_a_rank_and_each_hand_is_set_beside_the_field(site):
     assert (board["you"]["percentile"], sum(band["players"] for band in board["bands"])) == (50, 3)
     first = board["match"]["hands"][0]
     assert (first["field_players"], first["field_points"]) == (3, first["points"] * 2 / 3)
+    assert (first["others"]["players"], first["others"]["points"]) == (2, first["points"] / 2)
     assert playing.leaderboard()["match"]["hands"] is None
 
     twin.http.delete("/api/me")
@@ -42,6 +43,7 @@ def test_the_page_speaks_of_players_behind_you_only_once_there_are_others(site):
     first.finish(first.daily())
     alone = first.http.get("/daily").text
     assert ("Your result" in alone, "Players behind you" in alone) == (True, False)
+    assert ("no other ranked player’s hand" in alone, "%</td>" in alone) == (True, False)
     second.resign(second.daily())
     assert "Players behind you</dt><dd>100%" in first.http.get("/daily").text
 

@@ -38,7 +38,16 @@ class OwnEntry(Entry):
     percentile: int | None
 
 
+class Field(TypedDict):
+    players: int
+    wins: int
+    gins: int
+    points: float | None
+
+
 class HandBesideField(TypedDict):
+    """The field is every ranked try that has finished, and `others` is the field without this player."""
+
     number: int
     outcome: wire.Outcome
     points: int
@@ -46,6 +55,7 @@ class HandBesideField(TypedDict):
     field_wins: int
     field_gins: int
     field_points: float | None
+    others: Field
 
 
 class OwnTry(MatchSummary):
@@ -103,18 +113,32 @@ def _signed(winner: str | None, points: int) -> int:
     return points if winner == "you" else -points
 
 
-def _beside_the_field(number: int, score: wire.HandScore, tallies: list[HandTally]) -> HandBesideField:
+def _field_of(tallies: list[HandTally]) -> Field:
+    count = sum(tally.players for tally in tallies)
+    wins = [tally for tally in tallies if tally.winner == "you"]
+    return {
+        "players": count,
+        "wins": sum(tally.players for tally in wins),
+        "gins": sum(tally.players for tally in wins if tally.outcome == Outcome.GIN),
+        "points": sum(_signed(tally.winner, tally.points) for tally in tallies) / count if count else None,
+    }
+
+
+def _beside_the_field(
+    number: int, score: wire.HandScore, tallies: list[HandTally], is_tallied: bool
+) -> HandBesideField:
     same = [tally for tally in tallies if tally.number == number]
-    count = sum(tally.players for tally in same)
-    wins = [tally for tally in same if tally.winner == "you"]
+    less_own = HandTally(number, score["winner"] or "", score["outcome"], players=-1, points=-score["points"])
+    field = _field_of(same)
     return {
         "number": number,
         "outcome": score["outcome"],
         "points": _signed(score["winner"], score["points"]),
-        "field_players": count,
-        "field_wins": sum(tally.players for tally in wins),
-        "field_gins": sum(tally.players for tally in wins if tally.outcome == Outcome.GIN),
-        "field_points": sum(_signed(tally.winner, tally.points) for tally in same) / count if count else None,
+        "field_players": field["players"],
+        "field_wins": field["wins"],
+        "field_gins": field["gins"],
+        "field_points": field["points"],
+        "others": _field_of([*same, less_own]) if is_tallied else field,
     }
 
 
@@ -138,7 +162,7 @@ def _share_text(pov: Pov, scores: list[wire.HandScore]) -> str:
     return "\n".join(filter(None, (f"Gin Rummy Daily {pov.row.day}", "".join(map(_mark, scores)), _ending(pov))))
 
 
-def _own_try(connection: Connection, player_id: str, day: str, now: float) -> OwnTry | None:
+def _own_try(connection: Connection, player_id: str, day: str, now: float, *, is_tallied: bool) -> OwnTry | None:
     pov = finding.only_try(connection, player_id, day, now)
     if pov is None:
         return None
@@ -146,7 +170,7 @@ def _own_try(connection: Connection, player_id: str, day: str, now: float) -> Ow
         return {**summary(pov), "hands": None, "share": None}
     scores = [pov.score_of(hand) for hand in hands.of_matches(connection, [pov.row.id])]
     tallies = daily.field_by_hand(connection, day)
-    compared = [_beside_the_field(number, score, tallies) for number, score in enumerate(scores, 1)]
+    compared = [_beside_the_field(number, score, tallies, is_tallied) for number, score in enumerate(scores, 1)]
     return {**summary(pov), "hands": compared, "share": _share_text(pov, scores)}
 
 
@@ -164,8 +188,10 @@ def leaderboard(site: Site, visitor: Visitor, typed_day: str) -> Leaderboard:
         you: OwnEntry | None = None
         own_try, ranks = None, _ranks(counts)
         if player:
-            own_try = _own_try(connection, player.id, day, now)
-            for entry in daily.entries_of(connection, player.id, day):
+            entries = daily.entries_of(connection, player.id, day)
+            is_tallied = any(entry.standing is not None for entry in entries)
+            own_try = _own_try(connection, player.id, day, now, is_tallied=is_tallied)
+            for entry in entries:
                 if closed or entry.standing is not None:
                     placed = Placed(player.id, player.name, entry.standing)
                     you = {**_entry(placed, ranks, player.id), "percentile": _percentile(placed, counts)}

@@ -1,9 +1,10 @@
-// Keeps a page true while it is left open: its main part is fetched again when the player returns, and on each hour,
-// since a Daily opens and closes on the hour. Nothing navigates, so being offline costs nothing.
+// Keeps a page true while it is left open: its main part is fetched again when the player returns, as often as it asks,
+// and on each hour, since a Daily opens and closes on the hour. Nothing navigates, so being offline costs nothing.
 
 import { all, part } from "./dom.js";
 import { localiseTimes, nextDailyIn } from "./times.js";
 
+export const LIVE = "main[data-seconds-to-next], main[data-live-seconds]";
 const TICK_MS = 5000;
 const HOUR_MS = 3_600_000;
 const WITH_FRIENDS_MS = 15_000; // who may move at any time
@@ -16,6 +17,14 @@ function contentOf(main) {
   return copy.innerHTML;
 }
 
+/** What the player has opened or shut stays so. @param {HTMLElement} fresh */
+function keepFolds(fresh) {
+  const titleOf = (/** @type {HTMLElement} */ fold) => fold.firstElementChild?.textContent;
+  const wasOpen = new Map(all("main details").map((fold) => [titleOf(fold), fold.hasAttribute("open")]));
+  for (const fold of all("details", fresh))
+    fold.toggleAttribute("open", wasOpen.get(titleOf(fold)) ?? fold.hasAttribute("open"));
+}
+
 /** Call it before anything else has changed the page. @param {() => void} onChanged */
 export function keepLive(onChanged) {
   let shown = contentOf(part(document, "main"));
@@ -24,8 +33,10 @@ export function keepLive(onChanged) {
   // From the server's count of seconds, since a device's clock may be wrong.
   /** @param {HTMLElement} main */
   function setClock(main) {
-    const soonest = main.querySelector("[data-with-friends]") ? WITH_FRIENDS_MS : Infinity;
-    const ms = Number(main.dataset.secondsToNext) * 1000;
+    const soonest = main.querySelector("[data-with-friends]")
+      ? WITH_FRIENDS_MS
+      : Number(main.dataset.liveSeconds ?? Infinity) * 1000;
+    const ms = Number(main.dataset.secondsToNext ?? HOUR_MS / 1000 - 1) * 1000;
     [nextDailyAt, dueAt] = [Date.now() + ms, Date.now() + Math.min(soonest, (ms % HOUR_MS) + PAST_THE_HOUR_MS)];
   }
 
@@ -39,13 +50,14 @@ export function keepLive(onChanged) {
       .then((response) => (response.ok ? response.text() : ""))
       .catch(() => "");
     const page = new DOMParser().parseFromString(text, "text/html");
-    const [main] = all("main[data-seconds-to-next]", page);
+    const [main] = all(LIVE, page);
     if (!main) return;
     if (page.documentElement.dataset.release !== document.documentElement.dataset.release) return location.reload();
     setClock(main);
     if (contentOf(main) !== shown) {
       shown = contentOf(main);
       main.querySelector("#rechecks")?.replaceWith(...all("#rechecks"));
+      keepFolds(main);
       part(document, "main").replaceWith(main);
       document.title = page.title;
       localiseTimes();

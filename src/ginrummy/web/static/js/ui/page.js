@@ -3,7 +3,7 @@
 import { onPress } from "./api.js";
 import { connectDialogs } from "./dialogs.js";
 import { connectDownloads } from "./downloads.js";
-import { keepLive } from "./live.js";
+import { keepLive, LIVE } from "./live.js";
 import { askForName, connectNaming } from "./naming.js";
 import { connectMessages } from "./notices.js";
 import { checkClosedDays } from "./recheck.js";
@@ -17,7 +17,7 @@ export function runPage(main) {
   if (document.documentElement.hasAttribute("data-too-old")) return;
   // A page restored by the back button would show scores from before the match.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
-  if (document.querySelector("main[data-seconds-to-next]")) {
+  if (document.querySelector(LIVE)) {
     keepLive(() => dispatchEvent(new Event("refreshed")));
     addEventListener("refreshed", checkClosedDays);
     checkClosedDays();
