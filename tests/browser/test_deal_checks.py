@@ -4,6 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tables import EARLY_KNOCK
+from tests.clients import Player
+from tests.waiting import eventually
 
 
 @pytest.mark.parametrize(
@@ -41,3 +43,19 @@ def test_the_mark_leads_to_the_whole_deck_and_a_closed_day_is_checked_later(visi
     table.page.get_by_role("link", name="See the check").click()
     expect(table.page.locator("#hand-checks summary")).to_have_text("Hand 1: checked")
     expect(table.page.locator("#hand-checks .chip")).to_have_count(52)
+
+
+def test_a_match_from_the_board_claims_no_seal_and_offers_no_record(visit, server):
+    player = Player.of(server)
+    position = {"hand": ["AS", "2S", "3S", "4H", "4D", "4C", "7D", "8D", "9D", "2C", "KH"], "pile": ["QC"]}
+    match = eventually(
+        lambda: player.http.post("/api/board/matches", json={"position": position, "level": "easy"}).json().get("id"),
+        600,
+    )
+    table = visit().become(player)
+    table.page.goto(f"/play/{match}")
+    table.settled().play("knock KH")
+    expect(table.page.locator("#seal")).to_have_text("From the analysis board: no seal")
+    table.page.click("#seal")
+    expect(table.page.locator("#hand-checks")).to_have_text(re.compile("no seals and no record.$"))
+    expect(table.page.locator("#record")).to_be_hidden()

@@ -1,15 +1,28 @@
 import pytest
+from fastapi.testclient import TestClient
 from pydantic import ValidationError
 
+from ginrummy.web.app import create_app
 from ginrummy.web.settings import Settings
 from ginrummy.web.wording import install_command
 from harness.server import Server
-from tests.clients import Player
+from tests.clients import Player, SiteUnderTest
 
 
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
-def test_no_command_is_named_that_a_player_cannot_get(site):
-    assert "ginrummy verify" not in site.player().http.get("/fair-play").text
+def test_with_no_settings_the_page_says_what_to_do_with_a_record_and_whom_to_ask(site):
+    page = site.player().http.get("/fair-play").text
+    assert ("ginrummy verify FILE" in page, "ask whoever runs the site" in page) == (True, True)
+    assert ("pip install" in page, "Contact" in page) == (False, False)
+
+
+@pytest.mark.parametrize(
+    ("contact", "link"), [("gin@example.org", "mailto:gin@example.org"), ("https://example.org/@gin",) * 2]
+)
+def test_the_operators_contact_is_in_the_footer(sqlite_url, contact, link):
+    with SiteUnderTest(sqlite_url) as site, TestClient(create_app(site.site, contact=contact)) as http:
+        assert f'<a href="{link}">Contact</a>' in http.get("/how-to-play").text
+        assert f'<a href="{link}">whoever runs the site</a>' in http.get("/fair-play").text
 
 
 @pytest.mark.slow

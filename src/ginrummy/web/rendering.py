@@ -22,7 +22,7 @@ _WORTH_COMPRESSING = 4096
 
 def qr_code(link: str) -> Markup:
     code = segno.make(link, error="m", micro=False)
-    return Markup(code.svg_inline(omitsize=True, light="#fff", border=3, title="The link as a QR code"))
+    return Markup(code.svg_inline(omitsize=True, light="#fff", border=4, title="The link as a QR code"))
 
 
 _TEMPLATES = Environment(
@@ -43,6 +43,7 @@ _TEMPLATES.filters.update(
     house_rules=rule_words.house_rules,
     same_for_all=rule_words.same_for_all,
     clock_terms=wording.clock_terms,
+    contact_link=wording.contact_link,
     qr_code=qr_code,
 )
 
@@ -73,7 +74,9 @@ def origin_of(request: Request) -> str:
 
 def renderer(request: Request, template: str, **values: Any) -> Callable[..., bytes]:
     """Makes the page from these values and any more. It can be sent to another process."""
-    return partial(_html, template, origin=origin_of(request), path=request.scope["path"], **values)
+    address = {"origin": origin_of(request), "path": request.scope["path"]}
+    query = request.scope["query_string"].decode("latin-1")
+    return partial(_html, template, **address, query=query, contact=request.app.state.contact, **values)
 
 
 def as_page(request: Request, html: bytes) -> Response:

@@ -1,5 +1,7 @@
 """Cards and clocks in a player's words."""
 
+from urllib.parse import quote
+
 from ginrummy.rules.card import RANKS, SUITS
 
 _RANK_WORDS = ("Ace", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten", "Jack", "Queen", "King")
@@ -22,3 +24,7 @@ def install_command(source_url: str) -> str:
     """Empty without an address: the project is on no package index, so its name alone could fetch a stranger's code."""
     is_a_file = source_url.endswith((".whl", ".tar.gz", ".zip"))
     return source_url and f"pip install {'' if is_a_file else 'git+'}{source_url}"
+
+
+def contact_link(contact: str) -> str:
+    return contact if contact.startswith(("http://", "https://")) else f"mailto:{quote(contact, safe='@+')}"

@@ -7,7 +7,7 @@ import { sha256 } from "./sha256.js";
 
 /** @typedef {{seal?: string, cut?: string, isCutUnanswered?: boolean, upcard?: string | null, events?: GameEvent[]}} Seen What this browser saw. */
 /** @typedef {Pick<Match, "kind" | "first_dealer" | "view" | "hands">} Seating */
-/** @typedef {{state: "fair" | "partly" | "sealed" | "chosen" | "fault", detail: string}} DealCheck */
+/** @typedef {{state: "fair" | "partly" | "sealed" | "chosen" | "unsealed" | "fault", detail: string}} DealCheck */
 
 /** @param {string} secret @param {string} cut */
 export function deckOf(secret, cut) {

@@ -13,6 +13,7 @@ const TITLES = {
   partly: "partly checked",
   sealed: "still sealed",
   chosen: "chosen for teaching",
+  unsealed: "no seal",
   fault: "fails its check",
 };
 
@@ -23,6 +24,9 @@ const fact = (term, ...content) => [html("dt", {}, term), html("dd", {}, ...cont
 function handCheck(match, handNumber) {
   const { seal, cut, secret } = match.hands[handNumber - 1];
   const { state, detail } = checkOf(match, handNumber);
+  const summary = html("summary", {}, `Hand ${handNumber}: ${TITLES[state]}`);
+  const finding = html("p", { class: state === "fault" ? "notice warning" : "notice" }, detail);
+  if (match.board) return html("details", { "data-state": state }, summary, finding);
   const facts = [
     ...fact("Seal", html("code", {}, seal ?? "")),
     ...fact("Cut", cut ? html("code", {}, cut) : "None: the deck follows from the secret alone"),
@@ -39,8 +43,6 @@ function handCheck(match, handNumber) {
     const chips = (/** @type {string[]} */ cards) => html("div", { class: "chips" }, ...cards.map(chip));
     facts.unshift(...Object.entries(parts).flatMap(([term, cards]) => fact(term, chips(cards))));
   }
-  const summary = html("summary", {}, `Hand ${handNumber}: ${TITLES[state]}`);
-  const finding = html("p", { class: state === "fault" ? "notice warning" : "notice" }, detail);
   return html("details", { "data-state": state }, summary, finding, html("dl", { class: "facts" }, ...facts));
 }
 
@@ -52,6 +54,7 @@ async function showCheck(id, opened) {
   (checks[opened - 1] ?? checks[0])?.setAttribute("open", "");
   byId("hand-checks").replaceChildren(...(checks.length ? checks : ["No hand of this match has ended yet."]));
   byId("record", HTMLAnchorElement).href = `/api/matches/${match.id}/record`;
+  for (const id of ["record", "record-use"]) byId(id).hidden = Boolean(match.board);
   byId("back", HTMLAnchorElement).href = `/play/${match.id}`;
   byId("check").hidden = false;
 }

@@ -80,6 +80,7 @@ export function showSeal(match) {
     partly: "Deal partly checked: see why",
     sealed: `Sealed until ${localTime(match.sealed_until ?? "")}`,
     chosen: "A deal chosen for teaching",
+    unsealed: "From the analysis board: no seal",
     fault: `Warning! ${detail}`,
   };
   const mark = byId("seal", HTMLAnchorElement);

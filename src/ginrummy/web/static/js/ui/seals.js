@@ -63,7 +63,10 @@ export function checkOf(match, handNumber) {
       detail: "We chose this deal to teach with, so it was not shuffled. Those of a match are.",
     };
   if (match.board)
-    return { state: "chosen", detail: "This match began from a position on the analysis board, so it has no seals." };
+    return {
+      state: "unsealed",
+      detail: "This match began from a position on the analysis board, so it has no seals and no record.",
+    };
   if (view.hand_number === handNumber) witness(match, handNumber, { upcard: view.upcard, events: view.events });
   return checkDeal(handNumber, match.hands[handNumber - 1], seenOf(match.id, handNumber), match);
 }
