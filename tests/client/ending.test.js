@@ -86,7 +86,7 @@ test("the ledger gives a margin only where it decides a rank", () => {
   assert.deepEqual([margin("daily"), margin("daily", true), margin("casual")], ["−150", undefined, undefined]);
 });
 
-test("however the guided hand ends, a lay-off, gin and an undercut are each shown before the player is called ready", () => {
+test("however the guided hand ends, a knock, a lay-off, gin and an undercut are each shown before the player is called ready", () => {
   for (const outcome of ["knock", "undercut", "gin"]) {
     for (const layoffs of outcome === "gin" ? [[]] : [[], ["TS"]]) {
       const match = showing({ outcome, layoffs, winner: "you" });
@@ -94,6 +94,7 @@ test("however the guided hand ends, a lay-off, gin and an undercut are each show
       const shown = pages.slice(0, -1).map(({ example }) => example ?? match.hands[0]);
       assert.ok(["gin", "undercut"].every((ending) => shown.some((hand) => hand.outcome === ending)));
       assert.ok(shown.some((hand) => hand.layoffs.length));
+      assert.match(pages[0].text, /A knock ends the hand. It needs 10 or less/);
       assert.equal(
         pages.findIndex(({ text }) => text.includes("You are ready")),
         pages.length - 1,

@@ -9,7 +9,8 @@ import { resultOnShow } from "./showdown.js";
 /** @typedef {{text: string, example?: HandResult}} Page One thing to read, with the hands that show it if these do not. */
 
 const READY =
-  "That is the whole game. In a match, hands follow one another until someone has 100 points. You are ready!";
+  "That is the whole game: make melds, then knock at 10 deadwood or less. The first to 100 points wins. You are ready!";
+const WHAT_A_KNOCK_IS = "A knock ends the hand. It needs 10 or less in deadwood: the cards outside melds.";
 
 /** @param {HandResult} result */
 function whatHappened({ outcome, winner, points, layoffs, knocker }) {
@@ -39,7 +40,9 @@ function afterTheHand(result) {
       example: EXAMPLES.undercut,
     },
   ];
-  return [{ text: whatHappened(result) }, ...unseen.filter((page) => page !== false), { text: READY }];
+  // A player who has strayed from the advice may not have heard of knocking.
+  const knock = `${result.knocker === "you" ? "You" : "The computer"} knocked. ${WHAT_A_KNOCK_IS}`;
+  return [{ text: knock }, { text: whatHappened(result) }, ...unseen.filter((page) => page !== false), { text: READY }];
 }
 
 /** @param {Match} match @returns {Page[]} */
