@@ -28,7 +28,7 @@ SLOWDOWN = 4
 MOST_DROPPED = 0.05
 THROWS_A_HAND = 3
 SETTLING_MS = 500  # the last card is still in the air when the turn begins
-READING_MS = 1400  # so that the press rule counts the next press
+READING_MS = 1400
 SCREENS: dict[str, dict[str, Any]] = {
     "a phone": {"viewport": {"width": 390, "height": 844}, "device_scale_factor": 2, "is_mobile": True},
     "a desktop": {"viewport": {"width": 1440, "height": 900}},

@@ -5,7 +5,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from harness.browser import launch_chromium
 from harness.server import Server
-from tests.browser.tables import UNHURRIED, Table
+from tests.browser.tables import Table
 
 PATIENCE_MS = 60_000  # only so that a fault cannot hang the tests
 NEED_THE_COACH = ("/hint", "/review?hand", "/api/board")
@@ -34,13 +34,11 @@ def visit(browser, server):
     """Opens a browser of its own at each call. The test fails if any of them logs an error or asks another site."""
     contexts, errors = [], []
 
-    def open_browser(settings=None, expected_error="\0", in_real_time=False, site=server, **options):
+    def open_browser(settings=None, expected_error="\0", site=server, **options):
         context = browser.new_context(base_url=site.address, **{"viewport": {"width": 800, "height": 600}} | options)
         context.set_default_timeout(PATIENCE_MS)
         saved = json.dumps({"speed": "instant", **(settings or {})})
         context.add_init_script(f"if (location.port) localStorage.settings ??= {json.dumps(saved)}")
-        if not in_real_time:
-            context.add_init_script(UNHURRIED)
         context.on("console", lambda line: is_fault(line, expected_error) and errors.append(line.text))
         context.on("weberror", lambda failure: errors.append(str(failure.error)))
         context.on("request", lambda request: request.url.startswith(site.address) or errors.append(request.url))

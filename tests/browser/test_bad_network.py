@@ -10,7 +10,7 @@ from playwright.sync_api import Error, expect
 from ginrummy.web.wording import card_name
 from harness.server import Server
 from harness.strategy import simple_move
-from tests.browser.tables import EARLY_KNOCK, SHORT_MATCH, UNHURRIED, without_rollouts
+from tests.browser.tables import EARLY_KNOCK, SHORT_MATCH, without_rollouts
 from tests.clients import Player
 
 NO_ANSWER = "Failed to load resource"
@@ -176,7 +176,6 @@ def test_giving_up_waits_behind_an_unsent_throw_and_try_now_works_in_a_dialog(vi
     expect(page.locator("#trouble")).to_contain_text("your throw of J, giving up")
     page.clock.install()
     page.clock.pause_at(2**33)  # so that only the button can bring on another try
-    page.evaluate(UNHURRIED)
     page.get_by_role("button", name="Menu").click()
     with page.expect_event("requestfailed"):
         page.get_by_role("dialog").get_by_role("button", name="Try now").click()

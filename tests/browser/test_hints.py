@@ -35,6 +35,9 @@ def test_a_hint_is_loaded_on_request_covers_no_card_and_marks_those_it_names(vis
     table.open_known(EARLY_KNOCK).play("draw").play("discard JC")
     assert [url for url in asked if re.search("/coach/|hint|/api/.*/review", url)] == []
     page.click("#hint")
+    expect(page.get_by_role("alertdialog")).to_contain_text("left out of your rating")
+    assert not table.match()["helped"]
+    page.get_by_role("button", name="Show it").click()
     expect(page.locator("#hint-reasons .shown")).to_contain_text("makes the meld")
     expect(page.locator(".card.advised")).to_have_attribute("data-key", "TC")
     expect(page.locator(".card.mentioned[data-key=TD]")).to_have_count(1)
@@ -57,9 +60,11 @@ def test_a_hint_is_loaded_on_request_covers_no_card_and_marks_those_it_names(vis
 def test_the_tutor_warns_and_gives_the_answer_only_when_asked(visit):
     table = visit({"tutor": True}, **PHONE).open_known(EARLY_KNOCK, target=1).play("draw")
     page = table.page
-    table.tap("8D")
+    page.reload()
+    table.settled().tap("8D")
+    assert not table.match()["helped"]
     page.click("#throw")
-    expect(page.get_by_role("alertdialog")).to_contain_text("lowers your chance of winning")
+    expect(page.get_by_role("alertdialog")).to_contain_text(re.compile("lowers your chance of winning.*counts as help"))
     expect(page.locator("#confirm .chip")).to_have_count(1)
     expect(page.locator(".card.advised")).to_have_count(0)
     page.set_viewport_size({"width": 844, "height": 390})
@@ -74,15 +79,13 @@ def test_the_tutor_warns_and_gives_the_answer_only_when_asked(visit):
 def test_the_tutor_is_waited_for_and_says_so_when_it_cannot_look(visit):
     table = visit({"tutor": True}, expected_error="ERR_FAILED").open_known(EARLY_KNOCK, target=1)
     page, held = table.page, []
-    page.click("#hint")  # so that the answer about the draw has come
-    expect(page.locator("#hints")).to_be_visible()
-    page.route("**/hint*", lambda route: route.abort())
     table.play("draw").tap("8D")
+    page.route("**/hint?*", lambda route: route.abort())
     page.click("#throw")
     expect(page.get_by_role("alertdialog")).to_contain_text("could not look at this move")
     page.get_by_role("button", name="Go back").click()
 
-    page.route("**/hint*", lambda route: held.append(route))
+    page.route("**/hint?*", lambda route: held.append(route))
     page.click("#throw")
     expect(page.locator("#prompt")).to_have_text("The tutor is looking…")
     held[0].continue_()
@@ -91,9 +94,29 @@ def test_the_tutor_is_waited_for_and_says_so_when_it_cannot_look(visit):
 
 
 def test_a_hint_whose_code_failed_to_load_can_be_asked_for_again(visit):
-    page = visit(expected_error="ERR_FAILED").open_known(EARLY_KNOCK).page
+    table = visit(expected_error="ERR_FAILED").open_known(EARLY_KNOCK)
+    page = table.page
     page.route("**/hint-panel.js", lambda route: route.abort())
     page.click("#hint")
+    page.click("#confirm-yes")
     expect(page.locator("#note")).to_contain_text("could not be reached")
+    assert not table.match()["helped"]
     page.click("#hint")
+    page.click("#confirm-yes")
     expect(page.locator("#hints")).to_be_visible()
+
+
+def test_a_hint_to_play_on_makes_throwing_the_gold_button(visit):
+    def to_play_on(route):
+        hint = route.fetch().json()
+        route.fulfill(json=hint | {"moves": sorted(hint["moves"], key=lambda rated: rated["move"])})
+
+    table = visit().open_known(EARLY_KNOCK)
+    page, gold = table.page, table.page.locator("#choices .primary").locator("visible=true")
+    table.play_until(lambda match: any(move.startswith("knock") for move in match["view"]["legal"]))
+    page.route("**/hint?*", to_play_on)
+    page.click("#hint")
+    page.click("#confirm-yes")
+    expect(gold).to_have_id("throw")
+    page.keyboard.press("Escape")
+    expect(gold).to_have_id("knock")

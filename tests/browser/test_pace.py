@@ -40,15 +40,11 @@ def test_with_two_taps_the_second_throws_only_the_card_that_the_first_chose(visi
     assert throws(table.settled(after=2)) == ["JC"]
 
 
-def test_one_tap_throws_but_not_as_a_stray_tap_nor_a_card_that_could_knock(visit):
+def test_one_tap_throws_but_not_twice_nor_a_card_that_could_knock(visit):
     finger = Finger(visit, throwing="one-tap")
     table = finger.table.open_known(EARLY_KNOCK)
     finger.press("#stock")
-    table.settled(after=1)
-    for gap in (120, 500):
-        finger.tap(table.corner_of("KS"), gap)
-    assert throws(table) == []
-    spot = finger.tap(table.corner_of("JC"))
+    spot = finger.tap(table.settled(after=1).corner_of("JC"), 120)
     table.settled(after=2)
     finger.tap(spot, 120)
     finger.press("#pile")

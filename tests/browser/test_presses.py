@@ -1,7 +1,9 @@
-"""A press counts only on a control that was there, at rest, long enough to be seen."""
+"""A second tap on the same spot does not reach what the first brought up."""
 
+import math
 import random
 import re
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
@@ -17,19 +19,14 @@ STOPPED_CLOCK = """{
   Date.now = () => Number(sessionStorage.began ??= began) + now();
   Object.defineProperty(Event.prototype, "timeStamp", { get: now });
 }"""
-# While real time passed, the page would draw a frame and survey its controls. A scroll has it do that at once.
-MOVE_THE_CLOCK = """async (ms) => {
-  await new Promise(requestAnimationFrame);
-  dispatchEvent(new Event("scroll"));
-  sessionStorage.now = performance.now() + ms;
-}"""
+MOVE_THE_CLOCK = "(ms) => { sessionStorage.now = performance.now() + ms; }"
 THINKING_MS = 2000
 
 
 class Finger:
     def __init__(self, visit, speed="instant", size=(390, 844), **settings):
         screen = PHONE | {"viewport": {"width": size[0], "height": size[1]}}
-        self.table = visit({"speed": speed, **settings}, in_real_time=True, **screen)
+        self.table = visit({"speed": speed, **settings}, **screen)
         self.page = self.table.page
         self.page.add_init_script(STOPPED_CLOCK)
 
@@ -58,7 +55,7 @@ class Finger:
     [((360, 640), "instant"), ((390, 844), "normal"), ((844, 390), "fast")],
 )
 @pytest.mark.slow
-def test_no_double_or_stray_tap_plays_a_move_skips_a_showdown_or_leaves_the_page(visit, size, speed):
+def test_no_double_tap_plays_a_move_skips_a_showdown_or_leaves_the_page(visit, size, speed):
     finger, rng = Finger(visit, speed, size), random.Random(str(size))
     table, page = finger.table.open_known(SHORT_MATCH, target=500), finger.page
     address, match, extra_taps, knocks = page.url, table.match(), 0, 0
@@ -71,12 +68,13 @@ def test_no_double_or_stray_tap_plays_a_move_skips_a_showdown_or_leaves_the_page
             spot = finger.press("#knock")
         else:
             spot = finger.play(move)
-        for _ in range(rng.randint(1, 2)):
+        moments = sorted(rng.sample(range(50, 601), rng.randint(1, 2)))
+        for before, moment in pairwise([0, *moments]):
             # The worst case is a table that is ready for the next move at once.
             if speed == "instant" or rng.random() < 0.1:
                 table.settled(after=match["seq"])
-            stray = rng.uniform(0, size[0]), rng.uniform(0, size[1])
-            finger.tap(rng.choice([spot, spot, stray, table.centre_of("#stock")]), rng.randint(50, 600))
+            angle, wobble = rng.uniform(0, math.tau), rng.choice([0, rng.uniform(0, 20)])
+            finger.tap((spot[0] + wobble * math.cos(angle), spot[1] + wobble * math.sin(angle)), moment - before)
             extra_taps += 1
         seq, match = match["seq"], table.settled(after=match["seq"]).match()
         assert (match["seq"], page.url, page.locator("dialog[open]").count()) == (seq + 1, address, 0)
@@ -86,7 +84,7 @@ def test_no_double_or_stray_tap_plays_a_move_skips_a_showdown_or_leaves_the_page
 
 
 @pytest.mark.slow
-def test_the_guided_hands_showdown_survives_a_double_tap_and_a_tap_where_its_link_appears(visit):
+def test_the_guided_hands_showdown_survives_a_triple_tap(visit):
     finger = Finger(visit, "normal")
     table, page = finger.table, finger.page
     page.goto("/")
@@ -97,22 +95,46 @@ def test_the_guided_hands_showdown_survives_a_double_tap_and_a_tap_where_its_lin
         spot = finger.play(match["advice"])
         finger.tap(spot, 120)
         table.settled(after=match["seq"])
-    finger.tap(spot, 500)
-    finger.press("#seal", 500)
+    finger.tap(spot, 450)
+    expect(page.locator("#guide-text")).to_contain_text("You knocked")
     expect(page.locator("#seal")).to_have_text("A deal chosen for teaching")
     assert (page.url, len(page.request.get("/api/matches").json()["matches"])) == (address, 1)
+
+
+def test_an_ignored_tap_is_shown_and_does_not_extend_the_wait(visit):
+    finger = Finger(visit)
+    table, page = finger.table.open_known(EARLY_KNOCK), finger.page
+    finger.play("draw")
+    table.settled(after=1)
+    x, y = finger.play("discard JC")
+    table.settled(after=2)
+    page.evaluate("window.setTimeout = () => 0")  # so that the rings stay to be counted
+    for rings, gap in enumerate((300, 250), 1):
+        finger.tap((x - 10, y), gap)
+        expect(page.locator(".ignored-press")).to_have_count(rings)
+    assert table.match()["seq"] == 3
+    finger.tap((x - 10, y), 100)
+    assert table.settled(after=3).match()["view"]["events"][-1]["move"] == "draw"
+
+
+def test_a_card_beside_the_last_one_tapped_is_no_double_tap(visit):
+    finger = Finger(visit, size=(320, 568))
+    table = finger.table.open_known(EARLY_KNOCK).play("draw")
+    first, second = table.hand()[:2]
+    x, y = table.corner_of(second)
+    finger.tap((x - 20, y + 20))
+    expect(table.card(first)).to_have_attribute("aria-pressed", "true")
+    finger.tap((x, y + 20), 150)
+    expect(table.card(second)).to_have_attribute("aria-pressed", "true")
 
 
 def test_the_rule_holds_in_dialogs_across_pages_and_for_the_enter_key(visit):
     finger = Finger(visit)
     table, page = finger.table.open_known(EARLY_KNOCK), finger.page
-    finger.press("[data-opens=menu]")
-    finger.tap((5, 5), 200)
-    finger.press("#resign")
-    finger.press("#confirm-yes", 400)
-    finger.press("#confirm-no")
-    finger.press("#stock", 400)
-    assert table.match()["seq"] == 1
+    finger.tap(finger.press("[data-opens=menu]"), 200)
+    finger.tap(finger.press("#resign", 200), 200)
+    finger.press("#confirm-no", 200)
+    assert (table.match()["seq"], page.locator("dialog[open]").count()) == (1, 0)
 
     page.focus("#stock")
     # Draw, and one too many; choose the new card and throw it, and one too many.
@@ -121,39 +143,11 @@ def test_the_rule_holds_in_dialogs_across_pages_and_for_the_enter_key(visit):
         page.keyboard.press("Enter")
         assert table.settled(after=seq - 1).match()["seq"] == seq
 
-    finger.press("#top a")
-    expect(page.locator(".play")).to_be_visible()
-    finger.press("[data-level=easy]", 400)
-    finger.press("[data-opens=rules]")
-    expect(page.locator("#rules")).to_be_visible()
-    assert len(page.request.get("/api/matches").json()["matches"]) == 1
-
-
-def test_scrolling_does_not_make_a_sticky_button_new_for_ever(visit):
-    finger = Finger(visit, size=(360, 640))
-    page = finger.page
     page.goto("/")
-    finger.press("[data-opens=rules]")
-    page.locator("#rules details").evaluate_all("groups => groups.forEach((group) => { group.open = true; })")
-    page.evaluate("""() => new Promise((done) => {
-      addEventListener("scroll", done, { capture: true });
-      document.querySelector("#rules").scrollBy(0, 150);
-    })""")
-    finger.press("#rules .sticky button")
-    expect(page.locator("#rules")).to_be_hidden()
-
-
-def test_a_control_that_comes_up_just_after_another_change_is_dated_from_its_own(visit):
-    finger = Finger(visit)
-    finger.page.goto("/")
-    finger.wait(THINKING_MS)
-    finger.page.evaluate("""async () => {
-      document.title = "Changed";
-      await null;
-      sessionStorage.now = performance.now() + 100;
-      document.querySelector(".options").dataset.means = "something else";
-    }""")
-    finger.press("[data-opens=rules]", 300)
-    expect(finger.page.locator("#rules")).to_be_hidden()
-    finger.press("[data-opens=rules]")
-    expect(finger.page.locator("#rules")).to_be_visible()
+    address, spot = page.url, finger.press("nav [href='/daily']")
+    page.wait_for_url("**/daily")
+    page.evaluate("document.querySelector(`nav [href='/daily']`).href = '/'")
+    finger.tap(spot, 400)
+    assert page.url != address
+    finger.tap(spot, 400)
+    page.wait_for_url(address)

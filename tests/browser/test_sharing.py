@@ -26,6 +26,8 @@ def test_the_daily_names_as_text_and_recovery_in_a_second_browser(visit, server)
     assert re.fullmatch(
         rf"Gin Rummy Daily {day}\n.+\nLost, -\d+\n.+/daily/{day}", page.evaluate("navigator.clipboard.readText()")
     )
+    page.locator("#share").get_by_role("button", name="Close").click()
+    expect(page.get_by_role("link", name="See the leaderboard")).to_be_visible()
 
     for name in ("<svg onload=alert(1)>", "Zoë 李"):
         page.goto("/me")
@@ -64,6 +66,9 @@ def test_a_challenge_made_in_one_browser_is_played_in_another(visit):
     expect(maker.page.locator("#share")).to_be_visible()
     link = maker.page.input_value("#share-text").split()[-1]
 
+    watching = maker.page.context.new_page()
+    watching.clock.install()
+    watching.goto(link)
     friend.page.goto(link)
     expect(friend.page.locator(".hero bdi")).to_have_text("Ann")
     friend.page.get_by_role("button", name="Take the challenge").click()
@@ -76,3 +81,5 @@ def test_a_challenge_made_in_one_browser_is_played_in_another(visit):
     maker.page.get_by_role("link", name="1 new").click()
     for table in (maker, friend):
         expect(table.page.locator("#results .name + td")).to_contain_text(["Won", "Lost"])
+    watching.clock.fast_forward(20_000)
+    expect(watching.locator("#results .name + td")).to_contain_text(["Won", "Lost"])

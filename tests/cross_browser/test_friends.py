@@ -6,7 +6,7 @@ from playwright.sync_api import sync_playwright
 from ginrummy.web.visitors import COOKIE
 from harness.browser import launch_chromium
 from tests.browser.friendship import InChromium, play_a_match_and_a_rematch, two_servers
-from tests.browser.tables import UNHURRIED, Table
+from tests.browser.tables import Table
 from tests.cross_browser.browsers import BROWSERS
 from tests.cross_browser.test_journeys import play
 from tests.cross_browser.watching import WatchedSite
@@ -42,7 +42,6 @@ def test_a_match_and_a_rematch_between_webkit_and_chromium_on_two_servers(cluste
     ):
         driver.set_window_size(450, 850)
         page = launch_chromium(playwright).new_page(base_url=links[0].address)
-        page.add_init_script(UNHURRIED)
         host, guest = InChromium(Table(page, links[0])), InWebKit(Window(driver, site, tmp_path))
         play_a_match_and_a_rematch(host, guest, links)
         assert site.errors == []

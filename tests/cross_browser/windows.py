@@ -7,7 +7,7 @@ from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 
 PATIENCE = 120  # seconds, only so that a fault cannot hang the tests
-REST = 0.8  # the site ignores a press on a control that has not been still for long enough to be seen
+REST = 0.65  # or two presses on one spot would be a double tap
 RETRY_AFTER = 3
 
 IS_SHOWN = "return [...document.querySelectorAll(arguments[0])].some((node) => node.getClientRects().length)"

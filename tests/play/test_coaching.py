@@ -1,7 +1,9 @@
 import pytest
 
 from ginrummy.play.coaching import hints
+from ginrummy.play.match import starting
 from ginrummy.play.runtime import limits
+from tests.browser.tables import EARLY_KNOCK
 from tests.clients import SiteUnderTest
 
 
@@ -16,6 +18,19 @@ def test_a_hint_ranks_legal_moves_and_marks_the_match_as_helped(site):
     assert moves[0]["win_chance"] >= moves[1]["win_chance"] >= moves[2]["win_chance"]
     assert player.finish(match)["helped"]
     assert player.get("/api/me")["statistics"]["house_rules"]["levels"]["master"]["helped"] == 1
+
+
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+def test_a_match_is_marked_as_helped_only_when_moves_are_given(site, monkeypatch):
+    monkeypatch.setattr(starting, "new_key", lambda: EARLY_KNOCK)
+    player = site.player()
+    match = player.move(player.move(player.start(target=1), "deal", cut=""), "draw")
+    path, now = f"/api/matches/{match['id']}/hint", {"seq": match["seq"]}
+    for asked in ({"seq": match["seq"] - 1}, {"before": "discard JC"}):
+        assert player.get(path, params=asked) == {**now, "moves": []}
+    assert not player.reload(match)["helped"]
+    assert player.get(path, params={**now, "before": "discard 8d"})["moves"]
+    assert player.reload(match)["helped"]
 
 
 @pytest.mark.slow

@@ -588,6 +588,17 @@ export interface components {
             /** Mistakes */
             mistakes: components["schemas"]["ExportedMistake"][];
         };
+        /** Field */
+        Field: {
+            /** Players */
+            players: number;
+            /** Wins */
+            wins: number;
+            /** Gins */
+            gins: number;
+            /** Points */
+            points: number | null;
+        };
         /**
          * FormerMaker
          * @description All that is left of a maker who has been deleted.
@@ -738,7 +749,10 @@ export interface components {
             /** Win Chance */
             win_chance: number;
         };
-        /** HandBesideField */
+        /**
+         * HandBesideField
+         * @description The field is every ranked try that has finished, and `others` is the field without this player.
+         */
         HandBesideField: {
             /** Number */
             number: number;
@@ -753,6 +767,7 @@ export interface components {
             field_gins: number;
             /** Field Points */
             field_points: number | null;
+            others: components["schemas"]["Field"];
         };
         /** HandResult */
         HandResult: {
@@ -2510,6 +2525,7 @@ export type SchemaExportedDay = components['schemas']['ExportedDay'];
 export type SchemaExportedMatch = components['schemas']['ExportedMatch'];
 export type SchemaExportedMistake = components['schemas']['ExportedMistake'];
 export type SchemaExportedPuzzles = components['schemas']['ExportedPuzzles'];
+export type SchemaField = components['schemas']['Field'];
 export type SchemaFormerMaker = components['schemas']['FormerMaker'];
 export type SchemaFrame = components['schemas']['Frame'];
 export type SchemaFriendTotals = components['schemas']['FriendTotals'];

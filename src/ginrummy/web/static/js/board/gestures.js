@@ -34,10 +34,12 @@ import { part } from "../ui/dom.js";
 const DRAG_FROM_PX = 8;
 const STILL_A_TAP_PX = 18;
 const NEAR_THE_PILE_PX = 16;
+const DOUBLE_CLICK_MS = 500;
+const HEAPS = ".stock, .pile";
 
-/** @param {EventTarget | null} target */
+/** @param {EventTarget | null | undefined} target */
 function sourceOf(target) {
-  const pressed = target instanceof Element ? target.closest(".card, .stock, .pile") : null;
+  const pressed = target instanceof Element ? target.closest(`.card, ${HEAPS}`) : null;
   return pressed && (pressed.getAttribute("data-key") ?? (pressed.matches(".stock") ? "stock" : "pile"));
 }
 
@@ -81,39 +83,53 @@ function fromTable(source, drags, surface) {
 /** @param {HTMLElement} element @param {Gestures} gestures @param {Surface} surface */
 export function listenForGestures(element, { onTap, drags }, surface) {
   const pile = part(element, ".pile");
-  let [isHolding, hasDragged, isMouse] = [false, false, false];
-  /** @type {string | null} Where the last click that counted landed. */
-  let clicked = null;
+  let isHolding = false;
+  let lastTap = { source: "", time: -Infinity };
+  let releasedAt = -Infinity;
 
-  /** @param {PointerEvent} press @param {string} source @param {Drags} drags */
-  function follow(press, source, drags) {
+  /** @param {string} source @param {PointerEvent} event */
+  function tap(source, { pointerType, timeStamp }) {
+    const isDouble = pointerType === "mouse" && source === lastTap.source && timeStamp - lastTap.time < DOUBLE_CLICK_MS;
+    lastTap = { source: isDouble ? "" : source, time: timeStamp };
+    onTap(source, isDouble);
+  }
+
+  /** @param {string} source */
+  function lift(source) {
+    if (!drags?.mayLift(source)) return null;
     const isFromTable = source === "stock" || source === "pile";
-    const drag = isFromTable ? fromTable(source, drags, surface) : fromHand(source, drags, surface, pile);
-    const { key } = drag;
-    const start = key && surface.placements().get(key);
-    if (!start) return;
+    return isFromTable ? fromTable(source, drags, surface) : fromHand(source, drags, surface, pile);
+  }
+
+  /** A press means the card that it came down on, wherever that has moved since. @param {PointerEvent} press @param {string} source */
+  function follow(press, source) {
+    const start = surface.placements().get(source) ?? surface.zones().pile;
     const listening = new AbortController();
     const { signal } = listening;
+    /** @type {Drag | null} */
+    let drag = null;
     /** @param {PointerEvent} event */
     const move = (event) => {
       const [dx, dy] = [event.clientX - press.clientX, event.clientY - press.clientY];
-      if (event.pointerId !== press.pointerId || (!isHolding && Math.hypot(dx, dy) < DRAG_FROM_PX)) return;
+      if (event.pointerId !== press.pointerId || (!drag && Math.hypot(dx, dy) < DRAG_FROM_PX)) return;
+      drag ??= lift(source);
+      if (!drag?.key) return;
       isHolding = true;
-      surface.hold(key, start.x + dx, start.y + dy);
+      surface.hold(drag.key, start.x + dx, start.y + dy);
       drag.over(start.x + dx, start.y + dy, event.clientY - element.getBoundingClientRect().y);
     };
     /** @param {PointerEvent} event */
     const release = (event) => {
       if (event.pointerId !== press.pointerId) return;
       listening.abort();
+      [isHolding, releasedAt] = [false, event.timeStamp];
       pile.classList.remove("target");
-      if (!isHolding) return;
-      [isHolding, hasDragged] = [false, true];
       surface.release();
-      const slid = Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY);
-      if (event.type === "pointerup" && slid >= STILL_A_TAP_PX) return drag.drop();
-      drags.onCancel();
-      if (event.type === "pointerup") onTap(source);
+      const isLifted = event.type === "pointerup";
+      const hasSlid = Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) >= STILL_A_TAP_PX;
+      if (isLifted && hasSlid) return drag?.drop();
+      if (drag) drags?.onCancel();
+      if (isLifted) tap(source, event);
     };
     addEventListener("pointermove", move, { signal });
     addEventListener("pointerup", release, { signal });
@@ -122,20 +138,17 @@ export function listenForGestures(element, { onTap, drags }, surface) {
 
   element.addEventListener("pointerdown", (event) => {
     if (!event.isPrimary || event.button) return;
-    hasDragged = false;
-    isMouse = event.pointerType === "mouse";
     const source = sourceOf(event.target);
-    if (event.defaultPrevented) clicked = null;
-    // A press that does not count has had its default prevented.
-    if (source && !event.defaultPrevented && drags?.mayLift(source)) follow(event, source, drags);
+    // Cards that are being dealt or drawn fly over the heaps, and are not what a press there is for.
+    const heap = document.elementsFromPoint(event.clientX, event.clientY).find((node) => node.matches(HEAPS));
+    releasedAt = -Infinity;
+    if (source) follow(event, sourceOf(heap) ?? source);
   });
   // Otherwise Chrome takes a flick for a fling, and spends the next tap on stopping it.
   element.addEventListener("touchmove", (event) => isHolding && event.preventDefault(), { passive: false });
-  element.addEventListener("click", ({ target, detail }) => {
+  // A key's or a screen reader's, or a finger's that the browser has moved onto a card. Any other has been dealt with.
+  element.addEventListener("click", ({ target, detail, timeStamp }) => {
     const source = sourceOf(target);
-    const endsADrag = hasDragged && detail > 0;
-    const isDoubleClick = isMouse && detail === 2 && source === clicked;
-    clicked = endsADrag ? null : source;
-    if (source && !endsADrag) onTap(source, isDoubleClick);
+    if (source && (!detail || timeStamp - releasedAt > DOUBLE_CLICK_MS)) onTap(source);
   });
 }

@@ -27,6 +27,11 @@ function shortlist(moves, asked) {
   return moves.filter((rated) => wanted.includes(rated));
 }
 
+/** Gold marks the usual next step, which is to knock, unless the hint is to play on. @param {"throw" | "knock"} advised */
+function gild(advised) {
+  for (const id of ["throw", "knock"]) byId(id).className = `button ${id === advised ? "primary" : "solid"}`;
+}
+
 export const loadHintStyles = () => loadStyles("hint");
 
 export class HintPanel {
@@ -98,6 +103,7 @@ export class HintPanel {
     this.#seq = match.seq;
     this.#node.hidden = false;
     this.#place();
+    gild(parseMove(moves[0].move).action === "discard" ? "throw" : "knock");
     choose(asked ? shown.indexOf(asked) : 0);
     if (this.#game.selected) this.#game.stage.board.focus(this.#game.selected);
   }
@@ -120,6 +126,7 @@ export class HintPanel {
     if (this.#node.contains(document.activeElement)) byId("hint").focus({ preventScroll: true });
     this.#node.hidden = true;
     this.#place();
+    gild("knock");
     this.#game.pointedOut = {};
     this.#game.render();
   }

@@ -6,25 +6,28 @@
 /** @import {HintPanel} from "./hint-panel.js" */
 import { moveText } from "../logic/moves.js";
 import { moveInWords, percent } from "../logic/words.js";
+import { COST_OF_HELP } from "../table/actions.js";
 import { confirmed } from "../ui/dialogs.js";
 import { html, withCards } from "../ui/dom.js";
 
 const LARGE_MISTAKES = ["mistake", "blunder"];
 
-/** Empty for a move that needs none. @param {RatedMove} chosen @param {RatedMove} best @param {string} prize */
-export function warningFor({ grade, hand_grade, win_chance }, best, prize) {
-  if (LARGE_MISTAKES.includes(grade))
-    return `That looks like a ${grade}. It lowers your chance of winning the ${prize} from ${percent(best.win_chance)} to ${percent(win_chance)}.`;
-  if (!LARGE_MISTAKES.includes(hand_grade)) return "";
-  return `With the score level, that would be a ${hand_grade}. It costs less now only because of the score.`;
+/** @param {RatedMove} chosen @param {RatedMove} best @param {string} prize */
+function warningFor({ grade, hand_grade, win_chance }, best, prize) {
+  return LARGE_MISTAKES.includes(grade)
+    ? `That looks like a ${grade}. It lowers your chance of winning the ${prize} from ${percent(best.win_chance)} to ${percent(win_chance)}.`
+    : `With the score level, that would be a ${hand_grade}. It costs less now only because of the score.`;
 }
 
-/** @param {Move} move @param {RatedMove[]} moves @param {Game} game @param {HintPanel} panel */
-export async function allows(move, moves, game, panel) {
+/**
+ * @param {Move} move A large mistake. @param {RatedMove[]} moves @param {Game} game @param {HintPanel} panel
+ * @param {boolean} isFirstHelp
+ */
+export async function insistsOn(move, moves, game, panel, isFirstHelp) {
   const { match, choices } = game;
-  const chosen = moves.find((rated) => rated.move === moveText(move));
-  const warning = chosen && warningFor(chosen, moves[0], match.games ? "game" : "match");
-  if (!warning) return true;
+  const chosen = moves.find((rated) => rated.move === moveText(move)) ?? moves[0];
+  const cost = isFirstHelp ? ` This warning counts as help: ${COST_OF_HELP}` : "";
+  const warning = warningFor(chosen, moves[0], match.games ? "game" : "match") + cost;
   let wantsAnswer = false;
   const why = html("button", { id: "tutor-why", class: "button", value: "why" }, "Show me why");
   why.addEventListener("click", () => {

@@ -3,6 +3,8 @@
 /** @import {Game} from "./game.js" */
 /** @import {Gestures} from "../board/gestures.js" */
 /** @import {Move} from "../logic/moves.js" */
+/** @import {Match} from "../logic/types.js" */
+/** @import {Words} from "../ui/dom.js" */
 import { printed } from "../logic/cards.js";
 import { movedTo, SORTS } from "../logic/ordering.js";
 import { instruction, moveInWords } from "../logic/words.js";
@@ -10,8 +12,13 @@ import { confirmed } from "../ui/dialogs.js";
 import { announce, byId, withCards } from "../ui/dom.js";
 import { note } from "../ui/notices.js";
 import { changeSettings, settings } from "../ui/settings.js";
+import { whenReady } from "./ready.js";
 
 const ENDINGS = { gin: "gin", "big-gin": "Big Gin" };
+export const COST_OF_HELP = "a match with help is marked so, and is left out of your rating.";
+
+/** The guided hand, and a match from the analysis board, count for nothing as it is. @param {Match} match */
+export const wouldBeMarked = ({ helped, kind, board }) => !helped && !board && kind !== "lesson";
 
 /** @param {Game} game */
 function remind(game) {
@@ -79,19 +86,21 @@ export function knock(game) {
   announce(`${moveInWords(best, [], choices.isGin(best))}${left}? Press again to confirm.`);
 }
 
-/** The first help of a match is asked about, since it cannot be undone. @param {Game} game */
+/**
+ * The first help of a match is asked about, since it cannot be undone.
+ * @param {Game} game @param {{title: Words, yes: string, no: string}} question
+ */
+export async function mayHelp({ match }, question) {
+  return !wouldBeMarked(match) || (await confirmed({ ...question, text: `It counts as help: ${COST_OF_HELP}` }));
+}
+
+/** @param {Game} game */
 async function takeBack(game) {
   const { match } = game;
   const thrown = match.view.events.findLast(({ by, move }) => by === "you" && move === "discard")?.card;
-  if (game.isBusy) return;
   if (!match.can_take_back || !thrown) return note("There is no throw of yours to take back in this hand.");
-  const question = {
-    title: withCards(`Take back ${printed(thrown)}?`),
-    text: "It counts as help, like a hint: this match will be marked “With help”.",
-    yes: "Take it back",
-    no: "Leave it",
-  };
-  if (match.helped || (await confirmed(question))) await game.takeBack(match);
+  const question = { title: withCards(`Take back ${printed(thrown)}?`), yes: "Take it back", no: "Leave it" };
+  if (await mayHelp(game, question)) await game.takeBack(match);
 }
 
 /** The three sorts in turn, and then the player's own order if they have made one. @param {Game} game */
@@ -116,26 +125,31 @@ function tapThrows({ choices, selected, isArmed }, card) {
   return card === selected || (settings.throwing === "one-tap" && !choices.allows("knock", card));
 }
 
+/** @param {Game} game @param {string} source @param {boolean} [isDoubleClick] */
+function tap(game, source, isDoubleClick) {
+  if (source === "stock") return pickUp(game, "draw");
+  if (source === "pile") return game.isThrowing ? throwCard(game) : pickUp(game, "take");
+  if (game.isThrowing && (isDoubleClick || tapThrows(game, source))) return throwCard(game, source);
+  if (game.isInHand) select(game, source === game.selected ? null : source);
+}
+
+/** A dragged card goes back if its move is not to be had. @param {Game} game @param {() => unknown} move */
+const drop = (game, move) => whenReady(game, () => Promise.resolve(move()).then(() => game.render()));
+
 /** @param {() => Game} current The board is made before the game is. @returns {Gestures} */
 export const gesturesFor = (current) => ({
-  onTap(source, isDoubleClick) {
-    const game = current();
-    if (source === "stock") return pickUp(game, "draw");
-    if (source === "pile") return game.isThrowing ? throwCard(game) : pickUp(game, "take");
-    if (game.isThrowing && (isDoubleClick || tapThrows(game, source))) return throwCard(game, source);
-    if (game.isInHand) select(game, source === game.selected ? null : source);
-  },
+  onTap: (source, isDoubleClick) => whenReady(current(), () => tap(current(), source, isDoubleClick)),
   drags: {
     mayLift(source) {
       const { choices, isBusy, isInHand } = current();
-      if (source === "stock" || source === "pile") return choices.allows(source === "stock" ? "draw" : "take");
-      return isInHand && !isBusy;
+      if (source !== "stock" && source !== "pile") return isInHand;
+      return isBusy || choices.allows(source === "stock" ? "draw" : "take");
     },
     mayThrow: (card) => current().choices.allows("discard", card),
     onHover: (card, place) => current().stage.previewMove(card, place),
     onReorder: (card, place) => moveCard(current(), card, place),
-    onThrow: (card) => throwCard(current(), card),
-    onPull: (source) => current().play({ action: source === "stock" ? "draw" : "take" }),
+    onThrow: (card) => drop(current(), () => throwCard(current(), card)),
+    onPull: (source) => drop(current(), () => pickUp(current(), source === "stock" ? "draw" : "take")),
     onCancel: () => current().render(),
   },
 });
@@ -148,8 +162,9 @@ export function connectButtons(game) {
     pass: () => pickUp(game, "pass"),
     throw: () => throwCard(game),
     knock: () => knock(game),
-    sort: () => nextSort(game),
+    "take-back": () => takeBack(game),
   };
-  for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
-  document.getElementById("take-back")?.addEventListener("click", () => takeBack(game));
+  for (const [id, action] of Object.entries(actions))
+    document.getElementById(id)?.addEventListener("click", () => whenReady(game, action));
+  byId("sort").addEventListener("click", () => nextSort(game));
 }

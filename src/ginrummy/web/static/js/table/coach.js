@@ -5,13 +5,16 @@
 /** @import {Move} from "../logic/moves.js" */
 /** @import {HintPanel} from "../coach/hint-panel.js" */
 import { Refusal } from "../logic/connection.js";
-import { insist, onPress, quietly } from "../ui/api.js";
+import { moveText } from "../logic/moves.js";
+import { insist, oneAtATime, quietly } from "../ui/api.js";
 import { confirmed } from "../ui/dialogs.js";
+import { byId } from "../ui/dom.js";
 import { settings } from "../ui/settings.js";
+import { mayHelp, wouldBeMarked } from "./actions.js";
+import { holdPresses, whenReady } from "./ready.js";
 import { say } from "./status.js";
 
 const SLOW_MS = 400;
-const TUTOR_PATIENCE_MS = 5000;
 const UNCHECKED = {
   title: "Not checked",
   text: "The tutor could not look at this move just now.",
@@ -21,18 +24,19 @@ const UNCHECKED = {
 
 /** @param {Game} game */
 export function connectCoach(game) {
-  /** @type {{seq: number, hint: Promise<Hint>} | null} */
-  let asked = null;
-  /** @param {typeof quietly} ask */
-  const hintBy = (ask) => {
-    if (asked?.seq !== game.match.seq) {
-      asked = { seq: game.match.seq, hint: ask("GET", `/api/matches/${game.match.id}/hint?all=true`) };
-      asked.hint.catch(() => {
-        asked = null;
-      });
-    }
-    return asked.hint;
-  };
+  /**
+   * The server marks the match as it gives out moves, so they are asked for only when they are sure to be shown.
+   * @param {typeof quietly} ask @param {Move} [before] With this, there are none unless it is a large mistake.
+   */
+  async function ratedMoves(ask, before) {
+    const { id, seq } = game.match;
+    const query = new URLSearchParams({ all: "true", seq: `${seq}`, ...(before && { before: moveText(before) }) });
+    /** @type {Hint} */
+    const hint = await ask("GET", `/api/matches/${id}/hint?${query}`);
+    if (hint.seq !== seq) game.catchUp(hint.seq);
+    if (hint.moves.length) game.match.helped = true;
+    return game.match.seq === seq && !game.isBusy ? hint.moves : [];
+  }
 
   /** @type {HintPanel | undefined} */
   let panel;
@@ -55,36 +59,28 @@ export function connectCoach(game) {
     }
   }
 
-  onPress("#hint", async () => {
+  async function showHint() {
     if (panel?.isOpen) return panel.close();
-    if (game.isBusy || !game.isInHand) return;
-    // The tutor's request may be under way, and it gets only one try.
-    await asked?.hint.catch(() => {});
-    const { seq, moves } = await hintBy(insist);
+    if (!game.isInHand || !(await mayHelp(game, { title: "Show a hint?", yes: "Show it", no: "Not now" }))) return;
     const coach = await load();
-    if (seq !== game.match.seq) await game.catchUp(seq);
-    else if (!game.isBusy) coach.panel.open(moves);
-  });
+    const moves = await ratedMoves(insist);
+    if (moves.length) coach.panel.open(moves);
+  }
+  byId("hint").addEventListener("click", () => whenReady(game, () => oneAtATime(byId("hint"), showHint)));
 
   const isTutoring = () => settings.tutor && game.isInHand && game.choices.moves.length > 1;
-  const consult = () => Promise.all([load(), hintBy(quietly)]).catch(() => null);
-  let looks = 0;
   /** @param {Move} move */
   async function tutorAllows(move) {
-    const [look, { seq }] = [++looks, game.match];
+    const isFirstHelp = wouldBeMarked(game.match);
     const slow = setTimeout(() => game.isBusy || say("", "The tutor is looking…"), SLOW_MS);
-    /** @type {Promise<null>} */
-    const tooLate = new Promise((resolve) => setTimeout(resolve, TUTOR_PATIENCE_MS, null));
-    const answer = await Promise.race([consult(), tooLate]);
+    const looking = load().then(async (coach) => ({ coach, moves: await ratedMoves(quietly, move) }));
+    const answer = await holdPresses(looking.catch(() => null));
     clearTimeout(slow);
-    // A later press, or another tab's move, has taken its place.
-    if (look !== looks || seq !== game.match.seq) return false;
     if (!answer) return confirmed(UNCHECKED);
-    const [coach, hint] = answer;
-    return hint.seq !== seq || coach.tutor.allows(move, hint.moves, game, coach.panel);
+    const { coach, moves } = answer;
+    return !moves.length || coach.tutor.insistsOn(move, moves, game, coach.panel, isFirstHelp);
   }
-  // Asked ahead, so that the tutor does not hold up a good move.
-  game.addEventListener("arrived", () => isTutoring() && consult());
+  game.addEventListener("arrived", () => isTutoring() && load().catch(() => {}));
   game.vet = async (move) => {
     const isAllowed = !isTutoring() || (await tutorAllows(move));
     if (isAllowed) panel?.close();

@@ -68,7 +68,7 @@ export function showControls(game) {
   const top = view.pile.at(-1);
   const turn = turnOf(game);
   if (match.friend && !isBusy) byId("table").toggleAttribute("data-inviting", turn === "inviting");
-  // With each change of turn, all that is on the table has to be seen afresh before a press on it counts.
+  // The heaps and the buttons mean something new at each change of turn, which a double tap must not reach.
   Object.assign(byId("table").dataset, { turn, seq: match.seq, means: `${turn} ${progressOf(match)}` });
 
   offer("draw", choices.allows("draw"));

@@ -7,6 +7,7 @@ import { announce, byId } from "../ui/dom.js";
 import { skipAhead } from "../ui/pace.js";
 import { settings } from "../ui/settings.js";
 import { knock, moveCard, select, throwCard } from "./actions.js";
+import { whenReady } from "./ready.js";
 
 /** @type {Record<string, string>} A letter presses a button. */
 const BUTTONS = {
@@ -25,6 +26,12 @@ const BUTTONS = {
 };
 /** @type {Record<string, number>} */
 const STEPS = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
+
+// Where Enter plays. The focus falls to the body when its card is thrown.
+const IN_PLAY = "body, .card, .stock, .pile";
+
+/** @param {string} key */
+const buttonFor = (key) => (settings.letter_keys ? document.getElementById(BUTTONS[key.toLowerCase()]) : null);
 
 /** @param {Element} node */
 const isOnShow = (node) => node.getClientRects().length > 0;
@@ -49,19 +56,26 @@ function focusOnChoice(game) {
   else if (game.isArmed) byId("knock").focus();
 }
 
-/** @param {Game} game @param {KeyboardEvent} event @returns {boolean} Whether the key meant something. */
-function press(game, { key, shiftKey }) {
-  const card = game.stage.board.focusedCard;
-  const button = settings.letter_keys && document.getElementById(BUTTONS[key.toLowerCase()]);
-  if (key in STEPS && game.isInHand) walk(game, STEPS[key], shiftKey);
-  else if (key === "Enter" && card && card === game.selected) (game.isArmed ? knock : throwCard)(game);
-  else if (key === "Escape" && (game.selected || game.isArmed)) select(game, null);
-  // A dialog can always be opened. Any other button has to be there to be pressed.
-  else if (button && (button.dataset.opens || isOnShow(button))) {
-    button.click();
-    if (button.id === "knock") focusOnChoice(game);
-  } else return false;
-  return true;
+/** @param {Game} game */
+function enter(game) {
+  const [card, focused] = [game.stage.board.focusedCard, document.activeElement];
+  if (card && card === game.selected) (game.isArmed ? knock : throwCard)(game);
+  else if (focused instanceof HTMLElement) focused.click();
+}
+
+/** @param {Game} game @param {HTMLElement} button */
+function pressButton(game, button) {
+  if (isOnShow(button)) button.click();
+  if (button.id === "knock") focusOnChoice(game);
+}
+
+/** @param {Game} game @param {KeyboardEvent} event @returns {(() => unknown) | null} What the key means at the table. */
+function meaningOf(game, { key, shiftKey, target }) {
+  const button = buttonFor(key);
+  if (button) return () => pressButton(game, button);
+  if (key in STEPS) return () => game.isInHand && walk(game, STEPS[key], shiftKey);
+  if (key === "Escape") return () => (game.selected || game.isArmed) && select(game, null);
+  return key === "Enter" && target instanceof Element && target.matches(IN_PLAY) ? () => enter(game) : null;
 }
 
 /** When the control that had the focus is gone, the focus goes to what comes next. @param {Game} game */
@@ -82,10 +96,15 @@ function keepFocus(game) {
 export function connectKeyboard(game) {
   addEventListener("keydown", (event) => {
     if (isDialogOpen() || event.ctrlKey || event.metaKey || event.altKey || event.key === "Tab") return;
-    if (game.isBusy) return event.key === "Shift" || skipAhead();
+    if (game.isBusy && event.key !== "Shift") skipAhead();
     // A key held down must not go on to play the next turn.
     if (event.repeat && !(event.key in STEPS)) return event.preventDefault();
-    if (!event.defaultPrevented && press(game, event)) event.preventDefault();
+    const [button, act] = [buttonFor(event.key), meaningOf(game, event)];
+    if (!act) return;
+    event.preventDefault();
+    // A dialog can always be opened, even while the server is out of reach.
+    if (button?.dataset.opens && !button.hidden) button.click();
+    else whenReady(game, act);
   });
   game.addEventListener("arrived", () => keepFocus(game));
 }

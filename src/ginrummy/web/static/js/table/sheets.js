@@ -31,7 +31,7 @@ function showScoreSheet(match) {
   const { hands, result } = match;
   write(byId("sheet-title"), resultTitle(match));
   write(byId("final-score"), `${scoreOf(match).you}–${scoreOf(match).opponent}`);
-  byId("sheet").dataset.winner = result?.winner ?? "";
+  byId("sheet").dataset.winner = result && !match.friend?.called_off ? result.winner : "";
   byId("sheet").classList.toggle("final", result !== null);
   byId("sheet-lines").replaceChildren(...handLines(match).map(rowOf));
   byId("sheet-totals").replaceChildren(...[...totalLines(match), ...marginLines(match)].map(rowOf));

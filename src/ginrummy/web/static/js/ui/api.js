@@ -4,6 +4,8 @@
 import { Refusal, send } from "../logic/connection.js";
 import { note, troubleReporter, untilRetry } from "./notices.js";
 
+/** @typedef {(button: HTMLElement) => Promise<unknown>} Action */
+
 const FEW_TRIES = 4;
 const CLOCK_SLACK_MS = 3000;
 
@@ -54,22 +56,23 @@ export function explain(error) {
   if (!(error instanceof Refusal)) throw error;
 }
 
-/**
- * Run an action once at a time when a button is pressed, and say so if it is refused.
- * @param {string} selector Of buttons that are on the page now, or come later.
- * @param {(button: HTMLElement) => Promise<unknown>} action
- */
+/** Run a button's action unless it is running, and say so if it is refused. @param {HTMLElement} button @param {Action} action */
+export async function oneAtATime(button, action) {
+  if (button.hasAttribute("aria-busy")) return;
+  button.setAttribute("aria-busy", "true");
+  try {
+    await action(button);
+  } catch (error) {
+    explain(error);
+  } finally {
+    button.removeAttribute("aria-busy");
+  }
+}
+
+/** @param {string} selector Of buttons that are on the page now, or come later. @param {Action} action */
 export function onPress(selector, action) {
-  document.addEventListener("click", async ({ target }) => {
+  document.addEventListener("click", ({ target }) => {
     const button = target instanceof Element && target.closest(selector);
-    if (!(button instanceof HTMLElement) || button.hasAttribute("aria-busy")) return;
-    button.setAttribute("aria-busy", "true");
-    try {
-      await action(button);
-    } catch (error) {
-      explain(error);
-    } finally {
-      button.removeAttribute("aria-busy");
-    }
+    if (button instanceof HTMLElement) oneAtATime(button, action);
   });
 }

@@ -4,10 +4,11 @@
 import { byId, setWords } from "./dom.js";
 import { placeMessages } from "./notices.js";
 
-/** Show a dialog in place of any other. @param {string} id */
+/** A dialog opens over those that come before it in the page, and closing it leads back to them. @param {string} id */
 export function openDialog(id) {
-  for (const open of document.querySelectorAll("dialog")) open.close();
-  const dialog = byId(id, HTMLDialogElement);
+  const [dialog, dialogs] = [byId(id, HTMLDialogElement), [...document.querySelectorAll("dialog")]];
+  for (const [place, other] of dialogs.entries())
+    if (place >= dialogs.indexOf(dialog) || other.querySelector(".menu")) other.close();
   dialog.returnValue = "";
   dialog.dispatchEvent(new Event("opening"));
   // Or its first button would take the focus.

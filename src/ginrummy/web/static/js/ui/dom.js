@@ -29,7 +29,7 @@ export function part(root, selector) {
   return found;
 }
 
-/** Only those that differ, since each change has the page styled and surveyed again. @param {Element} node @param {Attributes} attributes */
+/** Only those that differ, since each change has the page styled again. @param {Element} node @param {Attributes} attributes */
 export function setAttributes(node, attributes) {
   for (const [name, value] of Object.entries(attributes))
     if (node.getAttribute(name) !== String(value)) node.setAttribute(name, String(value));

@@ -2,7 +2,7 @@
 
 /** @import {Trouble} from "../logic/connection.js" */
 /** @import {Words} from "./dom.js" */
-import { byId, setWords, write } from "./dom.js";
+import { all, byId, setWords, write } from "./dom.js";
 
 const NOTE_MS = 4500;
 let noteTimer = 0;
@@ -74,11 +74,10 @@ export function untilRetry(ms) {
   });
 }
 
-/** Behind a dialog nothing can be pressed or heard, so the messages go into whichever one is open. */
+/** Behind a dialog nothing can be pressed or heard, so the messages go into the one in front. */
 export function placeMessages() {
   const messages = byId("messages");
-  const place =
-    document.querySelector("dialog[open]") ?? document.querySelector("[data-hosts-messages]") ?? document.body;
+  const place = all("dialog[open]").at(-1) ?? document.querySelector("[data-hosts-messages]") ?? document.body;
   if (messages.parentElement !== place) place.prepend(messages);
 }
 
