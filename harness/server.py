@@ -13,7 +13,10 @@ GINRUMMY = (sys.executable, "-m", "ginrummy")
 
 
 class Server:
-    """Keyword arguments are settings. Master loads on demand and limits are off, unless they say otherwise."""
+    """Keyword arguments are settings. Master loads on demand and limits are off, unless they say otherwise.
+
+    An empty `database` leaves the choice to the server.
+    """
 
     def __init__(self, database: str, *, command: Sequence[str] = (*GINRUMMY, "serve"), **settings: object) -> None:
         self.database = database
@@ -38,7 +41,7 @@ class Server:
     def start(self) -> None:
         """On a free port the first time, and on the same one after that. Returns once it answers."""
         self.process = subprocess.Popen(
-            [*self._command, "--port", str(self.port), "--database", self.database],
+            [*self._command, "--port", str(self.port), *(("--database", self.database) if self.database else ())],
             env=self._environment,
             cwd=tempfile.gettempdir(),
             stdout=subprocess.PIPE,

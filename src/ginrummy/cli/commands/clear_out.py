@@ -4,7 +4,7 @@ from ginrummy.cli.site_options import DatabaseOption, opened
 
 
 def command(database: DatabaseOption = None) -> None:
-    """Delete visitors who never played. A running site does this by itself every hour."""
+    """Delete long-gone visitors who made nothing of their own. A running site does this by itself every hour."""
     from ginrummy.play.upkeep import clear_out
 
     with opened(database) as site_database:
