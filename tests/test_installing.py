@@ -1,12 +1,15 @@
 """Installed outside the checkout, the site serves a playable match."""
 
+import json
 import os
 import re
 import shutil
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
+import psutil
 import pytest
 
 from ginrummy.cli import build_app
@@ -61,6 +64,39 @@ def test_an_installed_site_serves_a_playable_match(package, tmp_path, sqlite_url
         return {path.relative_to(package_root) for path in package_root.rglob("*.*") if "__pycache__" not in path.parts}
 
     assert shipped(installed) == shipped(ROOT / "src/ginrummy")
+
+
+@pytest.mark.slow
+def test_the_dockerfiles_commands_give_a_site_that_keeps_its_matches_in_the_volume(tmp_path, monkeypatch):
+    """With its folders moved into a clean one, on loopback, and as this user."""
+    text = re.sub("/opt/|/var/lib", lambda found: f"{tmp_path}{found[0]}", (ROOT / "Dockerfile").read_text())
+    steps = re.findall(r"^([A-Z]+) (.+)", text.replace("0.0.0.0", "127.0.0.1").replace(" -o nobody", ""), re.MULTILINE)
+    said = dict(steps)
+    (folder := Path(said["WORKDIR"])).mkdir(parents=True)
+    monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=":")
+    for instruction, words in steps:
+        if instruction == "COPY":
+            *sources, target = words.split()
+            run("cp", "-R", *(ROOT / source for source in sources), target, cwd=folder)
+        elif instruction == "RUN":
+            run("sh", "-c", words, cwd=folder)
+        elif instruction == "ENV":
+            for variable in os.path.expandvars(words).split():
+                monkeypatch.setenv(*variable.split("=", 1))
+    with Server("", command=json.loads(said["ENTRYPOINT"]) + json.loads(said["CMD"])) as server:
+        player = Player.of(server)
+        match = player.finish(player.start("hard", target=1))
+        server.stop()
+        server.start()
+        assert (player.reload(match), str(folder) in psutil.Process(server.process.pid).cmdline()[0]) == (match, True)
+    assert [file.name for file in Path(said["VOLUME"]).glob("*.db*")] == ["ginrummy.db"]
+    assert f"data:{said['VOLUME'].removeprefix(str(tmp_path))}\n" in (ROOT / "compose.yaml").read_text()
+
+
+@pytest.mark.parametrize("library", ["llvmlite", "numba", "uvicorn"])
+def test_a_library_whose_insides_we_use_has_an_upper_bound(library):
+    requirements = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
+    assert [each for each in requirements if each.startswith(library) and "<" in each]
 
 
 def test_an_intel_mac_is_told_why_it_cannot_be_set_up(tmp_path):

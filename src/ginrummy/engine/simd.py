@@ -36,16 +36,21 @@ register_model(_VectorType)(partial(models.PrimitiveModel, be_type=_LLVM_VECTOR)
 _intrinsic: Any = intrinsic  # its result is called without the typing context, which the annotations cannot say
 
 
+def _opaque(builder: Any, pointer: Any) -> Any:
+    """Numba's pointers are still typed, which llvmlite is dropping, and llvmlite skips a bitcast between the two."""
+    return builder.inttoptr(builder.ptrtoint(pointer, ir.IntType(64)), ir.PointerType())
+
+
 def _address(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
     kind = signature.args[0]
     matrix = context.make_array(kind)(context, builder, arguments[0])
     first = cgutils.get_item_pointer(context, builder, kind, matrix, arguments[1:3])  # type: ignore[no-untyped-call]
-    return builder.bitcast(first, _LLVM_VECTOR.as_pointer())
+    return _opaque(builder, first)
 
 
 def _load(typing: Any, matrix: Any, row: Any, column: Any) -> tuple[Any, _Emit]:
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        return builder.load(_address(context, builder, signature, arguments), align=4)
+        return builder.load(_address(context, builder, signature, arguments), align=4, typ=_LLVM_VECTOR)
 
     return _vector(matrix, types.intp, types.intp), emit
 
@@ -99,12 +104,12 @@ def _append_set_bits(typing: Any, indexes: Any, count: Any, bits: Any, start: An
         indexes, count, bits, start = arguments
         word, eight = ir.IntType(64), ir.VectorType(_INDEX, 8)
         places = context.insert_const_bytes(builder.module, _PLACES_OF_BITS)
-        places = builder.bitcast(places, eight.as_pointer())
+        places, indexes = _opaque(builder, places), _opaque(builder, indexes)
         for shift in range(0, VECTOR_WIDTH, 8):
             byte = builder.and_(builder.lshr(bits, word(shift)), word(0xFF))
             offset = _splat(builder, eight, builder.trunc(builder.add(start, word(shift)), _INDEX))
-            found = builder.add(builder.load(builder.gep(places, [byte]), align=1), offset)
-            builder.store(found, builder.bitcast(builder.gep(indexes, [count]), eight.as_pointer()), align=2)
+            found = builder.load(builder.gep(places, [byte], source_etype=eight), align=1, typ=eight)
+            builder.store(builder.add(found, offset), builder.gep(indexes, [count], source_etype=_INDEX), align=2)
             count = builder.add(count, builder.ctpop(byte))
         return count
 
