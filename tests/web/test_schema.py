@@ -111,6 +111,8 @@ def test_no_request_gets_a_server_error_or_an_undescribed_answer(database_url):
                 asking = partial(player.http.post, operation.path, json=body)
                 eventually(lambda: asking().status_code == 200, seconds=300)  # noqa: B023 (as below)
                 check(operation.Case(body=body), {})
+            if operation.path == "/api/board":
+                check(operation.Case(body=body, query={"deep": True}), {})
             if operation.body or operation.query:
                 cases |= operation.as_strategy(generation_mode=schemathesis.GenerationMode.NEGATIVE)
 
