@@ -13,7 +13,7 @@ from ginrummy.rules.house import CLASSIC_VALUES
 from ginrummy.web.settings import PREFIX, Settings
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
 def missing_from(page, names):
