@@ -95,7 +95,29 @@ def test_a_mistake_is_met_again_on_a_phone(visit):
     expect(page.locator("#outcome")).to_contain_text("It comes back in 20 hours")
     expect(page.locator("#verdicts li").last).to_contain_text(re.compile("^In the match Blunder.*Throw 10"))
     page.reload()
-    expect(page.locator("#prompt")).not_to_have_text(re.compile("Setting out|Knock, or"))
+    expect(page.locator("#outcome")).to_contain_text("It comes back in 20 hours")
+
+
+@pytest.mark.slow
+def test_a_puzzle_keeps_its_address_through_a_reload_the_board_and_the_next_one(visit):
+    page = (table := visit(**PHONE, **WARMING)).page
+    page.goto("/puzzles?kind=taking")
+    expect(page).to_have_url(re.compile(r"/puzzles/\w{10}\?kind=taking"))
+    address, hand = page.url, table.hand()
+    page.reload()
+    expect(page.locator("#puzzle")).to_have_attribute("data-state", "asking")
+    assert (page.url, table.hand()) == (address, hand)
+    tap_answer(table, wrong({"id": re.search(r"(\w+)\?", address)[1]}))
+    expect(page.locator("#puzzle")).to_have_attribute("data-state", "wrong")
+    reasons = page.locator("#verdicts p").all_text_contents()
+    page.get_by_role("link", name="Open on the analysis board").tap()
+    expect(page.locator("#best-moves p")).to_have_text(reasons[::-1])
+    page.go_back()
+    expect(page.locator("#verdicts p")).to_have_text(reasons)
+    page.get_by_role("button", name="Next puzzle").tap()
+    expect(page).not_to_have_url(address)
+    page.go_back()
+    expect(page.locator("#verdicts p")).to_have_text(reasons)
 
 
 def test_a_puzzle_is_answered_by_keys_alone_and_the_verdict_is_spoken(visit):

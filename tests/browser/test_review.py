@@ -127,4 +127,41 @@ def test_rollouts_check_the_mistakes_and_any_move_on_request(visit):
     expect(page.locator("#check")).to_contain_text("Played out many times")
     page.get_by_role("button", name="Previous move").click()
     page.get_by_role("button", name="Look deeper").click()
-    expect(page.locator("#deep tr")).to_contain_text(["best", "±"])
+    expect(page.locator("#check")).to_contain_text("Played out many times", timeout=600_000)
+    expect(page.get_by_role("button", name="Look deeper")).to_be_hidden()
+    figures = page.locator("#verdicts .chance").all_text_contents()
+    page.get_by_role("link", name="Open on the board").click()
+    expect(page.locator("#deep")).to_contain_text("playing the moves out", timeout=600_000)
+    assert set(figures) <= set(page.locator("#best-moves .chance").all_text_contents())
+    for size in ((360, 640), (1440, 900)):  # the opponent has taken nothing
+        page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
+        between_heaps = sum(table.centre_of(heap)[0] for heap in (".stock", ".pile")) / 2
+        assert between_heaps == pytest.approx(table.centre_of("#table")[0], abs=2)
+    page.goto("/")
+    expect(page.get_by_role("link", name=re.compile("of your mistakes"))).to_be_visible()
+
+
+@pytest.mark.slow
+def test_the_walk_through_follows_a_check_that_arrives_while_it_goes_on(visit):
+    table = with_a_broken_meld(visit(), target=1)
+    page, match, held = table.page, table.finish(), []
+    path = f"/api/matches/{match['id']}/review"
+    made = eventually(lambda: (reply := page.request.get(path)).status == 200 and reply.json(), seconds=400)
+
+    def graded(*costs):
+        grades = [{"cost": cost, "grade": "mistake" if cost else "best"} for cost in costs]
+        return made | {"decisions": [each | grade for each, grade in zip(made["decisions"], grades, strict=False)]}
+
+    page.route("**/review", lambda route: route.fulfill(json=graded(0.05, 0.04, 0.03)))
+    page.route("**/review?checked=true", lambda route: held.append(route))
+    page.route("**/api/puzzles/mistakes?*", lambda route: route.fulfill(json={}))
+    page.goto(f"/review/{match['id']}")
+    expect(page.locator("#question")).to_contain_text("(1 of 3)")
+    page.get_by_role("button", name="Show the answer").click()
+    held[0].fulfill(json=graded(0.04, 0, 0.05) | {"checked": True})
+    expect(page.locator("#question")).to_have_text("Costly move 2 of 2")
+    expect(page.locator("#mistakes li")).to_have_count(2)
+    page.get_by_role("button", name="Next mistake").click()
+    page.get_by_role("button", name="Show the answer").click()
+    expect(page.locator("#question")).to_have_text("Costly move 1 of 2")
+    expect(page.get_by_role("button", name="Next mistake")).to_be_hidden()

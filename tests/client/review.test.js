@@ -82,7 +82,10 @@ test("where rollouts change the coach's mind, both moves are named, the better f
 });
 
 test("the mistakes are those that a headline counts", () => {
-  const [good, slip, mistake, blunder] = ["good", "inaccuracy", "mistake", "blunder"].map((grade, cost) => ({ grade, cost }));
+  const [good, slip, mistake, blunder] = ["good", "inaccuracy", "mistake", "blunder"].map((grade, cost) => ({
+    grade,
+    cost,
+  }));
   assert.deepEqual(mistakesAmong([good, slip, mistake, blunder]), [blunder, mistake]);
   assert.deepEqual(mistakesAmong([good, slip]), [slip]);
 });

@@ -55,6 +55,7 @@ def test_better_play_is_rated_higher_whatever_the_result_and_with_no_review(site
             site.now += 60
             player.finish(player.start("hard"), choose)
     best, worst = rating_of(good), rating_of(bad)
+    assert f"Very likely {best['low']} to {best['high']}." in good.http.get("/me").text
     assert worst["low"] <= worst["value"] <= worst["high"] < worst["levels"]["easy"]
     assert best["levels"]["hard"] < best["value"] <= best["high"] == best["levels"]["master"]
     assert (worst["words"], worst["suggested_level"], best["suggested_level"]) == ("below Easy", "easy", "master")
@@ -78,6 +79,15 @@ def test_giving_up_or_walking_away_keeps_the_unfinished_hand_in_the_rating(site)
     assert [len(graded["hands"]) for graded in player.get("/api/me/export")["graded"]] == [1, 1]
     player.http.delete("/api/me")
     assert left["id"] not in everything_stored(site)
+
+
+@on_sqlite
+def test_a_range_is_shown_only_once_it_says_something(site):
+    player = site.player()
+    player.resign(after_one_turn(player))
+    assert rating_of(player)["provisional"]
+    page = player.http.get("/me").text
+    assert ("Very likely" in page, "It may move a long way" in page) == (False, True)
 
 
 @on_sqlite

@@ -114,7 +114,7 @@ def test_a_mistake_that_rollouts_do_not_confirm_is_no_puzzle(site, monkeypatch):
 
 
 @on_sqlite
-def test_a_move_that_the_coach_advised_is_never_marked_wrong(site):
+def test_a_move_that_the_coach_advised_is_never_marked_wrong_and_only_what_the_review_counts_is_a_puzzle(site):
     player = site.player()
     match, _ = reviewed_blunders(site, player)
     puzzle, decisions = searched(player)["puzzle"], player.review(f"/api/matches/{match['id']}/review")["decisions"]
@@ -122,6 +122,8 @@ def test_a_move_that_the_coach_advised_is_never_marked_wrong(site):
     advised, wrong = decision["check"]["first_best"], {"cost": 0.03, "grade": "mistake"}
     moves = [move | wrong if move["move"] == advised else move for move in decision["moves"]]
     assert mistakes.puzzles_among([decision | {"moves": moves}]) == []
+    uncounted = decision | {"hand_number": 2, "grade": "inaccuracy"}
+    assert mistakes.puzzles_among([decision, uncounted]) == [decision]
     with site.database.writing() as connection:  # as release 1.1.0 could store it
         connection.execute(update(tables.mistakes).values(moves=json.dumps(moves)))
     assert answer(player, puzzle, advised)["correct"]

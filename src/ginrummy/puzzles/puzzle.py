@@ -44,11 +44,15 @@ class Puzzle(NamedTuple):
         return min(figures.cost for move, figures in self.figures.items() if move not in self.right)
 
     def verdict(self, played: Move | None = None) -> list[RatedMove]:
-        """In the coach's words. The best move is set against `played` if that is wrong, or else the best wrong one."""
+        """In the coach's words. The best move is set against `played` if that is wrong, or else the best wrong one.
+
+        Where the question is whether to knock, that is the best on the other side of it.
+        """
         from ginrummy.coach.analysis import as_measured  # which needs Numba
 
         wrong = [move for move in self.figures if move not in self.right]
-        rival = played if played and played in wrong else wrong[0]
+        usual = next((move for move in wrong if move.action is not self.right[0].action), wrong[0])
+        rival = played if played and played in wrong else usual
         return as_measured(self.view, self.win_chance, self.figures, self.endings, rival)
 
     def to_line(self) -> bytes:

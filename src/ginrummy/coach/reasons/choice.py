@@ -37,7 +37,7 @@ class Level(NamedTuple):
 
 
 class Choice:
-    """The best move is set against `played`, if that is another. `endings` has the moves that were played out."""
+    """The best move is set against `played`, if that is another throw or knock. `endings` are by rollouts."""
 
     def __init__(
         self,
@@ -51,7 +51,8 @@ class Choice:
         self.view, self.known, self.level = view, Knowledge(view), level
         self.options = [each.option for each in graded]
         self.best, self.first_choice = self.options[0], analysis.best
-        self.played = next((option for option in self.options[1:] if option.move == played), None)
+        with_a_card = (option for option in self.options[1:] if option.move.card is not None)
+        self.played = next((option for option in with_a_card if option.move == played), None)
         self.costs = {each.option.move: each.cost for each in graded}
         self.prize: Prize = "game" if view.rules.hollywood else "match"
         self._belief, self._endings = analysis.belief, endings

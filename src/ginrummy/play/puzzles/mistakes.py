@@ -7,7 +7,7 @@ from functools import partial
 import orjson
 from typing_extensions import TypedDict
 
-from ginrummy.coach.lesson import is_explained, place_of, played_in
+from ginrummy.coach.lesson import is_explained, mistakes_among, place_of, played_in
 from ginrummy.coach.types import Decision, RatedMove
 from ginrummy.play import calendar
 from ginrummy.play.coaching.reviews import made_row
@@ -69,7 +69,7 @@ def _makes_a_puzzle(decision: Decision) -> bool:
 def puzzles_among(decisions: Sequence[Decision]) -> list[Decision]:
     """The costliest few of a checked review. A mistake that is made again in the same hand counts once."""
     found: dict[tuple[int, str], Decision] = {}
-    for decision in sorted(filter(_makes_a_puzzle, decisions), key=lambda decision: -decision["cost"]):
+    for decision in filter(_makes_a_puzzle, mistakes_among(decisions)):
         found.setdefault((decision["hand_number"], decision["best"]), decision)
     return list(found.values())[:MOST_FROM_A_MATCH]
 
