@@ -203,7 +203,7 @@ class Sweep:
 
     def ids_taken_by(self, route, scenes):
         """Found by trying each."""
-        if not route.dependant.path_params:
+        if "{" not in route.path:
             return ["match"]
         taken = set()
         for scene in scenes:
@@ -211,7 +211,7 @@ class Sweep:
             taken |= {
                 name for name, id in scene.ids.items() if self.ask(route, id, scene, "owner")[0] not in (404, 422)
             }
-        return sorted(taken)
+        return ["match"] if taken == scenes[0].ids.keys() else sorted(taken)  # one that takes any id reads none
 
     def leaks(self, routes, kinds=Kind):
         scenes = list(self.scenes(kinds))
