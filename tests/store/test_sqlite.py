@@ -1,6 +1,7 @@
 """An SQLite file that several processes write to, and what is left in it."""
 
 import sqlite3
+import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -9,7 +10,7 @@ import pytest
 from ginrummy.store.database import StoreError
 from ginrummy.store.migrate import open_database
 from harness.server import Server
-from tests.clients import Player
+from tests.clients import Player, SiteUnderTest
 
 
 def pretend(monkeypatch, version):
@@ -47,3 +48,15 @@ def test_every_move_behind_an_outside_writer_is_refused_after_one_wait_and_not_o
             outsider.execute("BEGIN IMMEDIATE")
             assert {answer.status_code for answer in pool.map(player.send, matches, ["deal"] * 30)} == {503}
         assert {answer.status_code for answer in pool.map(player.send, matches, ["deal"] * 30)} == {200}
+
+
+def test_a_deleted_name_is_in_none_of_a_running_sites_files(sqlite_url, tmp_path):
+    def files_with_the_name():
+        return subprocess.run(["grep", "-rl", "Zebedee", tmp_path], capture_output=True).stdout
+
+    with SiteUnderTest(sqlite_url) as site:
+        player = site.player()
+        player.http.patch("/api/me", json={"name": "Zebedee"})
+        assert files_with_the_name()
+        player.http.delete("/api/me").raise_for_status()
+        assert not files_with_the_name()
