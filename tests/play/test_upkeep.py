@@ -1,5 +1,7 @@
 """Clearing out a site that has more players than go in one batch."""
 
+import threading
+
 from sqlalchemy import event, func, select
 
 from ginrummy.play import upkeep
@@ -40,6 +42,12 @@ def test_ten_times_the_players_take_sqlite_ten_times_the_steps(tmp_path):
         return len(steps)
 
     assert steps_for(2000) < 11 * steps_for(200)
+
+
+def test_a_server_that_is_stopping_leaves_the_visitors_for_its_next_start(site):
+    add_players(site.database, 3)
+    (stopping := threading.Event()).set()
+    assert [upkeep.clear_out(site.database, site.now, each) for each in (stopping, None)] == [0, 3]
 
 
 def test_one_worker_clears_out_each_hour(site):

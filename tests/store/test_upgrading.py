@@ -1,6 +1,7 @@
 """The first release's database, upgraded where it stands."""
 
 import json
+from contextlib import closing
 
 import pytest
 
@@ -18,7 +19,7 @@ def released(database_url):
 
 
 def contents(database):
-    with database.reading() as connection:
+    with closing(database), database.reading() as connection:  # an open file is not migrated
         return {name: set(connection.execute(table.select())) for name, table in tables_of(connection).tables.items()}
 
 

@@ -47,12 +47,8 @@ def test_a_workers_death_is_logged_and_another_takes_its_place(sqlite_url):
 
 
 def test_a_worker_that_is_slow_to_start_is_given_time(sqlite_url, tmp_path, monkeypatch):
-    (tmp_path / "sitecustomize.py").write_text(
-        "import os, sys, time\n"
-        "if '--multiprocessing-fork' in sys.orig_argv and os.path.exists(__file__):\n"
-        "    os.remove(__file__)\n"
-        "    time.sleep(7)\n"
-    )
+    dawdle = "import sys, time; time.sleep(7 if '--multiprocessing-fork' in sys.orig_argv else 0)"
+    (tmp_path / "sitecustomize.py").write_text(dawdle)
     monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=":")
     with Server(sqlite_url, workers=2) as server:
         eventually(lambda: len(server.logged("started")) >= 2)

@@ -1,5 +1,6 @@
 """What a site's operator does: moderation, and clearing out."""
 
+import threading
 from datetime import timedelta
 
 from ginrummy.play import calendar
@@ -64,33 +65,34 @@ def _forget_start_keys(database: Database, before: float) -> None:
         after = stale[-1]
 
 
-def _remove_idle_visitors(database: Database, since: float) -> int:
+def _remove_idle_visitors(database: Database, since: float, stopping: threading.Event | None) -> int:
     removed, after = 0, ""
-    while True:
+    while not (stopping and stopping.is_set()):
         with database.reading() as connection:
             batch = players.ids_after(connection, after, _BATCH)
             idle = players.idle_among(connection, batch, since, is_chosen)
         if not batch:
-            return removed
+            break
         if idle:
             with database.writing() as connection:
                 removed += players.remove_if_still_idle(connection, idle, since, is_chosen)
         after = batch[-1]
+    return removed
 
 
-def clear_out(database: Database, now: float) -> int:
+def clear_out(database: Database, now: float, stopping: threading.Event | None = None) -> int:
     """Delete visitors who never played, and old invitations, keys and address hashes. Counts the visitors."""
     with database.writing() as connection:
         daily.forget_starts(connection, calendar.day_at(now))
     _withdraw_unused(database, now - timedelta(days=UNUSED_INVITATION_DAYS).total_seconds())
     _forget_start_keys(database, now - start_keys.KEPT_SECONDS)
-    visitors = _remove_idle_visitors(database, now - timedelta(days=IDLE_VISITOR_DAYS).total_seconds())
+    visitors = _remove_idle_visitors(database, now - timedelta(days=IDLE_VISITOR_DAYS).total_seconds(), stopping)
     database.checkpoint()
     return visitors
 
 
-def clear_out_if_due(database: Database, now: float) -> int | None:
+def clear_out_if_due(database: Database, now: float, stopping: threading.Event | None = None) -> int | None:
     """None if a server has taken on this hour's already."""
     with database.writing(one_statement=True) as connection:
         is_ours = chores.claim(connection, "clear-out", now - now % CLEAR_OUT_SECONDS)
-    return clear_out(database, now) if is_ours else None
+    return clear_out(database, now, stopping) if is_ours else None

@@ -39,26 +39,27 @@ def _repeat(chore: Callable[[], None], seconds: float, stopping: threading.Event
 
 @contextmanager
 def looking_after(database: Database) -> Iterator[None]:
-    server_id, stopping = new_id(), threading.Event()
-    clear_out: Callable[[Database, float], int | None] = upkeep.clear_out  # at a start, whether or not it is due
+    server_id, stopping, has_tidied = new_id(), threading.Event(), False
 
     def tidy() -> None:
-        nonlocal clear_out
-        if visitors := clear_out(database, time.time()):
+        nonlocal has_tidied
+        clear_out = upkeep.clear_out_if_due if has_tidied else upkeep.clear_out
+        if visitors := clear_out(database, time.time(), stopping):
             log.info("cleared out", visitors=visitors)
-        clear_out = upkeep.clear_out_if_due
+        has_tidied = True
 
-    renew = partial(serving.renew_mark, database, server_id)
-    marking = threading.Thread(target=_repeat, args=(renew, serving.RENEW_SECONDS, stopping), name="mark", daemon=True)
-    tidying = threading.Thread(target=_repeat, args=(tidy, _SECONDS_BETWEEN_LOOKS, stopping), name="tidy", daemon=True)
-    marking.start()
-    tidying.start()
+    chores = (partial(serving.renew_mark, database, server_id), serving.RENEW_SECONDS), (tidy, _SECONDS_BETWEEN_LOOKS)
+    threads = [
+        threading.Thread(target=_repeat, args=(*chore, stopping), name="upkeep", daemon=True) for chore in chores
+    ]
+    for thread in threads:
+        thread.start()
     try:
         yield
     finally:
         stopping.set()
-        marking.join()
-        tidying.join(5)  # a long clear-out can be left for the next start
+        for thread in threads:
+            thread.join()
         with suppress(UnavailableError):
             serving.remove_mark(database, server_id)
         database.checkpoint()
