@@ -29,7 +29,7 @@ from ginrummy.lab.pairs import decks
 from ginrummy.lab.players import built_in
 from ginrummy.rules.hand import Hand
 from ginrummy.rules.house import CLASSIC, PRESETS, Rules
-from ginrummy.rules.match import Match
+from ginrummy.rules.match import MatchState
 from ginrummy.rules.moves import Move
 from ginrummy.rules.seats import Seat
 from ginrummy.rules.view import View
@@ -54,7 +54,7 @@ ERRORS = (
 
 def play(bots: Sequence[Bot], seed: int, number: int, rules: Rules = CLASSIC) -> tuple[Seat, list[Hand]]:
     """The winner of a match, and its hands."""
-    match, coming, hands = Match(rules), decks(seed, number), []
+    match, coming, hands = MatchState(rules), decks(seed, number), []
     while (result := match.result) is None:
         match = match.deal(next(coming))
         while (seat := match.turn) is not None:

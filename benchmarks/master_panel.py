@@ -21,7 +21,7 @@ from ginrummy.lab.pairs import decks
 from ginrummy.rules.card import NAMES, Card
 from ginrummy.rules.hand import UPCARD_POSITION
 from ginrummy.rules.house import PRESETS
-from ginrummy.rules.match import Match
+from ginrummy.rules.match import MatchState
 from ginrummy.rules.moves import DISCARDS, DRAW, KNOCKS, PASS, TAKE, Action, Move
 from ginrummy.rules.seats import Seat
 
@@ -85,7 +85,7 @@ def _simple_bots_move(bot: pyspiel.Bot, state: pyspiel.State) -> Move:
 
 def points_against_openspiel(game: pyspiel.Game, deck: list[Card], seat: Seat) -> int | None:
     """Master's points in one hand, which our rules referee and score. None if the bot makes a move that they forbid."""
-    match, state = Match(PRESETS["tournament"].rules).deal(deck), game.new_initial_state()
+    match, state = MatchState(PRESETS["tournament"].rules).deal(deck), game.new_initial_state()
     bot = pyspiel.make_simple_gin_rummy_bot(game.get_parameters(), int(seat.other))
     coming = iter(deck)
     for _ in range(UPCARD_POSITION + 1):

@@ -9,7 +9,7 @@ from ginrummy.bots import Bot
 from ginrummy.lab.pairs import decks
 from ginrummy.rules.card import Cards
 from ginrummy.rules.house import CLASSIC, Rules
-from ginrummy.rules.match import Match
+from ginrummy.rules.match import MatchState
 from ginrummy.rules.moves import Move
 from ginrummy.rules.seats import Seat
 from ginrummy.rules.view import View
@@ -26,7 +26,7 @@ def positions(player: Bot, opponent: Bot, seed: int, *, one_in: int, rules: Rule
     """Without end. Every decision of `player` that has a choice is as likely to be picked as any other."""
     rng = Random(f"{seed}:positions")
     for number in count():
-        match, coming = Match(rules, first_dealer=Seat(number % 2)), decks(seed, number)
+        match, coming = MatchState(rules, first_dealer=Seat(number % 2)), decks(seed, number)
         while not match.is_over:
             match = match.deal(next(coming))
             while (seat := match.turn) is not None:

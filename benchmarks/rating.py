@@ -33,7 +33,7 @@ from ginrummy.coach.rating.estimate import (
 )
 from ginrummy.coach.rating.losses import losses_by_hand
 from ginrummy.rules.house import PRESETS
-from ginrummy.rules.match import Match
+from ginrummy.rules.match import MatchState
 
 SEED = 1717
 PLAYED_BY_A_LEVEL, PLAYED_TO_FIT, PLAYED_TO_TEST = 1200, 600, 800
@@ -47,7 +47,7 @@ Losses = list[HandLosses]  # of one match
 
 
 def _grade(series: Series, number: int, played: Played) -> Losses:
-    start = Match(PRESETS[series.preset].rules)
+    start = MatchState(PRESETS[series.preset].rules)
     return list(losses_by_hand(start, hands_of(series, number, played), seat_in(number)))
 
 

@@ -16,7 +16,7 @@ from ginrummy.lab.pairs import decks
 from ginrummy.lab.players import built_in
 from ginrummy.rules.hand import Hand
 from ginrummy.rules.house import PRESETS
-from ginrummy.rules.match import Match
+from ginrummy.rules.match import MatchState
 from ginrummy.rules.moves import Action, Move, parse_move
 from ginrummy.rules.seats import Seat
 from ginrummy.rules.showdown import HAND_SIZE
@@ -117,7 +117,7 @@ def seat_in(number: int) -> Seat:
 
 
 def _play(series: Series, number: int) -> Played:
-    match, coming, moves = Match(PRESETS[series.preset].rules), decks(series.seed, number // 2), []
+    match, coming, moves = MatchState(PRESETS[series.preset].rules), decks(series.seed, number // 2), []
     player, opponent = PLAYERS[series.player], built_in(series.opponent)
     while (result := match.result) is None:
         match, made = match.deal(next(coming)), []
@@ -144,7 +144,7 @@ def matches_of(series: Series, count: int) -> list[Played]:
 
 
 def hands_of(series: Series, number: int, played: Played) -> Iterator[Hand]:
-    match = Match(PRESETS[series.preset].rules)
+    match = MatchState(PRESETS[series.preset].rules)
     for deck, moves in zip(decks(series.seed, number // 2), played.moves, strict=False):
         match = match.deal(deck)
         for move in moves:

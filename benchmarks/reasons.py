@@ -22,7 +22,7 @@ from ginrummy.coach.lesson import is_explained
 from ginrummy.coach.review import review
 from ginrummy.rules.card import BY_NAME, NAMES, names
 from ginrummy.rules.house import CLASSIC, PRESETS
-from ginrummy.rules.match import Match
+from ginrummy.rules.match import MatchState
 from ginrummy.rules.seats import Seat
 from ginrummy.rules.showdown import HandResult, settle
 from tests.coach.positions import oracle_for, views_under_every_preset
@@ -84,7 +84,7 @@ def summaries(matches: int, seed: int) -> Iterator[bool]:
         winner, hands = play([bot_for(level) for level in levels], seed, number)
         made, held = review(CLASSIC, hands), {}
         wrong += bool(contradictions(made, winner is Seat.YOU))
-        match = Match(CLASSIC)
+        match = MatchState(CLASSIC)
         for hand in hands:
             match = match.deal(hand.deck)
             for step, event in enumerate(hand.events):

@@ -25,12 +25,12 @@ def _void_hand(loaded: LoadedMatch) -> list[Step]:
     pov, cuts = loaded.pov, map(str, itertools.count())
     while True:
         steps = [(DEAL, next(cuts))]
-        position, _ = referee.play(pov, loaded.position, DEAL, pov.row.seq, steps[0][1])
-        while (position := bot_seat.answer(pov.other, position)).turn is not None:
-            move = next(move for move in position.view(pov.seat).legal if move.action in (Action.DRAW, Action.DISCARD))
-            position = position.play(pov.seat, move)
+        state, _ = referee.play(pov, loaded.state, DEAL, pov.row.seq, steps[0][1])
+        while (state := bot_seat.answer(pov.other, state)).turn is not None:
+            move = next(move for move in state.view(pov.seat).legal if move.action in (Action.DRAW, Action.DISCARD))
+            state = state.play(pov.seat, move)
             steps.append((move, ""))
-        if position.scoresheet.scores == (0, 0):
+        if state.scoresheet.scores == (0, 0):
             return steps
 
 

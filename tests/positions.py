@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ginrummy.rules.card import NAMES, parse_card
 from ginrummy.rules.house import CLASSIC, Rules
-from ginrummy.rules.match import Match
+from ginrummy.rules.match import MatchState
 from ginrummy.rules.moves import TAKE, Action, parse_move
 
 
@@ -17,7 +17,7 @@ def stacked_deck(first, second, upcard, stock=""):
 
 def dealt(you, opponent, upcard, stock="", rules=CLASSIC):
     """The first hand of a match, with you to move."""
-    return Match(rules).deal(stacked_deck(you, opponent, upcard, stock))
+    return MatchState(rules).deal(stacked_deck(you, opponent, upcard, stock))
 
 
 def played(match, *moves):
@@ -57,7 +57,7 @@ def odd_views(rng, hands):
     """Of random play under random rules, with few knocks. In every fourth hand nearly every turn is a take."""
     for number in range(hands):
         rules = replace(with_later_rules(random_rules(rng), rng), hollywood=number % 5 == 0)
-        match = Match(rules).deal(random_deck(rng))
+        match = MatchState(rules).deal(random_deck(rng))
         while match.turn is not None:
             yield (view := match.view(match.turn))
             moves = [move for move in view.legal if move.action is not Action.KNOCK or rng.random() < 0.1]
@@ -67,7 +67,7 @@ def odd_views(rng, hands):
 
 def positions_of_a_match(bots, seed, rules=CLASSIC):
     """Every position of a seeded match between two functions from a view to a move."""
-    rng, match = random.Random(seed), Match(rules)
+    rng, match = random.Random(seed), MatchState(rules)
     while not match.is_over:
         seat = match.turn
         match = match.deal(random_deck(rng)) if seat is None else match.play(seat, bots[seat](match.view(seat)))

@@ -11,7 +11,7 @@ from ginrummy.lab import chance
 from ginrummy.rules.errors import IllegalError
 from ginrummy.rules.hand import MOST_THROWS, Phase
 from ginrummy.rules.house import Rules
-from ginrummy.rules.match import MOST_HANDS, Match
+from ginrummy.rules.match import MOST_HANDS, MatchState
 from ginrummy.rules.moves import DEAL, TAKE, Action
 from ginrummy.rules.seats import Seat
 from ginrummy.rules.solver import deadwood
@@ -64,13 +64,13 @@ def test_it_keeps_nothing_between_moves_in_any_order_or_thread(bot):
 
 
 def test_it_plays_the_only_move_there_is(bot):
-    assert bot(Match().view(Seat.YOU)) == DEAL
+    assert bot(MatchState().view(Seat.YOU)) == DEAL
     assert str(bot(view_of(NEEDS_A_NINE, "I pass, they pass", upcard="9H", phase=Phase.FORCED_DRAW))) == "draw"
 
 
 def test_with_no_legal_move_it_says_so(bot):
     with pytest.raises(IllegalError, match="no legal move"):
-        bot(Match().resign(Seat.YOU).view(Seat.YOU))
+        bot(MatchState().resign(Seat.YOU).view(Seat.YOU))
 
 
 def test_it_takes_an_offered_upcard_that_melds_and_passes_one_that_does_not(bot):

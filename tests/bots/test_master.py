@@ -11,7 +11,7 @@ from ginrummy.lab.pairs import play_pair
 from ginrummy.rules.card import parse_card
 from ginrummy.rules.errors import MalformedError
 from ginrummy.rules.house import CLASSIC, Rules
-from ginrummy.rules.match import Match
+from ginrummy.rules.match import MatchState
 from ginrummy.rules.moves import DEAL, DRAW, KNOCKS, TAKE, Action, Event
 from ginrummy.rules.scoresheet import Scoresheet
 from ginrummy.rules.seats import Seat
@@ -46,7 +46,7 @@ def move_in(match):
 
 def test_master_is_a_level_and_deals_when_that_is_all_there_is():
     master.warm_up()
-    assert bot_for("master")(Match().view(Seat.YOU)) == DEAL
+    assert bot_for("master")(MatchState().view(Seat.YOU)) == DEAL
 
 
 def test_every_version_of_its_play_is_pinned():
@@ -138,7 +138,7 @@ def test_it_does_not_go_round_in_circles_with_a_player_who_only_takes():
 
     rng = random.Random(3)
     for _ in range(40):
-        match = Match(Rules(knock_limit=0)).deal(random_deck(rng))
+        match = MatchState(Rules(knock_limit=0)).deal(random_deck(rng))
         takes_in_a_row, before = 0, None
         while (seat := match.turn) is not None:
             view = match.view(seat)

@@ -3,7 +3,7 @@ from hashlib import sha256
 from ginrummy.bots import LEVELS, bot_for, medium
 from ginrummy.rules.deal import shuffled_deck
 from ginrummy.rules.house import Rules
-from ginrummy.rules.match import Match
+from ginrummy.rules.match import MatchState
 from ginrummy.rules.moves import Action
 from ginrummy.rules.seats import Seat
 from tests.bots.tables import ordinary_views, view_of
@@ -84,7 +84,7 @@ def digest_of_play(bot):
     """Its moves against itself, and against a player who picks up and throws at whim, on sealed deals."""
     digest = sha256()
     for number in range(PINNED_MATCHES):
-        match = Match()
+        match = MatchState()
         while not match.is_over:
             if (seat := match.turn) is None:
                 match = match.deal(shuffled_deck(f"pin {number} {match.hand_number}"))

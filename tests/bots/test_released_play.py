@@ -7,7 +7,7 @@ import pytest
 from ginrummy.bots import LEVELS, bot_for
 from ginrummy.rules.deal import shuffled_deck
 from ginrummy.rules.house import PRESETS
-from ginrummy.rules.match import Match
+from ginrummy.rules.match import MatchState
 
 PINNED_HANDS = 120
 WHIM_ONE_IN = 4
@@ -63,9 +63,9 @@ PINNED_PLAY = {
 
 def digest_under(rules, bot):
     """Its moves in both seats, on sealed deals. Every other hand has moves at whim, so that odd positions turn up."""
-    digest, match = sha256(), Match(rules)
+    digest, match = sha256(), MatchState(rules)
     for number in range(PINNED_HANDS):
-        match = (Match(rules) if match.is_over else match).deal(shuffled_deck(f"released {number}"))
+        match = (MatchState(rules) if match.is_over else match).deal(shuffled_deck(f"released {number}"))
         while (seat := match.turn) is not None:
             view = match.view(seat)
             move = bot(view)

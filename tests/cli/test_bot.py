@@ -3,7 +3,7 @@ import json
 import pytest
 
 from ginrummy.bots import bot_for
-from ginrummy.rules.match import Match
+from ginrummy.rules.match import MatchState
 from ginrummy.rules.seats import Seat
 from tests.bots.tables import ordinary_views, view_of
 from tests.cli.running import PATIENCE, ginrummy, refusal, started
@@ -13,7 +13,7 @@ LINE = json.dumps(TAKES_THE_NINE) + "\n"
 
 
 def test_it_answers_each_view_with_the_levels_move():
-    views = [Match().view(Seat.YOU), *ordinary_views()[:200]]
+    views = [MatchState().view(Seat.YOU), *ordinary_views()[:200]]
     ran = ginrummy("bot", "Hard", given="".join(json.dumps(view.to_json()) + "\n" for view in views))
     assert ran == (0, "".join(f"{bot_for('hard')(view)}\n" for view in views), "")
 

@@ -6,7 +6,7 @@ import pytest
 from ginrummy.bots import master
 from ginrummy.coach.hints import hint
 from ginrummy.rules.house import Rules
-from ginrummy.rules.match import Match
+from ginrummy.rules.match import MatchState
 from ginrummy.rules.scoresheet import Scoresheet
 from ginrummy.rules.seats import Seat
 from tests.bots.games import varied_positions, with_hidden_cards_shuffled
@@ -82,7 +82,7 @@ def test_the_same_cards_are_worth_more_when_ahead():
 
 
 def test_between_hands_the_hint_is_to_deal_and_out_of_turn_there_is_none():
-    assert [(entry["move"], entry["win_chance"]) for entry in hint(Match().view(Seat.YOU))] == [("deal", 0.5)]
+    assert [(entry["move"], entry["win_chance"]) for entry in hint(MatchState().view(Seat.YOU))] == [("deal", 0.5)]
     assert hint(dealt(NEARLY_GIN, SCRAPS, "4S").view(Seat.OPPONENT)) == []
 
 

@@ -8,7 +8,7 @@ from ginrummy.coach.evaluator import engine
 from ginrummy.coach.rating.estimate import LOWEST, MASTER, HandLosses, Scale, estimate, in_words, level_to_play
 from ginrummy.coach.rating.losses import decision_losses
 from ginrummy.lab.pairs import decks
-from ginrummy.rules.match import Match
+from ginrummy.rules.match import MatchState
 from ginrummy.rules.moves import DRAW, Action
 from ginrummy.rules.seats import Seat
 
@@ -56,7 +56,7 @@ def test_words_and_the_level_to_play(rating, words, level):
 
 
 def test_a_bad_throw_is_charged_within_a_factor_of_two_at_any_score():
-    views = [Match().deal(next(decks(5, number))).play(Seat.YOU, DRAW).view(Seat.YOU) for number in range(20)]
+    views = [MatchState().deal(next(decks(5, number))).play(Seat.YOU, DRAW).view(Seat.YOU) for number in range(20)]
 
     def charged(scores):
         return sum(decision_losses(view._replace(scores=scores), view.legal[0]).throwing for view in views)
@@ -66,7 +66,7 @@ def test_a_bad_throw_is_charged_within_a_factor_of_two_at_any_score():
 
 
 def test_each_cost_has_one_kind_and_masters_move_has_none():
-    match, kinds = Match().deal(next(decks(5, 0))), set()
+    match, kinds = MatchState().deal(next(decks(5, 0))), set()
     while (seat := match.turn) is not None:
         view = match.view(seat)
         best = engine.analyse(view, second_look=False).best.move

@@ -13,7 +13,7 @@ from ginrummy.coach.summary import MatchTotals, luck_in_words
 from ginrummy.rules.card import NAMES, PACK, mask, parse_card
 from ginrummy.rules.hand import UPCARD_POSITION
 from ginrummy.rules.house import CLASSIC, PRESETS, Rules
-from ginrummy.rules.match import Ending, Forfeit, Match
+from ginrummy.rules.match import Ending, Forfeit, MatchState
 from ginrummy.rules.moves import parse_move
 from ginrummy.rules.seats import Seat
 from tests.bots.games import erratic
@@ -111,7 +111,7 @@ def test_the_luck_of_all_the_deals_of_two_hands_sums_to_nothing():
     deck, lucks = random_deck(random.Random(1)), []
     for hands in (deck[:20], deck[10:20] + deck[:10]):
         for cut in range(20, 52):
-            match = Match().deal(hands + deck[cut:] + deck[20:cut])
+            match = MatchState().deal(hands + deck[cut:] + deck[20:cut])
             lucks.append(luck_of_the_deal(match, match.hand))
     assert sum(lucks) == pytest.approx(0, abs=1e-9)
     assert max(lucks) > 0.001

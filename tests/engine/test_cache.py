@@ -22,9 +22,9 @@ import json
 from ginrummy.coach.hints import hint
 from ginrummy.engine import evaluation, match_equity
 from ginrummy.rules.card import NAMES
-from ginrummy.rules.match import Match
+from ginrummy.rules.match import MatchState
 
-match = Match().deal(list(NAMES))
+match = MatchState().deal(list(NAMES))
 moves = hint(match.view(match.turn))
 kernels = evaluation.evaluate_turn, match_equity._solve
 print(json.dumps([moves, [kernel.__name__ for kernel in kernels if kernel.stats.cache_misses]]))

@@ -17,7 +17,7 @@ from ginrummy.engine.simulator.table import new_game
 from ginrummy.lab import baseline
 from ginrummy.rules.card import LANE_WIDTH, cards, mask
 from ginrummy.rules.house import CLASSIC, PRESETS, Rules
-from ginrummy.rules.match import Match
+from ginrummy.rules.match import MatchState
 from ginrummy.rules.moves import Action, Move
 from ginrummy.rules.seats import Seat
 from ginrummy.rules.showdown import Outcome, settle
@@ -33,7 +33,7 @@ ALL_RULES += [with_later_rules(random_rules(rng), rng) for rng in map(random.Ran
 
 def replayed(first, second, rules, seed, looker=None):
     """Each view and move of a simulated match, played again through the real rules, which must end each hand alike."""
-    match, game = Match(rules), new_game(rules, ENGINE.match_equities(rules))
+    match, game = MatchState(rules), new_game(rules, ENGINE.match_equities(rules))
     workspace, won = workspace_for(first, second), np.zeros(1, bool)
     while not match.is_over and match.hand_number < 12:
         play_matches(game, first, second, game.equities, workspace, looker, seed, won, match.hand_number + 1)

@@ -12,7 +12,7 @@ from ginrummy.play.errors import InvalidError
 from ginrummy.rules import Seat, names
 from ginrummy.rules.card import NAMES, each, mask
 from ginrummy.rules.hand import Hand
-from ginrummy.rules.match import Match
+from ginrummy.rules.match import MatchState
 from ginrummy.rules.moves import Action
 from ginrummy.rules.view_check import check_view
 from tests.bots.tables import ordinary_views
@@ -54,7 +54,7 @@ def assert_playable(view, rng):
     hand = Hand.deal(deck_behind(view, theirs, NAMES), view.dealer, view.rules)
     for event in view.events:
         hand = hand.play(event.move)
-    again = Match(view.rules, hand=hand).view(Seat.YOU)
+    again = MatchState(view.rules, hand=hand).view(Seat.YOU)
     assert (again.cards, again.events, again.legal, hand.held[1]) == (view.cards, view.events, view.legal, theirs)
 
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from ginrummy.records.record import MOST_BYTES, RecordError, read_record
 from ginrummy.records.verify import bot_of, replay
 from ginrummy.rules import Rules, Seat, parse_card
-from ginrummy.rules.match import Match
+from ginrummy.rules.match import MatchState
 from ginrummy.rules.moves import parse_move
 from tests.cli.running import ginrummy, refusal
 from tests.clients import SiteUnderTest
@@ -67,7 +67,7 @@ def swap_two_cards(hand):
 
 
 def another_legal_move_for_the_computer(hand):
-    match = Match(Rules()).deal([parse_card(name) for name in hand["deck"]])
+    match = MatchState(Rules()).deal([parse_card(name) for name in hand["deck"]])
     for move in hand["moves"][:3]:
         match = match.play(match.turn, parse_move(move))
     hand["moves"][3] = next(str(move) for move in match.view(Seat.OPPONENT).legal if str(move) != hand["moves"][3])

@@ -12,7 +12,7 @@ from ginrummy.records.record import FORMAT, read_record
 from ginrummy.records.verify import replay
 from ginrummy.rules import Seat, seal_of, shuffled_deck
 from ginrummy.rules.card import NAMES
-from ginrummy.rules.match import Match
+from ginrummy.rules.match import MatchState
 from tests.rules.naive_referee import check_finished_record
 from tests.rules.naive_sheet import any_rules
 
@@ -21,7 +21,7 @@ MATCHES = {"rules": any_rules(st.integers(1, 80)), "first_dealer": st.sampled_fr
 
 def random_record(rules, first_dealer, seed):
     """One move in five is any legal one. The rest are Medium's, or hardly a hand would be won."""
-    rng, match, hands = random.Random(seed), Match(rules, first_dealer=first_dealer), []
+    rng, match, hands = random.Random(seed), MatchState(rules, first_dealer=first_dealer), []
     while not match.is_over:
         secret = f"{seed} {len(hands)}"
         match = match.deal(shuffled_deck(secret))

@@ -6,7 +6,7 @@ import pytest
 from ginrummy.rules import MalformedError, Seat, cards, seal_of, shuffled_deck
 from ginrummy.rules.card import NAMES
 from ginrummy.rules.deal import hand_secret
-from ginrummy.rules.match import Match
+from ginrummy.rules.match import MatchState
 from tests.rules.oracle import PACK
 
 
@@ -15,7 +15,7 @@ def test_a_deal_follows_from_the_secret_and_the_cut():
     assert secret == hmac.new(b"key", b"3", hashlib.sha256).hexdigest()
     assert seal_of(secret) == hashlib.sha256(secret.encode()).hexdigest()
     order = sorted(PACK, key=lambda card: hashlib.sha256(f"{secret}:Cut7:{card}".encode()).hexdigest())
-    hand = Match().deal(shuffled_deck(secret, "Cut7")).hand
+    hand = MatchState().deal(shuffled_deck(secret, "Cut7")).hand
     assert [NAMES[card] for card in hand.deck] == order
     assert (hand.held[Seat.YOU], hand.held[Seat.OPPONENT]) == (cards(order[:10]), cards(order[10:20]))
     assert NAMES[hand.upcard] == order[20]

@@ -1,7 +1,7 @@
 import pytest
 
 from ginrummy.rules import IllegalError, MalformedError, Outcome, Rules, Seat, cards, parse_card, settle
-from ginrummy.rules.match import Match
+from ginrummy.rules.match import MatchState
 from ginrummy.rules.moves import TAKE
 from ginrummy.rules.scoresheet import Scoresheet
 from tests.positions import dealt, played
@@ -77,13 +77,13 @@ def test_an_undercut_worth_nothing_is_still_a_hand_won():
 def test_void_hands_do_not_spoil_a_shutout():
     rules = Rules(shutout_doubles=True)
     scoresheet = Scoresheet.of([("void", None, 0), ("gin", 0, 60), ("void", None, 0), ("gin", 0, 45)], rules)
-    assert Match(rules, scoresheet).result.totals == (105 + 200 + 50, 0)
-    assert Match(rules, scoresheet.after(("undercut", 1, 0), rules)).result.totals == (105 + 100 + 50, 25)
+    assert MatchState(rules, scoresheet).result.totals == (105 + 200 + 50, 0)
+    assert MatchState(rules, scoresheet.after(("undercut", 1, 0), rules)).result.totals == (105 + 100 + 50, 25)
 
 
 def test_the_target_and_the_closing_bonuses_are_the_tables_own():
     rules = Rules(target=50, game_bonus=10, hand_bonus=3)
-    assert Match(rules, Scoresheet(3, (20, 50), (1, 2))).result.totals == (23, 66)
+    assert MatchState(rules, Scoresheet(3, (20, 50), (1, 2))).result.totals == (23, 66)
 
 
 @pytest.mark.parametrize(

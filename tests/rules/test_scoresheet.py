@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ginrummy.rules import Rules, Seat
-from ginrummy.rules.match import MOST_HANDS, Ending, Match
+from ginrummy.rules.match import MOST_HANDS, Ending, MatchState
 from ginrummy.rules.scoresheet import Scoresheet
 from tests.rules.naive_sheet import NaiveSheet, any_rules
 
@@ -24,7 +24,7 @@ def bob(points, outcome="knock"):
 
 def after(rules, *hands):
     """Bob deals first."""
-    return Match(rules, Scoresheet.of(hands, rules))
+    return MatchState(rules, Scoresheet.of(hands, rules))
 
 
 def columns(match):
@@ -134,7 +134,7 @@ WON = st.tuples(st.sampled_from(["knock", "undercut", "gin", "big-gin"]), st.sam
 
 @given(any_rules(st.integers(1, 150)), st.sampled_from(Seat), st.lists(WON | st.just(VOID), min_size=12, max_size=30))
 def test_any_sheet_agrees_with_the_naive_one_after_every_hand(rules, first_dealer, hands):
-    match, naive = Match(rules, first_dealer=first_dealer), NaiveSheet(rules, first_dealer)
+    match, naive = MatchState(rules, first_dealer=first_dealer), NaiveSheet(rules, first_dealer)
     for hand in hands:
         assert (match.next_dealer, match.view(ANN).scores) == (naive.dealer, naive.scores(naive.open_games()[0]))
         for seat in Seat:

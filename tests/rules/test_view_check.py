@@ -4,7 +4,7 @@ import pytest
 
 from ginrummy.rules.errors import MalformedError
 from ginrummy.rules.house import Rules
-from ginrummy.rules.match import Match
+from ginrummy.rules.match import MatchState
 from ginrummy.rules.moves import DEAL, DRAW, TAKE, parse_move
 from ginrummy.rules.seats import Seat
 from ginrummy.rules.view_check import check_view
@@ -18,7 +18,7 @@ A_ROUND = "I draw 8C, I discard 8C, they draw, they discard 7D"
 def test_every_view_of_real_play_passes_however_odd_the_play():
     views = list(odd_views(random.Random(1), hands=60))
     assert max(len(view.events) for view in views) > 190
-    for view in [*views, Match().view(Seat.YOU)]:
+    for view in [*views, MatchState().view(Seat.YOU)]:
         check_view(view)
 
 

@@ -15,7 +15,7 @@ from schemathesis.specs.openapi.checks import (
 )
 from sqlalchemy import text
 
-from ginrummy.rules.match import Match
+from ginrummy.rules.match import MatchState
 from ginrummy.rules.seats import Seat
 from ginrummy.store.daily import DayRow, settle_day
 from ginrummy.store.database import Database
@@ -77,7 +77,7 @@ def test_no_request_gets_a_server_error_or_an_undescribed_answer(database_url):
         bodies["answers"] = {"move": "take"}
         bodies["board"] = {"position": POSITION}
         bodies["reactions"] = {"phrase": "hello"}
-        bodies["analysis"] = {"view": Match().view(Seat.YOU).to_json(), "deep": True}  # a deal needs no rollouts
+        bodies["analysis"] = {"view": MatchState().view(Seat.YOU).to_json(), "deep": True}  # a deal needs no rollouts
 
         def check(case, real, cookies=player.http.cookies):
             case.path_parameters = real or case.path_parameters

@@ -9,7 +9,7 @@ from statistics import fmean
 from ginrummy.coach.evaluator import engine
 from ginrummy.rules.card import PACK, Card, Cards, each, mask
 from ginrummy.rules.hand import Hand
-from ginrummy.rules.match import Match
+from ginrummy.rules.match import MatchState
 from ginrummy.rules.moves import DRAW, TAKE
 from ginrummy.rules.seats import Seat
 from ginrummy.rules.view import View
@@ -32,7 +32,7 @@ def _equity_if_dealt(cards: Cards, view: View) -> float:
     return _equity(view._replace(cards=cards, legal=(DRAW,)))
 
 
-def luck_of_the_deal(match: Match, hand: Hand) -> float:
+def luck_of_the_deal(match: MatchState, hand: Hand) -> float:
     """The two hands against the same hands changed over, and the upcard against the rest of the pack."""
     yours, theirs = hand.held
     hands = fmean(
@@ -44,7 +44,7 @@ def luck_of_the_deal(match: Match, hand: Hand) -> float:
     return hands + _for_you(hand.turn, _above_average(equities, hand.upcard))
 
 
-def luck_of_a_draw(match: Match, hand: Hand, drawn: Card) -> float:
+def luck_of_a_draw(match: MatchState, hand: Hand, drawn: Card) -> float:
     """The card that the seat to move is about to draw, against the others in the stock."""
     stock = mask(hand.deck[-hand.stock :])
     return _for_you(hand.turn, _above_average(engine.equities_after_drawing(match.view(hand.turn), stock), drawn))

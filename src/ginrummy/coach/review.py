@@ -15,7 +15,7 @@ from ginrummy.coach.summary import MatchTotals, in_one_paragraph, overview_of
 from ginrummy.coach.types import Decision, GraphPoint, Review
 from ginrummy.rules.hand import Hand
 from ginrummy.rules.house import Rules
-from ginrummy.rules.match import Ending, Forfeit, Match
+from ginrummy.rules.match import Ending, Forfeit, MatchState
 from ginrummy.rules.moves import Action, Event, Move
 from ginrummy.rules.seats import Seat
 from ginrummy.rules.view import View
@@ -37,9 +37,9 @@ def _cost(view: View, move: Move) -> float:
     return grade_moves(engine.analyse(both, with_equity=True), both)[1].cost
 
 
-def replayed(rules: Rules, hands: Sequence[Hand]) -> tuple[Match, dict[Place, View]]:
+def replayed(rules: Rules, hands: Sequence[Hand]) -> tuple[MatchState, dict[Place, View]]:
     """The match after these hands, and what the player saw at each of their turns."""
-    match, views = Match(rules, first_dealer=hands[0].dealer) if hands else Match(rules), {}
+    match, views = MatchState(rules, first_dealer=hands[0].dealer) if hands else MatchState(rules), {}
     for hand in hands:
         match = match.deal(hand.deck)
         for step, event in enumerate(hand.events):
@@ -49,7 +49,7 @@ def replayed(rules: Rules, hands: Sequence[Hand]) -> tuple[Match, dict[Place, Vi
     return match, views
 
 
-def _chance_after(match: Match) -> float:
+def _chance_after(match: MatchState) -> float:
     """Between hands."""
     if match.result is None:
         return chance_between_hands(match.rules, match.scoresheet.scores)
@@ -66,7 +66,7 @@ class _Figures(NamedTuple):
 
 
 class _Reviewer:
-    def __init__(self, match: Match, opponent: str) -> None:
+    def __init__(self, match: MatchState, opponent: str) -> None:
         self.match, self.opponent = match, opponent
         self.decisions: list[Decision] = []
         self.graph: list[GraphPoint] = []
@@ -119,7 +119,7 @@ class _Reviewer:
         self._plot(step, best["win_chance"])
 
 
-def _followed(match: Match, hands: Sequence[Hand], opponent: str) -> _Figures:
+def _followed(match: MatchState, hands: Sequence[Hand], opponent: str) -> _Figures:
     reviewer = _Reviewer(match, opponent)
     for hand in hands:
         reviewer.follow(hand)

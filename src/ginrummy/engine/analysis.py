@@ -26,7 +26,7 @@ from ginrummy.engine.weights import CRITIC_KEY, SAMPLER_KEY, Arrays, Weights, re
 from ginrummy.rules.card import NAMES, Card, Cards, each
 from ginrummy.rules.errors import MalformedError
 from ginrummy.rules.house import Rules
-from ginrummy.rules.match import Match
+from ginrummy.rules.match import MatchState
 from ginrummy.rules.moves import BIG_GIN, DISCARDS, DRAW, KNOCKS, PASS, TAKE, Action, Move
 from ginrummy.rules.seats import Seat
 from ginrummy.rules.view import View
@@ -139,7 +139,7 @@ class Engine:
 
     def warm_up(self, *, with_sampling: bool = False) -> None:
         """Compile or load the kernels that a move needs, and `with_sampling` those that the coach needs."""
-        best = self.analyse(Match().deal(list(NAMES)).view(Seat.YOU), with_equity=with_sampling).best
+        best = self.analyse(MatchState().deal(list(NAMES)).view(Seat.YOU), with_equity=with_sampling).best
         if with_sampling:
             self._tried_against(self._sampler_in(self._memory, seed=0)(1), best)
 

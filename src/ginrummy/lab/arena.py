@@ -21,7 +21,7 @@ from ginrummy.lab.pairs import decks, play_hand, play_pair
 from ginrummy.lab.players import open_player, player_name
 from ginrummy.lab.tally import Tally
 from ginrummy.rules.house import CLASSIC, Rules
-from ginrummy.rules.match import Match
+from ginrummy.rules.match import MatchState
 from ginrummy.rules.seats import Seat
 
 _SECONDS_BETWEEN_REPORTS = 0.1
@@ -82,7 +82,7 @@ def _play_share(contest: Contest, job: int, jobs: int) -> Generator[Tally, None,
     rules, seed, limit = contest.rules, contest.seed, contest.seconds_a_move
     with open_player(contest.first, limit) as a, open_player(contest.second, limit) as b:
         # One hand that does not count keeps start-up and compiling out of the time a decision.
-        play_hand(Match(rules).deal(next(decks(seed, job))), (a, b), Seat.YOU, Tally())
+        play_hand(MatchState(rules).deal(next(decks(seed, job))), (a, b), Seat.YOU, Tally())
         batch, reported = Tally(), monotonic()
         for number in range(job, contest.pairs, jobs):
             batch.add(play_pair((a, b), rules, seed, number, mirrored=2 * number + 1 < contest.matches))

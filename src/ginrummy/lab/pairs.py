@@ -8,7 +8,7 @@ from ginrummy.bots import Bot
 from ginrummy.lab.tally import Tally
 from ginrummy.rules.card import NAMES, Card
 from ginrummy.rules.house import Rules
-from ginrummy.rules.match import Match
+from ginrummy.rules.match import MatchState
 from ginrummy.rules.seats import Seat
 
 
@@ -19,7 +19,7 @@ def decks(seed: int, pair_number: int) -> Iterator[list[Card]]:
         yield sorted(NAMES, key=lambda _: chance())
 
 
-def play_hand(match: Match, bots: Sequence[Bot], seat_of_a: Seat, tally: Tally) -> Match:
+def play_hand(match: MatchState, bots: Sequence[Bot], seat_of_a: Seat, tally: Tally) -> MatchState:
     """Play out the hand just dealt, through the same rules and views as the site."""
     decisions, nanoseconds = [0, 0], [0, 0]
     while (seat := match.turn) is not None:
@@ -43,7 +43,7 @@ def play_pair(bots: Sequence[Bot], rules: Rules, seed: int, pair_number: int, *,
     """Both matches of a pair between A and B, or only the first."""
     tally, wins = Tally(), 0
     for seat_of_a in Seat if mirrored else (Seat.YOU,):
-        match, coming = Match(rules), decks(seed, pair_number)
+        match, coming = MatchState(rules), decks(seed, pair_number)
         while (result := match.result) is None:
             match = play_hand(match.deal(next(coming)), bots, seat_of_a, tally)
         wins += result.winner is seat_of_a

@@ -19,7 +19,7 @@ def computed(site: Site, visitor: Visitor, work: Callable[[], T], *, is_heavy: b
     if not is_heavy:
         return work()
     outcome = site.helper.submit(visitor.network, work)
-    with visitor.standing_aside():
+    with visitor.while_waiting():
         return outcome.result()
 
 

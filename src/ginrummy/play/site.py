@@ -112,7 +112,7 @@ class Visitor:
     idempotency_key: str | None = None
     patience: float | None = None  # the most seconds that they wish to wait for a warm-up
     spare_tokens: tuple[str, ...] = ()  # earlier ones that a database did not know, the latest first
-    standing_aside: Callable[[], AbstractContextManager[None]] = nullcontext  # entered while waiting for the helper
+    while_waiting: Callable[[], AbstractContextManager[None]] = nullcontext  # entered while waiting for the helper
 
     def take_token(self, token: str) -> None:
         """The one that it replaces becomes a spare: the site may be running on the wrong database."""

@@ -9,7 +9,7 @@ from ginrummy.rules import Rules, RulesError, Seat, cards, parse_card, seal_of, 
 from ginrummy.rules.card import NAMES, PACK, Card, each
 from ginrummy.rules.errors import quoted
 from ginrummy.rules.hand import Hand
-from ginrummy.rules.match import Match
+from ginrummy.rules.match import MatchState
 from ginrummy.rules.moves import parse_move
 from ginrummy.rules.seats import BY_LABEL
 
@@ -20,7 +20,7 @@ _ONLY_IF_EARNED = ("extra_boxes", "shutout_bonus", "games_won")
 
 @dataclass(frozen=True)
 class Replayed:
-    match: Match
+    match: MatchState
     hands: list[Hand]
 
 
@@ -50,7 +50,7 @@ def _deck(hand: RecordedHand, record: Record) -> list[Card]:
     return listed
 
 
-def _play(match: Match, moves: list[str], bot: Bot | None, opponents: str) -> Match:
+def _play(match: MatchState, moves: list[str], bot: Bot | None, opponents: str) -> MatchState:
     for count, text in enumerate(moves, 1):
         seat = match.turn
         if seat is None:
@@ -74,7 +74,7 @@ def _compare(what: str, recorded: Mapping[str, object], due: Mapping[str, object
             raise RecordError(f"{what} has {field} {found}, but the play gives {value!r}.")
 
 
-def _replay_hand(match: Match, recorded: RecordedHand, record: Record, bot: Bot | None) -> Match:
+def _replay_hand(match: MatchState, recorded: RecordedHand, record: Record, bot: Bot | None) -> MatchState:
     if recorded.number != match.hand_number + 1:
         raise RecordError("it is numbered out of order.")
     opponents = "the computer's" if record.level else "your friend's"
@@ -88,7 +88,7 @@ def _replay_hand(match: Match, recorded: RecordedHand, record: Record, bot: Bot 
     return match
 
 
-def _with_forfeit(match: Match, record: Record) -> Match:
+def _with_forfeit(match: MatchState, record: Record) -> MatchState:
     """The hands cannot show one, so it is taken from the result. The computer never gives up, and has no clock."""
     if record.result is None or match.is_over:
         return match
@@ -102,7 +102,7 @@ def replay(record: Record, bot: Bot | None = None) -> Replayed:
     """Check the seals, the deals, the moves and the scores; with `bot`, the computer's choice of moves too."""
     try:
         match, hands = (
-            Match(Rules.from_json(record.rules), first_dealer=BY_LABEL[record.first_dealer or "opponent"]),
+            MatchState(Rules.from_json(record.rules), first_dealer=BY_LABEL[record.first_dealer or "opponent"]),
             [],
         )
     except RulesError as error:

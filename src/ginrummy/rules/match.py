@@ -79,7 +79,7 @@ def _games_won(seat: Seat, games: Sequence[GameResult]) -> int:
     return sum(game.winner is seat for game in games)
 
 
-class Match(NamedTuple):
+class MatchState(NamedTuple):
     """`hand` is the one in play, or the one just ended; `scoresheet` counts it as soon as it ends."""
 
     rules: Rules = CLASSIC
@@ -136,25 +136,25 @@ class Match(NamedTuple):
         """Who deals the hand after those that are finished."""
         return self.scoresheet.next_dealer(self.rules, self.first_dealer)
 
-    def deal(self, deck: Sequence[Card]) -> "Match":
+    def deal(self, deck: Sequence[Card]) -> "MatchState":
         self._refuse_if_over()
         if self.turn is not None:
             raise IllegalError("Finish this hand before dealing the next.")
         return self._replace(hand=Hand.deal(deck, self.next_dealer, self.rules))
 
-    def play(self, seat: Seat, move: Move) -> "Match":
+    def play(self, seat: Seat, move: Move) -> "MatchState":
         if self.hand is None or self.turn is not seat:
             self._refuse_if_over()
             raise IllegalError("No hand is in play: deal first." if self.turn is None else "It is not your turn.")
         hand = self.hand.play(move)
         scoresheet = self.scoresheet if hand.result is None else self.scoresheet.after(hand.result.score, self.rules)
-        return Match(self.rules, scoresheet, hand, self.first_dealer)
+        return MatchState(self.rules, scoresheet, hand, self.first_dealer)
 
-    def resign(self, seat: Seat) -> "Match":
+    def resign(self, seat: Seat) -> "MatchState":
         self._refuse_if_over()
         return self._replace(forfeit=Forfeit(seat, Ending.RESIGNATION))
 
-    def time_out(self, seat: Seat) -> "Match":
+    def time_out(self, seat: Seat) -> "MatchState":
         self._refuse_if_over()
         return self._replace(forfeit=Forfeit(seat, Ending.TIME))
 

@@ -18,7 +18,7 @@ _CHANNEL, _TRIAL_CHANNEL = "ginrummy_matches", "ginrummy_trial"
 _TRIAL_SECONDS = 3
 _STAMPS_IN_A_NOTICE = 100  # a notice holds 8,000 bytes
 _NOTIFY = select(func.pg_notify(_CHANNEL, bindparam("text")))
-_STAMPS = select(matches.c.id, matches.c.seq, func.coalesce(friend_matches.c.nudges, 0)).select_from(
+_STAMPS = select(matches.c.id, matches.c.seq, func.coalesce(friend_matches.c.updates, 0)).select_from(
     matches.outerjoin(friend_matches)
 )
 # The ids are one parameter: thousands would cost more to bind than the query does to run.
@@ -33,7 +33,7 @@ class Stamp(NamedTuple):
 
     match_id: str
     seq: int = 0
-    nudges: int = 0
+    updates: int = 0
 
 
 class PooledError(StoreError):
@@ -81,8 +81,8 @@ def listen(
         on_listening()
         while not stopping.is_set():
             for notice in connection.notifies(timeout=1):
-                for match_id, seq, nudges in map(str.split, notice.payload.split(",")):
-                    on_stamp(Stamp(match_id, int(seq), int(nudges)))
+                for match_id, seq, updates in map(str.split, notice.payload.split(",")):
+                    on_stamp(Stamp(match_id, int(seq), int(updates)))
 
 
 def check_listening(database: Database, listen_address: str) -> None:

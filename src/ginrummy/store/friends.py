@@ -63,7 +63,9 @@ class Person(NamedTuple):
     reacted_at: float | None = None
 
 
-class Company(NamedTuple):
+class Pairing(NamedTuple):
+    """The rest of a match between two people."""
+
     terms: FriendRow
     people: tuple[Person, ...]  # by seat
     seq: int  # the match's, when this was read
@@ -78,13 +80,13 @@ class HeadToHead(NamedTuple):
 
 
 _IS_PRESENT = exists().where(presences.c.match_id == seats.c.match_id, presences.c.seat == seats.c.seat)
-_COMPANY = (
+_PAIRING = (
     select(*(friend_matches.c[name] for name in FriendRow._fields))
     .add_columns(matches.c.seq, players.c.name, _IS_PRESENT, seats.c.reaction, seats.c.reacted_at)
     .select_from(friend_matches.join(matches).join(seats).outerjoin(players))
     .order_by(seats.c.seat)
 )
-_COMPANY_OF_ONE = _COMPANY.where(friend_matches.c.match_id == bindparam("match_id"))
+_PAIRING_OF_ONE = _PAIRING.where(friend_matches.c.match_id == bindparam("match_id"))
 _CHANGE = update(friend_matches).where(
     friend_matches.c.match_id == bindparam("id"),
     friend_matches.c.shown_0 + friend_matches.c.shown_1 == bindparam("shown"),  # each only rises
@@ -95,7 +97,7 @@ _IS_UNFINISHED = matches.c.finished_at.is_(None)
 
 
 def add(connection: Connection, terms: FriendRow) -> None:
-    connection.execute(insert(friend_matches), {**terms._asdict(), "nudges": 0})
+    connection.execute(insert(friend_matches), {**terms._asdict(), "updates": 0})
 
 
 def change(connection: Connection, before: FriendRow, after: FriendRow) -> bool:
@@ -105,16 +107,16 @@ def change(connection: Connection, before: FriendRow, after: FriendRow) -> bool:
     return connection.execute(_CHANGE, values | seen).rowcount == 1
 
 
-def companies(connection: Connection, match_ids: list[str]) -> dict[str, Company]:
+def pairings(connection: Connection, match_ids: list[str]) -> dict[str, Pairing]:
     if len(match_ids) == 1:  # as for every move
-        rows = connection.execute(_COMPANY_OF_ONE, {"match_id": match_ids[0]})
+        rows = connection.execute(_PAIRING_OF_ONE, {"match_id": match_ids[0]})
     else:
-        rows = connection.execute(_COMPANY.where(friend_matches.c.match_id.in_(match_ids)))
+        rows = connection.execute(_PAIRING.where(friend_matches.c.match_id.in_(match_ids)))
     people = defaultdict(list)
     for row in rows:
         seq, name, is_present, *said = row[len(FriendRow._fields) :]
         people[FriendRow._make(row[: len(FriendRow._fields)]), seq].append(Person(name, bool(is_present), *said))
-    return {terms.match_id: Company(terms, tuple(both), seq) for (terms, seq), both in people.items()}
+    return {terms.match_id: Pairing(terms, tuple(both), seq) for (terms, seq), both in people.items()}
 
 
 def by_invitation(connection: Connection, invitation_id: str) -> SeatedMatch | None:
@@ -240,8 +242,8 @@ def take_cut_offs_before(connection: Connection, moment: float) -> list[tuple[st
     return found
 
 
-def nudge(connection: Connection, match_ids: Collection[str]) -> dict[str, int]:
+def count_update(connection: Connection, match_ids: Collection[str]) -> dict[str, int]:
     """Count a change that is not a step of the match, such as someone's arrival. Returns each one's new count."""
     query = update(friend_matches).where(_in_lock_order(friend_matches.c.match_id.in_(match_ids)))
-    query = query.values(nudges=friend_matches.c.nudges + 1)
-    return dict(connection.execute(query.returning(friend_matches.c.match_id, friend_matches.c.nudges)).all())
+    query = query.values(updates=friend_matches.c.updates + 1)
+    return dict(connection.execute(query.returning(friend_matches.c.match_id, friend_matches.c.updates)).all())

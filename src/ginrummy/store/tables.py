@@ -134,7 +134,7 @@ seats = Table(
 )
 
 # The rest of a match between friends. `FriendRow` explains most columns.
-# `nudges` counts the changes that are no step of the match, and so leave its `seq` alone.
+# `updates` counts the changes that are no step of the match, and so leave its `seq` alone.
 # `cut_off_at` is when the claimant's last stream ended, and `left_at` when their page last said that it was leaving.
 friend_matches = Table(
     "friend_matches",
@@ -148,7 +148,7 @@ friend_matches = Table(
     Column("due_at", Double),
     Column("rematch_by", Integer),
     Column("rematch_id", Text),
-    Column("nudges", Integer, nullable=False),
+    Column("updates", Integer, nullable=False),
     Column("shown_0", Integer, nullable=False, server_default="0"),
     Column("shown_1", Integer, nullable=False, server_default="0"),
     Column("called_off", Boolean, nullable=False, server_default=false()),

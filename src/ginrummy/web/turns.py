@@ -87,7 +87,7 @@ def _add_threads(count: int) -> None:
 
 
 @contextmanager
-def standing_aside(turn: Turn | None) -> Iterator[None]:
+def while_waiting(turn: Turn | None) -> Iterator[None]:
     """In a request's thread, while it only waits: its turn is over, and the pool has another thread in its place."""
     if turn:
         from_thread.run_sync(turn.end)

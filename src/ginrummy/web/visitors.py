@@ -10,7 +10,7 @@ from starlette.types import Scope
 
 from ginrummy.play.players import identity
 from ginrummy.play.site import MOST_SPARE_TOKENS, Site, Visitor
-from ginrummy.web.turns import standing_aside
+from ginrummy.web.turns import while_waiting
 
 COOKIE = "ginrummy_player"
 SPARES_COOKIE = "ginrummy_spares"
@@ -44,7 +44,7 @@ def asking(request: Request, *, renew: bool = False, idempotency_key: str | None
     client, wait = request.scope.get("client"), _WAIT.search(request.headers.get("prefer", ""))
     visitor = Visitor(token_of(request.scope), client[0] if client else "", idempotency_key, wait and int(wait[1]))
     visitor.spare_tokens = tuple(spares[1].split(".")) if spares else ()
-    visitor.standing_aside = partial(standing_aside, request.scope.get("turn"))
+    visitor.while_waiting = partial(while_waiting, request.scope.get("turn"))
     request.scope["visitor"] = visitor, None if renew else visitor.token, visitor.spare_tokens
     site.heartbeat.hear_request()
     identity.use_known_token(site, visitor)

@@ -7,7 +7,7 @@ from ginrummy.coach.evaluator import engine
 from ginrummy.coach.grades import chance_between_hands, grade_moves
 from ginrummy.coach.rating.estimate import HandLosses
 from ginrummy.rules.hand import Hand
-from ginrummy.rules.match import Match
+from ginrummy.rules.match import MatchState
 from ginrummy.rules.moves import Action, Move
 from ginrummy.rules.seats import Seat
 from ginrummy.rules.showdown import HAND_SIZE
@@ -48,7 +48,7 @@ def decision_losses(view: View, played: Move) -> HandLosses:
     )
 
 
-def losses_by_hand(match: Match, hands: Iterable[Hand], seat: Seat) -> Iterator[HandLosses]:
+def losses_by_hand(match: MatchState, hands: Iterable[Hand], seat: Seat) -> Iterator[HandLosses]:
     """From `match` before its first deal, for each hand in which the seat had a choice. The last may be unfinished."""
     for hand in hands:
         match, decisions = match.deal(hand.deck), []

@@ -16,7 +16,7 @@ from ginrummy.lab.pairs import decks
 from ginrummy.puzzles.puzzle import Puzzle, id_of
 from ginrummy.puzzles.themes import Theme
 from ginrummy.rules.house import CLASSIC
-from ginrummy.rules.match import Match
+from ginrummy.rules.match import MatchState
 from ginrummy.rules.moves import PASS, Move
 from ginrummy.rules.seats import Seat
 from ginrummy.rules.view import View
@@ -84,7 +84,7 @@ def _candidate(view: View, analysis: Analysis) -> Candidate | None:
     return Candidate(view, analysis, right, wrong)
 
 
-def _played(match: Match) -> tuple[Match, list[Candidate]]:
+def _played(match: MatchState) -> tuple[MatchState, list[Candidate]]:
     """The match after the hand that has just been dealt, and that hand's candidates."""
     found: list[Candidate] = []
     while (seat := match.turn) is not None:
@@ -98,13 +98,13 @@ def _played(match: Match) -> tuple[Match, list[Candidate]]:
     return match, found
 
 
-def _is_a_close_finish(match: Match) -> bool:
+def _is_a_close_finish(match: MatchState) -> bool:
     behind, ahead = sorted(match.view(Seat.YOU).scores)
     return behind >= _CLOSE_FINISH[0] and ahead >= _CLOSE_FINISH[1]
 
 
 def _hands(match_number: int, more_deals: int) -> Iterator[list[Candidate]]:
-    match, coming = Match(CLASSIC, first_dealer=Seat(match_number % 2)), decks(SEED, match_number)
+    match, coming = MatchState(CLASSIC, first_dealer=Seat(match_number % 2)), decks(SEED, match_number)
     while not match.is_over:
         dealt = match.deal(next(coming))
         for _ in range(more_deals if _is_a_close_finish(dealt) else 0):

@@ -4,7 +4,7 @@ from typing_extensions import TypedDict
 
 from ginrummy.play.match.pov import Pov
 from ginrummy.rules import Rules, Seat, wire
-from ginrummy.rules.match import Match, MatchResult
+from ginrummy.rules.match import MatchState, MatchResult
 from ginrummy.rules.scoresheet import Scoresheet
 from ginrummy.store.hands import HandRow
 
@@ -23,7 +23,7 @@ def play_of(pov: Pov, finished: list[HandRow]) -> Play:
 
 def result_of(play: Play, rules: Rules) -> MatchResult:
     seat = Seat(play["seat"])
-    position = Match(rules, Scoresheet.of(play["hands"], rules), first_dealer=seat.other)
-    result = (position.resign(seat) if play["resigned"] else position).result
+    state = MatchState(rules, Scoresheet.of(play["hands"], rules), first_dealer=seat.other)
+    result = (state.resign(seat) if play["resigned"] else state).result
     assert result is not None
     return result

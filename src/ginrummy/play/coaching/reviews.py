@@ -151,7 +151,7 @@ def hand_review(
     site.limiter.spend(limits.REVIEWS, f"{pov.player_id} hand")
     make = partial(packed, partial(_make_for_a_hand, site, pov, hand_number, deeper))
     outcome = site.reviews.submit(visitor.network, make)
-    with visitor.standing_aside():
+    with visitor.while_waiting():
         made = outcome.result()
     if not pov.is_over:
         note_help(site, pov)

@@ -10,6 +10,6 @@ from ginrummy.store.database import Connection
 
 def leave_every_table(connection: Connection, player_id: str, now: float) -> None:
     for pov in finding.povs_of(connection, friends.unsettled(connection, player_id), now):
-        position = restore(pov.row)
-        no_offer = Change(position, pov.row.cut, pov.friends.terms._replace(rematch_by=None))
-        steps.write(connection, pov, no_offer if pov.is_over else referee.resign(pov, position))
+        state = restore(pov.row)
+        no_offer = Change(state, pov.row.cut, pov.friends.terms._replace(rematch_by=None))
+        steps.write(connection, pov, no_offer if pov.is_over else referee.resign(pov, state))

@@ -8,7 +8,7 @@ from ginrummy.play import calendar
 from ginrummy.play.friends.clock import awaited
 from ginrummy.play.match.pov import Pov
 from ginrummy.rules import wire
-from ginrummy.rules.match import Match
+from ginrummy.rules.match import MatchState
 from ginrummy.rules.seats import side_of
 
 Phrase = TypeAliasType("Phrase", Literal["hello", "good-luck", "well-played", "thanks", "back-soon", "good-game"])
@@ -47,13 +47,13 @@ def opponent(pov: Pov) -> Opponent | None:
     return {"name": person.name, "present": person.is_present and person.name is not None}
 
 
-def friendly(pov: Pov, position: Match) -> Friendly:
+def friendly(pov: Pov, state: MatchState) -> Friendly:
     terms, person = pov.friends.terms, pov.friends.people[pov.other.seat]
     phrase = next((phrase for phrase in PHRASES if phrase == person.reaction), None)
     return {
         "invitation_id": None if terms.accepted else terms.invitation_id,
         "move_seconds": terms.move_seconds,
-        "awaiting": sorted((seat.seen_by(pov.seat).label for seat in awaited(terms, position)), reverse=True),
+        "awaiting": sorted((seat.seen_by(pov.seat).label for seat in awaited(terms, state)), reverse=True),
         "due_at": None if terms.due_at is None else calendar.timestamp(terms.due_at),
         "can_call_off": terms.may_be_called_off and not pov.is_over,
         "called_off": terms.called_off,

@@ -12,7 +12,7 @@ def _add(connection: Connection, match: SeatedMatch, terms: FriendRow) -> Pov:
     row = match.row
     matches.add(connection, match)
     friends.add(connection, terms)
-    return Pov(*match, row.started_at, friends.companies(connection, [row.id])[row.id])
+    return Pov(*match, row.started_at, friends.pairings(connection, [row.id])[row.id])
 
 
 def add_invitation(connection: Connection, player_id: str, rules: str, move_seconds: int | None, now: float) -> Pov:

@@ -11,7 +11,7 @@ from ginrummy.play.match.cache import LoadedMatch
 from ginrummy.play.match.idempotency import start_once
 from ginrummy.play.match.pov import Pov
 from ginrummy.play.runtime import limits
-from ginrummy.play.runtime.heartbeat import nudge
+from ginrummy.play.runtime.heartbeat import announce_update
 from ginrummy.play.runtime.tokens import new_id
 from ginrummy.play.site import Site, Visitor
 from ginrummy.store import friends
@@ -21,7 +21,7 @@ from ginrummy.store.database import Connection
 
 def _load(site: Site, visitor: Visitor, match_id: str) -> LoadedMatch:
     loaded = finding.load(site, visitor, match_id)
-    if loaded.pov.company is None:
+    if loaded.pov.pairing is None:
         raise InvalidError("That is only for a match with a friend, and this one is against the computer.")
     return loaded
 
@@ -49,7 +49,7 @@ def rematch(site: Site, visitor: Visitor, match_id: str) -> tuple[replies.Match,
     """This match while the offer waits, and the new one once there is one; and whether this request made that."""
 
     def attempt() -> tuple[str, bool]:
-        pov, position, _, _ = _load(site, visitor, match_id)
+        pov, state, _, _ = _load(site, visitor, match_id)
         terms = pov.friends.terms
         if terms.rematch_id:
             return terms.rematch_id, False
@@ -63,14 +63,14 @@ def rematch(site: Site, visitor: Visitor, match_id: str) -> tuple[replies.Match,
         def accept(connection: Connection, _player_id: str) -> Pov:
             # This step first: it fails if the other player has been deleted since the read.
             rematch_id = new_id()
-            steps.write(connection, pov, Change(position, pov.row.cut, terms._replace(rematch_id=rematch_id)))
+            steps.write(connection, pov, Change(state, pov.row.cut, terms._replace(rematch_id=rematch_id)))
             return seating.add_rematch(connection, pov, rematch_id)
 
         if terms.rematch_by is None:
             site.limiter.spend(limits.MOVES, pov.player_id)
             offered = terms._replace(rematch_by=pov.own.seat, declined_by=None)
             with site.database.writing() as connection:
-                steps.write(connection, pov, Change(position, pov.row.cut, offered))
+                steps.write(connection, pov, Change(state, pov.row.cut, offered))
             found = pov.row.id, False
         else:
             found = (
@@ -98,7 +98,7 @@ def react(site: Site, visitor: Visitor, match_id: str, phrase: Phrase) -> None:
         raise ConflictError("There is nobody in the other seat to hear it.")
     site.limiter.spend(limits.REACTIONS, pov.player_id)
     with site.database.writing() as connection:
-        stamps = nudge(connection, [pov.row.id])
+        stamps = announce_update(connection, [pov.row.id])
         friends.react(connection, pov.row.id, pov.own.seat, phrase, pov.now)
     for stamp in stamps:
         site.watchers.tell(stamp)

@@ -2,7 +2,7 @@
 
 from ginrummy.bots import LEVELS, bot_for, warm_up_for
 from ginrummy.play.runtime.warm_up import WarmUps
-from ginrummy.rules.match import Match
+from ginrummy.rules.match import MatchState
 from ginrummy.store.matches import SeatRow
 
 
@@ -16,8 +16,8 @@ def wait_until_ready(warm_ups: WarmUps, seat: SeatRow, patience: float | None) -
         warm_ups.wait_for(warm_up, LEVELS[seat.level].title, patience)
 
 
-def answer(seat: SeatRow, position: Match) -> Match:
+def answer(seat: SeatRow, state: MatchState) -> MatchState:
     """The position once it is no longer the bot's turn. It is handed its view, and nothing else."""
-    while seat.level and (turn := position.turn) is not None and turn == seat.seat:
-        position = position.play(turn, bot_for(seat.level, seat.bot_version)(position.view(turn)))
-    return position
+    while seat.level and (turn := state.turn) is not None and turn == seat.seat:
+        state = state.play(turn, bot_for(seat.level, seat.bot_version)(state.view(turn)))
+    return state

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ginrummy.play.match import disclosure
 from ginrummy.play.match.pov import Pov
 from ginrummy.play.match.replies import HandResult
-from ginrummy.rules.match import Match
+from ginrummy.rules.match import MatchState
 
 _MOST_BYTES = 24_000_000
 _POSITION_BYTES, _HAND_BYTES = 4000, 1200
@@ -20,7 +20,7 @@ class LoadedMatch(NamedTuple):
     """All that a move needs."""
 
     pov: Pov
-    position: Match
+    state: MatchState
     hands: list[HandResult]  # pre-encoded, since every reply repeats them all
     cached_for: str | None = None  # the device's token hash, if this came from the cache and not from the database
 
@@ -44,7 +44,7 @@ class MatchCache:
         pov = kept.pov._replace(now=now)
         if disclosure.is_sealed(pov) != disclosure.is_sealed(kept.pov):
             return None  # its hands were shown for a day that has closed since
-        return LoadedMatch(pov, kept.position, kept.hands, token_hash)
+        return LoadedMatch(pov, kept.state, kept.hands, token_hash)
 
     def keep(self, loaded: LoadedMatch, token_hash: str) -> None:
         with self._lock:

@@ -11,7 +11,7 @@ from ginrummy.play.match.stored import secret_of
 from ginrummy.rules import seal_of
 from ginrummy.rules.card import NAMES
 from ginrummy.rules.hand import Hand
-from ginrummy.store.friends import Company, Person
+from ginrummy.store.friends import Pairing, Person
 from ginrummy.store.matches import Kind
 
 
@@ -66,14 +66,14 @@ def may_see_others_hands(own_try: Pov | None) -> bool:
 
 
 def check_hint(pov: Pov) -> None:
-    if pov.company:
+    if pov.pairing:
         raise ForbiddenError("There are no hints in a match with a friend. The coach can review it once it is over.")
     _refuse_while_sealed(pov.row.day, pov.now, "There are no hints on the Daily's deals until it closes,")
 
 
 def bars_analysis(pov: Pov) -> bool:
     """Of any position from a match that is under way."""
-    return pov.company is not None or is_sealed(pov)
+    return pov.pairing is not None or is_sealed(pov)
 
 
 def check_analysis_of_day(day: str | None, now: float) -> None:
@@ -83,7 +83,7 @@ def check_analysis_of_day(day: str | None, now: float) -> None:
 
 
 def check_analysis(pov: Pov) -> None:
-    if pov.company:
+    if pov.pairing:
         raise ForbiddenError("This position is from your match with a friend. It can be analysed once that is over.")
     check_analysis_of_day(pov.row.day, pov.now)
 
@@ -103,7 +103,7 @@ def check_hand_review(pov: Pov, hand_number: int) -> None:
 
 def check_challenge(pov: Pov) -> None:
     check_record(pov)
-    if pov.company:
+    if pov.pairing:
         raise InvalidError("A challenge is against the computer, so a match with a friend cannot be one.")
     _refuse_until_over(pov, "Finish the match first: a challenge is to beat your result.")
 
@@ -116,10 +116,10 @@ def check_replay_link(pov: Pov) -> None:
 def for_spectator(pov: Pov) -> Pov:
     """Only the player who shared the replay chose to, so nothing of the friend goes with it."""
     _refuse_while_sealed(pov.row.day, pov.now, "Others are still playing these deals, so this replay opens")
-    if pov.company is None:
+    if pov.pairing is None:
         return pov
-    terms = pov.company.terms._replace(rematch_by=None, rematch_id=None)
-    return pov._replace(company=Company(terms, (Person("a friend"),) * 2, pov.company.seq))
+    terms = pov.pairing.terms._replace(rematch_by=None, rematch_id=None)
+    return pov._replace(pairing=Pairing(terms, (Person("a friend"),) * 2, pov.pairing.seq))
 
 
 def check_archive(day: str, now: float) -> None:

@@ -21,9 +21,9 @@ _NOT_YOURS = "There is no such match, or it is not yours."
 def povs_of(connection: Connection, found: Sequence[SeatedMatch], now: float) -> list[Pov]:
     """With the rest of each match between friends. One that has been deleted since it was found is left out."""
     friendly = {each.row.id for each in found if each.row.kind == Kind.FRIEND}
-    companies = friends.companies(connection, list(friendly)) if friendly else {}
-    gone = friendly - companies.keys()
-    return [Pov(*each, now, companies.get(each.row.id)) for each in found if each.row.id not in gone]
+    pairings = friends.pairings(connection, list(friendly)) if friendly else {}
+    gone = friendly - pairings.keys()
+    return [Pov(*each, now, pairings.get(each.row.id)) for each in found if each.row.id not in gone]
 
 
 def pov_of(connection: Connection, found: SeatedMatch | None, now: float, otherwise: str) -> Pov:
@@ -46,7 +46,7 @@ def _with_friend(site: Site, seated: SeatedMatch) -> Pov:
             return pov
         rivals = friends.head_to_head(connection, pov.player_id, pov.other.player_id)
     wins = pair(pov.seat, sum(rival.wins for rival in rivals), sum(rival.losses for rival in rivals))
-    return pov._replace(company=pov.friends._replace(wins=wins))
+    return pov._replace(pairing=pov.friends._replace(wins=wins))
 
 
 def load(site: Site, visitor: Visitor, match_id: str) -> LoadedMatch:
@@ -55,15 +55,15 @@ def load(site: Site, visitor: Visitor, match_id: str) -> LoadedMatch:
         raise NotFoundError(_NOT_YOURS)
     seated, showdowns = found
     pov = _with_friend(site, seated) if seated.row.kind == Kind.FRIEND else Pov(*seated, site.clock())
-    if pov.company and pov.company.seq != pov.row.seq:
+    if pov.pairing and pov.pairing.seq != pov.row.seq:
         return load(site, visitor, match_id)  # the friend moved between the two reads
     hands = [pre_encoded(replies.hand_result(pov, showdown)) for showdown in showdowns]
     return LoadedMatch(pov, restore(pov.row), hands)
 
 
 def show(site: Site, visitor: Visitor, match_id: str) -> replies.Match:
-    pov, position, hands, _ = load(site, visitor, match_id)
-    return replies.whole(pov, position, hands)
+    pov, state, hands, _ = load(site, visitor, match_id)
+    return replies.whole(pov, state, hands)
 
 
 def only_try(connection: Connection, player_id: str, day_or_challenge: str, now: float) -> Pov | None:

@@ -69,18 +69,18 @@ def played_hands(site: Site, pov: Pov) -> list[PlayedHand]:
 
 
 def record_of(site: Site, pov: Pov) -> Record:
-    position = without_hand(pov.row)
+    state = without_hand(pov.row)
     return Record(
         id=pov.row.id,
         version=1 if pov.other.level else 2,
         level=pov.other.level,
         bot_version=pov.other.bot_version,
-        first_dealer=None if pov.other.level else position.first_dealer.seen_by(pov.seat).label,
-        rules=position.rules.to_json(),
+        first_dealer=None if pov.other.level else state.first_dealer.seen_by(pov.seat).label,
+        rules=state.rules.to_json(),
         day=pov.row.day,
         sealed_until=disclosure.sealed_until(pov),
         hands=[_recorded(pov, hand) for hand in finished_hands(site, pov)],
-        result=position.result.to_json(pov.seat) if position.result else None,
+        result=state.result.to_json(pov.seat) if state.result else None,
     )
 
 

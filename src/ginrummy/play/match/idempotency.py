@@ -49,7 +49,7 @@ def note_use(
 def _is_untouched(pov: Pov) -> bool:
     if pov.row.kind == Kind.BOARD:  # it begins in the middle of a hand
         return pov.row.played_at is None
-    has_cut = pov.company is not None and pov.company.terms.cut_of(pov.seat) is not None
+    has_cut = pov.pairing is not None and pov.pairing.terms.cut_of(pov.seat) is not None
     return pov.row.cut is None and not (has_cut or pov.is_over)
 
 

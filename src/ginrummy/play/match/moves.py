@@ -18,12 +18,12 @@ from ginrummy.rules.moves import Move
 def _told(site: Site, saved: LoadedMatch) -> replies.Match:
     """The reply, once any open stream has heard of the step."""
     site.watchers.tell(saved.pov.stamp)
-    return replies.whole(saved.pov, saved.position, saved.hands)
+    return replies.whole(saved.pov, saved.state, saved.hands)
 
 
 def _play(site: Site, visitor: Visitor, loaded: LoadedMatch, move: Move, seq: int, offered_cut: str) -> replies.Match:
-    position, cut = referee.play(loaded.pov, loaded.position, move, seq, offered_cut)
-    saved = save(site.database, loaded, bot_seat.answer(loaded.pov.other, position), cut)
+    state, cut = referee.play(loaded.pov, loaded.state, move, seq, offered_cut)
+    saved = save(site.database, loaded, bot_seat.answer(loaded.pov.other, state), cut)
     if not saved.pov.is_over:
         site.match_cache.keep(saved, visitor.token_hash)
     return _told(site, saved)
@@ -33,7 +33,7 @@ def play(site: Site, visitor: Visitor, match_id: str, move: Move, seq: int, cut:
     """The player's move and the bot's answer, as one step."""
     loaded = site.match_cache.take(match_id, visitor.token_hash, site.clock()) or finding.load(site, visitor, match_id)
     site.limiter.spend(limits.MOVES, loaded.pov.player_id)
-    if loaded.pov.company:
+    if loaded.pov.pairing:
         return steps.take(site, visitor, loaded, partial(between_friends.play, move=move, seq=seq, cut=cut))
     bot_seat.wait_until_ready(site.warm_ups, loaded.pov.other, visitor.patience)
     if loaded.cached_for:
@@ -47,14 +47,14 @@ def take_back(site: Site, visitor: Visitor, match_id: str, seq: int) -> replies.
     """A step like any other, so `seq` rises although the hand goes back."""
     loaded = finding.load(site, visitor, match_id)
     site.limiter.spend(limits.MOVES, loaded.pov.player_id)
-    position = taking_back.before_latest_throw(loaded.pov, loaded.position, seq)
-    pov = save_as_helped(site.database, loaded.pov, position)
-    return _told(site, LoadedMatch(pov, position, loaded.hands))
+    state = taking_back.before_latest_throw(loaded.pov, loaded.state, seq)
+    pov = save_as_helped(site.database, loaded.pov, state)
+    return _told(site, LoadedMatch(pov, state, loaded.hands))
 
 
 def resign(site: Site, visitor: Visitor, match_id: str, seq: int | None = None) -> replies.Match:
     loaded = finding.load(site, visitor, match_id)
-    if loaded.pov.company:
+    if loaded.pov.pairing:
         return steps.take(site, visitor, loaded, partial(between_friends.resign, seq=seq))
-    position = referee.resign(loaded.pov, loaded.position, seq)
-    return _told(site, save(site.database, loaded, position, loaded.pov.row.cut))
+    state = referee.resign(loaded.pov, loaded.state, seq)
+    return _told(site, save(site.database, loaded, state, loaded.pov.row.cut))

@@ -7,7 +7,7 @@ from ginrummy.rules import Seat, wire
 from ginrummy.rules.match import Ending
 from ginrummy.rules.seats import side_of
 from ginrummy.store.changes import Stamp
-from ginrummy.store.friends import Company
+from ginrummy.store.friends import Pairing
 from ginrummy.store.hands import HandRow
 from ginrummy.store.matches import MatchRow, SeatRow
 
@@ -24,7 +24,7 @@ class Pov(NamedTuple):
     own: SeatRow
     other: SeatRow
     now: float
-    company: Company | None = None  # for a match between friends
+    pairing: Pairing | None = None  # for a match between friends
 
     @property
     def seat(self) -> Seat:
@@ -43,9 +43,9 @@ class Pov(NamedTuple):
         return BotVersion(self.other.level, self.other.bot_version)
 
     @property
-    def friends(self) -> Company:
-        assert self.company is not None
-        return self.company
+    def friends(self) -> Pairing:
+        assert self.pairing is not None
+        return self.pairing
 
     @property
     def stamp(self) -> Stamp:
@@ -58,7 +58,7 @@ class Pov(NamedTuple):
 
     @property
     def won(self) -> bool:
-        return self.row.winner == self.own.seat and not (self.company and self.company.terms.called_off)
+        return self.row.winner == self.own.seat and not (self.pairing and self.pairing.terms.called_off)
 
     @property
     def gave_up(self) -> bool:

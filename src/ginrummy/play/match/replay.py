@@ -90,7 +90,7 @@ def _replayed(pov: Pov, hands: list[HandRow]) -> Iterator[ReplayedHand]:
             "scores_before": labelled(before.scores, pov.seat),
             "scores_after": labelled(sheet.games(rules)[game].scores, pov.seat),
             "result": hand_result(pov, (hand.number, hand.cut, orjson.loads(hand.showdown))),
-            "frames": [_frame(pov, position) for position in steps],
+            "frames": [_frame(pov, state) for state in steps],
         }
 
 

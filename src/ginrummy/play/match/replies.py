@@ -5,14 +5,14 @@ from typing import NotRequired
 from typing_extensions import TypedDict
 
 from ginrummy.play import calendar
-from ginrummy.play.board.position import Position as BoardPosition
+from ginrummy.play.board.position import Position
 from ginrummy.play.friends.replies import Friendly, Opponent, friendly, opponent
 from ginrummy.play.match import disclosure, lesson, taking_back
 from ginrummy.play.match.pov import Pov
 from ginrummy.play.match.stored import board_start, fixed_cut, restore, without_hand
 from ginrummy.rules import best_layout, deadwood, names, wire
 from ginrummy.rules.card import NAMES, Cards
-from ginrummy.rules.match import Match as Position
+from ginrummy.rules.match import MatchState
 from ginrummy.rules.moves import Action
 from ginrummy.rules.seats import labelled
 from ginrummy.rules.showdown import showdown_seen_by
@@ -50,7 +50,7 @@ class FromTheBoard(TypedDict):
 
     scores: wire.Both[int]
     hands_won: wire.Both[int]
-    position: BoardPosition
+    position: Position
 
 
 class _Heading(TypedDict):
@@ -123,56 +123,56 @@ def hand_result(pov: Pov, stored: StoredShowdown) -> HandResult:
     return {**showdown_seen_by(showdown, pov.own.seat), "seal": seal, "secret": secret, "cut": cut}
 
 
-def _heading(pov: Pov, position: Position) -> _Heading:
-    row, result, is_friendly = pov.row, position.result, pov.row.kind == Kind.FRIEND
+def _heading(pov: Pov, state: MatchState) -> _Heading:
+    row, result, is_friendly = pov.row, state.result, pov.row.kind == Kind.FRIEND
     heading: _Heading = {
         "seq": row.seq,
         "kind": Kind(row.kind),
         "level": pov.other.level,
         "opponent": opponent(pov) if is_friendly else None,
-        "friend": friendly(pov, position) if is_friendly else None,
-        "first_dealer": position.first_dealer.seen_by(pov.seat).label,
+        "friend": friendly(pov, state) if is_friendly else None,
+        "first_dealer": state.first_dealer.seen_by(pov.seat).label,
         "day": row.day,
         "ranked": pov.own.ranked,
         "helped": pov.own.helped,
         "challenge_id": row.challenge_id,
         "result": None if result is None else result.to_json(pov.seat),
     }
-    if position.rules.hollywood:
-        heading["games"] = [game.to_json(settled, pov.seat) for game, settled in position.games]
+    if state.rules.hollywood:
+        heading["games"] = [game.to_json(settled, pov.seat) for game, settled in state.games]
     if start := board_start(row):
         scores, hands_won = labelled(start["scores"], pov.seat), labelled(start["hands_won"], pov.seat)
         heading["board"] = {"scores": scores, "hands_won": hands_won, "position": start["position"]}
     return heading
 
 
-def whole(pov: Pov, position: Position, hands: list[HandResult]) -> Match:
-    view, coming = position.view(pov.seat), pov.row.hands_played + 1
-    wins = pov.company and pov.company.wins
-    if pov.company and pov.company.terms.cut_of(pov.seat) is not None:
+def whole(pov: Pov, state: MatchState, hands: list[HandResult]) -> Match:
+    view, coming = state.view(pov.seat), pov.row.hands_played + 1
+    wins = pov.pairing and pov.pairing.wins
+    if pov.pairing and pov.pairing.terms.cut_of(pov.seat) is not None:
         view = view._replace(legal=())  # this seat has asked for the deal, and the other has not
     return {
         "id": pov.row.id,
-        **_heading(pov, position),
+        **_heading(pov, state),
         "seal": None if pov.is_over or not disclosure.has_record(pov) else disclosure.seal_and_secret(pov, coming)[0],
         "cut": None if pov.is_over else fixed_cut(pov.row, coming),
         "sealed_until": disclosure.sealed_until(pov),
         "view": shown_view(view),
         "hands": hands,
         "advice": lesson.advice(view) if pov.row.kind == Kind.LESSON else None,
-        "can_take_back": taking_back.is_possible(pov, position),
+        "can_take_back": taking_back.is_possible(pov, state),
         "head_to_head": labelled(wins, pov.seat) if wins else None,
     }
 
 
 def summary(pov: Pov) -> MatchSummary:
     row = pov.row
-    position = restore(row) if pov.company and not pov.is_over else without_hand(row)  # to see whose turn it is
+    state = restore(row) if pov.pairing and not pov.is_over else without_hand(row)  # to see whose turn it is
     return {
         "id": row.id,
-        **_heading(pov, position),
-        "rules": position.rules.to_json(),
-        "scores": labelled(position.scoresheet.scores, pov.seat),
+        **_heading(pov, state),
+        "rules": state.rules.to_json(),
+        "scores": labelled(state.scoresheet.scores, pov.seat),
         "hands_played": row.hands_played,
         "hand_number": row.hands_played + row.in_hand,
         "started_at": calendar.timestamp(row.started_at),

@@ -15,7 +15,7 @@ from ginrummy.rules import Rules, Seat, shuffled_deck
 from ginrummy.rules.card import BY_NAME, Card
 from ginrummy.rules.deal import hand_secret
 from ginrummy.rules.hand import Hand
-from ginrummy.rules.match import FORFEITS, Ending, Forfeit, Match
+from ginrummy.rules.match import FORFEITS, Ending, Forfeit, MatchState
 from ginrummy.rules.moves import MOVE_NAMES, POSSIBLE_EVENTS, parse_move
 from ginrummy.rules.scoresheet import Scoresheet, follows_from_the_counts
 from ginrummy.rules.showdown import HandScore
@@ -105,13 +105,13 @@ def _scoresheet(row: MatchRow) -> Scoresheet:
     return Scoresheet(row.hands_played, (row.score_0, row.score_1), (row.hands_won_0, row.hands_won_1))
 
 
-def without_hand(row: MatchRow) -> Match:
+def without_hand(row: MatchRow) -> MatchState:
     """Enough for the score and the result."""
     forfeit = Forfeit(Seat(not row.winner), Ending(row.ending)) if row.ending in FORFEITS else None
-    return Match(stored_rules(row.rules), _scoresheet(row), None, Seat(row.first_dealer), forfeit)
+    return MatchState(stored_rules(row.rules), _scoresheet(row), None, Seat(row.first_dealer), forfeit)
 
 
-def restore(row: MatchRow) -> Match:
+def restore(row: MatchRow) -> MatchState:
     """Replays only the latest hand, so the cost hardly grows with the match."""
     match = without_hand(row)
     if row.cut is None:
@@ -119,14 +119,14 @@ def restore(row: MatchRow) -> Match:
     return match._replace(hand=last_position(row, row.hands_played + row.in_hand, row.cut, row.moves))
 
 
-def _next_hand_scores(row: MatchRow, match: Match) -> str | None:
+def _next_hand_scores(row: MatchRow, match: MatchState) -> str | None:
     ended = match.hand.result if match.hand and match.scoresheet.hands_played > row.hands_played else None
     if ended is None or follows_from_the_counts(match.rules):
         return row.hand_scores
     return orjson.dumps([*_hand_scores(row), ended.score]).decode()
 
 
-def next_row(row: MatchRow, match: Match, cut: str | None, now: float) -> MatchRow:
+def next_row(row: MatchRow, match: MatchState, cut: str | None, now: float) -> MatchRow:
     """The row that stands for `match`, one step on from `row`."""
     hand, (played, scores, hands_won, *_), result = match.hand, match.scoresheet, match.result
     return row._replace(

@@ -4,7 +4,7 @@ from ginrummy.play.errors import ConflictError, ForbiddenError, InvalidError
 from ginrummy.play.match.pov import Pov
 from ginrummy.play.match.stored import board_start
 from ginrummy.rules.hand import Hand
-from ginrummy.rules.match import Match
+from ginrummy.rules.match import MatchState
 from ginrummy.rules.moves import Action
 from ginrummy.store.matches import Kind
 
@@ -21,22 +21,22 @@ def _latest_throw(pov: Pov, hand: Hand) -> int | None:
     return None
 
 
-def is_possible(pov: Pov, position: Match) -> bool:
-    hand = position.hand if pov.row.kind in _KINDS and position.turn is not None else None
+def is_possible(pov: Pov, state: MatchState) -> bool:
+    hand = state.hand if pov.row.kind in _KINDS and state.turn is not None else None
     return hand is not None and _latest_throw(pov, hand) is not None
 
 
-def before_latest_throw(pov: Pov, position: Match, seq: int) -> Match:
+def before_latest_throw(pov: Pov, state: MatchState, seq: int) -> MatchState:
     """All that followed the throw is undone with it. The stock keeps its order, so the seal still holds."""
     if pov.row.kind not in _KINDS:
         raise ForbiddenError("A throw can be taken back only in a casual match against the computer.")
     if seq != pov.row.seq:
         raise ConflictError("The match has moved on since you last saw it, so nothing was taken back.")
-    hand = position.hand
-    if hand is None or position.turn is None:
+    hand = state.hand
+    if hand is None or state.turn is None:
         raise InvalidError("A throw can be taken back only while its hand goes on.")
     place = _latest_throw(pov, hand)
     if place is None:
         raise InvalidError("You have no throw to take back in this hand.")
     moves = [event.move for event in hand.events[:place]]
-    return position._replace(hand=Hand.deal(hand.deck, hand.dealer, hand.rules).replay(moves))
+    return state._replace(hand=Hand.deal(hand.deck, hand.dealer, hand.rules).replay(moves))

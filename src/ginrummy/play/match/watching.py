@@ -10,10 +10,10 @@ def watch(site: Site, visitor: Visitor, match_id: str) -> Watcher:
     """The caller removes it from `site.watchers` when the stream ends."""
     pov = finding.own(site, visitor, match_id)
     site.limiter.spend(limits.STREAMS, pov.player_id)
-    watcher = Watcher(pov.row.id, pov.own.seat if pov.company else None, pov.player_id, visitor.network, pov.row.seq)
+    watcher = Watcher(pov.row.id, pov.own.seat if pov.pairing else None, pov.player_id, visitor.network, pov.row.seq)
     site.watchers.add(watcher)
     try:
-        if pov.company:
+        if pov.pairing:
             site.heartbeat.arrive((pov.row.id, pov.own.seat))
         site.relay.poll({pov.row.id})  # for a change between the read above and the joining
     except BaseException:

@@ -47,7 +47,7 @@ def _remove_in_batches(database: Database, player_id: str) -> None:
         time.sleep(_REST * (time.perf_counter() - began))
 
 
-def thin_out(site: Site, visitor: Visitor, named: str | None, sparing: str | None = None) -> None:
+def delete_most_matches(site: Site, visitor: Visitor, named: str | None, sparing: str | None = None) -> None:
     """Before `erase`, delete most of a long record in short transactions: on SQLite, every move waits for each."""
     with site.database.reading() as connection:
         player = players.by_device(connection, visitor.token_hash)
@@ -63,7 +63,7 @@ def thin_out(site: Site, visitor: Visitor, named: str | None, sparing: str | Non
 
 
 def delete(site: Site, visitor: Visitor, named: str | None) -> None:
-    thin_out(site, visitor, named)
+    delete_most_matches(site, visitor, named)
     with site.database.writing() as connection:
         player = players.by_device(connection, visitor.token_hash)
         check_deletable(connection, player, named)

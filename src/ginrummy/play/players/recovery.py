@@ -10,7 +10,7 @@ from typing_extensions import TypedDict
 from ginrummy.play.errors import ConflictError, InvalidError, NotFoundError, RefusedError
 from ginrummy.play.players import deletion, identity
 from ginrummy.play.runtime import limits
-from ginrummy.play.runtime.heartbeat import nudge
+from ginrummy.play.runtime.heartbeat import announce_update
 from ginrummy.play.runtime.tokens import ID_LENGTH, as_id, hashed, looks_random, new_id
 from ginrummy.play.site import Site, Visitor
 from ginrummy.store import friends, matches, players, puzzles, start_keys
@@ -116,7 +116,7 @@ def recover(
     key_hash = hashed(key if key and looks_random(key) else new_id())  # only a repeat may use a spent token
     code, wanted = _checked(site, visitor, typed, key_hash)
     if delete:
-        deletion.thin_out(site, visitor, named, sparing=wanted.id)
+        deletion.delete_most_matches(site, visitor, named, sparing=wanted.id)
     with site.database.writing() as connection:
         present = players.by_device(connection, visitor.token_hash)
         if present and present.id == wanted.id and not delete:
@@ -132,7 +132,7 @@ def recover(
                 _warn_of_own_record(connection, present)
             if bring:
                 matches.lock_all_of(connection, present.id)
-                nudge(connection, friends.move_seats(connection, present.id, wanted.id))
+                announce_update(connection, friends.move_seats(connection, present.id, wanted.id))
             if delete:
                 deletion.erase(connection, present.id, site.clock())
         players.remove_device(connection, visitor.token_hash)

@@ -14,7 +14,7 @@ from ginrummy.play.match.pov import Pov
 from ginrummy.play.match.stored import last_position, stored_rules
 from ginrummy.play.site import Site, Visitor
 from ginrummy.rules.hand import Hand
-from ginrummy.rules.match import Match
+from ginrummy.rules.match import MatchState
 from ginrummy.rules.seats import Seat
 from ginrummy.store import gradings, matches
 from ginrummy.store.gradings import GradingRow, Ratable
@@ -47,7 +47,7 @@ def _hands_of(site: Site, pov: Pov) -> Iterator[Hand]:
 def _grading_of(site: Site, pov: Pov) -> GradingRow:
     from ginrummy.coach.rating.losses import losses_by_hand
 
-    start = Match(stored_rules(pov.row.rules), first_dealer=Seat(pov.row.first_dealer))
+    start = MatchState(stored_rules(pov.row.rules), first_dealer=Seat(pov.row.first_dealer))
     losses = [tuple(hand) for hand in losses_by_hand(start, _hands_of(site, pov), pov.seat)]
     return GradingRow(pov.row.id, pov.own.seat, GRADER, pov.row.seq, orjson.dumps(losses).decode())
 
@@ -80,5 +80,5 @@ def grade_some(site: Site, visitor: Visitor, player_id: str) -> None:
 
     with suppress(BusyError, TimeoutError):  # the matches stay pending, and the next request tries again
         site.reviews.submit(visitor.network, partial(_grade_some, site, player_id)).add_done_callback(keep)
-        with visitor.standing_aside():
+        with visitor.while_waiting():
             kept.result(_PATIENCE_SECONDS)

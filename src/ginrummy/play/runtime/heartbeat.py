@@ -19,10 +19,10 @@ _RECONNECT_SECONDS = 10  # for the players' pages to find that the site is back
 _LEAVING_SECONDS = 3 * BEAT_SECONDS  # from a page's word that it is leaving, to the beat that misses its stream
 
 
-def nudge(connection: Connection, match_ids: Collection[str]) -> list[Stamp]:
+def announce_update(connection: Connection, match_ids: Collection[str]) -> list[Stamp]:
     """Tell other servers of a change that is no step of the match. This one's watchers are told after the commit."""
-    counts = friends.nudge(connection, match_ids) if match_ids else {}
-    stamps = [Stamp(match_id, nudges=nudges) for match_id, nudges in counts.items()]
+    counts = friends.count_update(connection, match_ids) if match_ids else {}
+    stamps = [Stamp(match_id, updates=updates) for match_id, updates in counts.items()]
     changes.announce(connection, stamps)
     return stamps
 
@@ -102,7 +102,7 @@ class Heartbeat:
             if left:
                 friends.note_cut_offs(connection, left, now)
             changed |= workers.remove_silent(connection, now - _DEAD_SECONDS)
-            stamps = nudge(connection, changed | {match_id for match_id, _ in arrived | left})
+            stamps = announce_update(connection, changed | {match_id for match_id, _ in arrived | left})
         self._present, self._served_at = seats, began
         for stamp in stamps:
             self._watchers.tell(stamp)

@@ -24,7 +24,7 @@ class Watcher:
     player_id: str
     network: str
     seq: int
-    nudges: int = 0
+    updates: int = 0
     is_closed: bool = False
     wake: Callable[[], object] = lambda: None
 
@@ -79,8 +79,8 @@ class Watchers:
     def tell(self, stamp: Stamp) -> None:
         with self._lock:
             for watcher in self._by_match.get(stamp.match_id, ()):
-                if stamp.seq > watcher.seq or stamp.nudges > watcher.nudges:
-                    watcher.seq, watcher.nudges = max(watcher.seq, stamp.seq), max(watcher.nudges, stamp.nudges)
+                if stamp.seq > watcher.seq or stamp.updates > watcher.updates:
+                    watcher.seq, watcher.updates = max(watcher.seq, stamp.seq), max(watcher.updates, stamp.updates)
                     watcher.wake()
 
     def close(self, match_ids: Iterable[str]) -> None:

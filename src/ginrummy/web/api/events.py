@@ -41,22 +41,22 @@ class _Stream(EventSourceResponse):
     async def _send_events(self, send: Send) -> None:
         watcher, loop, woken = self._watcher, asyncio.get_running_loop(), asyncio.Event()
         watcher.wake = partial(loop.call_soon_threadsafe, woken.set)
-        told_seq, told_nudges = -1, watcher.nudges
+        told_seq, told_updates = -1, watcher.updates
         while True:
             woken.clear()
-            is_closed, seq, nudges = watcher.is_closed, watcher.seq, watcher.nudges
+            is_closed, seq, updates = watcher.is_closed, watcher.seq, watcher.updates
             if seq > told_seq:
                 body = self._event(seq)
             elif not self._tells_all:
                 body = KEEPALIVE_COMMENT
             else:  # a page cannot see a comment, and needs to know when its stream has gone silent
-                body = self._event(seq, "table" if nudges > told_nudges else "alive")
-                told_nudges = nudges
+                body = self._event(seq, "table" if updates > told_updates else "alive")
+                told_updates = updates
             told_seq = seq
             await send({"type": "http.response.body", "body": body, "more_body": not is_closed})
             if is_closed:
                 return
-            if nudges == told_nudges or not self._tells_all:
+            if updates == told_updates or not self._tells_all:
                 # On a whole second, so that one waking of the loop serves many streams.
                 keepalive = loop.call_at(int(loop.time()) + KEEPALIVE_SECONDS, woken.set)
                 await woken.wait()

@@ -36,7 +36,7 @@ export class Game extends EventTarget {
   #isCatchingUp = false;
   #hasAskedToDeal = false;
   /** The highest `seq` heard of and not yet fetched: Infinity if something may have changed, who knows what. */
-  #rumour = -1;
+  #unfetchedSeq = -1;
   #outbox;
 
   /** @param {Match} match @param {Outbox} outbox @param {Stage} stage */
@@ -174,10 +174,10 @@ export class Game extends EventTarget {
 
   /** A friend, or another tab or device, may have moved. @param {number} [seq] How far, if that is known. @returns {Promise<void>} */
   async catchUp(seq = Infinity) {
-    this.#rumour = Math.max(this.#rumour, seq);
-    if (this.isBusy || this.#isCatchingUp || this.#rumour <= this.latest.seq) return;
+    this.#unfetchedSeq = Math.max(this.#unfetchedSeq, seq);
+    if (this.isBusy || this.#isCatchingUp || this.#unfetchedSeq <= this.latest.seq) return;
     if (this.#mustNotLook) return void this.dispatchEvent(new Event("unread"));
-    [this.#rumour, this.#isCatchingUp] = [-1, true];
+    [this.#unfetchedSeq, this.#isCatchingUp] = [-1, true];
     const known = this.latest;
     const match = await this.#outbox.fetchMatch().catch((error) => this.#fail(error));
     this.#isCatchingUp = false;
