@@ -6,8 +6,9 @@ from contextlib import closing
 
 from benchmarks.crowd import judge, new_database
 from ginrummy.play import upkeep
+from ginrummy.play.features import open_site
 from ginrummy.play.match import moves, starting
-from ginrummy.play.site import Site, Visitor
+from ginrummy.play.site import Visitor
 from ginrummy.rules import Rules
 from ginrummy.rules.moves import DEAL
 from ginrummy.store.migrate import open_database
@@ -19,7 +20,7 @@ MOST_RATIO = 15  # a larger index is a little deeper, and less of it is in memor
 
 def seconds_for(kind: str, size: int) -> float:
     """Half of the players have moved, and half have only started a match."""
-    with new_database(kind) as url, closing(Site(open_database(url), clock=lambda: 0, rate_limits=False)) as site:
+    with new_database(kind) as url, closing(open_site(open_database(url), clock=lambda: 0, rate_limits=False)) as site:
         visitor = Visitor(None, "")
         unplayed, played = (starting.start(site, visitor, "easy", Rules())["id"] for _ in range(2))
         moves.play(site, visitor, played, DEAL, 0)

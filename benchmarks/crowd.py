@@ -49,7 +49,7 @@ class Connection:
 Turn = Callable[[], Awaitable[int]]  # makes one request, and gives its status
 
 
-def match_player(level: str, *, remembered: bool = True) -> Callable[[Connection], Turn]:
+def match_player(level: str) -> Callable[[Connection], Turn]:
     """Plays whole matches one after another, starting each with a request like any other."""
 
     def join(connection: Connection) -> Turn:
@@ -61,9 +61,7 @@ def match_player(level: str, *, remembered: bool = True) -> Callable[[Connection
                 status, match = await connection.ask("POST", "/api/matches", {"level": level})
             else:
                 move = {"move": simple_move(match["view"]), "seq": match["seq"], "cut": "abc123"}
-                # An id in capitals finds the match in the database but not in memory, as on another server.
-                match_id = match["id"] if remembered else match["id"].upper()
-                status, match = await connection.ask("POST", f"/api/matches/{match_id}/moves", move)
+                status, match = await connection.ask("POST", f"/api/matches/{match['id']}/moves", move)
             return status
 
         return turn

@@ -13,6 +13,7 @@ import orjson
 
 from ginrummy.play.challenges import links
 from ginrummy.play.challenges.results import MOST_RANKED
+from ginrummy.play.features import open_site
 from ginrummy.play.match import finding, history, moves, starting
 from ginrummy.play.site import Site, Visitor
 from ginrummy.rules import Rules
@@ -73,7 +74,7 @@ def _longest_match_floods(site: Site) -> list[Flood]:
 
 def prepare(url: str) -> list[Flood]:
     """Those that leave work behind them come last."""
-    with closing(Site(open_database(url), rate_limits=False)) as site:
+    with closing(open_site(open_database(url), rate_limits=False)) as site:
         veteran, doomed, learner = _player_with(site, LONG_RECORD), _player_with(site, LONG_RECORD), Visitor(None, "")
         charts = [Ask(200, "/api/me/progress", _player_with(site, MATCHES_IN_CHART)) for _ in range(CHARTS)]
         hinted = starting.start(site, learner, "easy", Rules())["id"]

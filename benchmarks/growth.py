@@ -10,6 +10,7 @@ import orjson
 from sqlalchemy import insert, select
 
 from benchmarks.crowd import Crowd, Tally, judge, match_player, new_database
+from ginrummy.play.features import open_site
 from ginrummy.play.match import moves, starting
 from ginrummy.play.runtime.tokens import hashed, new_id
 from ginrummy.play.site import Site, Visitor
@@ -40,7 +41,7 @@ def play_match(site: Site, rules: Rules, costs: dict[int, list[float]]) -> str:
 
 def fill(url: str, count: int) -> None:
     """With copies of one really played match, under new players and ids."""
-    site = Site(open_database(url), rate_limits=False)
+    site = open_site(open_database(url), rate_limits=False)
     model = play_match(site, Rules(), defaultdict(list))
     with site.database.writing() as connection:
         player = connection.execute(select(players)).mappings().one()
@@ -69,7 +70,7 @@ def by_database_size(kind: str) -> bool:
         for size in SIZES:
             url = running.enter_context(new_database(kind))
             fill(url, size)
-            crowds.append(Crowd(running.enter_context(Server(url)), match_player("medium", remembered=False)))
+            crowds.append(Crowd(running.enter_context(Server(url)), match_player("medium")))
             crowds[-1].run(2)
         tallies = [Tally() for _ in crowds]
         for _ in range(5):
@@ -84,7 +85,7 @@ def by_database_size(kind: str) -> bool:
 def by_match_length(kind: str) -> bool:
     costs: dict[int, list[float]] = defaultdict(list)
     with new_database(kind) as url:
-        site = Site(open_database(url), rate_limits=False)
+        site = open_site(open_database(url), rate_limits=False)
         for _ in range(25):
             play_match(site, Rules(target=500, gin_bonus=0, undercut_bonus=0), costs)
         site.close()

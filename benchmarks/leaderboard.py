@@ -11,9 +11,10 @@ from benchmarks.crowd import Connection, Crowd, Json, Turn, judge, new_database
 from ginrummy.play import calendar
 from ginrummy.play.daily import tries
 from ginrummy.play.daily.standing import standing_of
+from ginrummy.play.features import open_site
 from ginrummy.play.match import moves
 from ginrummy.play.runtime.tokens import new_id
-from ginrummy.play.site import Site, Visitor
+from ginrummy.play.site import Visitor
 from ginrummy.rules.moves import parse_move
 from ginrummy.store.daily import UNFINISHED
 from ginrummy.store.migrate import open_database
@@ -37,7 +38,7 @@ def made_up_standing(rng: random.Random) -> int | None:
 
 def fill_day(url: str, now: float) -> Visitor:
     """Everyone else's entries are made up. The returned visitor really plays."""
-    site, visitor, rng = Site(open_database(url), clock=lambda: now), Visitor(None, ""), random.Random(1)
+    site, visitor, rng = open_site(open_database(url), clock=lambda: now), Visitor(None, ""), random.Random(1)
     match, _ = tries.start(site, visitor)
     day, standings = match["day"], {new_id(): made_up_standing(rng) for _ in range(ENTRIES - 1)}
     tallies = Counter(UNFINISHED if each is None else each for each in [*standings.values(), None])

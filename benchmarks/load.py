@@ -10,7 +10,6 @@ from harness.server import Server
 ROUNDS, ROUND_SECONDS = 5, 2
 ARRIVAL_SECONDS, HALF_LOAD_SECONDS = 2, 20
 TARGETS = {"medium": 0.6, "master": 0.5}
-ALWAYS_READ, ALWAYS_READ_TARGET = "medium, always read", 0.65
 PACED_PLAYERS = 200
 
 
@@ -43,7 +42,6 @@ def main(kind: str = "sqlite") -> int:
     with new_database(kind) as url, Server(url) as site, Server(url, command=bare_command) as bare:
         players = {"bare": (bare, counter_client)} | {level: (site, match_player(level)) for level in TARGETS}
         crowds = {name: Crowd(server, join) for name, (server, join) in players.items()}
-        crowds[ALWAYS_READ] = Crowd(site, match_player("medium", remembered=False))
         crowds["new Daily players"] = Crowd(site, daily_newcomer)
         for crowd in crowds.values():
             crowd.run(1)
@@ -69,10 +67,6 @@ def main(kind: str = "sqlite") -> int:
             ),
             judge(f"{level}: p99 under 100 ms at half load", half.percentile_ms(0.99) < 100),
         ]
-    share = tallies["bare"].cpu_each / tallies[ALWAYS_READ].cpu_each
-    verdicts.append(
-        judge(f"{ALWAYS_READ}: {share:.2f} of it (at least {ALWAYS_READ_TARGET})", share >= ALWAYS_READ_TARGET)
-    )
     verdicts.append(judge("no errors", not any(tally.errors for tally in tallies.values())))
     return int(not all(verdicts))
 

@@ -25,7 +25,8 @@ from ginrummy.bots import LEVELS
 from ginrummy.coach.evaluator import engine
 from ginrummy.lab.mining.obvious import obvious_moves
 from ginrummy.lab.mining.proof import Trial
-from ginrummy.play.players import identity
+from ginrummy.play import identity
+from ginrummy.play.features import open_site
 from ginrummy.play.puzzles import ratings
 from ginrummy.play.puzzles.choosing import next_puzzle
 from ginrummy.play.site import Site, Visitor
@@ -93,7 +94,10 @@ def answers(seed: int, scale: float) -> Iterator[bool]:
 
 @contextmanager
 def _site(kind: str) -> Iterator[Site]:
-    with new_database(kind) as url, closing(Site(open_database(url), clock=lambda: NOW, rate_limits=False)) as site:
+    with (
+        new_database(kind) as url,
+        closing(open_site(open_database(url), clock=lambda: NOW, rate_limits=False)) as site,
+    ):
         yield site
 
 

@@ -19,8 +19,8 @@ from ginrummy import coach
 from ginrummy.bots import bot_for
 from ginrummy.coach.lesson import is_deep, is_explained
 from ginrummy.play import calendar
+from ginrummy.play.runtime.background import WarmUps
 from ginrummy.play.runtime.jobs import JobQueue
-from ginrummy.play.runtime.warm_up import WarmUps
 from ginrummy.rules.view_reader import read_view
 from ginrummy.web.logs import configure_logs
 from tests.clients import DAY, SiteUnderTest

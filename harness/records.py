@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from sqlalchemy import insert, select
 
+from ginrummy.play.identity.names import generated_name
 from ginrummy.play.match import bot_seat, finding, moves, referee, starting
-from ginrummy.play.match.cache import LoadedMatch
-from ginrummy.play.players.names import generated_name
+from ginrummy.play.match.finding import LoadedMatch
 from ginrummy.play.runtime.tokens import new_id
 from ginrummy.play.site import Site, Visitor
 from ginrummy.rules import Rules
@@ -25,7 +25,7 @@ def _void_hand(loaded: LoadedMatch) -> list[Step]:
     pov, cuts = loaded.pov, map(str, itertools.count())
     while True:
         steps = [(DEAL, next(cuts))]
-        state, _ = referee.play(pov, loaded.state, DEAL, pov.row.seq, steps[0][1])
+        state = referee.play(pov, loaded.state, DEAL, pov.row.seq, steps[0][1]).state
         while (state := bot_seat.answer(pov.other, state)).turn is not None:
             move = next(move for move in state.view(pov.seat).legal if move.action in (Action.DRAW, Action.DISCARD))
             state = state.play(pov.seat, move)

@@ -6,7 +6,7 @@ from datetime import datetime
 import httpx2
 from fastapi.testclient import TestClient
 
-from ginrummy.play.site import Site
+from ginrummy.play.features import open_site
 from ginrummy.store.migrate import open_database
 from ginrummy.web.app import create_app
 from harness.strategy import simple_move
@@ -84,7 +84,7 @@ class SiteUnderTest:
 
     def __init__(self, url, now=None, **options):
         self.url, self.now = url, now or moment(f"{DAY}T12:00")
-        self.site = Site(open_database(url), clock=lambda: self.now, **options)
+        self.site = open_site(open_database(url), clock=lambda: self.now, **options)
         self.database, self.app = self.site.database, create_app(self.site)
         self._running = TestClient(self.app)
 

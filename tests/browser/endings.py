@@ -5,12 +5,13 @@ from contextlib import closing
 from sqlalchemy import text
 
 from ginrummy.bots import LEVELS
+from ginrummy.play.features import open_site
 from ginrummy.play.match.starting import Terms, start_on
 from ginrummy.play.match.stored import rules_text
-from ginrummy.play.site import Site, Visitor
+from ginrummy.play.site import Visitor
 from ginrummy.rules import Rules
 from ginrummy.store.database import Database
-from ginrummy.store.matches import Kind
+from ginrummy.store.modes import Kind
 from ginrummy.web.visitors import COOKIE
 from harness.strategy import simple_move
 from tests.clients import Player
@@ -85,7 +86,7 @@ def newcomer(server, name="Ann"):
 def start_known(server, player, key, level="easy", **rules):
     with closing(Database(server.database)) as database:
         terms = Terms(Kind.CASUAL, level, LEVELS[level].version, rules_text(Rules(**rules)), key, fixed_cuts="")
-        return start_on(Site(database), Visitor(player.http.cookies[COOKIE], ""), terms)
+        return start_on(open_site(database), Visitor(player.http.cookies[COOKIE], ""), terms)
 
 
 def before_the_last_move(server, key, **rules):

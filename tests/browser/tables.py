@@ -4,12 +4,13 @@ import math
 import time
 
 from ginrummy.bots import LEVELS
+from ginrummy.play.features import open_site
 from ginrummy.play.match.starting import Terms, start_on
 from ginrummy.play.match.stored import rules_text
-from ginrummy.play.site import Site, Visitor
+from ginrummy.play.site import Visitor
 from ginrummy.rules import Rules
 from ginrummy.store.database import Database
-from ginrummy.store.matches import Kind
+from ginrummy.store.modes import Kind
 from ginrummy.web.visitors import COOKIE
 from harness.strategy import simple_move
 
@@ -52,7 +53,7 @@ class Table:
     def open_known(self, key, level="easy", **rules):
         """A match whose deals the test knows, because it chooses the key and the cuts are empty."""
         cookies = {cookie["name"]: cookie["value"] for cookie in self.page.context.cookies()}
-        site, visitor = Site(Database(self.server.database)), Visitor(cookies.get(COOKIE), "")
+        site, visitor = open_site(Database(self.server.database)), Visitor(cookies.get(COOKIE), "")
         terms = Terms(Kind.CASUAL, level, LEVELS[level].version, rules_text(Rules(**rules)), key, fixed_cuts="")
         match = start_on(site, visitor, terms)
         site.database.close()

@@ -11,6 +11,7 @@ import { momentsOf } from "../../src/ginrummy/web/static/js/logic/moments.js";
 import { ordinal } from "../../src/ginrummy/web/static/js/logic/numbers.js";
 import { marginLines } from "../../src/ginrummy/web/static/js/logic/sheet.js";
 import { resultTitle } from "../../src/ginrummy/web/static/js/logic/words.js";
+import { modes } from "./played.js";
 
 const both = (you, opponent) => ({ you, opponent });
 const showing = (hand, more = {}) => ({
@@ -82,7 +83,8 @@ test("the rating is the one that this match left, and a match that did not count
 });
 
 test("the ledger gives a margin only where it decides a rank", () => {
-  const margin = (kind, resigned) => marginLines({ kind, result: { resigned, totals: both(222, 372) } })[0]?.amounts[0];
+  const margin = (kind, resigned) =>
+    marginLines({ mode: modes[kind], result: { resigned, totals: both(222, 372) } })[0]?.amounts[0];
   assert.deepEqual([margin("daily"), margin("daily", true), margin("casual")], ["−150", undefined, undefined]);
 });
 

@@ -9,6 +9,8 @@ from pathlib import Path
 import playwright
 import pytest
 
+from ginrummy.store.modes import MODES
+
 # Playwright carries a Node of its own, so the tests need no other.
 NODE = shutil.which("node", path=Path(playwright.__file__).with_name("driver")) or "node"
 
@@ -21,7 +23,7 @@ def test_the_clients_logic(site, tmp_path):
     (tmp_path / "matches.json").write_text(json.dumps([[match, *player.states(match)] for match in matches]))
     ran = subprocess.run(
         [NODE, "--test", *Path(__file__).parent.glob("*.test.js")],
-        env=os.environ | {"PLAYED_MATCHES": str(tmp_path / "matches.json")},
+        env=os.environ | {"PLAYED_MATCHES": str(tmp_path / "matches.json"), "MODES": json.dumps(MODES)},
         capture_output=True,
         text=True,
     )

@@ -5,6 +5,7 @@ import { lessonPages } from "../../src/ginrummy/web/static/js/logic/lesson.js";
 import { Choices, parseMove } from "../../src/ginrummy/web/static/js/logic/moves.js";
 import { shortName } from "../../src/ginrummy/web/static/js/logic/opponent.js";
 import { costOfGivingUp, headline } from "../../src/ginrummy/web/static/js/logic/words.js";
+import { modes } from "./played.js";
 
 test("a question is asked only before an ending that pays less than another", () => {
   const legal = ["discard AS", "knock AS", "knock 2S", "big-gin"];
@@ -47,10 +48,11 @@ test("a refused intent is passed over in silence only if it has happened", () =>
 });
 
 test("giving up warns of what it really costs", () => {
-  const cost = (kind, sealed_until = null) => costOfGivingUp({ kind, ranked: true, sealed_until });
+  const cost = (kind, sealed_until = null) =>
+    costOfGivingUp({ mode: modes[kind], challenge_id: kind === "challenge" ? "id" : null, ranked: true, sealed_until });
   assert.match(cost("daily", "2027-02-01T02:00:00Z"), /ranks last.*streak/);
   assert.deepEqual([cost("daily"), cost("casual")], Array(2).fill("It counts as a loss."));
-  for (const kind of ["lesson", "archive", "challenge"]) assert.doesNotMatch(cost(kind), /loss/);
+  for (const kind of ["lesson", "archive", "challenge", "board"]) assert.doesNotMatch(cost(kind), /loss/);
 });
 
 test("a knock for no points is called a tie", () => {

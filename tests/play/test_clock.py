@@ -9,7 +9,7 @@ import pytest
 from alembic import command
 
 from ginrummy.play.calendar import timestamp
-from ginrummy.play.match.watching import watch
+from ginrummy.play.match.finding import watch
 from ginrummy.play.runtime import heartbeat
 from ginrummy.play.site import Visitor
 from ginrummy.store.database import Database, UnavailableError

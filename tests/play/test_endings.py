@@ -11,7 +11,7 @@ from ginrummy.play.match.stored import rules_text
 from ginrummy.play.site import Visitor
 from ginrummy.rules import Rules
 from ginrummy.store import matches
-from ginrummy.store.matches import Kind
+from ginrummy.store.modes import Kind
 from ginrummy.web.visitors import COOKIE
 from tests.clients import DAY
 from tests.endings import YOUR_GIN, YOUR_KNOCK

@@ -8,15 +8,13 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 import pytest
 from sqlalchemy import text
 
+from ginrummy.play import offloading
 from ginrummy.play import site as site_module
-from ginrummy.play.challenges import listing as challenge_listing
-from ginrummy.play.challenges import results
-from ginrummy.play.coaching import reviews
-from ginrummy.play.match import bot_seat, history, listing, replay
-from ginrummy.play.players import export, profile
+from ginrummy.play.match import bot_seat
+from ginrummy.play.offloading import Effort, Load, matches_of
+from ginrummy.play.players import deletion, export
 from ginrummy.play.runtime import limits
 from ginrummy.play.site import Visitor
-from ginrummy.store.reviews import ReviewKey
 from ginrummy.web.visitors import COOKIE
 from harness.records import copy_match
 from tests.clients import SiteUnderTest
@@ -26,18 +24,8 @@ SQLITE_ONLY = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 THREADS_IN_POOL = 40
 
 
-def count_as_light(monkeypatch, size):
-    for module, name in [
-        (replay, "_LIGHT_HANDS"),
-        (history, "_LIGHT_RECORD_HANDS"),
-        (listing, "_LIGHT_MATCHES"),
-        (results, "_LIGHT_SIZE"),
-        (challenge_listing, "_LIGHT_TRIES"),
-        (profile, "_LIGHT_SIZE"),
-        (export, "_LIGHT_SIZE"),
-        (reviews, "_LIGHT_DECISIONS"),
-    ]:
-        monkeypatch.setattr(module, name, size)
+def count_as_heavy(monkeypatch, is_heavy=True):
+    monkeypatch.setattr(offloading, "is_heavy", lambda _database, _load: is_heavy)
 
 
 def with_matches(site, count):
@@ -49,7 +37,7 @@ def with_matches(site, count):
 
 def hold_reviewer(site, folder):
     gate = Gate(folder)
-    site.site.reviewer.queue(ReviewKey("", 0), "someone", gate, can_wait=False)
+    site.site.queues.reviews.submit("someone", gate)
     gate.holding()
     return gate
 
@@ -68,12 +56,22 @@ def test_the_helper_gives_the_same_replies_as_a_requests_own_process(site, monke
         answers = [player.http.get(path, headers={"accept-encoding": encoding}).raise_for_status() for path in paths]
         return [(a.content, a.headers["content-type"], a.headers.get("content-disposition")) for a in answers]
 
-    count_as_light(monkeypatch, 1000)
+    count_as_heavy(monkeypatch, False)
     light = replies("identity")
-    count_as_light(monkeypatch, 0)
+    count_as_heavy(monkeypatch)
     assert replies("gzip") == replies("identity") == light
-    site.site.helper.close()
+    site.site.queues.helper.close()
     assert {player.http.get(path).status_code for path in paths} == {503}
+
+
+@SQLITE_ONLY
+def test_work_leaves_the_worker_only_past_what_its_effort_allows(site):
+    player, _ = with_matches(site, Effort.REPLAYING)
+    player_id = player.get("/api/me/identity")["player"]["id"]
+    loads = [matches_of(player_id, Effort.REPLAYING), matches_of(player_id), Load(Effort.SUMMING, Effort.SUMMING + 1)]
+    assert [offloading.is_heavy(site.database, load) for load in loads] == [False, False, True]
+    player.start()
+    assert offloading.is_heavy(site.database, loads[0])
 
 
 @SQLITE_ONLY
@@ -93,10 +91,10 @@ def test_a_crowd_waiting_for_the_helper_holds_up_no_move_and_past_its_limit_is_r
 ):
     most = THREADS_IN_POOL + 5
     monkeypatch.setattr(site_module, "MOST_WAITING_FOR_HELPER", most)
-    count_as_light(monkeypatch, 0)
+    count_as_heavy(monkeypatch)
     with SiteUnderTest(sqlite_url) as site, ThreadPoolExecutor(most + 1) as crowd:
         (reader, ids), bystander, gate = with_matches(site, 2), site.player("192.0.2.1"), Gate(tmp_path)
-        site.site.helper.submit("someone", gate)
+        site.site.queues.helper.submit("someone", gate)
         gate.holding()
         asked = [crowd.submit(reader.http.get, f"/api/matches/{ids[0]}/replay") for _ in range(most + 1)]
         assert next(as_completed(asked)).result().status_code == 503
@@ -131,7 +129,7 @@ def test_a_crashed_reviewer_is_replaced_and_the_review_asked_for_comes_before_th
     review = player.review(paths[1])
     with site.database.reading() as connection:
         assert connection.scalar(text("SELECT match_id FROM reviews ORDER BY rowid LIMIT 1")) == ids[1]
-    count_as_light(monkeypatch, 0)
+    count_as_heavy(monkeypatch)
     assert player.review(paths[0]) == player.review(paths[2]) == review
 
 
@@ -157,7 +155,7 @@ def test_a_long_record_is_deleted_in_batches_and_only_when_it_should_be(site):
     assert player.post("/api/me/recover", {"code": code, "delete": True})["statistics"]["house_rules"]["hands"] >= len(
         ids
     )
-    with site.site.long_deletion:
+    with deletion.ONE_LONG_DELETION:
         assert player.http.delete("/api/me").status_code == 503
     assert player.http.delete("/api/me").status_code == 204
     with site.database.reading() as connection:

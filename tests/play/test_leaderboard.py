@@ -1,7 +1,8 @@
 import re
 from concurrent.futures import ThreadPoolExecutor
 
-from ginrummy.play.daily.standing import standing_of, won_and_margin
+from ginrummy.play.daily.standing import standing_of
+from ginrummy.play.match.ranking import won_and_margin
 from ginrummy.store import daily, players
 from ginrummy.store.daily import EntryRow
 from ginrummy.store.players import PlayerRow

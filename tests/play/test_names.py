@@ -1,7 +1,7 @@
 import pytest
 
 from ginrummy.play.errors import InvalidError
-from ginrummy.play.players.names import LONGEST, clean_name, generated_name, is_chosen
+from ginrummy.play.identity.names import LONGEST, clean_name, generated_name, is_chosen
 
 WALES = "🏴\U000e0067\U000e0062\U000e0077\U000e006c\U000e0073\U000e007f"
 EMOJI = [

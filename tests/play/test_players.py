@@ -3,7 +3,7 @@ from statistics import fmean, pstdev
 
 import pytest
 
-from ginrummy.play.players.dealt import MEASURES
+from ginrummy.play.players.statistics import MEASURES
 from ginrummy.play.runtime import limits
 from ginrummy.rules import cards, deadwood
 from ginrummy.rules.card import NAMES

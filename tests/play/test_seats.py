@@ -6,9 +6,9 @@ import pytest
 from sqlalchemy import select, update
 
 from ginrummy import coach
+from ginrummy.play import identity
 from ginrummy.play.challenges import links
 from ginrummy.play.match import history, starting
-from ginrummy.play.players import identity
 from ginrummy.store.tables import matches, players, reviews, seats
 from tests.clients import DAY, SiteUnderTest
 from tests.play.test_daily import VOID_FIRST_HAND, fix_the_day

@@ -6,7 +6,7 @@ from contextlib import suppress
 import pytest
 
 from ginrummy.coach.knowledge import Knowledge
-from ginrummy.play.board.dealing import deck_behind
+from ginrummy.play.board.playing_on import deck_behind
 from ginrummy.play.board.setting_up import set_up
 from ginrummy.play.errors import InvalidError
 from ginrummy.rules import Seat, names

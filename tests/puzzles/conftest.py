@@ -1,6 +1,6 @@
 import pytest
 
-from ginrummy.play.runtime.warm_up import WarmUps
+from ginrummy.play.runtime.background import WarmUps
 
 
 @pytest.fixture(autouse=True)

@@ -46,7 +46,7 @@ def test_a_streak_is_days_in_a_row_answered(site):
         ("04T02:00", None, 0),
     ):
         site.set_clock(f"2027-02-{moment}")
-        brief = standing(site.site, player_id)
+        brief = standing(site.site.database, site.site.clock(), player_id)
         assert (brief["today"], brief["streak"], todays(player)["streak"]) == (today, streak, streak)
     assert solve_on(site, player, "2027-02-04T09:00")["daily"]["streak"] == 1
 

@@ -48,7 +48,7 @@ def test_a_mistake_comes_back_at_growing_intervals_until_it_is_solved_twice(site
     found = searched(player, match=match["id"])
     puzzle, (stored,) = found["puzzle"], player.get("/api/me/export")["puzzles"]["mistakes"]
     assert (found["due"], found["unsearched"], set(puzzle)) == (1, 0, {"id", "view"})
-    assert standing(site.site, player_id)["mistakes_due"] == 1
+    assert standing(site.site.database, site.site.clock(), player_id)["mistakes_due"] == 1
     decision = next(each for each in review["decisions"] if each["step"] == stored["step"])
     assert sorted(puzzle["view"]["legal"]) == sorted(move["move"] for move in decision["moves"])
 

@@ -1,6 +1,6 @@
 import pytest
 
-from ginrummy.play.runtime.warm_up import WarmUps
+from ginrummy.play.runtime.background import WarmUps
 from ginrummy.puzzles.bank import shipped
 from ginrummy.store import tables
 from tests.puzzles.solving import todays

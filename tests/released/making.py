@@ -14,6 +14,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ginrummy.bots import LEVELS
+from ginrummy.play.features import warm_up_everything
 from ginrummy.web.visitors import COOKIE
 from tests.clients import DAY, SiteUnderTest
 from tests.play.friends import Pair, named
@@ -106,7 +107,7 @@ def main():
         raise SystemExit(f"{folder} exists, and a release's folder is never rewritten.")
     with TemporaryDirectory() as scratch:
         with SiteUnderTest(f"sqlite:///{scratch}/site.db") as site:
-            site.site.warm_up_everything()
+            warm_up_everything(site.site.warm_ups)
             files = play_everything(site)
         folder.mkdir()
         with closing(sqlite3.connect(f"{scratch}/site.db")) as database:

@@ -7,8 +7,7 @@ from pathlib import Path
 import pytest
 
 from ginrummy.play.players.deletion import erase
-from ginrummy.play.players.search import identify
-from ginrummy.play.upkeep import clear_out
+from ginrummy.play.upkeep import clear_out, identify
 from ginrummy.store.database import Database
 from ginrummy.store.migrate import open_database
 from ginrummy.store.tables import metadata
@@ -143,7 +142,7 @@ def test_clearing_out_takes_only_the_idle_visitor_and_deletion_leaves_nothing_of
         for each in (kept, *kept["others"]):
             player_of(site, each).http.delete("/api/me").raise_for_status()
         with site.database.writing() as connection:
-            erase(connection, identify(site.database, "Idle"), site.now)
+            erase(connection, site.site.finish_hooks, identify(site.database, "Idle"), site.now)
         left = rows_at(second)
     assert {table for table in left if left[table]} <= IMPERSONAL
     assert [row.id for row in before["players"] if row.id in str(left)] == []

@@ -13,16 +13,15 @@ from fastapi.routing import APIRoute
 
 from ginrummy.coach import checking
 from ginrummy.play.coaching import reviews
-from ginrummy.play.coaching.reviewer import review_of
+from ginrummy.play.coaching.reviews import review_of
 from ginrummy.play.match import disclosure, replies
-from ginrummy.play.match.cache import MatchCache
 from ginrummy.play.match.stored import restore, secret_of
 from ginrummy.play.runtime.jobs import JobQueue
 from ginrummy.play.runtime.tokens import hashed
 from ginrummy.puzzles.bank import shipped
 from ginrummy.records.record import read_record
 from ginrummy.store import matches
-from ginrummy.store.matches import Kind
+from ginrummy.store.modes import Kind
 from ginrummy.web import app, pages
 from ginrummy.web.visitors import COOKIE, site_of
 from harness.strategy import simple_move
@@ -170,7 +169,6 @@ class Sweep:
         yield "over", now()
 
     def ask(self, route, value, scene, asker):
-        self.site.site.match_cache = MatchCache()
         self.http.cookies.clear()
         body = route.body_field and route.body_field.field_info.annotation
         request = self.http.build_request(

@@ -3,22 +3,19 @@
 from functools import partial
 from typing import NamedTuple
 
+from ginrummy.play import identity
 from ginrummy.play.challenges.listing import ChallengeSummary, headlines
 from ginrummy.play.daily import tries
-from ginrummy.play.daily.streaks import daily_record
+from ginrummy.play.daily.standing import daily_totals
 from ginrummy.play.daily.tries import Today
 from ginrummy.play.friends.listing import AtHome, at_home
+from ginrummy.play.identity import Identity
 from ginrummy.play.match import listing
-from ginrummy.play.match.pov import Pov
 from ginrummy.play.match.replies import MatchSummary
-from ginrummy.play.offloading import computed
-from ginrummy.play.players import identity
-from ginrummy.play.players.identity import Identity
+from ginrummy.play.offloading import computed, matches_of
 from ginrummy.play.puzzles.standing import PuzzleStanding, standing
 from ginrummy.play.rating.rating import PlayingRating, stored_rating
 from ginrummy.play.site import Site, Visitor
-from ginrummy.store import statistics
-from ginrummy.store.matches import Kind
 
 _UNFINISHED_SHOWN = 3
 
@@ -36,27 +33,20 @@ class Home(NamedTuple):
     challenges: list[ChallengeSummary]
 
 
-def _streak(site: Site, player_id: str) -> int:
-    now = site.clock()
-    with site.database.reading() as connection:
-        dailies = statistics.dailies(connection, player_id)
-    return daily_record([Pov(*found, now) for found in dailies], now)["current_streak"]
-
-
 def home_of(site: Site, visitor: Visitor) -> Home:
     player = identity.who(site, visitor)["player"]
     player_id, streak = player["id"] if player else None, 0
     unfinished, has_played = listing.to_carry_on(site, visitor, _UNFINISHED_SHOWN + 1)
     if player_id and has_played:
-        is_heavy = listing.has_many_matches(site, player_id)
-        streak = computed(site, visitor, partial(_streak, site, player_id), is_heavy=is_heavy)
+        totals = partial(daily_totals, site.database, site.clock(), player_id)
+        streak = computed(site, visitor, totals, matches_of(player_id))["current_streak"]
     return Home(
         player=player,
-        is_new=not has_played and not any(match["kind"] == Kind.LESSON for match in unfinished),
+        is_new=not has_played and not any(match["mode"]["guided"] for match in unfinished),
         today=tries.today(site, visitor),
         streak=streak,
         rating=stored_rating(site, visitor, player_id),
-        puzzles=standing(site, player_id),
+        puzzles=standing(site.database, site.clock(), player_id),
         friends=at_home(site, visitor),
         unfinished=unfinished[:_UNFINISHED_SHOWN],
         more_unfinished=len(unfinished) > _UNFINISHED_SHOWN,

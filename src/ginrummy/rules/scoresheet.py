@@ -41,8 +41,8 @@ class Scoresheet(NamedTuple):
     earned_deal: Seat | None = None  # whose deal it is, where the last hand won has decided that
 
     @classmethod
-    def of(cls, hands: Iterable[HandScore], rules: Rules) -> "Scoresheet":
-        sheet = cls()
+    def of(cls, hands: Iterable[HandScore], rules: Rules, opening: "Scoresheet | None" = None) -> "Scoresheet":
+        sheet = opening or cls()
         for hand in hands:
             sheet = sheet.after(hand, rules)
         return sheet
@@ -74,8 +74,3 @@ class Scoresheet(NamedTuple):
         if rules.next_dealer == "alternate":  # after void hands too
             return first_dealer.other if self.hands_played % 2 else first_dealer
         return first_dealer if self.earned_deal is None else self.earned_deal
-
-
-def follows_from_the_counts(rules: Rules) -> bool:
-    """Whether a sheet is no more than the hands played, the scores and the hands won."""
-    return rules.next_dealer == "alternate" and not (rules.hollywood or rules.gin_boxes or rules.undercut_boxes)

@@ -103,10 +103,10 @@ def forget_maker(connection: Connection, player_id: str) -> None:
     connection.execute(query.values(maker_id=None, maker_match_id=challenges.c.id, maker_play="null"))
 
 
-def has_more_than(connection: Connection, challenge_id: str, size: int) -> bool:
-    """Whether its tries and their hands together number more. It reads no further than it must."""
+def size_up_to(connection: Connection, challenge_id: str, most: int) -> int:
+    """Its tries and their hands together. It reads no further than it must to reach `most`."""
     query = select(matches.c.hands_played).where(matches.c.challenge_id == challenge_id)
-    return sum(1 + hands_played for hands_played in connection.scalars(query.limit(size + 1))) > size
+    return sum(1 + hands_played for hands_played in connection.scalars(query.limit(most)))
 
 
 def count_activity_up_to(connection: Connection, player_id: str, most: int) -> int:

@@ -3,8 +3,9 @@
 import re
 import sqlite3
 import threading
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 from urllib.parse import unquote, urlsplit
@@ -107,6 +108,10 @@ class Database:
         self._turn_to_write = sqlite_backend.WriteTurns(self.file).turn if self.file else nullcontext
         self._transactions = threading.BoundedSemaphore(MOST_TRANSACTIONS)
         self._has_failed = self._was_full = False
+
+    def __reduce__(self) -> tuple[Callable[[str], "Database"], tuple[str]]:
+        """Sent with a job, it arrives as the child process's own connections to the same database."""
+        return _in_child, (self.address,)
 
     def _create_engine(self, url: URL) -> Engine:
         # Autocommit, so that a lone statement costs no BEGIN and a transaction begins in the way that we choose.
@@ -215,6 +220,11 @@ class Database:
 
     def close(self) -> None:
         self.engine.dispose()
+
+
+@cache
+def _in_child(address: str) -> Database:
+    return Database(address)
 
 
 def upsert(dialect: str, table: Table) -> sqlite.Insert | postgresql.Insert:

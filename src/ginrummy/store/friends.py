@@ -8,7 +8,8 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, bindparam, case, delete, exists, func, insert, or_, select, tuple_, update
 
 from ginrummy.store.database import Connection
-from ginrummy.store.matches import BOTH_SEATS, ON_RECORD, OTHER, OWN, SEATED, Kind, SeatedMatch, seated_from
+from ginrummy.store.matches import BOTH_SEATS, NOT_CALLED_OFF, OTHER, OWN, SEATED, SeatedMatch, seated_from
+from ginrummy.store.modes import mode_has
 from ginrummy.store.tables import friend_matches, matches, players, presences, seats
 from ginrummy.store.workers import SeatKey
 
@@ -179,7 +180,7 @@ def head_to_head(connection: Connection, player_id: str, friend_id: str | None =
     query = (
         select(OTHER.c.player_id, players.c.name, wins, func.count() - wins)
         .select_from(BOTH_SEATS.outerjoin(players, players.c.id == OTHER.c.player_id))
-        .where(OWN.c.player_id == player_id, matches.c.kind == Kind.FRIEND, ~_IS_UNFINISHED, ON_RECORD)
+        .where(OWN.c.player_id == player_id, mode_has("between_people"), ~_IS_UNFINISHED, NOT_CALLED_OFF)
         .group_by(OTHER.c.player_id, players.c.name)
         .order_by(func.max(matches.c.finished_at).desc())
     )

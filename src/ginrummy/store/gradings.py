@@ -5,10 +5,10 @@ from typing import NamedTuple
 from sqlalchemy import delete, exists, func, literal, select
 
 from ginrummy.store.database import Connection, upsert
-from ginrummy.store.matches import ON_RECORD, OWN, Kind
+from ginrummy.store.matches import NOT_CALLED_OFF, OWN
+from ginrummy.store.modes import mode_has
 from ginrummy.store.tables import gradings, matches
 
-_RATED_KINDS = (Kind.CASUAL, Kind.DAILY, Kind.ARCHIVE, Kind.CHALLENGE, Kind.FRIEND)
 _OF_THE_SEAT = (gradings.c.match_id == OWN.c.match_id) & (gradings.c.seat == OWN.c.seat)
 _PLAYED_AT = func.coalesce(matches.c.played_at, matches.c.finished_at, matches.c.started_at)
 
@@ -50,7 +50,7 @@ def latest_ratable(connection: Connection, player_id: str, grader: str, most: in
     query = (
         select(matches.c.id, matches.c.seq, _PLAYED_AT, matches.c.finished_at, gradings.c.seq, gradings.c.losses)
         .select_from(joined)
-        .where(OWN.c.player_id == player_id, ~OWN.c.helped, matches.c.kind.in_(_RATED_KINDS), ON_RECORD)
+        .where(OWN.c.player_id == player_id, ~OWN.c.helped, mode_has("rated"), NOT_CALLED_OFF)
         .where((matches.c.hands_played > 0) | (matches.c.moves != ""))
         .order_by(_PLAYED_AT.desc(), matches.c.started_at.desc(), matches.c.id)
     )

@@ -1,23 +1,13 @@
 """Matches and their seats. A match is always found through one of its seats."""
 
 from collections.abc import Sequence
-from enum import StrEnum
 from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, bindparam, delete, exists, func, insert, select, update
 
 from ginrummy.store.database import Connection
+from ginrummy.store.modes import MODES, Mode, mode_has
 from ginrummy.store.tables import devices, friend_matches, matches, seats
-
-
-class Kind(StrEnum):
-    CASUAL = "casual"
-    DAILY = "daily"
-    ARCHIVE = "archive"  # a closed day's deals
-    CHALLENGE = "challenge"
-    LESSON = "lesson"
-    FRIEND = "friend"
-    BOARD = "board"  # played on from a position on the analysis board
 
 
 class MatchRow(NamedTuple):
@@ -36,15 +26,15 @@ class MatchRow(NamedTuple):
     moves: str = ""
     in_hand: bool = False
     hands_played: int = 0
-    score_0: int = 0
-    score_1: int = 0
-    hands_won_0: int = 0
-    hands_won_1: int = 0
     ending: str | None = None
     winner: int | None = None
     finished_at: float | None = None
     played_at: float | None = None  # the latest move's time, where it is known
-    hand_scores: str | None = None
+    hand_scores: str | None = None  # None until a hand has ended
+
+    @property
+    def mode(self) -> Mode:
+        return MODES[self.kind]
 
 
 class SeatRow(NamedTuple):
@@ -74,7 +64,10 @@ SEATED = select(
     *(matches.c[name] for name in MatchRow._fields),
     *(side.c[name] for side in (OWN, OTHER) for name in SeatRow._fields),
 ).select_from(BOTH_SEATS)
-ON_RECORD = ~exists().where(friend_matches.c.match_id == matches.c.id, friend_matches.c.called_off).correlate(matches)
+NOT_CALLED_OFF = ~exists().where(friend_matches.c.match_id == matches.c.id, friend_matches.c.called_off).correlate(
+    matches
+)
+_LISTED_APART = mode_has("on_leaderboard") | mode_has("between_people")
 _OWN_AT = len(MatchRow._fields)
 _OTHER_AT = _OWN_AT + len(SeatRow._fields)
 _END = _OTHER_AT + len(SeatRow._fields)
@@ -116,7 +109,7 @@ def by_replay_id(connection: Connection, replay_id: str) -> SeatedMatch | None:
 
 def of_player(connection: Connection, player_id: str, skip: int = 0, most: int | None = None) -> list[SeatedMatch]:
     """Unfinished matches first, and the newest first within each group."""
-    query = SEATED.where(OWN.c.player_id == player_id, ON_RECORD).order_by(
+    query = SEATED.where(OWN.c.player_id == player_id, NOT_CALLED_OFF).order_by(
         matches.c.finished_at.is_not(None), matches.c.started_at.desc(), matches.c.id
     )
     return [seated_from(found) for found in connection.execute(query.offset(skip).limit(most))]
@@ -144,7 +137,7 @@ def to_carry_on(connection: Connection, player_id: str, most: int) -> list[Seate
     """Matches that are begun and not finished, the one played last first. The Daily and friends are listed apart."""
     query = (
         SEATED.where(OWN.c.player_id == player_id, matches.c.finished_at.is_(None))
-        .where(matches.c.seq > 0, matches.c.kind.not_in([Kind.DAILY, Kind.FRIEND]))
+        .where(matches.c.seq > 0, ~_LISTED_APART)
         .order_by(func.coalesce(matches.c.played_at, matches.c.started_at).desc(), matches.c.id)
     )
     return [seated_from(found) for found in connection.execute(query.limit(most))]
@@ -154,7 +147,7 @@ def under_way(connection: Connection, player_id: str, most: int) -> list[SeatedM
     """Matches that are dealt and not finished: the Daily and those with friends first, and then the one played last."""
     is_under_way = matches.c.finished_at.is_(None) & matches.c.cut.is_not(None)
     query = SEATED.where(OWN.c.player_id == player_id, is_under_way).order_by(
-        matches.c.kind.not_in([Kind.DAILY, Kind.FRIEND]),
+        ~_LISTED_APART,
         func.coalesce(matches.c.played_at, matches.c.started_at).desc(),
         matches.c.id,
     )
@@ -203,7 +196,7 @@ def lock_at(connection: Connection, match_id: str, seq: int) -> bool:
 
 def remove_some_against_bots(connection: Connection, player_id: str, most: int) -> int:
     """Never a Daily, which a leaderboard's tallies rest on. Counts those removed."""
-    theirs = (OWN.c.player_id == player_id) & OTHER.c.level.is_not(None) & (matches.c.kind != Kind.DAILY)
+    theirs = (OWN.c.player_id == player_id) & OTHER.c.level.is_not(None) & ~mode_has("on_leaderboard")
     chosen = connection.scalars(select(OWN.c.match_id).select_from(BOTH_SEATS).where(theirs).limit(most)).all()
     connection.execute(delete(matches).where(matches.c.id.in_(chosen)))
     return len(chosen)

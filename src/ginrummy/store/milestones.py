@@ -6,11 +6,9 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, func, select
 
 from ginrummy.store.database import Connection
-from ginrummy.store.matches import BOTH_SEATS, ON_RECORD, OTHER, OWN, Kind, SeatedMatch
+from ginrummy.store.matches import BOTH_SEATS, NOT_CALLED_OFF, OTHER, OWN, SeatedMatch
+from ginrummy.store.modes import mode_has
 from ginrummy.store.tables import hands, matches
-
-# Matches played from their first deal, on cards that nobody picked.
-DEALT_BY_CHANCE = (Kind.CASUAL, Kind.DAILY, Kind.ARCHIVE, Kind.CHALLENGE, Kind.FRIEND)
 
 
 class EarlierWins(NamedTuple):
@@ -22,7 +20,7 @@ class EarlierWins(NamedTuple):
 
 
 def _others(match: SeatedMatch) -> ColumnElement[bool]:
-    theirs = (OWN.c.player_id == match.own.player_id) & matches.c.kind.in_(DEALT_BY_CHANCE) & ON_RECORD
+    theirs = (OWN.c.player_id == match.own.player_id) & mode_has("rated") & NOT_CALLED_OFF
     return theirs & (matches.c.id != match.row.id)
 
 

@@ -1,7 +1,5 @@
 """The read and the write of a move. They are most of what a site runs, so they are SQL for the driver itself."""
 
-from typing import NamedTuple
-
 import orjson
 
 from ginrummy.store.database import Connection, Database, DriverSql
@@ -28,20 +26,10 @@ def _read(json_array: str, joined: str) -> str:
         WHERE matches.id = :id AND devices.token_hash = :token_hash"""
 
 
-_UPDATE = f"UPDATE matches SET {', '.join(f'{name} = :{name}' for name in _STEP)} WHERE id = :id AND seq = :seen_seq"
-_AS_CACHED = """
-    AND EXISTS (SELECT 1 FROM seats JOIN devices ON devices.player_id = seats.player_id
-        WHERE match_id = :id AND token_hash = :token_hash AND helped = :helped AND ranked = :ranked)"""
 _READ = DriverSql.of(_read("json_array", "group_concat"), postgresql=_read("json_build_array", "string_agg"))
-_WRITE, _WRITE_UNREAD = DriverSql.of(_UPDATE), DriverSql.of(_UPDATE + _AS_CACHED)
-
-
-class Step(NamedTuple):
-    """If `before` came from a cache, `unread` is the device's token hash and its seat as cached."""
-
-    before: MatchRow
-    after: MatchRow
-    unread: tuple[str, SeatRow] | None
+_WRITE = DriverSql.of(
+    f"UPDATE matches SET {', '.join(f'{name} = :{name}' for name in _STEP)} WHERE id = :id AND seq = :seen_seq"
+)
 
 
 def load(database: Database, match_id: str, token_hash: str) -> tuple[SeatedMatch, list[StoredShowdown]] | None:
@@ -55,15 +43,9 @@ def load(database: Database, match_id: str, token_hash: str) -> tuple[SeatedMatc
     return seated_from(columns), sorted(showdowns)
 
 
-def advance(within: Database | Connection, step: Step) -> bool:
-    """False if another request moved the match on first, which settles every race.
-
-    An unread step also checks all that can change without `seq`. Given the database, it commits by itself.
-    """
-    sql, values = _WRITE, step.after._asdict() | {"seen_seq": step.before.seq}
-    if step.unread:
-        token_hash, own = step.unread
-        sql, values = _WRITE_UNREAD, values | {"token_hash": token_hash, "helped": own.helped, "ranked": own.ranked}
+def advance(within: Database | Connection, row: MatchRow) -> bool:
+    """False if another request moved the match on first, which settles every race. A database commits by itself."""
+    values = row._asdict() | {"seen_seq": row.seq - 1}
     if isinstance(within, Database):
-        return within.write_one(sql, values) == 1
-    return within.exec_driver_sql(sql.in_dialect(within.dialect), values).rowcount == 1
+        return within.write_one(_WRITE, values) == 1
+    return within.exec_driver_sql(_WRITE.in_dialect(within.dialect), values).rowcount == 1

@@ -1,14 +1,15 @@
-"""What a player's matches add up to. Only casual and Daily matches count."""
+"""What a player's matches add up to."""
 
 from typing import NamedTuple
 
 from sqlalchemy import func, select
 
 from ginrummy.store.database import Connection
-from ginrummy.store.matches import BOTH_SEATS, ON_RECORD, OTHER, OWN, SEATED, Kind, SeatedMatch, seated_from
+from ginrummy.store.matches import BOTH_SEATS, NOT_CALLED_OFF, OTHER, OWN, SEATED, SeatedMatch, seated_from
+from ginrummy.store.modes import mode_has
 from ginrummy.store.tables import hands, matches
 
-_COUNTED = matches.c.kind.in_([Kind.CASUAL, Kind.DAILY])
+_COUNTED = mode_has("in_statistics")
 _FINISHED = matches.c.finished_at.is_not(None)
 _HANDS = OWN.join(matches, matches.c.id == OWN.c.match_id).join(hands)
 
@@ -28,10 +29,10 @@ class HandCount(NamedTuple):
     hands: int
 
 
-def has_more_than(connection: Connection, player_id: str, size: int) -> bool:
-    """Whether their matches and hands together number more. It reads no further than it must."""
+def size_up_to(connection: Connection, player_id: str, most: int) -> int:
+    """Their matches and hands together. It reads no further than it must to reach `most`."""
     query = select(matches.c.hands_played).where(OWN.c.player_id == player_id, OWN.c.match_id == matches.c.id)
-    return sum(1 + hands_played for hands_played in connection.scalars(query.limit(size + 1))) > size
+    return sum(1 + hands_played for hands_played in connection.scalars(query.limit(most)))
 
 
 def count_matches(connection: Connection, player_id: str) -> list[MatchCount]:
@@ -60,19 +61,19 @@ def latest_deals(connection: Connection, player_id: str, most: int) -> list[tupl
 
 
 def dailies(connection: Connection, player_id: str) -> list[SeatedMatch]:
-    query = SEATED.where(OWN.c.player_id == player_id, matches.c.kind == Kind.DAILY)
+    query = SEATED.where(OWN.c.player_id == player_id, mode_has("on_leaderboard"))
     return [seated_from(row) for row in connection.execute(query.order_by(matches.c.day))]
 
 
 def latest_finished(connection: Connection, player_id: str, most: int, *, counted_only: bool) -> list[SeatedMatch]:
     query = SEATED.where(OWN.c.player_id == player_id, _FINISHED).order_by(matches.c.finished_at.desc(), matches.c.id)
-    rows = connection.execute(query.where(_COUNTED if counted_only else ON_RECORD).limit(most))
+    rows = connection.execute(query.where(_COUNTED if counted_only else NOT_CALLED_OFF).limit(most))
     return [seated_from(row) for row in rows]
 
 
 def last_level(connection: Connection, player_id: str) -> str | None:
     """That of the latest match in which the player chose one."""
     query = select(OTHER.c.level).select_from(BOTH_SEATS).where(OWN.c.player_id == player_id)
-    latest = query.where(matches.c.kind == Kind.CASUAL).order_by(matches.c.started_at.desc(), matches.c.id).limit(1)
+    latest = query.where(mode_has("level_chosen")).order_by(matches.c.started_at.desc(), matches.c.id).limit(1)
     level: str | None = connection.scalar(latest)
     return level

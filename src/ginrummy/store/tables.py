@@ -79,9 +79,8 @@ challenges_seen = Table(
     Column("seen_at", Double, nullable=False),
 )
 
-# A match belongs to neither seat. `cut` and `moves` are the latest hand's, and the counts are those of the finished
-# hands, so most moves touch one row. `first_dealer` and `winner` are seats, and so is a column's ending in _0 or _1.
-# `hand_scores` is JSON, kept only under rules for which the counts are not enough: Hollywood, boxes and who deals.
+# A match belongs to neither seat. `cut` and `moves` are the latest hand's, and `hand_scores` is JSON of each finished
+# hand's outcome, winner and points, so most moves touch one row. `first_dealer` and `winner` are seats.
 # `board_start` is JSON too: the position, deck and score of a match that is played on from the analysis board.
 matches = Table(
     "matches",
@@ -100,10 +99,6 @@ matches = Table(
     Column("moves", Text, nullable=False),
     Column("in_hand", Boolean, nullable=False),
     Column("hands_played", Integer, nullable=False),
-    Column("score_0", Integer, nullable=False),
-    Column("score_1", Integer, nullable=False),
-    Column("hands_won_0", Integer, nullable=False),
-    Column("hands_won_1", Integer, nullable=False),
     Column("ending", Text),
     Column("winner", Integer),
     Column("finished_at", Double),

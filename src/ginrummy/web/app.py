@@ -10,6 +10,7 @@ from fastapi import FastAPI
 from starlette.routing import BaseRoute
 from starlette.types import ASGIApp, Lifespan
 
+from ginrummy.play.features import open_site, warm_up_everything
 from ginrummy.play.runtime.background import exit_with_parent, set_libraries_aside
 from ginrummy.play.site import Site
 from ginrummy.store.database import Database
@@ -65,7 +66,7 @@ def create_app(
         site.relay.start()
         events.close_streams_on_signal(site.watchers)
         if preload:
-            site.warm_up_everything()
+            warm_up_everything(site.warm_ups)
         log.info("started", release=assets.release(), database=site.database.label)
         yield
         site.close()
@@ -93,7 +94,7 @@ def from_settings() -> ASGIApp:
     settings = Settings()
     configure_logs(settings.log_level)
     exit_with_parent()
-    site = Site(
+    site = open_site(
         Database(settings.database),
         rate_limits=settings.rate_limits,
         ranked_starts=settings.ranked_starts,

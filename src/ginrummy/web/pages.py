@@ -6,21 +6,21 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import RedirectResponse
 
-from ginrummy.play import calendar
+from ginrummy.play import calendar, identity
 from ginrummy.play.challenges import results
 from ginrummy.play.daily import tries
-from ginrummy.play.daily.archive import archive_page
 from ginrummy.play.daily.leaderboard import BAND, leaderboard
+from ginrummy.play.daily.tries import archive_page
 from ginrummy.play.errors import NotFoundError
 from ginrummy.play.friends import invitations
 from ginrummy.play.friends.listing import at_home
 from ginrummy.play.home import home_of
+from ginrummy.play.identity import preferences
 from ginrummy.play.match import disclosure, finding, listing
 from ginrummy.play.match.replies import summary
-from ginrummy.play.players import identity, preferences
+from ginrummy.play.players.profile import you_of
 from ginrummy.play.players.recovery import LINK_MINUTES
 from ginrummy.play.runtime.tokens import as_id
-from ginrummy.play.you import you_of
 from ginrummy.rules.house import CLASSIC_VALUES, PRESETS, RANGES
 from ginrummy.rules.match import MOST_HANDS
 from ginrummy.store.database import UnavailableError
@@ -110,7 +110,7 @@ def review(request: Request, match_id: str, hand: Annotated[int | None, Query(ge
         pov = finding.own(*asking(request, renew=True), match_id)
     except NotFoundError:
         return _elsewhere(request, "review", match_id)
-    if not disclosure.has_record(pov):
+    if not pov.mode["has_record"]:
         return RedirectResponse(f"/play/{pov.row.id}")
     return _page(request, "review.html", match=summary(pov), replay_id=None, hand=hand)
 

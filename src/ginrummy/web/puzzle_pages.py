@@ -4,9 +4,10 @@ from fastapi import APIRouter, Request, Response
 from pydantic import ValidationError
 
 from ginrummy import coach
+from ginrummy.play import identity
 from ginrummy.play.errors import NotFoundError
+from ginrummy.play.identity import preferences
 from ginrummy.play.match import finding
-from ginrummy.play.players import identity, preferences
 from ginrummy.play.puzzles.standing import standing
 from ginrummy.play.site import Site, Visitor
 from ginrummy.puzzles.bank import shipped
@@ -28,7 +29,7 @@ def _page(request: Request, asker: tuple[Site, Visitor], mode: str, wanted: dict
         request,
         "puzzles.html",
         preferences=preferences.find(site, visitor),
-        standing=standing(site, player.id if player else None),
+        standing=standing(site.database, site.clock(), player.id if player else None),
         themes=THEMES,
         mode=mode,
         wanted=wanted,

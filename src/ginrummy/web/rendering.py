@@ -12,7 +12,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from ginrummy.bots import LEVELS
-from ginrummy.play.players.names import LONGEST
+from ginrummy.play.identity.names import LONGEST
 from ginrummy.play.runtime.documents import GZIP_LEVEL
 from ginrummy.play.upkeep import UNUSED_INVITATION_DAYS
 from ginrummy.web import assets, rule_words, wording
@@ -40,6 +40,7 @@ _TEMPLATES.filters.update(
     long_day=lambda day: f"{(when := date.fromisoformat(day[:10])).day} {when:%B %Y}",
     signed=lambda number: f"{number:+}".replace("-", "−") if number else "0",
     card_name=wording.card_name,
+    words=lambda match: wording.MODE_WORDS[match["kind"]],
     house_rules=rule_words.house_rules,
     same_for_all=rule_words.same_for_all,
     clock_terms=wording.clock_terms,

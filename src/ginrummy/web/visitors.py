@@ -8,7 +8,7 @@ from fastapi import Header, Request
 from starlette.datastructures import Headers
 from starlette.types import Scope
 
-from ginrummy.play.players import identity
+from ginrummy.play import identity
 from ginrummy.play.site import MOST_SPARE_TOKENS, Site, Visitor
 from ginrummy.web.turns import while_waiting
 

@@ -1,8 +1,10 @@
-"""Cards and clocks in a player's words."""
+"""Cards, clocks and the kinds of match in a player's words."""
 
+from typing import NamedTuple
 from urllib.parse import quote
 
 from ginrummy.rules.card import RANKS, SUITS
+from ginrummy.store.modes import Kind
 
 _RANK_WORDS = ("Ace", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten", "Jack", "Queen", "King")
 _SUIT_WORDS = ("clubs", "diamonds", "hearts", "spades")
@@ -28,3 +30,21 @@ def install_command(source_url: str) -> str:
 
 def contact_link(contact: str) -> str:
     return contact if contact.startswith(("http://", "https://")) else f"mailto:{quote(contact, safe='@+')}"
+
+
+class ModeWords(NamedTuple):
+    name: str = ""  # in lists and titles
+    occasion: str = ""  # at the end of a match
+    next_step: str = ""  # with its link, where that is not another match
+    next_link: str = ""
+
+
+MODE_WORDS = {
+    Kind.CASUAL: ModeWords(),
+    Kind.DAILY: ModeWords("Daily", "The Daily", "See the leaderboard", "/daily/{day}#leaders"),
+    Kind.ARCHIVE: ModeWords("Archive", "From the archive", "Play another day", "/daily/archive"),
+    Kind.CHALLENGE: ModeWords("Challenge", "A challenge", "Compare results", "/challenge/{challenge_id}"),
+    Kind.FRIEND: ModeWords(),
+    Kind.LESSON: ModeWords("Guided hand"),
+    Kind.BOARD: ModeWords("Analysis board", "From the analysis board", "Back to the board", "/analysis?match={id}"),
+}

@@ -29,7 +29,7 @@ def command(
     checked: Annotated[bool, typer.Option("--checked", help="Check the biggest mistakes by rollouts.")] = False,
 ) -> None:
     """Print the coach's review of a match record."""
-    from ginrummy.play.coaching.reviewer import review_of
+    from ginrummy.play.coaching.reviews import review_of
 
     with record_in(file) as record:
         review = review_of(record, checked=checked)

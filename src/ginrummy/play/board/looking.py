@@ -6,10 +6,10 @@ from typing_extensions import TypedDict
 
 from ginrummy import coach
 from ginrummy.coach.types import RatedMove
-from ginrummy.play.board.position import Position
 from ginrummy.play.board.setting_up import set_up
 from ginrummy.play.coaching import analyses
 from ginrummy.play.match import replies
+from ginrummy.play.match.position import Position
 from ginrummy.play.site import Site, Visitor
 from ginrummy.puzzles.bank import shipped
 from ginrummy.rules import wire

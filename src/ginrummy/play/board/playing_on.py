@@ -1,25 +1,38 @@
 """Playing on from a position, against a hand and a stock that are sampled to fit it."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 import orjson
 
 from ginrummy.bots import LEVELS
-from ginrummy.play.board.dealing import deck_behind
 from ginrummy.play.board.looking import admit
-from ginrummy.play.board.position import Position
 from ginrummy.play.board.setting_up import set_up
+from ginrummy.play.coaching.resemblance import unnamed_arrivals
 from ginrummy.play.match import replies
-from ginrummy.play.match.idempotency import start_once
-from ginrummy.play.match.starting import BOT_SEAT, PLAYER_SEAT, Terms, add_row, show_started
+from ginrummy.play.match.position import Position
+from ginrummy.play.match.starting import BOT_SEAT, PLAYER_SEAT, Terms, add_row, show_started, start_once
 from ginrummy.play.match.stored import BoardStart, rules_text
 from ginrummy.play.runtime.tokens import hashed, new_id, new_key
 from ginrummy.play.site import Site, Visitor
 from ginrummy.rules import Seat, shuffled_deck
-from ginrummy.rules.card import NAMES, Card
+from ginrummy.rules.card import NAMES, Card, Cards
 from ginrummy.rules.deal import hand_secret
+from ginrummy.rules.moves import Action
+from ginrummy.rules.showdown import HAND_SIZE
 from ginrummy.rules.view import View
-from ginrummy.store.matches import Kind, MatchRow
+from ginrummy.store.matches import MatchRow
+from ginrummy.store.modes import Kind
+
+
+def deck_behind(view: View, opponents_hand: Cards, shuffled: Iterable[Card]) -> list[Card]:
+    """Dealt and played as the view says, it leaves the opponent that hand. The stock keeps the order of `shuffled`."""
+    assert view.upcard is not None
+    arrivals = [iter(cards) for cards in unnamed_arrivals(view, opponents_hand)]
+    deck = [next(arrivals[seat]) for seat in (view.dealer.other, view.dealer) for _ in range(HAND_SIZE)]
+    deck.append(view.upcard)
+    deck += [next(arrivals[by]) if card is None else card for by, action, card in view.events if action is Action.DRAW]
+    return deck + [card for card in shuffled if card not in deck]
 
 
 def _sampled_deck(view: View, key: str) -> list[Card]:
@@ -52,10 +65,6 @@ def _row(site: Site, terms: Terms, position: Position, view: View) -> MatchRow:
         cut="",
         moves=",".join(str(event.move) for event in view.events),
         in_hand=True,
-        score_0=yours,
-        score_1=theirs,
-        hands_won_0=start["hands_won"][0],
-        hands_won_1=start["hands_won"][1],
     )
 
 

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from ginrummy.coach.knowledge import within
 from ginrummy.play.board.order_of_play import Table, order_of_play
-from ginrummy.play.board.position import History, Position
 from ginrummy.play.errors import InvalidError
+from ginrummy.play.match.position import History, Position
 from ginrummy.rules import Rules, parse_card
 from ginrummy.rules.card import NAMES, PACK, Card, Cards, card_value, each, mask
 from ginrummy.rules.errors import MalformedError

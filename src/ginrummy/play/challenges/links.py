@@ -1,22 +1,47 @@
 """Making a challenge's link, and taking it up."""
 
 import orjson
+from typing_extensions import TypedDict
 
-from ginrummy.play.challenges.plays import play_of
+from ginrummy.play import identity
 from ginrummy.play.errors import ForbiddenError, NotFoundError
 from ginrummy.play.match import disclosure
 from ginrummy.play.match.history import Link
-from ginrummy.play.match.idempotency import start_once
 from ginrummy.play.match.pov import Pov
 from ginrummy.play.match.replies import Match
-from ginrummy.play.match.starting import Terms, add, show_started
-from ginrummy.play.players import identity
+from ginrummy.play.match.starting import Terms, add, show_started, start_once
 from ginrummy.play.runtime.tokens import as_id, new_id
 from ginrummy.play.site import Site, Visitor
+from ginrummy.rules import Rules, Seat, wire
+from ginrummy.rules.match import MatchResult, MatchState
+from ginrummy.rules.scoresheet import Scoresheet
 from ginrummy.store import challenges, hands
 from ginrummy.store.challenges import ChallengeRow
 from ginrummy.store.database import Connection
-from ginrummy.store.matches import Kind
+from ginrummy.store.hands import HandRow
+from ginrummy.store.modes import Kind
+
+
+class Play(TypedDict):
+    """A finished match against the bot, with no card in it. A challenge stores its maker's."""
+
+    seat: int
+    resigned: bool
+    helped: bool
+    hands: list[tuple[wire.Outcome, int | None, int]]  # each with the winning seat and the points
+
+
+def play_of(pov: Pov, finished: list[HandRow]) -> Play:
+    scores = [(hand.outcome, hand.winner, hand.points) for hand in finished]
+    return {"seat": pov.own.seat, "resigned": pov.gave_up, "helped": pov.own.helped, "hands": scores}
+
+
+def result_of(play: Play, rules: Rules) -> MatchResult:
+    seat = Seat(play["seat"])
+    state = MatchState(rules, Scoresheet.of(play["hands"], rules), first_dealer=seat.other)
+    result = (state.resign(seat) if play["resigned"] else state).result
+    assert result is not None
+    return result
 
 
 def _add(connection: Connection, pov: Pov) -> str:

@@ -5,15 +5,14 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
-from ginrummy.play import calendar
-from ginrummy.play.offloading import computed
-from ginrummy.play.players import identity
+from ginrummy.play import calendar, identity
+from ginrummy.play.offloading import Effort, Load, computed
 from ginrummy.play.site import Site, Visitor
 from ginrummy.store import challenges
 from ginrummy.store.challenges import Activity
+from ginrummy.store.database import Database
 
 MOST_LISTED = 50
-_LIGHT_TRIES = 500
 _HEADLINES = 3
 _HEADLINE_SECONDS = 14 * 24 * 3600
 
@@ -46,8 +45,8 @@ def _summary(activity: Activity) -> ChallengeSummary:
     }
 
 
-def _listed(site: Site, player_id: str) -> ChallengeList:
-    with site.database.reading() as connection:
+def _listed(database: Database, player_id: str) -> ChallengeList:
+    with database.reading() as connection:
         return {"challenges": list(map(_summary, challenges.activity_of(connection, player_id, MOST_LISTED)))}
 
 
@@ -56,9 +55,8 @@ def of_player(site: Site, visitor: Visitor) -> ChallengeList:
     player = identity.find(site, visitor)
     if player is None:
         return {"challenges": []}
-    with site.database.reading() as connection:
-        is_heavy = challenges.count_activity_up_to(connection, player.id, _LIGHT_TRIES + 1) > _LIGHT_TRIES
-    return computed(site, visitor, partial(_listed, site, player.id), is_heavy=is_heavy)
+    load = Load(Effort.LISTING, challenges.count_activity_up_to, player.id)
+    return computed(site, visitor, partial(_listed, site.database, player.id), load)
 
 
 def headlines(site: Site, visitor: Visitor) -> list[ChallengeSummary]:

@@ -1,7 +1,6 @@
 """A challenge, and how everyone did."""
 
-from bisect import bisect_right
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -10,14 +9,15 @@ from typing import NamedTuple, TypeAlias
 import orjson
 from typing_extensions import TypedDict
 
+from ginrummy.play import identity
 from ginrummy.play.challenges import links
-from ginrummy.play.challenges.plays import Play, play_of, result_of
+from ginrummy.play.challenges.links import Play, play_of, result_of
 from ginrummy.play.match import disclosure, finding
 from ginrummy.play.match.pov import Pov
+from ginrummy.play.match.ranking import ranks_of, standing_for
 from ginrummy.play.match.replies import MatchSummary, summary
 from ginrummy.play.match.stored import stored_rules
-from ginrummy.play.offloading import computed, document
-from ginrummy.play.players import identity
+from ginrummy.play.offloading import Effort, Load, computed, document
 from ginrummy.play.runtime.documents import Packed
 from ginrummy.play.site import Site, Visitor
 from ginrummy.rules import Rules, Seat, wire
@@ -25,11 +25,10 @@ from ginrummy.rules.scoresheet import Scoresheet
 from ginrummy.rules.seats import labelled, side_of
 from ginrummy.store import challenges, hands, players
 from ginrummy.store.challenges import ChallengeRow
-from ginrummy.store.database import Connection, UnavailableError
+from ginrummy.store.database import Connection, Database, UnavailableError
 from ginrummy.store.players import PlayerRow
 
 MOST_RANKED = 100
-_LIGHT_SIZE = 40  # tries and their hands
 
 Show: TypeAlias = Callable[..., bytes]  # is given `challenge`, and must be picklable
 
@@ -97,17 +96,13 @@ def _line(play: Play, rules: Rules, name: str, *, is_you: bool, is_maker: bool) 
     }
 
 
-def _standing(line: Line) -> tuple[int, int]:
-    """Winners above losers, then by margin. All who gave up are equal last."""
-    return (-1, 0) if line["result"]["resigned"] else (line["result"]["winner"] == "you", line["margin"])
+def _standing(line: Line) -> int:
+    return standing_for(line["margin"], won=line["result"]["winner"] == "you", gave_up=line["result"]["resigned"])
 
 
 def _ranked(finishers: list[_Finisher]) -> list[RankedLine]:
-    worst_first = sorted(_standing(finisher.line) for finisher in finishers)
-    return [
-        {**line, "rank": 1 + len(worst_first) - bisect_right(worst_first, _standing(line)), "is_new": is_new}
-        for line, is_new in finishers
-    ]
+    ranks = ranks_of(Counter(_standing(line) for line, _ in finishers))
+    return [{**line, "rank": ranks[_standing(line)], "is_new": is_new} for line, is_new in finishers]
 
 
 def _takers(
@@ -126,14 +121,14 @@ def _takers(
     ]
 
 
-def _describe(site: Site, challenge: ChallengeRow, viewer: PlayerRow | None) -> Challenge:
+def _describe(database: Database, now: float, challenge: ChallengeRow, viewer: PlayerRow | None) -> Challenge:
     is_maker, rules = viewer is not None and viewer.id == challenge.maker_id, stored_rules(challenge.rules)
-    with site.database.snapshot() as connection:
+    with database.snapshot() as connection:
         maker = players.by_id(connection, challenge.maker_id) if challenge.maker_id else None
         makers = maker and _line(orjson.loads(challenge.maker_play), rules, maker.name, is_you=is_maker, is_maker=True)
-        pov, results = finding.only_try(connection, viewer.id, challenge.id, site.clock()) if viewer else None, None
+        pov, results = finding.only_try(connection, viewer.id, challenge.id, now) if viewer else None, None
         if viewer and (is_maker or disclosure.may_see_others_hands(pov)):
-            takers = _takers(connection, challenge, viewer, pov, site.clock())
+            takers = _takers(connection, challenge, viewer, pov, now)
             results = _ranked([_Finisher(makers), *takers] if makers else takers)
         return {
             "id": challenge.id,
@@ -146,26 +141,26 @@ def _describe(site: Site, challenge: ChallengeRow, viewer: PlayerRow | None) -> 
         }
 
 
-def _is_heavy(site: Site, challenge: ChallengeRow) -> bool:
-    with site.database.reading() as connection:
-        return challenges.has_more_than(connection, challenge.id, _LIGHT_SIZE)
+def _load_of(challenge: ChallengeRow) -> Load:
+    return Load(Effort.SUMMING, challenges.size_up_to, challenge.id)
 
 
 def describe(site: Site, visitor: Visitor, challenge_id: str) -> Challenge | Packed[Challenge]:
     challenge, viewer = links.find(site, challenge_id), identity.find(site, visitor)
-    return document(site, visitor, partial(_describe, site, challenge, viewer), is_heavy=_is_heavy(site, challenge))
+    work = partial(_describe, site.database, site.clock(), challenge, viewer)
+    return document(site, visitor, work, _load_of(challenge))
 
 
-def _shown(site: Site, challenge: ChallengeRow, viewer: PlayerRow | None, show: Show) -> tuple[bytes, bool]:
-    described = _describe(site, challenge, viewer)
+def _shown(describe: Callable[[], Challenge], show: Show) -> tuple[bytes, bool]:
+    described = describe()
     return show(challenge=described), any(line["is_new"] for line in described["results"] or [])
 
 
 def look_at(site: Site, visitor: Visitor, challenge_id: str, show: Show, *, is_seen: bool) -> bytes:
     """What `show` makes of the challenge, which is as heavy as describing it. Results that are seen are new no more."""
     challenge, viewer, now = links.find(site, challenge_id), identity.find(site, visitor), site.clock()
-    work = partial(_shown, site, challenge, viewer, show)
-    shown, has_news = computed(site, visitor, work, is_heavy=_is_heavy(site, challenge))
+    work = partial(_shown, partial(_describe, site.database, now, challenge, viewer), show)
+    shown, has_news = computed(site, visitor, work, _load_of(challenge))
     if viewer and has_news and is_seen:
         # The results are worth showing even while nothing can be written.
         with suppress(UnavailableError), site.database.writing() as connection:

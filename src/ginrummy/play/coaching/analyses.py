@@ -9,16 +9,25 @@ from typing_extensions import TypedDict
 from ginrummy import coach
 from ginrummy.coach.sentences import COMPUTER
 from ginrummy.coach.types import RatedMove
+from ginrummy.play import identity
 from ginrummy.play.coaching import guard
-from ginrummy.play.coaching.analyst import Asked
 from ginrummy.play.errors import InvalidError
-from ginrummy.play.players import identity
 from ginrummy.play.runtime import limits
 from ginrummy.play.site import Site, Visitor
 from ginrummy.rules.moves import Move
 from ginrummy.rules.view import View
 from ginrummy.rules.view_check import check_view
-from ginrummy.store.matches import Kind
+
+
+class Asked(NamedTuple):
+    view: View
+    also: tuple[Move, ...]
+    opponent: str  # what the reasons call them
+
+    def moves(self, *, deep: bool) -> list[RatedMove]:
+        from ginrummy.coach.analysis import analyse
+
+        return analyse(self.view, deep=deep, also=self.also, opponent=self.opponent)
 
 
 class Analysis(TypedDict):
@@ -42,7 +51,7 @@ def admit(site: Site, visitor: Visitor, view: View) -> Admitted:
     who = player.id if player else visitor.network
     _spend(site, visitor, who, limits.ANALYSES, limits.ANALYSES_OF_ADDRESS)
     helped = guard.check(site, visitor, player.id if player else None, view)
-    return Admitted(who, any(pov.row.kind != Kind.BOARD for pov in helped))
+    return Admitted(who, any(pov.mode["rated"] for pov in helped))
 
 
 def asked_of(view: View, also: Sequence[Move], opponent: str) -> Asked:
@@ -53,11 +62,13 @@ def asked_of(view: View, also: Sequence[Move], opponent: str) -> Asked:
 
 def moves_for(site: Site, visitor: Visitor, asked: Asked, admitted: Admitted, *, deep: bool) -> list[RatedMove] | None:
     """None while rollouts are going on."""
-    if deep:
-        spend = partial(_spend, site, visitor, admitted.who, limits.DEEP_ANALYSES, limits.DEEP_ANALYSES_OF_ADDRESS)
-        return site.analyst.answer(asked, visitor.network, spend)
-    site.warm_ups.wait_for(coach.warm_up, "Master", visitor.patience)
-    return asked.moves(deep=False)
+    if not deep:
+        site.warm_ups.wait_for(coach.warm_up, "Master", visitor.patience)
+        return asked.moves(deep=False)
+    if (outcome := site.queues.rollouts.outcome_of(asked)) is None:
+        _spend(site, visitor, admitted.who, limits.DEEP_ANALYSES, limits.DEEP_ANALYSES_OF_ADDRESS)
+        site.queues.rollouts.once(asked, visitor.network, partial(asked.moves, deep=True), lambda moves: moves)
+    return outcome.result() if outcome and outcome.done() else None
 
 
 def analysis(site: Site, visitor: Visitor, view: View, *, deep: bool, also: Sequence[Move]) -> Analysis | None:

@@ -14,11 +14,10 @@ from ginrummy.play.coaching.resemblance import Deal, Resemblance
 from ginrummy.play.errors import ForbiddenError
 from ginrummy.play.match import disclosure, finding
 from ginrummy.play.match.history import finished_hands
-from ginrummy.play.match.listing import has_many_matches
 from ginrummy.play.match.pov import Pov
 from ginrummy.play.match.starting import BOT_SEAT, PLAYER_SEAT
 from ginrummy.play.match.stored import dealt, positions, restore
-from ginrummy.play.offloading import computed
+from ginrummy.play.offloading import Effort, Load, computed, matches_of
 from ginrummy.play.site import Site, Visitor
 from ginrummy.puzzles.bank import shipped
 from ginrummy.rules import Seat, shuffled_deck
@@ -29,12 +28,12 @@ from ginrummy.rules.moves import DEAL
 from ginrummy.rules.scoresheet import Scoresheet
 from ginrummy.rules.view import View, events_seen_by
 from ginrummy.store import daily, matches, puzzles
+from ginrummy.store.database import Database
 
 DAILY_HANDS = 20
 UNGUESSABLE = 1e-9
 _UNLIKELY = 1e-6
 _MATCHES_CHECKED = 20
-_LIGHT_HANDS = 40
 _SAME_HAND = 8  # cards in common, where the same upcard counts as one
 _SAME_PUZZLE = 7  # cards in common, with the same card on the pile
 
@@ -47,30 +46,30 @@ def _is_hand_in_play(pov: Pov, view: View, resemblance: Resemblance) -> bool:
     return in_common >= _SAME_HAND or resemblance.chance(Deal.of(hand, pov.seat)) <= _UNLIKELY
 
 
-def _is_earlier_hand(site: Site, pov: Pov, resemblance: Resemblance) -> bool:
-    deals = (Deal.of(dealt(pov.row, hand.number, hand.cut), pov.seat) for hand in finished_hands(site, pov))
+def _is_earlier_hand(database: Database, pov: Pov, resemblance: Resemblance) -> bool:
+    deals = (Deal.of(dealt(pov.row, hand.number, hand.cut), pov.seat) for hand in finished_hands(database, pov))
     return any(resemblance.chance(deal) <= _UNLIKELY for deal in deals)
 
 
-def _unfinished(site: Site, player_id: str) -> list[Pov]:
-    with site.database.reading() as connection:
-        return finding.povs_of(connection, matches.under_way(connection, player_id, _MATCHES_CHECKED), site.clock())
+def _unfinished(database: Database, now: float, player_id: str) -> list[Pov]:
+    with database.reading() as connection:
+        return finding.povs_of(connection, matches.under_way(connection, player_id, _MATCHES_CHECKED), now)
 
 
-def _that_gave(site: Site, povs: list[Pov], view: View) -> list[Pov]:
+def _that_gave(database: Database, povs: list[Pov], view: View) -> list[Pov]:
     resemblance = Resemblance(view)
     return [
         pov
         for pov in povs
         if _is_hand_in_play(pov, view, resemblance)
-        or (disclosure.bars_analysis(pov) and _is_earlier_hand(site, pov, resemblance))
+        or (disclosure.bars_analysis(pov) and _is_earlier_hand(database, pov, resemblance))
     ]
 
 
 def _own_matches_behind(site: Site, visitor: Visitor, player_id: str, view: View) -> list[Pov]:
-    povs = computed(site, visitor, partial(_unfinished, site, player_id), is_heavy=has_many_matches(site, player_id))
+    povs = computed(site, visitor, partial(_unfinished, site.database, site.clock(), player_id), matches_of(player_id))
     hands = sum(pov.row.hands_played for pov in povs if disclosure.bars_analysis(pov))
-    return computed(site, visitor, partial(_that_gave, site, povs, view), is_heavy=hands > _LIGHT_HANDS)
+    return computed(site, visitor, partial(_that_gave, site.database, povs, view), Load(Effort.SUMMING, hands))
 
 
 @lru_cache(maxsize=4)
@@ -82,11 +81,11 @@ def deals_of_day(key: str) -> list[Deal]:
     return [deal(number) for number in range(1, DAILY_HANDS + 1)]
 
 
-def _open_days_behind(site: Site, view: View) -> Iterator[tuple[str, int]]:
+def _open_days_behind(database: Database, now: float, view: View) -> Iterator[tuple[str, int]]:
     """Each with the number of the hand."""
-    now, resemblance = site.clock(), Resemblance(view)
+    resemblance = Resemblance(view)
     today = calendar.day_at(now)
-    with site.database.reading() as connection:
+    with database.reading() as connection:
         days = [daily.find_day(connection, day) for day in (today, calendar.shifted(today, -1))]
     for day, key, _ in filter(None, days):
         for number, deal in enumerate(deals_of_day(key) if calendar.is_open(day, now) else (), 1):
@@ -94,25 +93,25 @@ def _open_days_behind(site: Site, view: View) -> Iterator[tuple[str, int]]:
                 yield day, number
 
 
-def _is_in_own_review(site: Site, player_id: str, day: str, number: int, view: View) -> bool:
+def _is_in_own_review(database: Database, now: float, player_id: str, day: str, number: int, view: View) -> bool:
     """The very position, from a try that is over. Its review rates every move there already."""
-    with site.database.reading() as connection:
-        pov = finding.only_try(connection, player_id, day, site.clock())
+    with database.reading() as connection:
+        pov = finding.only_try(connection, player_id, day, now)
     if pov is None or not pov.is_over or number > pov.row.hands_played:
         return False
-    hand = finished_hands(site, pov)[number - 1]
+    hand = finished_hands(database, pov)[number - 1]
     return any(
         step.held[pov.seat] == view.cards and events_seen_by(step.events, pov.seat) == view.events
         for step in positions(pov.row, number, hand.cut, hand.moves)
     )
 
 
-def _check_todays_puzzle(site: Site, player_id: str | None, view: View) -> None:
-    day, bank = calendar.day_at(site.clock()), shipped()
+def _check_todays_puzzle(database: Database, now: float, player_id: str | None, view: View) -> None:
+    day, bank = calendar.day_at(now), shipped()
     todays = bank[bank.id_on(date.fromisoformat(day))].view
     if (todays.cards & view.cards).bit_count() < _SAME_PUZZLE or todays.pile[-1:] != view.pile[-1:]:
         return
-    with site.database.reading() as connection:
+    with database.reading() as connection:
         if not player_id or day not in puzzles.days_of(connection, player_id, day):
             raise ForbiddenError("That looks like today’s puzzle. Answer it first, and then it can be analysed.")
 
@@ -121,13 +120,14 @@ def check(site: Site, visitor: Visitor, player_id: str | None, view: View) -> li
     """Refuse the view, or else mark as helped, and give, any match of the asker's that it is the hand in play of."""
     if DEAL in view.legal:  # there is nothing to say about it
         return []
-    _check_todays_puzzle(site, player_id, view)
+    database, now = site.database, site.clock()
+    _check_todays_puzzle(database, now, player_id, view)
     own = _own_matches_behind(site, visitor, player_id, view) if player_id else []
     for pov in own:
         disclosure.check_analysis(pov)
-    for day, number in _open_days_behind(site, view):
-        if not (player_id and _is_in_own_review(site, player_id, day, number, view)):
-            disclosure.check_analysis_of_day(day, site.clock())
+    for day, number in _open_days_behind(database, now, view):
+        if not (player_id and _is_in_own_review(database, now, player_id, day, number, view)):
+            disclosure.check_analysis_of_day(day, now)
     for pov in own:
-        note_help(site, pov)
+        note_help(site.database, pov)
     return own

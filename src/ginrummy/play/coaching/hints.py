@@ -12,6 +12,7 @@ from ginrummy.play.runtime import limits
 from ginrummy.play.site import Site
 from ginrummy.rules.moves import Action, Move
 from ginrummy.store import matches
+from ginrummy.store.database import Database
 
 HINTED_MOVES = 3
 _LARGE_MISTAKES = {"mistake", "blunder"}
@@ -28,9 +29,9 @@ def _best_few(moves: list[RatedMove]) -> list[RatedMove]:
     return few + [knock for knock in knocks[:1] if knock not in few]
 
 
-def note_help(site: Site, pov: Pov) -> None:
+def note_help(database: Database, pov: Pov) -> None:
     if not pov.own.helped:
-        with site.database.writing(one_statement=True) as connection:
+        with database.writing(one_statement=True) as connection:
             matches.mark_helped(connection, pov.row.id, pov.player_id)
 
 
@@ -63,5 +64,5 @@ def hint(
     moves = rank_moves(position.view(pov.seat))
     if before and not _is_large_mistake(before, moves):
         return nothing
-    note_help(site, pov)
+    note_help(site.database, pov)
     return {"seq": pov.row.seq, "moves": moves if every_move else _best_few(moves)}

@@ -8,15 +8,36 @@ from math import comb
 from typing import NamedTuple
 
 from ginrummy.coach.knowledge import Knowledge
-from ginrummy.play.board.dealing import unnamed_arrivals
 from ginrummy.rules import Seat
-from ginrummy.rules.card import NAMES, Card, Cards, mask
+from ginrummy.rules.card import NAMES, Card, Cards, each, mask
 from ginrummy.rules.hand import Hand
+from ginrummy.rules.moves import Action
 from ginrummy.rules.showdown import HAND_SIZE
 from ginrummy.rules.view import View
 
 _HANDS = comb(len(NAMES), HAND_SIZE)
 _UPCARDS = len(NAMES) - HAND_SIZE
+
+
+class Arrivals(NamedTuple):
+    """The cards that came to a seat unseen by the viewer's history: dealt, or drawn without being named."""
+
+    yours: list[Card]
+    theirs: list[Card]
+
+
+def unnamed_arrivals(view: View, opponents_hand: Cards = 0) -> Arrivals:
+    """Each seat's in an order in which they can have come: those thrown, as they were thrown, and then those held."""
+    assert view.upcard is not None
+    arrivals, shown = Arrivals([], []), 1 << view.upcard
+    for by, action, card in view.events:
+        if card is not None:
+            if action is Action.DISCARD and not shown >> card & 1:
+                arrivals[by].append(card)
+            shown |= 1 << card
+    arrivals.yours.extend(each(view.cards & ~shown))
+    arrivals.theirs.extend(each(opponents_hand & ~shown))
+    return arrivals
 
 
 class Deal(NamedTuple):

@@ -10,31 +10,50 @@ from typing_extensions import TypedDict
 
 from ginrummy import coach
 from ginrummy.coach.lesson import Place, is_deep, place_of
+from ginrummy.coach.sentences import COMPUTER, FRIEND
 from ginrummy.coach.types import EarlyReview, Review
-from ginrummy.play import calendar
+from ginrummy.play import calendar, identity
 from ginrummy.play.coaching.hints import note_help
-from ginrummy.play.coaching.reviewer import review_of
 from ginrummy.play.errors import BusyError, NotFoundError, TooManyError
 from ginrummy.play.match import disclosure
 from ginrummy.play.match.history import record_of
-from ginrummy.play.match.listing import has_many_matches
 from ginrummy.play.match.pov import Pov
-from ginrummy.play.offloading import computed, document
-from ginrummy.play.players import identity
+from ginrummy.play.offloading import Effort, Load, computed, document, matches_of, waited_for
 from ginrummy.play.runtime import limits
 from ginrummy.play.runtime.documents import Packed, packed
 from ginrummy.play.site import Site, Visitor
+from ginrummy.records.record import Record
+from ginrummy.records.verify import replay
 from ginrummy.store import reviews, statistics
+from ginrummy.store.database import Database
 from ginrummy.store.reviews import ReviewKey, ReviewRow
 
 PROGRESS_MATCHES = 30
-_LIGHT_DECISIONS = 60
 # The engine's name in a checked review. Release 1.1.0's, "+rollouts", could keep a verdict that rollouts had not given.
 _CHECKED = f"{coach.ENGINE}+rollouts-2"
 
 T = TypeVar("T")
 StoredReview: TypeAlias = Review | EarlyReview
 _Purpose: TypeAlias = Literal["asked", "chart", "check", "deeper"]
+
+
+def review_of(
+    record: Record,
+    *,
+    checked: bool = False,
+    hand_number: int | None = None,
+    deeper: Collection[Place] = (),
+    earlier: Review | None = None,
+) -> Review:
+    """Of the match or of one hand. From the record alone, so that it can hold nothing that the record keeps back."""
+    from ginrummy.coach.review import review
+
+    replayed = replay(record)
+    opponent = COMPUTER if record.level else FRIEND
+    make = partial(review, replayed.match.rules, opponent=opponent, deeper=deeper, earlier=earlier)
+    if hand_number:
+        return make(replayed.hands[:hand_number], first_hand=hand_number)
+    return make(replayed.hands, forfeit=replayed.match.forfeit, checked=checked)
 
 
 class Working(TypedDict):
@@ -58,33 +77,39 @@ def _key(pov: Pov) -> ReviewKey:
     return ReviewKey(pov.row.id, pov.own.seat)
 
 
-def _checked_already(site: Site, key: ReviewKey) -> Review | None:
-    with site.database.snapshot() as connection:
+def _checked_already(database: Database, key: ReviewKey) -> Review | None:
+    with database.snapshot() as connection:
         engine, _ = reviews.engine_and_size_of(connection, key) or ("", 0)
         body = reviews.body_of(connection, key) if engine == _CHECKED else None
     return cast("Review", orjson.loads(body)) if body else None
 
 
-def made_row(site: Site, pov: Pov, *, checked: bool, deeper: Collection[Place] = ()) -> ReviewRow:
+def made_row(database: Database, pov: Pov, *, checked: bool, deeper: Collection[Place] = ()) -> ReviewRow:
     """In a child process, since the record and the JSON are heavy too. No stored check is lost, or done again."""
-    earlier = _checked_already(site, _key(pov)) if checked else None
-    made = review_of(record_of(site, pov), checked=checked, deeper=deeper, earlier=earlier)
+    earlier = _checked_already(database, _key(pov)) if checked else None
+    made = review_of(record_of(database, pov), checked=checked, deeper=deeper, earlier=earlier)
     engine = _CHECKED if checked else coach.ENGINE
     return ReviewRow(*_key(pov), engine, len(made["decisions"]), made["cost"], orjson.dumps(made).decode())
+
+
+def _keep(database: Database, made: ReviewRow, *, replace: bool) -> None:
+    with database.writing(one_statement=True) as connection:
+        reviews.add(connection, made, replace=replace)
 
 
 def _queue(site: Site, visitor: Visitor, pov: Pov, purpose: _Purpose, deeper: Collection[Place] = ()) -> None:
     # Counted apart, so that the chart's reviews and the checks cannot use up those that a player asks for.
     who, checked = f"{pov.player_id} {purpose}", purpose in ("check", "deeper")
     site.limiter.check(limits.REVIEWS, who)
-    reviewer = site.checker if checked else site.reviewer
-    make = partial(made_row, site, pov, checked=checked, deeper=deeper)
-    reviewer.queue(_key(pov), visitor.network, make, can_wait=purpose in ("chart", "check"))
+    queue = site.queues.rollouts if checked else site.queues.reviews
+    make = partial(made_row, site.database, pov, checked=checked, deeper=deeper)
+    keep = partial(_keep, site.database, replace=checked)
+    queue.once(_key(pov), visitor.network, make, keep, can_wait=purpose in ("chart", "check"))
     site.limiter.count(limits.REVIEWS, who)
 
 
-def _stored(site: Site, key: ReviewKey) -> StoredReview:
-    with site.database.reading() as connection:
+def _stored(database: Database, key: ReviewKey) -> StoredReview:
+    with database.reading() as connection:
         body = reviews.body_of(connection, key)
     if body is None:
         raise NotFoundError("This match has just been deleted.")
@@ -97,8 +122,8 @@ def _size_if_ready(site: Site, visitor: Visitor, pov: Pov, *, checked: bool) -> 
     disclosure.check_review(pov)
     key = _key(pov)
     # Asked first: a review leaves the queue only once it is in the database.
-    if (site.checker if checked else site.reviewer).is_working_on(key):
-        site.reviewer.hurry(key, visitor.network)
+    if (site.queues.rollouts if checked else site.queues.reviews).is_working_on(key):
+        site.queues.reviews.hurry(key, visitor.network)
         return None
     with site.database.reading() as connection:
         engine, decisions = reviews.engine_and_size_of(connection, key) or ("", 0)
@@ -122,24 +147,24 @@ def review(
     if deeper and (wanted := part_of_review(site, visitor, pov, partial(_still_quick, deeper))):
         _queue(site, visitor, pov, "deeper", wanted)
         return None
-    return document(site, visitor, partial(_stored, site, _key(pov)), is_heavy=decisions > _LIGHT_DECISIONS)
+    return document(site, visitor, partial(_stored, site.database, _key(pov)), Load(Effort.SUMMING, decisions))
 
 
-def _part_of_stored(site: Site, key: ReviewKey, pick: Callable[[StoredReview], T]) -> T:
-    return pick(_stored(site, key))
+def _part_of_stored(database: Database, key: ReviewKey, pick: Callable[[StoredReview], T]) -> T:
+    return pick(_stored(database, key))
 
 
 def part_of_review(site: Site, visitor: Visitor, pov: Pov, pick: Callable[[StoredReview], T]) -> T | None:
     """What `pick`, which must be picklable, makes of the review. None while that is being worked out."""
     if (decisions := _size_if_ready(site, visitor, pov, checked=False)) is None:
         return None
-    work = partial(_part_of_stored, site, _key(pov), pick)
-    return computed(site, visitor, work, is_heavy=decisions > _LIGHT_DECISIONS)
+    work = partial(_part_of_stored, site.database, _key(pov), pick)
+    return computed(site, visitor, work, Load(Effort.SUMMING, decisions))
 
 
-def _make_for_a_hand(site: Site, pov: Pov, hand_number: int, deeper: Collection[Place]) -> StoredReview:
-    earlier = _checked_already(site, _key(pov))
-    return review_of(record_of(site, pov), hand_number=hand_number, deeper=deeper, earlier=earlier)
+def _make_for_a_hand(database: Database, pov: Pov, hand_number: int, deeper: Collection[Place]) -> StoredReview:
+    earlier = _checked_already(database, _key(pov))
+    return review_of(record_of(database, pov), hand_number=hand_number, deeper=deeper, earlier=earlier)
 
 
 def hand_review(
@@ -149,12 +174,10 @@ def hand_review(
     disclosure.check_hand_review(pov, hand_number)
     site.warm_ups.wait_for(coach.warm_up, "Master", visitor.patience)
     site.limiter.spend(limits.REVIEWS, f"{pov.player_id} hand")
-    make = partial(packed, partial(_make_for_a_hand, site, pov, hand_number, deeper))
-    outcome = site.reviews.submit(visitor.network, make)
-    with visitor.while_waiting():
-        made = outcome.result()
+    make = partial(packed, partial(_make_for_a_hand, site.database, pov, hand_number, deeper))
+    made = waited_for(site.queues.reviews, visitor, make)
     if not pov.is_over:
-        note_help(site, pov)
+        note_help(site.database, pov)
     return made
 
 
@@ -168,10 +191,10 @@ def _reviewed(pov: Pov, decisions: int, cost: float) -> ReviewedMatch:
     }
 
 
-def _charted(site: Site, player_id: str) -> dict[ReviewKey, Pov]:
-    with site.database.reading() as connection:
+def _charted(database: Database, now: float, player_id: str) -> dict[ReviewKey, Pov]:
+    with database.reading() as connection:
         latest = statistics.latest_finished(connection, player_id, PROGRESS_MATCHES, counted_only=True)
-    return {_key(pov): pov for found in reversed(latest) if (pov := Pov(*found, site.clock())).row.hands_played}
+    return {_key(pov): pov for found in reversed(latest) if (pov := Pov(*found, now)).row.hands_played}
 
 
 def progress(site: Site, visitor: Visitor) -> Progress:
@@ -179,8 +202,8 @@ def progress(site: Site, visitor: Visitor) -> Progress:
     player = identity.find(site, visitor)
     if player is None:
         return {"matches": [], "pending": 0}
-    povs = computed(site, visitor, partial(_charted, site, player.id), is_heavy=has_many_matches(site, player.id))
-    queued = set(filter(site.reviewer.is_working_on, povs))
+    povs = computed(site, visitor, partial(_charted, site.database, site.clock(), player.id), matches_of(player.id))
+    queued = set(filter(site.queues.reviews.is_working_on, povs))
     with site.database.reading() as connection:
         totals = reviews.totals_of(connection, list(povs))
     with suppress(BusyError, TooManyError):  # the rest stay pending, and a later request queues them

@@ -1,17 +1,16 @@
 """A day's leaderboard, read from its tallies."""
 
 from collections import Counter
-from itertools import accumulate
 from typing import Literal
 
 from typing_extensions import TypedDict
 
-from ginrummy.play import calendar
-from ginrummy.play.daily.standing import LAST, ended_in_time, won_and_margin
+from ginrummy.play import calendar, identity
+from ginrummy.play.daily.standing import ended_in_time
 from ginrummy.play.match import disclosure, finding
 from ginrummy.play.match.pov import Pov
+from ginrummy.play.match.ranking import LAST, ranks_of, won_and_margin
 from ginrummy.play.match.replies import MatchSummary, summary
-from ginrummy.play.players import identity
 from ginrummy.play.site import Site, Visitor
 from ginrummy.rules import Outcome, wire
 from ginrummy.store import daily, hands
@@ -73,12 +72,6 @@ class Leaderboard(TypedDict):
     bands: list[Band]
     did_not_finish: int
     match: OwnTry | None
-
-
-def _ranks(counts: dict[int, int]) -> dict[int, int]:
-    """The rank that each standing shares."""
-    best_first = sorted(counts, reverse=True)
-    return dict(zip(best_first, accumulate(map(counts.__getitem__, best_first), initial=1), strict=False))
 
 
 def _entry(placed: Placed, ranks: dict[int, int], player_id: str | None) -> Entry:
@@ -186,7 +179,7 @@ def leaderboard(site: Site, visitor: Visitor, typed_day: str) -> Leaderboard:
             counts[LAST] = counts.get(LAST, 0) + unfinished
             top += daily.top(connection, day, TOP - len(top), finished=False)
         you: OwnEntry | None = None
-        own_try, ranks = None, _ranks(counts)
+        own_try, ranks = None, ranks_of(counts)
         if player:
             entries = daily.entries_of(connection, player.id, day)
             is_tallied = any(entry.standing is not None for entry in entries)

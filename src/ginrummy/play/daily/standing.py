@@ -1,10 +1,27 @@
-"""One number that orders the leaderboard: winners above losers, then by margin, and quitters last."""
+"""How a player stands in the Daily. A streak is days in a row played to the end in time, won or lost."""
+
+from typing_extensions import TypedDict
 
 from ginrummy.play import calendar
 from ginrummy.play.match.pov import Pov
+from ginrummy.play.match.ranking import standing_for
+from ginrummy.store import daily, statistics
+from ginrummy.store.database import Connection, Database
+from ginrummy.store.matches import SeatedMatch
 
-_WIN = 100_000  # far above any margin that the classic rules allow
-LAST = -_WIN
+
+class BestDaily(TypedDict):
+    day: str
+    won: bool
+    margin: int
+
+
+class DailyRecord(TypedDict):
+    played: int
+    wins: int
+    best: BestDaily | None
+    current_streak: int
+    longest_streak: int
 
 
 def ended_in_time(pov: Pov) -> bool:
@@ -12,9 +29,43 @@ def ended_in_time(pov: Pov) -> bool:
 
 
 def standing_of(pov: Pov) -> int:
-    return LAST if pov.gave_up else pov.won * _WIN + pov.margin
+    return standing_for(pov.margin, won=pov.won, gave_up=pov.gave_up)
 
 
-def won_and_margin(standing: int) -> tuple[bool, int]:
-    won = standing > _WIN // 2
-    return won, standing - won * _WIN
+def enter_on_leaderboard(connection: Connection, match: SeatedMatch, now: float) -> None:
+    pov = Pov(*match, now)
+    if pov.own.ranked and pov.row.day and ended_in_time(pov):
+        daily.finish_entry(connection, pov.row.day, pov.player_id, standing_of(pov))
+
+
+def _tries_and_streaks(database: Database, now: float, player_id: str) -> tuple[dict[str, Pov], dict[str, int]]:
+    """Each day's try, and for each that was completed, the streak that ends with it."""
+    with database.reading() as connection:
+        tries = {
+            found.row.day: Pov(*found, now) for found in statistics.dailies(connection, player_id) if found.row.day
+        }
+    streaks: dict[str, int] = {}
+    for day, pov in tries.items():
+        if ended_in_time(pov) and not pov.gave_up:
+            streaks[day] = streaks.get(calendar.shifted(day, -1), 0) + 1
+    return tries, streaks
+
+
+def streak_to(database: Database, now: float, player_id: str, day: str) -> int:
+    return _tries_and_streaks(database, now, player_id)[1].get(day, 0)
+
+
+def daily_totals(database: Database, now: float, player_id: str) -> DailyRecord:
+    tries, streaks = _tries_and_streaks(database, now, player_id)
+    today = calendar.day_at(now)
+    yesterday = calendar.shifted(today, -1)
+    is_playing_yesterdays = calendar.is_open(yesterday, now) and yesterday in tries and not tries[yesterday].is_over
+    alive = [today, yesterday, *([calendar.shifted(today, -2)] if is_playing_yesterdays else [])]
+    best = max(streaks, key=lambda day: standing_of(tries[day]), default=None)
+    return {
+        "played": len(streaks),
+        "wins": sum(tries[day].won for day in streaks),
+        "best": {"day": best, "won": tries[best].won, "margin": tries[best].margin} if best else None,
+        "current_streak": next((streaks[day] for day in alive if day in streaks), 0),
+        "longest_streak": max(streaks.values(), default=0),
+    }

@@ -1,28 +1,27 @@
-"""A player's try at today's deals, and matches on a closed day's."""
+"""A player's try at today's deals, and the archive of closed days, which can be played again."""
 
 import hmac
 
 from typing_extensions import TypedDict
 
 from ginrummy.bots import LEVELS
-from ginrummy.play import calendar
+from ginrummy.play import calendar, identity
 from ginrummy.play.errors import NotFoundError
 from ginrummy.play.match import disclosure, finding
-from ginrummy.play.match.idempotency import start_once
 from ginrummy.play.match.pov import Pov
 from ginrummy.play.match.replies import Match, MatchSummary, summary
-from ginrummy.play.match.starting import Terms, add, show_started, start_on
+from ginrummy.play.match.starting import Terms, add, show_started, start_on, start_once
 from ginrummy.play.match.stored import rules_text
-from ginrummy.play.players import identity
 from ginrummy.play.runtime.tokens import new_key
 from ginrummy.play.site import Site, Visitor
 from ginrummy.rules.house import CLASSIC
 from ginrummy.store import daily
 from ginrummy.store.daily import DayRow, EntryRow
 from ginrummy.store.database import Connection
-from ginrummy.store.matches import Kind
+from ginrummy.store.modes import Kind
 
 LEVEL = "medium"
+PAGE_DAYS = 60
 
 
 class Today(TypedDict):
@@ -85,4 +84,27 @@ def today(site: Site, visitor: Visitor) -> Today:
         "seconds_to_next": int(calendar.opens_at(calendar.shifted(day, 1)) - now),
         "match": summary(current) if current else None,
         "yesterday": summary(unfinished) if unfinished and not unfinished.is_over else None,
+    }
+
+
+class ArchivePage(TypedDict):
+    days: list[str]
+    has_more: bool
+    next_day: str  # the next to join
+    next_joins_at: str
+
+
+def archive_page(site: Site, before: str) -> ArchivePage:
+    """The latest first. `before` is a day as someone typed it, or empty."""
+    now, first = site.clock(), first_day(site)
+    today = calendar.day_at(now)
+    yesterday = calendar.shifted(today, -1)
+    next_day = yesterday if calendar.is_open(yesterday, now) and yesterday >= first else today
+    end = max(first, min(calendar.day_so_far(before, now), next_day) if before else next_day)
+    days = [day for back in range(1, PAGE_DAYS + 1) if (day := calendar.shifted(end, -back)) >= first]
+    return {
+        "days": days,
+        "has_more": bool(days) and days[-1] > first,
+        "next_day": next_day,
+        "next_joins_at": calendar.timestamp(calendar.closes_at(next_day)),
     }

@@ -2,25 +2,46 @@
 
 from typing_extensions import TypedDict
 
+from ginrummy.play import identity
 from ginrummy.play.errors import ConflictError, ForbiddenError, OvertakenError, TooManyError
-from ginrummy.play.friends import seating, steps
-from ginrummy.play.friends.steps import Change
-from ginrummy.play.match import finding, replies
-from ginrummy.play.match.idempotency import Started, start_once
+from ginrummy.play.match import finding, moves, replies
 from ginrummy.play.match.pov import Pov
+from ginrummy.play.match.referee import Change
+from ginrummy.play.match.starting import Started, start_once
 from ginrummy.play.match.stored import restore, rules_text, stored_rules
-from ginrummy.play.players import identity
 from ginrummy.play.runtime import limits
-from ginrummy.play.runtime.tokens import as_id
+from ginrummy.play.runtime.tokens import as_id, new_id, new_key
 from ginrummy.play.site import Site, Visitor
 from ginrummy.rules import Rules, wire
-from ginrummy.store import friends
+from ginrummy.store import friends, matches
 from ginrummy.store.changes import Stamp
 from ginrummy.store.database import Connection
-from ginrummy.store.friends import HOST_SEAT
+from ginrummy.store.friends import GUEST_SEAT, HOST_SEAT, FriendRow
+from ginrummy.store.matches import MatchRow, SeatedMatch, SeatRow
+from ginrummy.store.modes import Kind
 
 MOST_OPEN = 20
 _RETRY_SECONDS = 60
+
+
+def _add(connection: Connection, match: SeatedMatch, terms: FriendRow) -> Pov:
+    row = match.row
+    matches.add(connection, match)
+    friends.add(connection, terms)
+    return Pov(*match, row.started_at, friends.pairings(connection, [row.id])[row.id])
+
+
+def _add_invitation(connection: Connection, player_id: str, rules: str, move_seconds: int | None, now: float) -> Pov:
+    row, invitation_id = MatchRow(new_id(), Kind.FRIEND, rules, new_key(), HOST_SEAT, now), new_id()
+    seated = SeatedMatch(row, SeatRow(HOST_SEAT, player_id, only_try_at=invitation_id), SeatRow(GUEST_SEAT))
+    return _add(connection, seated, FriendRow(row.id, invitation_id, move_seconds))
+
+
+def add_rematch(connection: Connection, last: Pov, match_id: str) -> Pov:
+    """The same seats and terms, and the other player deals first."""
+    row = MatchRow(match_id, Kind.FRIEND, last.row.rules, new_key(), 1 - last.row.first_dealer, last.now)
+    seated = SeatedMatch(row, *(SeatRow(seat.seat, seat.player_id) for seat in (last.own, last.other)))
+    return _add(connection, seated, FriendRow(row.id, move_seconds=last.friends.terms.move_seconds, accepted=True))
 
 
 class Invited(TypedDict):
@@ -45,12 +66,12 @@ def invite(site: Site, visitor: Visitor, rules: Rules, move_seconds: int | None)
         site.limiter.spend(limits.INVITATIONS, visitor.network)
         if site.limiter.enabled and friends.count_open_invitations(connection, player_id) >= MOST_OPEN:
             raise TooManyError(f"You have {MOST_OPEN} invitations open. Withdraw one first.", _RETRY_SECONDS)
-        return seating.add_invitation(connection, player_id, rules_text(rules), move_seconds, site.clock())
+        return _add_invitation(connection, player_id, rules_text(rules), move_seconds, site.clock())
 
     started = start_once(site, visitor, f"invitation {move_seconds} {rules_text(rules)}", begin)
     invitation_id = finding.own(site, visitor, started.match_id).friends.terms.invitation_id
     assert invitation_id is not None
-    match = steps.show(site, visitor, started.match_id)
+    match = moves.show(site, visitor, started.match_id)
     return {"id": invitation_id, "path": f"/invite/{invitation_id}", "match": match}
 
 
@@ -84,15 +105,15 @@ def accept(site: Site, visitor: Visitor, invitation_id: str) -> tuple[replies.Ma
         if host.friends.terms.accepted:
             raise ConflictError("Someone else has already taken this seat.")
         terms = host.friends.terms._replace(accepted=True)
-        host = steps.write(connection, host, Change(restore(host.row), host.row.cut, terms))
+        host, _ = moves.save(connection, site.finish_hooks, host, Change(restore(host.row), host.row.cut, terms))
         friends.seat_guest(connection, host.row.id, player_id, invitation_id)
         return host._replace(own=host.other._replace(player_id=player_id), other=host.own)
 
     def attempt() -> Started:
         return start_once(site, visitor, f"seat {invitation_id}", take_the_seat, only_try_at=invitation_id)
 
-    started = steps.until_settled(attempt)
-    match = steps.show(site, visitor, started.match_id)
+    started = moves.until_settled(attempt)
+    match = moves.show(site, visitor, started.match_id)
     site.watchers.tell(Stamp(match["id"], match["seq"]))
     return match, started.is_created
 
@@ -111,4 +132,4 @@ def withdraw(site: Site, visitor: Visitor, invitation_id: str) -> None:
                 raise OvertakenError
         return host.row.id
 
-    site.watchers.close([steps.until_settled(attempt)])
+    site.watchers.close([moves.until_settled(attempt)])

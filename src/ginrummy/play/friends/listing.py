@@ -6,16 +6,14 @@ from typing import NamedTuple
 
 from typing_extensions import TypedDict
 
-from ginrummy.play import calendar
+from ginrummy.play import calendar, identity
 from ginrummy.play.match import finding
-from ginrummy.play.match.listing import has_many_matches
 from ginrummy.play.match.pov import Pov
 from ginrummy.play.match.replies import MatchSummary, summary
-from ginrummy.play.offloading import computed
-from ginrummy.play.players import identity
+from ginrummy.play.offloading import computed, matches_of
 from ginrummy.play.site import Site, Visitor
 from ginrummy.store import friends
-from ginrummy.store.database import Connection
+from ginrummy.store.database import Connection, Database
 from ginrummy.store.friends import Shown
 
 MOST_LISTED = 60
@@ -60,9 +58,8 @@ def _summary(pov: Pov) -> MatchSummary:
     return match
 
 
-def _at_home(site: Site, player_id: str) -> AtHome:
-    now = site.clock()
-    with site.database.reading() as connection:
+def _at_home(database: Database, now: float, player_id: str) -> AtHome:
+    with database.reading() as connection:
         found = friends.current(connection, player_id, now - ENDED_LATELY.total_seconds(), MOST_LISTED)
         povs = [pov for pov in finding.povs_of(connection, found, now) if not pov.friends.terms.rematch_id]
     pressing, waiting, ended = [], [], []
@@ -82,10 +79,10 @@ def at_home(site: Site, visitor: Visitor) -> AtHome:
     player = identity.find(site, visitor)
     if player is None:
         return AtHome([], [])
-    return computed(site, visitor, partial(_at_home, site, player.id), is_heavy=has_many_matches(site, player.id))
+    return computed(site, visitor, partial(_at_home, site.database, site.clock(), player.id), matches_of(player.id))
 
 
-def record_with_friends(connection: Connection, player_id: str) -> FriendTotals:
+def totals_with_friends(connection: Connection, player_id: str) -> FriendTotals:
     rivals = friends.head_to_head(connection, player_id)
     return {
         "matches": sum(rival.wins + rival.losses for rival in rivals),

@@ -1,22 +1,67 @@
 """What only friends can do at the table: claim on time, call the match off, agree on a rematch, and say something."""
 
 from functools import partial
+from math import ceil
 
 from ginrummy.play.errors import ConflictError, InvalidError
-from ginrummy.play.friends import referee, seating, steps
-from ginrummy.play.friends.replies import Phrase
-from ginrummy.play.friends.steps import Change
-from ginrummy.play.match import finding, replies
-from ginrummy.play.match.cache import LoadedMatch
-from ginrummy.play.match.idempotency import start_once
+from ginrummy.play.friends.invitations import add_rematch
+from ginrummy.play.match import clock, finding, moves, referee, replies
+from ginrummy.play.match.finding import LoadedMatch
 from ginrummy.play.match.pov import Pov
+from ginrummy.play.match.referee import Change
+from ginrummy.play.match.replies import Phrase
+from ginrummy.play.match.starting import start_once
+from ginrummy.play.match.stored import restore
 from ginrummy.play.runtime import limits
 from ginrummy.play.runtime.heartbeat import announce_update
 from ginrummy.play.runtime.tokens import new_id
-from ginrummy.play.site import Site, Visitor
+from ginrummy.play.site import FinishHooks, Site, Visitor
+from ginrummy.rules.match import MatchState
 from ginrummy.store import friends
 from ginrummy.store.changes import Stamp
 from ginrummy.store.database import Connection
+
+_OVER = "This match is over."
+_UNITS = ((86_400, "day"), (3600, "hour"), (60, "minute"), (1, "second"))
+
+
+def _call_off(pov: Pov, state: MatchState) -> Change:
+    """Unlike giving up, it can never become a loss on its way."""
+    if pov.is_over:
+        raise ConflictError(_OVER)
+    if pov.friends.terms.accepted and not pov.friends.terms.may_be_called_off:
+        raise ConflictError("You have both had your cards now, so the match stands.")
+    return referee.resign(pov, state)
+
+
+def _time_left(seconds: float) -> str:
+    size, unit = next((size, unit) for size, unit in _UNITS if seconds >= 2 * size or size == 1)
+    count = ceil(seconds / size)
+    return f"{count} {unit}{'' if count == 1 else 's'}"
+
+
+def _claim(pov: Pov, state: MatchState, seq: int | None) -> Change:
+    terms = pov.friends.terms
+    if seq not in (None, pov.row.seq):
+        raise ConflictError("The match has moved on since you last saw it.")
+    if pov.is_over or not terms.accepted:
+        raise ConflictError(_OVER if terms.accepted else referee.NOBODY_YET)
+    if pov.seat in clock.awaited(terms, state):
+        raise ConflictError("The match is waiting for you, so there is nothing to claim.")
+    if terms.due_at is None:
+        raise ConflictError("The other player has not had their cards, so no clock runs. You can call the match off.")
+    if pov.now < terms.due_at:
+        raise ConflictError(f"The other player still had {_time_left(terms.due_at - pov.now)} left.")
+    return Change(state.time_out(pov.seat.other), pov.row.cut)
+
+
+def _drop_rematch(pov: Pov, state: MatchState) -> Change:
+    """Withdraw this seat's offer, or decline the other's."""
+    terms = pov.friends.terms
+    if terms.rematch_id:
+        raise ConflictError("The rematch has been accepted already.")
+    declined_by = pov.own.seat if terms.rematch_by == pov.other.seat else None
+    return Change(state, pov.row.cut, terms._replace(rematch_by=None, declined_by=declined_by))
 
 
 def _load(site: Site, visitor: Visitor, match_id: str) -> LoadedMatch:
@@ -27,13 +72,14 @@ def _load(site: Site, visitor: Visitor, match_id: str) -> LoadedMatch:
 
 
 def claim(site: Site, visitor: Visitor, match_id: str, seq: int | None) -> replies.Match:
-    site.limiter.spend(limits.MOVES, _load(site, visitor, match_id).pov.player_id)
+    site.limiter.check(limits.MOVES, _load(site, visitor, match_id).pov.player_id)
     site.heartbeat.settle_clocks()
-    return steps.take(site, visitor, _load(site, visitor, match_id), partial(referee.claim, seq=seq))
+    return moves.take_step(site, visitor, match_id, partial(_claim, seq=seq))
 
 
 def call_off(site: Site, visitor: Visitor, match_id: str) -> replies.Match:
-    return steps.take(site, visitor, _load(site, visitor, match_id), referee.call_off)
+    _load(site, visitor, match_id)
+    return moves.take_step(site, visitor, match_id, _call_off)
 
 
 def leave(site: Site, visitor: Visitor, match_id: str) -> None:
@@ -49,7 +95,7 @@ def rematch(site: Site, visitor: Visitor, match_id: str) -> tuple[replies.Match,
     """This match while the offer waits, and the new one once there is one; and whether this request made that."""
 
     def attempt() -> tuple[str, bool]:
-        pov, state, _, _ = _load(site, visitor, match_id)
+        pov, state, _ = _load(site, visitor, match_id)
         terms = pov.friends.terms
         if terms.rematch_id:
             return terms.rematch_id, False
@@ -63,14 +109,15 @@ def rematch(site: Site, visitor: Visitor, match_id: str) -> tuple[replies.Match,
         def accept(connection: Connection, _player_id: str) -> Pov:
             # This step first: it fails if the other player has been deleted since the read.
             rematch_id = new_id()
-            steps.write(connection, pov, Change(state, pov.row.cut, terms._replace(rematch_id=rematch_id)))
-            return seating.add_rematch(connection, pov, rematch_id)
+            moves.save(
+                connection, site.finish_hooks, pov, Change(state, pov.row.cut, terms._replace(rematch_id=rematch_id))
+            )
+            return add_rematch(connection, pov, rematch_id)
 
         if terms.rematch_by is None:
             site.limiter.spend(limits.MOVES, pov.player_id)
             offered = terms._replace(rematch_by=pov.own.seat, declined_by=None)
-            with site.database.writing() as connection:
-                steps.write(connection, pov, Change(state, pov.row.cut, offered))
+            moves.save(site.database, site.finish_hooks, pov, Change(state, pov.row.cut, offered))
             found = pov.row.id, False
         else:
             found = (
@@ -80,16 +127,15 @@ def rematch(site: Site, visitor: Visitor, match_id: str) -> tuple[replies.Match,
         site.watchers.tell(Stamp(pov.row.id, pov.row.seq + 1))
         return found
 
-    shown, is_created = steps.until_settled(attempt)
-    return steps.show(site, visitor, shown), is_created
+    shown, is_created = moves.until_settled(attempt)
+    return moves.show(site, visitor, shown), is_created
 
 
 def drop_rematch(site: Site, visitor: Visitor, match_id: str) -> replies.Match:
     """With no offer standing, as when the request is sent twice, it changes nothing."""
-    loaded = _load(site, visitor, match_id)
-    if loaded.pov.friends.terms.rematch_by is None:
-        return steps.show(site, visitor, match_id)
-    return steps.take(site, visitor, loaded, referee.drop_rematch)
+    if _load(site, visitor, match_id).pov.friends.terms.rematch_by is None:
+        return moves.show(site, visitor, match_id)
+    return moves.take_step(site, visitor, match_id, _drop_rematch)
 
 
 def react(site: Site, visitor: Visitor, match_id: str, phrase: Phrase) -> None:
@@ -102,3 +148,11 @@ def react(site: Site, visitor: Visitor, match_id: str, phrase: Phrase) -> None:
         friends.react(connection, pov.row.id, pov.own.seat, phrase, pov.now)
     for stamp in stamps:
         site.watchers.tell(stamp)
+
+
+def leave_every_table(connection: Connection, hooks: FinishHooks, player_id: str, now: float) -> None:
+    """A deleted player's friends win what was under way, and no rematch stays on offer."""
+    for pov in finding.povs_of(connection, friends.unsettled(connection, player_id), now):
+        state = restore(pov.row)
+        no_offer = Change(state, pov.row.cut, pov.friends.terms._replace(rematch_by=None))
+        moves.save(connection, hooks, pov, no_offer if pov.is_over else referee.resign(pov, state))

@@ -1,7 +1,7 @@
 """A bot in a seat: having it ready, and letting it answer. For a seat that has no bot, these do nothing."""
 
 from ginrummy.bots import LEVELS, bot_for, warm_up_for
-from ginrummy.play.runtime.warm_up import WarmUps
+from ginrummy.play.runtime.background import WarmUps
 from ginrummy.rules.match import MatchState
 from ginrummy.store.matches import SeatRow
 
@@ -17,7 +17,7 @@ def wait_until_ready(warm_ups: WarmUps, seat: SeatRow, patience: float | None) -
 
 
 def answer(seat: SeatRow, state: MatchState) -> MatchState:
-    """The position once it is no longer the bot's turn. It is handed its view, and nothing else."""
+    """The state once it is no longer the bot's turn. It is handed its view, and nothing else."""
     while seat.level and (turn := state.turn) is not None and turn == seat.seat:
         state = state.play(turn, bot_for(seat.level, seat.bot_version)(state.view(turn)))
     return state

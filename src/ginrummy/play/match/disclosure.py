@@ -12,7 +12,6 @@ from ginrummy.rules import seal_of
 from ginrummy.rules.card import NAMES
 from ginrummy.rules.hand import Hand
 from ginrummy.store.friends import Pairing, Person
-from ginrummy.store.matches import Kind
 
 
 def _unsealed_at(day: str | None, now: float) -> float | None:
@@ -38,13 +37,9 @@ def sealed_until(pov: Pov) -> str | None:
     return None if moment is None else calendar.timestamp(moment)
 
 
-def has_record(pov: Pov) -> bool:
-    """Not a match from the analysis board: its first deck was made to fit a position, so no seal could vouch for it."""
-    return pov.row.kind != Kind.BOARD
-
-
 def check_record(pov: Pov) -> None:
-    if not has_record(pov):
+    """A first deck that was made to fit a position has no seal to vouch for it."""
+    if not pov.mode["has_record"]:
         raise InvalidError(
             "This match began from a position on the analysis board, and not from a deal. "
             "So it has no record, review, replay or challenge."
@@ -95,7 +90,7 @@ def check_review(pov: Pov) -> None:
 
 def check_hand_review(pov: Pov, hand_number: int) -> None:
     check_record(pov)
-    if pov.row.kind != Kind.CASUAL:
+    if not pov.mode["hand_reviews"]:
         _refuse_until_over(pov, "Only a casual match can be reviewed hand by hand. This one's review comes at its end.")
     if hand_number > pov.row.hands_played:
         raise InvalidError(f"Hand {hand_number} has not been played to its end, so it has no review.")

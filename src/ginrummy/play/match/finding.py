@@ -1,26 +1,36 @@
 """From a visitor or a link to a point of view. Someone else's match looks just like one that does not exist."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from ginrummy.play.errors import NotFoundError
-from ginrummy.play.match import disclosure, replies
-from ginrummy.play.match.cache import LoadedMatch
+from ginrummy.play.match import disclosure, finding, replies
 from ginrummy.play.match.pov import Pov
 from ginrummy.play.match.stored import restore
-from ginrummy.play.runtime.documents import pre_encoded
+from ginrummy.play.runtime import limits
 from ginrummy.play.runtime.tokens import as_id
+from ginrummy.play.runtime.watchers import Watcher
 from ginrummy.play.site import Site, Visitor
+from ginrummy.rules.match import MatchState
 from ginrummy.rules.seats import pair
 from ginrummy.store import friends, matches, moves
 from ginrummy.store.database import Connection
-from ginrummy.store.matches import Kind, SeatedMatch
+from ginrummy.store.matches import SeatedMatch
 
 _NOT_YOURS = "There is no such match, or it is not yours."
 
 
+class LoadedMatch(NamedTuple):
+    """All that a move, or a reply, needs."""
+
+    pov: Pov
+    state: MatchState
+    hands: list[replies.HandResult]
+
+
 def povs_of(connection: Connection, found: Sequence[SeatedMatch], now: float) -> list[Pov]:
     """With the rest of each match between friends. One that has been deleted since it was found is left out."""
-    friendly = {each.row.id for each in found if each.row.kind == Kind.FRIEND}
+    friendly = {each.row.id for each in found if each.row.mode["between_people"]}
     pairings = friends.pairings(connection, list(friendly)) if friendly else {}
     gone = friendly - pairings.keys()
     return [Pov(*each, now, pairings.get(each.row.id)) for each in found if each.row.id not in gone]
@@ -54,16 +64,11 @@ def load(site: Site, visitor: Visitor, match_id: str) -> LoadedMatch:
     if found is None:
         raise NotFoundError(_NOT_YOURS)
     seated, showdowns = found
-    pov = _with_friend(site, seated) if seated.row.kind == Kind.FRIEND else Pov(*seated, site.clock())
+    pov = _with_friend(site, seated) if seated.row.mode["between_people"] else Pov(*seated, site.clock())
     if pov.pairing and pov.pairing.seq != pov.row.seq:
         return load(site, visitor, match_id)  # the friend moved between the two reads
-    hands = [pre_encoded(replies.hand_result(pov, showdown)) for showdown in showdowns]
+    hands = [replies.hand_result(pov, showdown) for showdown in showdowns]
     return LoadedMatch(pov, restore(pov.row), hands)
-
-
-def show(site: Site, visitor: Visitor, match_id: str) -> replies.Match:
-    pov, state, hands, _ = load(site, visitor, match_id)
-    return replies.whole(pov, state, hands)
 
 
 def only_try(connection: Connection, player_id: str, day_or_challenge: str, now: float) -> Pov | None:
@@ -77,3 +82,19 @@ def shared(site: Site, replay_id: str) -> Pov:
         found = matches.by_replay_id(connection, as_id(replay_id))
         missing = "There is no such replay. Check that the whole link was copied."
         return disclosure.for_spectator(pov_of(connection, found, site.clock(), missing))
+
+
+def watch(site: Site, visitor: Visitor, match_id: str) -> Watcher:
+    """A stream of a match's changes, for one of its players. The caller removes it from `site.watchers`."""
+    pov = finding.own(site, visitor, match_id)
+    site.limiter.spend(limits.STREAMS, pov.player_id)
+    watcher = Watcher(pov.row.id, pov.own.seat if pov.pairing else None, pov.player_id, visitor.network, pov.row.seq)
+    site.watchers.add(watcher)
+    try:
+        if pov.pairing:
+            site.heartbeat.arrive((pov.row.id, pov.own.seat))
+        site.relay.poll({pov.row.id})  # for a change between the read above and the joining
+    except BaseException:
+        site.watchers.remove(watcher)
+        raise
+    return watcher

@@ -10,7 +10,7 @@ from ginrummy.play.errors import NotFoundError
 from ginrummy.play.match import disclosure
 from ginrummy.play.match.pov import Pov
 from ginrummy.play.match.stored import last_position, split_moves, without_hand
-from ginrummy.play.offloading import document
+from ginrummy.play.offloading import Effort, Load, document
 from ginrummy.play.runtime.documents import Packed
 from ginrummy.play.runtime.tokens import new_id
 from ginrummy.play.site import Site, Visitor
@@ -18,9 +18,8 @@ from ginrummy.records.record import Record, RecordedHand
 from ginrummy.rules import wire
 from ginrummy.rules.showdown import showdown_seen_by
 from ginrummy.store import hands, matches
+from ginrummy.store.database import Database
 from ginrummy.store.hands import HandRow
-
-_LIGHT_RECORD_HANDS = 8
 
 
 class Link(TypedDict):
@@ -36,9 +35,13 @@ class PlayedHand(TypedDict):
     result: wire.Showdown
 
 
-def finished_hands(site: Site, pov: Pov) -> list[HandRow]:
+def replaying(pov: Pov) -> Load:
+    return Load(Effort.REPLAYING, pov.row.hands_played)
+
+
+def finished_hands(database: Database, pov: Pov) -> list[HandRow]:
     """Those that `pov` counts, though another may have ended since it was read."""
-    with site.database.reading() as connection:
+    with database.reading() as connection:
         return hands.of_matches(connection, [pov.row.id])[: pov.row.hands_played]
 
 
@@ -55,7 +58,7 @@ def _recorded(pov: Pov, hand: HandRow) -> RecordedHand:
     )
 
 
-def played_hands(site: Site, pov: Pov) -> list[PlayedHand]:
+def played_hands(database: Database, pov: Pov) -> list[PlayedHand]:
     """What there is to tell of a match that has no record."""
     return [
         {
@@ -64,11 +67,11 @@ def played_hands(site: Site, pov: Pov) -> list[PlayedHand]:
             "moves": split_moves(hand.moves),
             "result": showdown_seen_by(orjson.loads(hand.showdown), pov.seat),
         }
-        for hand in finished_hands(site, pov)
+        for hand in finished_hands(database, pov)
     ]
 
 
-def record_of(site: Site, pov: Pov) -> Record:
+def record_of(database: Database, pov: Pov) -> Record:
     state = without_hand(pov.row)
     return Record(
         id=pov.row.id,
@@ -79,14 +82,14 @@ def record_of(site: Site, pov: Pov) -> Record:
         rules=state.rules.to_json(),
         day=pov.row.day,
         sealed_until=disclosure.sealed_until(pov),
-        hands=[_recorded(pov, hand) for hand in finished_hands(site, pov)],
+        hands=[_recorded(pov, hand) for hand in finished_hands(database, pov)],
         result=state.result.to_json(pov.seat) if state.result else None,
     )
 
 
 def record_document(site: Site, visitor: Visitor, pov: Pov) -> Record | Packed[Record]:
     disclosure.check_record(pov)
-    return document(site, visitor, partial(record_of, site, pov), is_heavy=pov.row.hands_played > _LIGHT_RECORD_HANDS)
+    return document(site, visitor, partial(record_of, site.database, pov), replaying(pov))
 
 
 def share_replay(site: Site, pov: Pov) -> Link:

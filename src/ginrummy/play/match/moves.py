@@ -1,60 +1,112 @@
-"""The path of a move: load, referee, let the bot answer, save, reply."""
+"""The path of every step of a match: load, referee, let a bot answer, save, tell the watchers, reply."""
 
-from contextlib import suppress
+from collections.abc import Callable
+from contextlib import nullcontext, suppress
 from functools import partial
+from typing import TypeVar
 
-from ginrummy.play.errors import ConflictError
-from ginrummy.play.friends import referee as between_friends
-from ginrummy.play.friends import steps
-from ginrummy.play.match import bot_seat, finding, referee, replies, taking_back
-from ginrummy.play.match.cache import LoadedMatch
-from ginrummy.play.match.saving import save, save_as_helped
+import orjson
+
+from ginrummy.play.errors import BusyError, OvertakenError
+from ginrummy.play.match import bot_seat, clock, finding, referee, replies
+from ginrummy.play.match.pov import Pov
+from ginrummy.play.match.referee import Change
+from ginrummy.play.match.stored import finished_hand, next_row
 from ginrummy.play.runtime import limits
-from ginrummy.play.site import Site, Visitor
-from ginrummy.rules import IllegalError
+from ginrummy.play.site import FinishHooks, Site, Visitor
+from ginrummy.rules.match import MatchState
 from ginrummy.rules.moves import Move
+from ginrummy.store import hands, matches, moves
+from ginrummy.store.database import Connection, Database, UnavailableError
+from ginrummy.store.hands import HandRow
+from ginrummy.store.matches import SeatedMatch
+
+T = TypeVar("T")
+_TRIES = 5
 
 
-def _told(site: Site, saved: LoadedMatch) -> replies.Match:
-    """The reply, once any open stream has heard of the step."""
-    site.watchers.tell(saved.pov.stamp)
-    return replies.whole(saved.pov, saved.state, saved.hands)
+def until_settled(attempt: Callable[[], T]) -> T:
+    """`attempt` reads the match, decides and writes. Whoever loses a race decides again on what is then true."""
+    for _ in range(_TRIES):
+        with suppress(OvertakenError):
+            return attempt()
+    raise BusyError("The match is changing too fast. Try again.")
 
 
-def _play(site: Site, visitor: Visitor, loaded: LoadedMatch, move: Move, seq: int, offered_cut: str) -> replies.Match:
-    state, cut = referee.play(loaded.pov, loaded.state, move, seq, offered_cut)
-    saved = save(site.database, loaded, bot_seat.answer(loaded.pov.other, state), cut)
-    if not saved.pov.is_over:
-        site.match_cache.keep(saved, visitor.token_hash)
-    return _told(site, saved)
+def _advance(within: Database | Connection, pov: Pov) -> None:
+    if not moves.advance(within, pov.row):
+        raise OvertakenError(referee.STALE)
+
+
+def save(within: Database | Connection, hooks: FinishHooks, before: Pov, change: Change) -> tuple[Pov, HandRow | None]:
+    """One step on from `before`, and the hand that it ended. Every match ends here. A database commits by itself."""
+    pov, hand = before._replace(row=next_row(before.row, change.state, change.cut, before.now)), change.state.hand
+    ended = finished_hand(pov.row, hand) if hand and pov.row.hands_played > before.row.hands_played else None
+    if not (ended or pov.is_over or pov.pairing or change.is_help):  # one statement, as most moves are
+        _advance(within, pov)
+        return pov, None
+    with within.writing() if isinstance(within, Database) else nullcontext(within) as connection:
+        _advance(connection, pov)
+        if ended:
+            hands.add(connection, ended)
+        if change.is_help:
+            matches.mark_helped(connection, pov.row.id, pov.player_id)
+            pov = pov._replace(own=pov.own._replace(helped=True))
+        if pov.pairing:
+            pov = clock.after_step(connection, pov, change.state, change.terms or pov.pairing.terms)
+        for hook in hooks if pov.is_over and not before.is_over else ():
+            hook(connection, SeatedMatch(pov.row, pov.own, pov.other), pov.now)
+    return pov, ended
+
+
+def show(site: Site, visitor: Visitor, match_id: str) -> replies.Match:
+    """Between people, the first sight of a hand starts the player's clock."""
+
+    def attempt() -> replies.Match:
+        pov, state, results = finding.load(site, visitor, match_id)
+        if pov.pairing:
+            with suppress(UnavailableError):  # a match can be read on a full disk, and its clock then waits
+                pov = clock.after_showing(site.database, site.watchers, pov, state)
+        return replies.whole(pov, state, results)
+
+    return until_settled(attempt)
+
+
+def take_step(
+    site: Site, visitor: Visitor, match_id: str, decide: Callable[[Pov, MatchState], Change]
+) -> replies.Match:
+    """Nothing is acknowledged until it is on disk."""
+
+    def attempt() -> replies.Match:
+        before, state, results = finding.load(site, visitor, match_id)
+        site.limiter.spend(limits.MOVES, before.player_id)
+        change = decide(before, state)
+        pov, ended = save(site.database, site.finish_hooks, before, change)
+        site.watchers.tell(pov.stamp)
+        if pov.pairing and pov.is_over:
+            return show(site, visitor, match_id)  # with the head-to-head
+        if ended:
+            results.append(replies.hand_result(pov, (ended.number, ended.cut, orjson.loads(ended.showdown))))
+        return replies.whole(pov, change.state, results)
+
+    return until_settled(attempt)
 
 
 def play(site: Site, visitor: Visitor, match_id: str, move: Move, seq: int, cut: str = "") -> replies.Match:
-    """The player's move and the bot's answer, as one step."""
-    loaded = site.match_cache.take(match_id, visitor.token_hash, site.clock()) or finding.load(site, visitor, match_id)
-    site.limiter.spend(limits.MOVES, loaded.pov.player_id)
-    if loaded.pov.pairing:
-        return steps.take(site, visitor, loaded, partial(between_friends.play, move=move, seq=seq, cut=cut))
-    bot_seat.wait_until_ready(site.warm_ups, loaded.pov.other, visitor.patience)
-    if loaded.cached_for:
-        with suppress(ConflictError, IllegalError):  # only the database can say why a move is refused
-            return _play(site, visitor, loaded, move, seq, cut)
-        loaded = finding.load(site, visitor, match_id)
-    return _play(site, visitor, loaded, move, seq, cut)
+    """The player's move and a bot's answer, as one step."""
+
+    def decide(pov: Pov, state: MatchState) -> Change:
+        bot_seat.wait_until_ready(site.warm_ups, pov.other, visitor.patience)
+        change = referee.play(pov, state, move, seq, cut)
+        return change._replace(state=bot_seat.answer(pov.other, change.state))
+
+    return take_step(site, visitor, match_id, decide)
 
 
 def take_back(site: Site, visitor: Visitor, match_id: str, seq: int) -> replies.Match:
     """A step like any other, so `seq` rises although the hand goes back."""
-    loaded = finding.load(site, visitor, match_id)
-    site.limiter.spend(limits.MOVES, loaded.pov.player_id)
-    state = taking_back.before_latest_throw(loaded.pov, loaded.state, seq)
-    pov = save_as_helped(site.database, loaded.pov, state)
-    return _told(site, LoadedMatch(pov, state, loaded.hands))
+    return take_step(site, visitor, match_id, partial(referee.take_back, seq=seq))
 
 
 def resign(site: Site, visitor: Visitor, match_id: str, seq: int | None = None) -> replies.Match:
-    loaded = finding.load(site, visitor, match_id)
-    if loaded.pov.pairing:
-        return steps.take(site, visitor, loaded, partial(between_friends.resign, seq=seq))
-    state = referee.resign(loaded.pov, loaded.state, seq)
-    return _told(site, save(site.database, loaded, state, loaded.pov.row.cut))
+    return take_step(site, visitor, match_id, partial(referee.resign, seq=seq))

@@ -10,6 +10,7 @@ from ginrummy.store.changes import Stamp
 from ginrummy.store.friends import Pairing
 from ginrummy.store.hands import HandRow
 from ginrummy.store.matches import MatchRow, SeatRow
+from ginrummy.store.modes import Mode
 
 
 class BotVersion(NamedTuple):
@@ -25,6 +26,10 @@ class Pov(NamedTuple):
     other: SeatRow
     now: float
     pairing: Pairing | None = None  # for a match between friends
+
+    @property
+    def mode(self) -> Mode:
+        return self.row.mode
 
     @property
     def seat(self) -> Seat:

@@ -1,5 +1,6 @@
 """A match's finished hands, step by step."""
 
+import threading
 from collections.abc import Iterator
 from functools import lru_cache, partial
 
@@ -8,7 +9,7 @@ from cachetools import TTLCache, cached
 from typing_extensions import TypedDict
 
 from ginrummy.play.match import disclosure, finding
-from ginrummy.play.match.history import finished_hands
+from ginrummy.play.match.history import finished_hands, replaying
 from ginrummy.play.match.pov import Pov
 from ginrummy.play.match.replies import HandResult, Melded, Outline, hand_result, melded, summary
 from ginrummy.play.match.stored import positions
@@ -21,9 +22,8 @@ from ginrummy.rules.hand import Hand
 from ginrummy.rules.scoresheet import Scoresheet
 from ginrummy.rules.seats import labelled
 from ginrummy.rules.view import event_json
+from ginrummy.store.database import Database
 from ginrummy.store.hands import HandRow
-
-_LIGHT_HANDS = 4
 
 
 class Held(Melded):
@@ -94,29 +94,24 @@ def _replayed(pov: Pov, hands: list[HandRow]) -> Iterator[ReplayedHand]:
         }
 
 
-def replay_of(site: Site, pov: Pov) -> Replay:
+def replay_of(database: Database, pov: Pov) -> Replay:
     """Every finished hand with both players' cards face up. Frame N is the table after N moves."""
-    return {**summary(pov), "hands": list(_replayed(pov, finished_hands(site, pov)))}
-
-
-def _for_spectators(site: Site, pov: Pov) -> Replay:
-    """Without the ids that belong to its player: a challenge's would let a stranger into it."""
-    return {**replay_of(site, pov), "id": None, "challenge_id": None}
+    return {**summary(pov), "hands": list(_replayed(pov, finished_hands(database, pov)))}
 
 
 def own_replay(site: Site, visitor: Visitor, pov: Pov) -> Replay | Packed[Replay]:
     disclosure.check_record(pov)
-    return document(site, visitor, partial(replay_of, site, pov), is_heavy=pov.row.hands_played > _LIGHT_HANDS)
+    return document(site, visitor, partial(replay_of, site.database, pov), replaying(pov))
 
 
-@cached(TTLCache(maxsize=8, ttl=30), key=lambda _site, pov: pov._replace(now=0))
-def _packed_for_spectators(site: Site, pov: Pov) -> Packed[Replay]:
-    """In the helper, where a crowd that follows one link then waits for one replay to be made and not for one each."""
-    return packed(partial(_for_spectators, site, pov))
+# A crowd that follows one link waits for one replay to be made, and not for one each.
+@cached(TTLCache(maxsize=8, ttl=30), key=lambda _database, pov: pov._replace(now=0), lock=threading.Lock())
+def _for_spectators(database: Database, pov: Pov) -> Packed[Replay]:
+    """Without the ids that belong to its player: a challenge's would let a stranger into it."""
+    replay: Replay = {**replay_of(database, pov), "id": None, "challenge_id": None}
+    return packed(lambda: replay)
 
 
-def shared_replay(site: Site, visitor: Visitor, replay_id: str) -> Replay | Packed[Replay]:
+def shared_replay(site: Site, visitor: Visitor, replay_id: str) -> Packed[Replay]:
     pov = finding.shared(site, replay_id)
-    if pov.row.hands_played <= _LIGHT_HANDS:
-        return _for_spectators(site, pov)
-    return computed(site, visitor, partial(_packed_for_spectators, site, pov), is_heavy=True)
+    return computed(site, visitor, partial(_for_spectators, site.database, pov), replaying(pov))

@@ -1,25 +1,78 @@
 """A match as one seat is shown it: whole, or as a summary."""
 
-from typing import NotRequired
+from typing import Literal, NotRequired, get_args
 
-from typing_extensions import TypedDict
+from typing_extensions import TypeAliasType, TypedDict
 
+from ginrummy.bots import bot_for
 from ginrummy.play import calendar
-from ginrummy.play.board.position import Position
-from ginrummy.play.friends.replies import Friendly, Opponent, friendly, opponent
-from ginrummy.play.match import disclosure, lesson, taking_back
+from ginrummy.play.match import disclosure, referee
+from ginrummy.play.match.clock import awaited
+from ginrummy.play.match.position import Position
 from ginrummy.play.match.pov import Pov
 from ginrummy.play.match.stored import board_start, fixed_cut, restore, without_hand
 from ginrummy.rules import best_layout, deadwood, names, wire
 from ginrummy.rules.card import NAMES, Cards
 from ginrummy.rules.match import MatchState
 from ginrummy.rules.moves import Action
-from ginrummy.rules.seats import labelled
+from ginrummy.rules.seats import labelled, side_of
 from ginrummy.rules.showdown import showdown_seen_by
 from ginrummy.rules.solver import points
 from ginrummy.rules.view import View as SeatsView
 from ginrummy.store.hands import StoredShowdown
-from ginrummy.store.matches import Kind
+from ginrummy.store.modes import Kind, Mode
+
+Phrase = TypeAliasType("Phrase", Literal["hello", "good-luck", "well-played", "thanks", "back-soon", "good-game"])
+PHRASES: tuple[Phrase, ...] = get_args(Phrase.__value__)
+
+
+class Opponent(TypedDict):
+    """`name` is null once they have deleted their record."""
+
+    name: str | None
+    present: bool
+
+
+class Reaction(TypedDict):
+    phrase: Phrase
+    at: float
+
+
+class Friendly(TypedDict):
+    invitation_id: str | None
+    move_seconds: int | None
+    awaiting: list[wire.Side]
+    due_at: str | None
+    can_call_off: bool
+    called_off: bool
+    rematch_offered_by: wire.Side | None
+    rematch_declined_by: wire.Side | None
+    rematch_id: str | None
+    reaction: Reaction | None
+
+
+def opponent(pov: Pov) -> Opponent | None:
+    if not pov.friends.terms.accepted:
+        return None
+    person = pov.friends.people[pov.other.seat]
+    return {"name": person.name, "present": person.is_present and person.name is not None}
+
+
+def friendly(pov: Pov, state: MatchState) -> Friendly:
+    terms, person = pov.friends.terms, pov.friends.people[pov.other.seat]
+    phrase = next((phrase for phrase in PHRASES if phrase == person.reaction), None)
+    return {
+        "invitation_id": None if terms.accepted else terms.invitation_id,
+        "move_seconds": terms.move_seconds,
+        "awaiting": sorted((seat.seen_by(pov.seat).label for seat in awaited(terms, state)), reverse=True),
+        "due_at": None if terms.due_at is None else calendar.timestamp(terms.due_at),
+        "can_call_off": terms.may_be_called_off and not pov.is_over,
+        "called_off": terms.called_off,
+        "rematch_offered_by": side_of(terms.rematch_by, pov.seat),
+        "rematch_declined_by": side_of(terms.declined_by, pov.seat),
+        "rematch_id": terms.rematch_id,
+        "reaction": {"phrase": phrase, "at": person.reacted_at} if phrase and person.reacted_at else None,
+    }
 
 
 class Melded(TypedDict):
@@ -56,6 +109,7 @@ class FromTheBoard(TypedDict):
 class _Heading(TypedDict):
     seq: int
     kind: Kind
+    mode: Mode
     level: str | None
     opponent: Opponent | None
     friend: Friendly | None
@@ -114,23 +168,21 @@ def shown_view(view: SeatsView) -> View:
     }
 
 
-_view = shown_view
-
-
 def hand_result(pov: Pov, stored: StoredShowdown) -> HandResult:
     number, cut, showdown = stored
-    seal, secret = disclosure.seal_and_secret(pov, number) if disclosure.has_record(pov) else (None, None)
+    seal, secret = disclosure.seal_and_secret(pov, number) if pov.mode["has_record"] else (None, None)
     return {**showdown_seen_by(showdown, pov.own.seat), "seal": seal, "secret": secret, "cut": cut}
 
 
 def _heading(pov: Pov, state: MatchState) -> _Heading:
-    row, result, is_friendly = pov.row, state.result, pov.row.kind == Kind.FRIEND
+    row, result = pov.row, state.result
     heading: _Heading = {
         "seq": row.seq,
         "kind": Kind(row.kind),
+        "mode": row.mode,
         "level": pov.other.level,
-        "opponent": opponent(pov) if is_friendly else None,
-        "friend": friendly(pov, state) if is_friendly else None,
+        "opponent": opponent(pov) if pov.pairing else None,
+        "friend": friendly(pov, state) if pov.pairing else None,
         "first_dealer": state.first_dealer.seen_by(pov.seat).label,
         "day": row.day,
         "ranked": pov.own.ranked,
@@ -154,13 +206,13 @@ def whole(pov: Pov, state: MatchState, hands: list[HandResult]) -> Match:
     return {
         "id": pov.row.id,
         **_heading(pov, state),
-        "seal": None if pov.is_over or not disclosure.has_record(pov) else disclosure.seal_and_secret(pov, coming)[0],
+        "seal": None if pov.is_over or not pov.mode["has_record"] else disclosure.seal_and_secret(pov, coming)[0],
         "cut": None if pov.is_over else fixed_cut(pov.row, coming),
         "sealed_until": disclosure.sealed_until(pov),
         "view": shown_view(view),
         "hands": hands,
-        "advice": lesson.advice(view) if pov.row.kind == Kind.LESSON else None,
-        "can_take_back": taking_back.is_possible(pov, state),
+        "advice": str(bot_for(pov.bot.level)(view)) if pov.mode["guided"] and view.legal else None,
+        "can_take_back": referee.can_take_back(pov, state),
         "head_to_head": labelled(wins, pov.seat) if wins else None,
     }
 

@@ -1,20 +1,86 @@
-"""Starting a match between a player and a bot."""
+"""Starting a match exactly once, however often the request arrives, and making its player if there is none."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from ginrummy.bots import LEVELS
-from ginrummy.play.match import bot_seat, finding, lesson, replies
-from ginrummy.play.match.idempotency import Started, start_once
+from ginrummy.play import identity
+from ginrummy.play.errors import ConflictError
+from ginrummy.play.identity.idempotency import earlier_use, note_use
+from ginrummy.play.match import bot_seat, moves, replies
+from ginrummy.play.match.finding import povs_of
 from ginrummy.play.match.pov import Pov
 from ginrummy.play.match.stored import restore, rules_text
+from ginrummy.play.runtime import limits
 from ginrummy.play.runtime.tokens import new_id, new_key
 from ginrummy.play.site import Site, Visitor
 from ginrummy.rules import Rules
-from ginrummy.store import matches
+from ginrummy.store import matches, players
 from ginrummy.store.database import Connection
-from ginrummy.store.matches import Kind, MatchRow, SeatedMatch, SeatRow
+from ginrummy.store.matches import MatchRow, SeatedMatch, SeatRow
+from ginrummy.store.modes import Kind
+from ginrummy.store.start_keys import StartKeyRow
 
 PLAYER_SEAT, BOT_SEAT = 0, 1
+_LESSON_KEY = "13b5"  # its deal shows each step in turn
+
+
+class Started(NamedTuple):
+    match_id: str
+    is_created: bool  # by this request, or by an earlier copy of it
+    added: Pov | None = None
+
+
+def _is_untouched(pov: Pov) -> bool:
+    if pov.row.board_start:  # it begins in the middle of a hand
+        return pov.row.played_at is None
+    has_cut = pov.pairing is not None and pov.pairing.terms.cut_of(pov.seat) is not None
+    return pov.row.cut is None and not (has_cut or pov.is_over)
+
+
+def _token_again(connection: Connection, use: StartKeyRow) -> str:
+    """A newcomer's first answer was lost, and took their cookie with it."""
+    # Once the player has played, their cookie has plainly arrived, and the key stands in for it no longer.
+    theirs = povs_of(connection, matches.any_of(connection, use.player_id, most=2), use.created_at)
+    if [_is_untouched(pov) for pov in theirs] != [True]:
+        raise ConflictError("That Idempotency-Key has been used. Send its player's cookie, or a new key.")
+    return identity.add_device(connection, use.player_id)
+
+
+def start_once(
+    site: Site,
+    visitor: Visitor,
+    request: str,
+    begin: Callable[[Connection, str], Pov],
+    only_try_at: str | None = None,
+    against: str | None = None,
+) -> Started:
+    """`begin` adds a match for a player id, unless they have had their try at the day or challenge `only_try_at`.
+
+    `request` says what was asked for, so that one key cannot be used for two things. `against` is a second player
+    whom `begin` seats.
+    """
+    player, token = identity.find(site, visitor), None
+    with site.database.writing() as connection:
+        if player:
+            if against:
+                players.lock_each(connection, [player.id, against])
+            identity.lock_player(connection, player.id)
+        if use := earlier_use(site, connection, visitor, player.id if player else None, request):
+            token = None if player else _token_again(connection, use)
+            started = Started(use.match_id, is_created=True)
+        elif player and only_try_at and (earlier := matches.only_try(connection, player.id, only_try_at)):
+            started = Started(earlier.row.id, is_created=False)
+        else:
+            site.limiter.spend(limits.NEW_MATCHES, visitor.network)
+            if player is None:
+                player, token = identity.add(site, connection, visitor)
+            pov = begin(connection, player.id)
+            note_use(site, connection, visitor, player.id, request, pov.row.id, is_new=token is not None)
+            started = Started(pov.row.id, is_created=True, added=pov)
+    if token:
+        visitor.take_token(token)
+    return started
 
 
 class Terms(NamedTuple):
@@ -58,7 +124,7 @@ def add(site: Site, connection: Connection, player_id: str, terms: Terms) -> Pov
 def show_started(site: Site, visitor: Visitor, started: Started) -> replies.Match:
     """A match that has just been added has no hands, so there is nothing to read back."""
     pov = started.added
-    return replies.whole(pov, restore(pov.row), []) if pov else finding.show(site, visitor, started.match_id)
+    return replies.whole(pov, restore(pov.row), []) if pov else moves.show(site, visitor, started.match_id)
 
 
 def start_on(site: Site, visitor: Visitor, terms: Terms) -> replies.Match:
@@ -72,5 +138,6 @@ def start(site: Site, visitor: Visitor, level: str, rules: Rules) -> replies.Mat
 
 
 def start_guided_hand(site: Site, visitor: Visitor) -> replies.Match:
-    version = LEVELS[lesson.LEVEL].version
-    return start_on(site, visitor, Terms(Kind.LESSON, lesson.LEVEL, version, rules_text(lesson.RULES), lesson.KEY, ""))
+    """One hand against Easy, whose moves are also the advice, since a beginner can follow its reasons."""
+    terms = Terms(Kind.LESSON, "easy", LEVELS["easy"].version, rules_text(Rules(target=1)), _LESSON_KEY, fixed_cuts="")
+    return start_on(site, visitor, terms)

@@ -4,23 +4,23 @@ One that is played on from the analysis board also has the deck and the score th
 """
 
 from collections.abc import Iterator
-from functools import lru_cache, reduce
+from functools import lru_cache
 from itertools import accumulate
 
 import orjson
 from typing_extensions import TypedDict
 
-from ginrummy.play.board.position import Position
+from ginrummy.play.match.position import Position
 from ginrummy.rules import Rules, Seat, shuffled_deck
 from ginrummy.rules.card import BY_NAME, Card
 from ginrummy.rules.deal import hand_secret
 from ginrummy.rules.hand import Hand
 from ginrummy.rules.match import FORFEITS, Ending, Forfeit, MatchState
 from ginrummy.rules.moves import MOVE_NAMES, POSSIBLE_EVENTS, parse_move
-from ginrummy.rules.scoresheet import Scoresheet, follows_from_the_counts
+from ginrummy.rules.scoresheet import Scoresheet
 from ginrummy.rules.showdown import HandScore
 from ginrummy.store.hands import HandRow
-from ginrummy.store.matches import Kind, MatchRow
+from ginrummy.store.matches import MatchRow
 
 _MOVE_OF_EVENT = {event: MOVE_NAMES[event.move] for event in POSSIBLE_EVENTS if event.move in MOVE_NAMES}
 
@@ -56,7 +56,7 @@ def secret_of(row: MatchRow, hand_number: int) -> str:
 def deck_for(row: MatchRow, hand_number: int, cut: str) -> list[Card]:
     if hand_number == 1 and (start := board_start(row)):
         return [BY_NAME[name] for name in start["deck"]]
-    return shuffled_deck(secret_of(row, hand_number), cut, cutters=2 if row.kind == Kind.FRIEND else 1)
+    return shuffled_deck(secret_of(row, hand_number), cut, cutters=2 if row.mode["between_people"] else 1)
 
 
 def fixed_cut(row: MatchRow, hand_number: int) -> str | None:
@@ -91,24 +91,23 @@ def last_position(row: MatchRow, hand_number: int, cut: str, moves: str) -> Hand
     return dealt(row, hand_number, cut).replay(list(map(parse_move, split_moves(moves))))
 
 
-def _opening_sheet(row: MatchRow) -> Scoresheet:
-    if (start := board_start(row)) is None:
-        return Scoresheet()
-    scores, won = start["scores"], start["hands_won"]
-    return Scoresheet(0, (scores[0], scores[1]), (won[0], won[1]))
-
-
-def _scoresheet(row: MatchRow) -> Scoresheet:
-    if row.hand_scores:
-        rules = stored_rules(row.rules)
-        return reduce(lambda sheet, hand: sheet.after(hand, rules), _hand_scores(row), _opening_sheet(row))
-    return Scoresheet(row.hands_played, (row.score_0, row.score_1), (row.hands_won_0, row.hands_won_1))
+@lru_cache(maxsize=4096)  # every move of a hand asks for the same one
+def _scoresheet(rules: str, hand_scores: str | None, board_start: str | None) -> Scoresheet:
+    start = orjson.loads(board_start) if board_start else None
+    opening = start and Scoresheet(0, tuple(start["scores"]), tuple(start["hands_won"]))
+    return Scoresheet.of(orjson.loads(hand_scores or "[]"), stored_rules(rules), opening)
 
 
 def without_hand(row: MatchRow) -> MatchState:
     """Enough for the score and the result."""
     forfeit = Forfeit(Seat(not row.winner), Ending(row.ending)) if row.ending in FORFEITS else None
-    return MatchState(stored_rules(row.rules), _scoresheet(row), None, Seat(row.first_dealer), forfeit)
+    return MatchState(
+        stored_rules(row.rules),
+        _scoresheet(row.rules, row.hand_scores, row.board_start),
+        None,
+        Seat(row.first_dealer),
+        forfeit,
+    )
 
 
 def restore(row: MatchRow) -> MatchState:
@@ -119,31 +118,21 @@ def restore(row: MatchRow) -> MatchState:
     return match._replace(hand=last_position(row, row.hands_played + row.in_hand, row.cut, row.moves))
 
 
-def _next_hand_scores(row: MatchRow, match: MatchState) -> str | None:
-    ended = match.hand.result if match.hand and match.scoresheet.hands_played > row.hands_played else None
-    if ended is None or follows_from_the_counts(match.rules):
-        return row.hand_scores
-    return orjson.dumps([*_hand_scores(row), ended.score]).decode()
-
-
 def next_row(row: MatchRow, match: MatchState, cut: str | None, now: float) -> MatchRow:
     """The row that stands for `match`, one step on from `row`."""
-    hand, (played, scores, hands_won, *_), result = match.hand, match.scoresheet, match.result
+    hand, played, result = match.hand, match.scoresheet.hands_played, match.result
+    ended = hand.result if hand and played > row.hands_played else None
     return row._replace(
         seq=row.seq + 1,
         cut=cut,
         moves=",".join(map(_MOVE_OF_EVENT.__getitem__, hand.events)) if hand else "",
         in_hand=hand is not None and hand.result is None,
         hands_played=played,
-        score_0=scores[0],
-        score_1=scores[1],
-        hands_won_0=hands_won[0],
-        hands_won_1=hands_won[1],
         ending=None if result is None else result.ending.value,
         winner=None if result is None else result.winner.value,
         finished_at=None if result is None else row.finished_at or now,
         played_at=now,
-        hand_scores=_next_hand_scores(row, match),
+        hand_scores=orjson.dumps([*_hand_scores(row), ended.score]).decode() if ended else row.hand_scores,
     )
 
 

@@ -1,1 +1,1 @@
-"""Players: who they are, what they have chosen, and what their matches add up to."""
+"""A player as a whole, across every feature: what their matches add up to, their data, recovery and deletion."""

@@ -1,21 +1,23 @@
 """Deleting a player."""
 
+import threading
 import time
 
+from ginrummy.play import identity
 from ginrummy.play.errors import BusyError
-from ginrummy.play.friends.leaving import leave_every_table
-from ginrummy.play.players import identity
+from ginrummy.play.friends.table import leave_every_table
 from ginrummy.play.runtime.tokens import as_id
-from ginrummy.play.site import Site, Visitor
+from ginrummy.play.site import FinishHooks, Site, Visitor
 from ginrummy.store import challenges, daily, gradings, matches, players, reviews, statistics
 from ginrummy.store.database import Connection, Database
 
 _AT_ONE_GO = 500  # matches and hands
 _BATCH = 10  # matches
+ONE_LONG_DELETION = threading.Lock()  # or their rests would overlap
 _REST = 2  # times as long as the batch took, for the moves that waited
 
 
-def erase(connection: Connection, player_id: str, now: float) -> None:
+def erase(connection: Connection, hooks: FinishHooks, player_id: str, now: float) -> None:
     """The count of ranked starts from their address stays, so this frees none.
 
     Every transaction takes its locks in this order: players by id, matches by id, then each day's entry and tallies.
@@ -24,7 +26,7 @@ def erase(connection: Connection, player_id: str, now: float) -> None:
     matches.lock_all_of(connection, player_id)
     gradings.forget(connection, player_id)
     reviews.forget(connection, player_id)
-    leave_every_table(connection, player_id, now)
+    leave_every_table(connection, hooks, player_id, now)
     challenges.forget_maker(connection, player_id)
     for entry in daily.entries_of(connection, player_id):
         daily.remove_entry(connection, entry.day, player_id)
@@ -52,14 +54,18 @@ def delete_most_matches(site: Site, visitor: Visitor, named: str | None, sparing
     with site.database.reading() as connection:
         player = players.by_device(connection, visitor.token_hash)
         check_deletable(connection, player, named)
-        if player is None or player.id == sparing or not statistics.has_more_than(connection, player.id, _AT_ONE_GO):
+        if (
+            player is None
+            or player.id == sparing
+            or statistics.size_up_to(connection, player.id, _AT_ONE_GO) < _AT_ONE_GO
+        ):
             return
-    if not site.long_deletion.acquire(blocking=False):
+    if not ONE_LONG_DELETION.acquire(blocking=False):
         raise BusyError("A long record is being deleted just now, which takes a while. Try again in a minute.")
     try:
         _remove_in_batches(site.database, player.id)
     finally:
-        site.long_deletion.release()
+        ONE_LONG_DELETION.release()
 
 
 def delete(site: Site, visitor: Visitor, named: str | None) -> None:
@@ -69,6 +75,6 @@ def delete(site: Site, visitor: Visitor, named: str | None) -> None:
         check_deletable(connection, player, named)
         if player is None:
             return  # a token that is unknown here may be good on another database, so it stays
-        erase(connection, player.id, site.clock())
+        erase(connection, site.finish_hooks, player.id, site.clock())
     site.database.checkpoint()  # or the name could still be read in SQLite's log
     visitor.token = None

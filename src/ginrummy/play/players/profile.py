@@ -1,18 +1,25 @@
 """A player as they are shown to themselves."""
 
 from functools import partial
+from typing import NamedTuple
 
+from ginrummy.play import identity
+from ginrummy.play.challenges import listing
+from ginrummy.play.challenges.listing import ChallengeSummary
+from ginrummy.play.identity import preferences
 from ginrummy.play.match.listing import summaries
 from ginrummy.play.match.replies import MatchSummary
-from ginrummy.play.offloading import computed
-from ginrummy.play.players import identity
+from ginrummy.play.offloading import Effort, Load, computed
 from ginrummy.play.players.statistics import Statistics, statistics_of
+from ginrummy.play.puzzles.standing import PuzzleStanding, standing
+from ginrummy.play.rating.rating import PlayingRating, stored_rating
 from ginrummy.play.site import Site, Visitor
+from ginrummy.rules.house import RuleValue
 from ginrummy.store import statistics
+from ginrummy.store.database import Database
 from ginrummy.store.players import PlayerRow
 
 RECENT_MATCHES = 10
-_LIGHT_SIZE = 40  # matches and hands
 
 
 class Player(identity.Identity):
@@ -21,28 +28,42 @@ class Player(identity.Identity):
     recent: list[MatchSummary]
 
 
-def read_profile(site: Site, player: PlayerRow) -> Player:
-    now = site.clock()
-    with site.database.reading() as connection:
-        return {
-            **identity.identity_of(player),
-            "has_recovery_code": player.recovery_hash is not None,
-            "statistics": statistics_of(connection, player.id, now),
-            "recent": summaries(
-                connection, statistics.latest_finished(connection, player.id, RECENT_MATCHES, counted_only=False), now
-            ),
-        }
-
-
-def has_record_over(site: Site, player_id: str, size: int) -> bool:
-    with site.database.reading() as connection:
-        return statistics.has_more_than(connection, player_id, size)
+def read_profile(database: Database, now: float, player: PlayerRow) -> Player:
+    with database.reading() as connection:
+        latest = statistics.latest_finished(connection, player.id, RECENT_MATCHES, counted_only=False)
+        recent = summaries(connection, latest, now)
+    return {
+        **identity.identity_of(player),
+        "has_recovery_code": player.recovery_hash is not None,
+        "statistics": statistics_of(database, now, player.id),
+        "recent": recent,
+    }
 
 
 def profile_of(site: Site, visitor: Visitor, player: PlayerRow) -> Player:
-    is_heavy = has_record_over(site, player.id, _LIGHT_SIZE)
-    return computed(site, visitor, partial(read_profile, site, player), is_heavy=is_heavy)
+    load = Load(Effort.SUMMING, statistics.size_up_to, player.id)
+    return computed(site, visitor, partial(read_profile, site.database, site.clock(), player), load)
 
 
 def profile(site: Site, visitor: Visitor) -> Player:
     return profile_of(site, visitor, identity.find_or_make(site, visitor))
+
+
+class You(NamedTuple):
+    player: Player | None
+    rating: PlayingRating
+    puzzles: PuzzleStanding
+    challenges: list[ChallengeSummary]
+    chosen_rules: dict[str, RuleValue]
+
+
+def you_of(site: Site, visitor: Visitor) -> You:
+    player = identity.find(site, visitor)
+    player_id = player.id if player else None
+    return You(
+        player=profile_of(site, visitor, player) if player else None,
+        rating=stored_rating(site, visitor, player_id, with_history=True),
+        puzzles=standing(site.database, site.clock(), player_id),
+        challenges=listing.of_player(site, visitor)["challenges"],
+        chosen_rules=preferences.chosen_rules(preferences.find(site, visitor) or {}),
+    )

@@ -7,8 +7,9 @@ from typing import NotRequired
 
 from typing_extensions import TypedDict
 
+from ginrummy.play import identity
 from ginrummy.play.errors import ConflictError, InvalidError, NotFoundError, RefusedError
-from ginrummy.play.players import deletion, identity
+from ginrummy.play.players import deletion
 from ginrummy.play.runtime import limits
 from ginrummy.play.runtime.heartbeat import announce_update
 from ginrummy.play.runtime.tokens import ID_LENGTH, as_id, hashed, looks_random, new_id
@@ -134,7 +135,7 @@ def recover(
                 matches.lock_all_of(connection, present.id)
                 announce_update(connection, friends.move_seats(connection, present.id, wanted.id))
             if delete:
-                deletion.erase(connection, present.id, site.clock())
+                deletion.erase(connection, site.finish_hooks, present.id, site.clock())
         players.remove_device(connection, visitor.token_hash)
         token = identity.add_device(connection, wanted.id)
     if delete:

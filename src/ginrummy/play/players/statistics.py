@@ -1,20 +1,75 @@
-"""What a player's matches add up to."""
+"""What a player's matches add up to, and how good their cards were beside what chance gives."""
+
+from collections.abc import Callable
+from math import sqrt
+from statistics import fmean
+from typing import NamedTuple
 
 from typing_extensions import TypedDict
 
 from ginrummy.bots import LEVELS
-from ginrummy.play.daily.streaks import DailyRecord, daily_record
-from ginrummy.play.friends.listing import FriendTotals, record_with_friends
-from ginrummy.play.match.pov import Pov
+from ginrummy.play.daily.standing import DailyRecord, daily_totals
+from ginrummy.play.friends.listing import FriendTotals, totals_with_friends
 from ginrummy.play.match.stored import stored_rules
-from ginrummy.play.players.dealt import Dealt, beside_chance
 from ginrummy.rules import Outcome
+from ginrummy.rules.card import ACES, Cards
 from ginrummy.rules.house import CLASSIC
+from ginrummy.rules.solver import deadwood, run_cards, set_cards
 from ginrummy.store import statistics
-from ginrummy.store.database import Connection
+from ginrummy.store.database import Database
 from ginrummy.store.statistics import HandCount, MatchCount
 
+_ACES_TO_THREES = ACES * 0b111
+_NORMAL_95 = 1.96
 RECENT_DEALS = 2000
+
+
+class BesideChance(TypedDict):
+    you: float
+    opponent: float
+    chance: float
+    usual: float
+
+
+class Dealt(TypedDict):
+    hands: int
+    deadwood: BesideChance
+    has_meld: BesideChance
+    low_cards: BesideChance
+
+
+class Measure(NamedTuple):
+    of: Callable[[Cards], float]
+    mean: float  # over all ten-card hands, like the spread; a test checks both against a large sample
+    spread: float
+
+
+MEASURES = {
+    "deadwood": Measure(deadwood, 56.57, 13.77),
+    "has_meld": Measure(lambda hand: bool(run_cards(hand) | set_cards(hand)), 0.398, 0.49),
+    "low_cards": Measure(lambda hand: (hand & _ACES_TO_THREES).bit_count(), 2.308, 1.209),
+}
+
+
+def _compare(measure: Measure, deals: list[tuple[Cards, Cards]]) -> BesideChance:
+    """`usual` is how far from chance a fair average over this many hands stays, 19 times in 20."""
+    return {
+        "you": fmean(measure.of(yours) for yours, _ in deals),
+        "opponent": fmean(measure.of(theirs) for _, theirs in deals),
+        "chance": measure.mean,
+        "usual": _NORMAL_95 * measure.spread / sqrt(len(deals)),
+    }
+
+
+def beside_chance(deals: list[tuple[Cards, Cards]]) -> Dealt | None:
+    if not deals:
+        return None
+    return {
+        "hands": len(deals),
+        "deadwood": _compare(MEASURES["deadwood"], deals),
+        "has_meld": _compare(MEASURES["has_meld"], deals),
+        "low_cards": _compare(MEASURES["low_cards"], deals),
+    }
 
 
 class LevelRecord(TypedDict):
@@ -60,12 +115,14 @@ def _totals(match_counts: list[MatchCount], hand_counts: list[HandCount], *, cla
     }
 
 
-def statistics_of(connection: Connection, player_id: str, now: float) -> Statistics:
-    counts = statistics.count_matches(connection, player_id), statistics.count_hands(connection, player_id)
-    return {
-        "classic": _totals(*counts, classic=True),
-        "house_rules": _totals(*counts, classic=False),
-        "daily": daily_record([Pov(*found, now) for found in statistics.dailies(connection, player_id)], now),
-        "friends": record_with_friends(connection, player_id),
-        "dealt": beside_chance(statistics.latest_deals(connection, player_id, RECENT_DEALS)),
-    }
+def statistics_of(database: Database, now: float, player_id: str) -> Statistics:
+    daily = daily_totals(database, now, player_id)
+    with database.reading() as connection:
+        counts = statistics.count_matches(connection, player_id), statistics.count_hands(connection, player_id)
+        return {
+            "classic": _totals(*counts, classic=True),
+            "house_rules": _totals(*counts, classic=False),
+            "daily": daily,
+            "friends": totals_with_friends(connection, player_id),
+            "dealt": beside_chance(statistics.latest_deals(connection, player_id, RECENT_DEALS)),
+        }

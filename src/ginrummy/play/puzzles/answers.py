@@ -1,10 +1,9 @@
 """Answering a puzzle. The first answer counts; any later one is told how the first went."""
 
 from ginrummy import coach
-from ginrummy.play import calendar
+from ginrummy.play import calendar, identity
 from ginrummy.play.errors import ConflictError
-from ginrummy.play.match.idempotency import earlier_use, note_use
-from ginrummy.play.players import identity
+from ginrummy.play.identity.idempotency import earlier_use, note_use
 from ginrummy.play.puzzles import daily, mistakes, ratings
 from ginrummy.play.puzzles.replies import PuzzleAnswer, Revisited, asked, check_legal
 from ginrummy.play.runtime import limits

@@ -1,8 +1,8 @@
 """The next puzzle. It reads the player's own answers and one row a puzzle, however many others have answered."""
 
+from ginrummy.play import identity
 from ginrummy.play.errors import NotFoundError
-from ginrummy.play.match.idempotency import earlier_use, note_use
-from ginrummy.play.players import identity
+from ginrummy.play.identity.idempotency import earlier_use, note_use
 from ginrummy.play.puzzles.daily import kept_back
 from ginrummy.play.puzzles.ratings import rating_of
 from ginrummy.play.puzzles.replies import Puzzle, asked

@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from datetime import date, timedelta
 from math import ceil
 
-from ginrummy.play import calendar
-from ginrummy.play.players import identity
+from ginrummy.play import calendar, identity
 from ginrummy.play.puzzles.replies import Puzzle, PuzzleDay, asked
 from ginrummy.play.site import Site, Visitor
 from ginrummy.puzzles.bank import shipped

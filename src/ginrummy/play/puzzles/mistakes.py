@@ -1,25 +1,25 @@
 """A player's own mistakes as puzzles. Each comes back after a longer wait, until it is solved twice in a row."""
 
+import logging
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
+from typing import NamedTuple
 
 import orjson
 from typing_extensions import TypedDict
 
 from ginrummy.coach.lesson import is_explained, mistakes_among, place_of, played_in
 from ginrummy.coach.types import Decision, RatedMove
-from ginrummy.play import calendar
+from ginrummy.play import calendar, identity
 from ginrummy.play.coaching.reviews import made_row
 from ginrummy.play.errors import BusyError, NotFoundError
 from ginrummy.play.match import disclosure, finding
 from ginrummy.play.match.history import record_of
 from ginrummy.play.match.replies import shown_view
-from ginrummy.play.players import identity
 from ginrummy.play.puzzles import ratings
 from ginrummy.play.puzzles.daily import open_days
 from ginrummy.play.puzzles.replies import PuzzleAnswer, Question, Revisited, check_legal
-from ginrummy.play.puzzles.searcher import Search
 from ginrummy.play.runtime import limits
 from ginrummy.play.runtime.tokens import as_id, new_id
 from ginrummy.play.site import Site, Visitor
@@ -28,9 +28,11 @@ from ginrummy.records.verify import replay
 from ginrummy.rules.moves import Move
 from ginrummy.rules.view import View
 from ginrummy.rules.view_reader import read_view
-from ginrummy.store import matches, mistakes, puzzles
+from ginrummy.store import matches, mistakes, players, puzzles, reviews
+from ginrummy.store.database import Database, UnavailableError
 from ginrummy.store.mistakes import MistakeRow
 from ginrummy.store.players import PlayerRow
+from ginrummy.store.reviews import ReviewRow
 
 DAYS_BETWEEN = (1, 3, 7, 14, 30)
 RIGHT_TO_LEARN = 2
@@ -50,6 +52,11 @@ class Mistakes(TypedDict):
     learnt: int
     next_due_at: str | None
     unsearched: int
+
+
+class Search(NamedTuple):
+    review: ReviewRow | None = None  # checked
+    mistakes: Sequence[MistakeRow] = ()
 
 
 def _is_right(move: RatedMove) -> bool:
@@ -74,16 +81,16 @@ def puzzles_among(decisions: Sequence[Decision]) -> list[Decision]:
     return list(found.values())[:MOST_FROM_A_MATCH]
 
 
-def _search(site: Site, player_id: str, match_id: str) -> Search:
+def _search(database: Database, now: float, player_id: str, match_id: str) -> Search:
     """In a child process. A puzzle's verdict is its review's, so the review is checked first if it has not been."""
     from ginrummy.coach.review import replayed
 
-    with site.database.reading() as connection:
-        povs = finding.povs_of(connection, matches.among(connection, player_id, [match_id]), site.clock())
+    with database.reading() as connection:
+        povs = finding.povs_of(connection, matches.among(connection, player_id, [match_id]), now)
     if not povs:
         return Search()
     disclosure.check_review(povs[0])
-    review, played = made_row(site, povs[0], checked=True), replay(record_of(site, povs[0]))
+    review, played = made_row(database, povs[0], checked=True), replay(record_of(database, povs[0]))
     _, views = replayed(played.match.rules, played.hands)
     found = [
         MistakeRow(
@@ -96,11 +103,30 @@ def _search(site: Site, player_id: str, match_id: str) -> Search:
             cost=decision["cost"],
             view=orjson.dumps(views[place_of(decision)].to_json()).decode(),
             moves=orjson.dumps(decision["moves"]).decode(),
-            due_at=site.clock(),
+            due_at=now,
         )
         for decision in puzzles_among(orjson.loads(review.body)["decisions"])
     ]
     return Search(review, found)
+
+
+def _search_or_pass_over(database: Database, now: float, player_id: str, match_id: str) -> Search:
+    """A search that failed by a fault of ours would fail for ever, and hold up the player's others."""
+    try:
+        return _search(database, now, player_id, match_id)
+    except UnavailableError:
+        raise
+    except Exception:
+        logging.getLogger(__name__).exception("a search for mistakes failed, and its match is passed over")
+        return Search()
+
+
+def _keep(database: Database, player_id: str, match_id: str, found: Search) -> None:
+    with database.writing() as connection:
+        if players.lock(connection, player_id) and matches.among(connection, player_id, [match_id]):
+            mistakes.add_search(connection, player_id, match_id, found.mistakes)
+            if found.review:
+                reviews.add(connection, found.review, replace=True)
 
 
 def _view_of(row: MistakeRow) -> View:
@@ -122,7 +148,9 @@ def to_meet(site: Site, visitor: Visitor, match_id: str | None) -> Mistakes:
         to_search = mistakes.unsearched(connection, player.id, first_open, match_id, _SEARCHES_AT_ONCE)
     with suppress(BusyError):
         for each in to_search:
-            site.searcher.queue(player.id, each, visitor.network, partial(_search, site, player.id, each))
+            search = partial(_search_or_pass_over, site.database, now, player.id, each)
+            keep = partial(_keep, site.database, player.id, each)
+            site.queues.rollouts.once(("search", player.id, each), visitor.network, search, keep, can_wait=True)
     return {
         "puzzle": {"id": first.id, "view": shown_view(_view_of(first))} if first else None,
         "due": counts.due,
@@ -144,8 +172,8 @@ def _after_a_try(row: MistakeRow, move: str, now: float, *, correct: bool) -> Mi
     return row._replace(due_at=due_at, tries=row.tries + 1, right_in_a_row=in_a_row, last_move=move)
 
 
-def _own(site: Site, player: PlayerRow | None, mistake_id: str) -> MistakeRow:
-    with site.database.reading() as connection:
+def _own(database: Database, player: PlayerRow | None, mistake_id: str) -> MistakeRow:
+    with database.reading() as connection:
         return _found(player and mistakes.by_id(connection, player.id, as_id(mistake_id)))
 
 
@@ -160,7 +188,7 @@ def _is_due(row: MistakeRow, now: float) -> bool:
 
 
 def by_id(site: Site, player: PlayerRow | None, mistake_id: str) -> Revisited:
-    row = _own(site, player, mistake_id)
+    row = _own(site.database, player, mistake_id)
     move = None if _is_due(row, site.clock()) else row.last_move
     return {"id": row.id, "view": shown_view(_view_of(row)), "rating": None, "move": move}
 
@@ -169,7 +197,7 @@ def answer(site: Site, player: PlayerRow | None, mistake_id: str, move: Move) ->
     """It counts only while the mistake is due, and so once. It moves no rating: the player has seen the position."""
     from ginrummy.coach.evaluator import engine
 
-    row, now = _own(site, player, mistake_id), site.clock()
+    row, now = _own(site.database, player, mistake_id), site.clock()
     check_legal(move, view := _view_of(row))
     moves: list[RatedMove] = orjson.loads(row.moves)
     # Release 1.1.0 stored some whose figures go against the very move that their review advised.

@@ -5,8 +5,8 @@ from typing_extensions import TypedDict
 from ginrummy.play import calendar
 from ginrummy.play.puzzles import daily, ratings
 from ginrummy.play.puzzles.mistakes import due_time
-from ginrummy.play.site import Site
 from ginrummy.store import mistakes, puzzles
+from ginrummy.store.database import Database
 
 
 class PuzzleStanding(TypedDict):
@@ -59,11 +59,11 @@ class ExportedPuzzles(TypedDict):
     mistakes: list[ExportedMistake]
 
 
-def standing(site: Site, player_id: str | None) -> PuzzleStanding:
+def standing(database: Database, now: float, player_id: str | None) -> PuzzleStanding:
     """It starts no work, and does not load the bank."""
-    now, solver, recent, due, unsearched = site.clock(), None, {}, 0, 0
+    solver, recent, due, unsearched = None, {}, 0, 0
     if player_id:
-        with site.database.reading() as connection:
+        with database.reading() as connection:
             solver = puzzles.solver(connection, player_id)
             recent = daily.recent_days(connection, player_id, now) if solver else {}
             due = mistakes.counts(connection, player_id, now).due
@@ -81,9 +81,9 @@ def standing(site: Site, player_id: str | None) -> PuzzleStanding:
     }
 
 
-def exported(site: Site, player_id: str) -> ExportedPuzzles:
+def exported(database: Database, player_id: str) -> ExportedPuzzles:
     """A mistake's position is in its match's record. Its analysis is left out, since that is the answer."""
-    with site.database.reading() as connection:
+    with database.reading() as connection:
         solver, answers = puzzles.solver(connection, player_id), puzzles.answers_of(connection, player_id)
         days, own = puzzles.days_of(connection, player_id), mistakes.all_of(connection, player_id)
     return {

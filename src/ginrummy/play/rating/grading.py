@@ -1,7 +1,6 @@
 """Grading a player's matches for their rating. It is quick beside a review, and shares the reviews' child process."""
 
 from collections.abc import Iterator
-from concurrent.futures import Future
 from contextlib import suppress
 from functools import partial
 
@@ -17,6 +16,7 @@ from ginrummy.rules.hand import Hand
 from ginrummy.rules.match import MatchState
 from ginrummy.rules.seats import Seat
 from ginrummy.store import gradings, matches
+from ginrummy.store.database import Database
 from ginrummy.store.gradings import GradingRow, Ratable
 
 MOST_MATCHES = 200
@@ -25,8 +25,8 @@ _HANDS_AT_ONE_GO = 120
 _PATIENCE_SECONDS = 5
 
 
-def ratable(site: Site, player_id: str) -> list[Ratable]:
-    with site.database.reading() as connection:
+def ratable(database: Database, player_id: str) -> list[Ratable]:
+    with database.reading() as connection:
         return gradings.latest_ratable(connection, player_id, GRADER, MOST_MATCHES)
 
 
@@ -35,50 +35,46 @@ def is_due(match: Ratable, now: float) -> bool:
     return has_stopped and match.graded_seq != match.seq
 
 
-def _hands_of(site: Site, pov: Pov) -> Iterator[Hand]:
+def _hands_of(database: Database, pov: Pov) -> Iterator[Hand]:
     """With the one that was given up or left, so that walking out on a bad hand does not erase it."""
     row = pov.row
-    for hand in finished_hands(site, pov):
+    for hand in finished_hands(database, pov):
         yield last_position(row, hand.number, hand.cut, hand.moves)
     if row.in_hand and row.cut is not None:
         yield last_position(row, row.hands_played + 1, row.cut, row.moves)
 
 
-def _grading_of(site: Site, pov: Pov) -> GradingRow:
+def _grading_of(database: Database, pov: Pov) -> GradingRow:
     from ginrummy.coach.rating.losses import losses_by_hand
 
     start = MatchState(stored_rules(pov.row.rules), first_dealer=Seat(pov.row.first_dealer))
-    losses = [tuple(hand) for hand in losses_by_hand(start, _hands_of(site, pov), pov.seat)]
+    losses = [tuple(hand) for hand in losses_by_hand(start, _hands_of(database, pov), pov.seat)]
     return GradingRow(pov.row.id, pov.own.seat, GRADER, pov.row.seq, orjson.dumps(losses).decode())
 
 
-def _grade_some(site: Site, player_id: str) -> list[GradingRow]:
+def _grade_some(database: Database, now: float, player_id: str) -> list[GradingRow]:
     """The latest that are due. The job finds them itself, so a second one behind it repeats nothing."""
-    now, made, hands = site.clock(), [], 0
-    due = [match.match_id for match in ratable(site, player_id) if is_due(match, now)]
-    with site.database.reading() as connection:
+    made, hands = [], 0
+    due = [match.match_id for match in ratable(database, player_id) if is_due(match, now)]
+    with database.reading() as connection:
         found = matches.among(connection, player_id, due)
     for seated in found:
         if hands < _HANDS_AT_ONE_GO:
-            made.append(_grading_of(site, Pov(*seated, now)))
+            made.append(_grading_of(database, Pov(*seated, now)))
             hands += seated.row.hands_played + 1
     return made
 
 
-def grade_some(site: Site, visitor: Visitor, player_id: str) -> None:
+def _keep(database: Database, made: list[GradingRow]) -> None:
+    for grading in made:
+        with database.writing(one_statement=True) as connection:
+            gradings.put(connection, grading)
+
+
+def grade_some(site: Site, visitor: Visitor, player_id: str, pending: int) -> None:
     """Waits a few seconds at most. What is finished after that is kept all the same."""
-    kept: Future[None] = Future()
-
-    def keep(outcome: Future[list[GradingRow]]) -> None:
-        try:
-            for grading in outcome.result():
-                with site.database.writing(one_statement=True) as connection:
-                    gradings.put(connection, grading)
-            kept.set_result(None)
-        except Exception as error:
-            kept.set_exception(error)
-
+    work, keep = partial(_grade_some, site.database, site.clock(), player_id), partial(_keep, site.database)
     with suppress(BusyError, TimeoutError):  # the matches stay pending, and the next request tries again
-        site.reviews.submit(visitor.network, partial(_grade_some, site, player_id)).add_done_callback(keep)
+        outcome = site.queues.reviews.once(("grading", player_id, pending), visitor.network, work, keep)
         with visitor.while_waiting():
-            kept.result(_PATIENCE_SECONDS)
+            outcome.result(_PATIENCE_SECONDS)

@@ -8,18 +8,17 @@ import orjson
 from typing_extensions import TypedDict
 
 from ginrummy.coach.rating.estimate import MASTER, HandLosses, estimate, in_words, level_to_play, shipped_scale
-from ginrummy.play import calendar
-from ginrummy.play.offloading import computed
-from ginrummy.play.players import identity
+from ginrummy.play import calendar, identity
+from ginrummy.play.offloading import Effort, computed, matches_of
 from ginrummy.play.rating.grading import grade_some, is_due, ratable
 from ginrummy.play.site import Site, Visitor
-from ginrummy.store import gradings, matches, statistics
+from ginrummy.store import gradings, statistics
+from ginrummy.store.database import Database
 from ginrummy.store.gradings import Ratable
 
 RECENT_DECISIONS = 2000  # about 25 classic matches. Not a count of matches, which short ones could fill.
 SETTLED_DECISIONS = 200
 CHARTED_MATCHES = 50
-_LIGHT_MATCHES, _LIGHT_MATCHES_WITH_HISTORY = 200, 15
 
 
 class PointsLost(TypedDict):
@@ -114,24 +113,24 @@ def _as_graded(match: Ratable) -> _Graded:
     return _Graded(match.match_id, match.played_at, hands, sum(hand.decisions for hand in hands))
 
 
-def _graded(site: Site, player_id: str) -> tuple[list[_Graded], int]:
+def _graded(database: Database, now: float, player_id: str) -> tuple[list[_Graded], int]:
     """The matches with a graded decision in them, latest first, and how many are still to be graded."""
-    found, now = ratable(site, player_id), site.clock()
+    found = ratable(database, player_id)
     graded = [match for match in map(_as_graded, found) if match.decisions]
     return graded, sum(is_due(match, now) for match in found)
 
 
-def read_rating(site: Site, player_id: str, charted: int = CHARTED_MATCHES) -> PlayingRating:
-    found = _rating_from(*_graded(site, player_id), charted)
-    if found["value"] is None:  # as for someone who always has the tutor on
-        with site.database.reading() as connection:
+def read_rating(database: Database, now: float, player_id: str, charted: int = CHARTED_MATCHES) -> PlayingRating:
+    found = _rating_from(*_graded(database, now, player_id), charted)
+    if found["value"] is None:  # as for someone who always has help
+        with database.reading() as connection:
             found["suggested_level"] = statistics.last_level(connection, player_id) or found["suggested_level"]
     return found
 
 
-def graded_matches(site: Site, player_id: str) -> list[GradedMatch]:
+def graded_matches(database: Database, player_id: str) -> list[GradedMatch]:
     """All that is stored for the rating, for the player's download."""
-    with site.database.reading() as connection:
+    with database.reading() as connection:
         rows = gradings.of_player(connection, player_id)
     return [{"id": row.match_id, "grader": row.grader, "hands": orjson.loads(row.losses)} for row in rows]
 
@@ -140,15 +139,14 @@ def stored_rating(site: Site, visitor: Visitor, player_id: str | None, *, with_h
     """From the matches that have been graded. It starts nothing, so a page can call it."""
     if player_id is None:
         return _rating_from([], 0, 0)
-    charted, light = (CHARTED_MATCHES, _LIGHT_MATCHES_WITH_HISTORY) if with_history else (0, _LIGHT_MATCHES)
-    with site.database.reading() as connection:
-        is_heavy = matches.count_up_to(connection, player_id, light + 1) > light
-    return computed(site, visitor, partial(read_rating, site, player_id, charted), is_heavy=is_heavy)
+    charted, effort = (CHARTED_MATCHES, Effort.REPLAYING) if with_history else (0, Effort.LISTING)
+    work = partial(read_rating, site.database, site.clock(), player_id, charted)
+    return computed(site, visitor, work, matches_of(player_id, effort))
 
 
 def rating(site: Site, visitor: Visitor) -> PlayingRating:
     """Grades first what is due, so that as a rule the match just finished is in it."""
     player = identity.find(site, visitor)
-    if player and stored_rating(site, visitor, player.id)["pending"]:
-        grade_some(site, visitor, player.id)
+    if player and (pending := stored_rating(site, visitor, player.id)["pending"]):
+        grade_some(site, visitor, player.id, pending)
     return stored_rating(site, visitor, player.id if player else None, with_history=True)

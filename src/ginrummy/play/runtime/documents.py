@@ -3,7 +3,7 @@
 import gzip
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import Generic, TypeVar, cast
+from typing import Generic, TypeVar
 
 import orjson
 from pydantic import BaseModel
@@ -11,11 +11,6 @@ from pydantic import BaseModel
 T = TypeVar("T")
 
 GZIP_LEVEL = 5
-
-
-def pre_encoded(value: T) -> T:
-    """A stand-in that `as_json` writes just as it would the value, at no further cost. It cannot be read."""
-    return cast(T, orjson.Fragment(orjson.dumps(value).decode()))  # as bytes it would hold on to 8 KB of buffer
 
 
 def as_json(content: object) -> bytes:

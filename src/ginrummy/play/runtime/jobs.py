@@ -3,16 +3,20 @@
 import logging
 import threading
 from bisect import insort
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
+
+from cachetools import LRUCache
 
 from ginrummy.play.errors import BusyError
 from ginrummy.play.runtime.background import child_process, give_way
 
 T = TypeVar("T")
+U = TypeVar("U")
 
+_MOST_OUTCOMES = 500
 _TRIES = 2  # a process may have died of something other than the job
 
 
@@ -45,6 +49,9 @@ class JobQueue:
         self._process: ProcessPoolExecutor | None = None
         self._is_working = self._is_closed = False
         self._lock = threading.Lock()
+        self._queued: dict[Hashable, Future[Any]] = {}
+        self._outcomes: LRUCache[Hashable, Future[Any]] = LRUCache(_MOST_OUTCOMES)
+        self._keys_lock = threading.Lock()
 
     def submit(self, owner: str, work: Callable[[], T], *, can_wait: bool = False) -> Future[T]:
         """Raises `BusyError` if there is no room. So does the outcome, if the job loses its place or its process."""
@@ -61,8 +68,43 @@ class JobQueue:
             dropped.outcome.set_exception(BusyError(self._refusal))
         return outcome
 
-    def hurry(self, outcome: Future[Any], owner: str) -> None:
+    def once(
+        self, key: Hashable, owner: str, work: Callable[[], T], keep: Callable[[T], U], *, can_wait: bool = False
+    ) -> Future[U]:
+        """One job for all who ask with that key meanwhile. `keep` runs in this process, on what was made."""
+        with self._keys_lock:
+            if (earlier := self._outcomes.get(key)) and not earlier.done():
+                return earlier
+            made = self._queued[key] = self.submit(owner, work, can_wait=can_wait)
+            outcome = self._outcomes[key] = Future()
+
+        def settle(_made: Future[T]) -> None:
+            self._queued.pop(key, None)
+            try:
+                outcome.set_result(keep(made.result()))
+            except Exception as error:
+                outcome.set_exception(error)
+
+        made.add_done_callback(settle)
+        return outcome
+
+    def outcome_of(self, key: Hashable) -> Future[Any] | None:
+        """Of a recent `once`. A failure is raised once, and a job that lost its place or its process is forgotten."""
+        with self._keys_lock:
+            outcome = self._outcomes.get(key)
+            if not (outcome and outcome.done() and (failure := outcome.exception())):
+                return outcome
+            del self._outcomes[key]
+        if isinstance(failure, BusyError):
+            return None
+        raise failure
+
+    def is_working_on(self, key: Hashable) -> bool:
+        return (outcome := self.outcome_of(key)) is not None and not outcome.done()
+
+    def hurry(self, key: Hashable, owner: str) -> None:
         """Someone is now waiting for this job."""
+        outcome = self._queued.get(key)
         with self._lock:
             for place, job in enumerate(self._waiting):
                 if job.outcome is outcome and job.can_wait:

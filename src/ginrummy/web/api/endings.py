@@ -1,8 +1,7 @@
 from fastapi import APIRouter, Request
 
 from ginrummy.play.coaching.reviews import Working
-from ginrummy.play.endings.digest import ReviewDigest, digest_of
-from ginrummy.play.endings.ending import Ending, ending_of
+from ginrummy.play.endings import Ending, ReviewDigest, digest_of, ending_of
 from ginrummy.play.match import finding
 from ginrummy.web.api.responses import Accepted, Ok, TypedRoute, refusals
 from ginrummy.web.visitors import asking

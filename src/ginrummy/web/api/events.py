@@ -11,7 +11,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.sse import KEEPALIVE_COMMENT, EventSourceResponse, format_sse_event
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from ginrummy.play.match.watching import watch
+from ginrummy.play.match.finding import watch
 from ginrummy.play.runtime.watchers import Watcher, Watchers
 from ginrummy.web.api.responses import refusals
 from ginrummy.web.visitors import asking

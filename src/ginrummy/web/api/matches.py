@@ -6,7 +6,6 @@ from fastapi.concurrency import run_in_threadpool
 from typing_extensions import TypedDict
 
 from ginrummy.play.errors import BusyError
-from ginrummy.play.friends import steps
 from ginrummy.play.match import finding, history, listing, moves, replay
 from ginrummy.play.match.history import Link
 from ginrummy.play.match.listing import MatchPage
@@ -58,7 +57,7 @@ def list_matches(request: Request, page: Annotated[int, Query(ge=1, le=100_000)]
 
 @router.get("/matches/{id}", responses=refusals(404))
 def get_match(request: Request, id: str) -> Ok[Match]:
-    return Ok(steps.show(*asking(request, renew=True), id))
+    return Ok(moves.show(*asking(request, renew=True), id))
 
 
 @router.post("/matches/{id}/take-back", responses=refusals(404, 409))

@@ -2,10 +2,11 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
 
-from ginrummy.play.players import deletion, identity, preferences, profile, recovery
+from ginrummy.play import identity
+from ginrummy.play.identity import Who, preferences
+from ginrummy.play.identity.preferences import Preferences
+from ginrummy.play.players import deletion, profile, recovery
 from ginrummy.play.players.export import Export, export_of
-from ginrummy.play.players.identity import Who
-from ginrummy.play.players.preferences import Preferences
 from ginrummy.play.players.profile import Player
 from ginrummy.play.players.recovery import RecoveryCode
 from ginrummy.play.rating.rating import PlayingRating, rating

@@ -15,10 +15,10 @@ from pydantic import (
 )
 
 from ginrummy.bots import LEVELS
-from ginrummy.play.board.position import Position
-from ginrummy.play.friends.clock import LONGEST_SECONDS, SHORTEST_SECONDS
-from ginrummy.play.friends.replies import Phrase
-from ginrummy.play.players.names import LONGEST
+from ginrummy.play.identity.names import LONGEST
+from ginrummy.play.match.clock import LONGEST_SECONDS, SHORTEST_SECONDS
+from ginrummy.play.match.position import Position
+from ginrummy.play.match.replies import Phrase
 from ginrummy.puzzles.themes import Kind, Theme
 from ginrummy.rules import Rules
 from ginrummy.rules.deal import check_cut

@@ -461,6 +461,7 @@ export interface components {
             /** Seq */
             seq: number;
             kind: components["schemas"]["Kind"];
+            mode: components["schemas"]["Mode"];
             /** Level */
             level: string | null;
             opponent: components["schemas"]["Opponent"] | null;
@@ -515,6 +516,7 @@ export interface components {
             /** Seq */
             seq: number;
             kind: components["schemas"]["Kind"];
+            mode: components["schemas"]["Mode"];
             /** Level */
             level: string | null;
             opponent: components["schemas"]["Opponent"] | null;
@@ -1038,6 +1040,7 @@ export interface components {
             /** Seq */
             seq: number;
             kind: components["schemas"]["Kind"];
+            mode: components["schemas"]["Mode"];
             /** Level */
             level: string | null;
             opponent: components["schemas"]["Opponent"] | null;
@@ -1108,6 +1111,7 @@ export interface components {
             /** Seq */
             seq: number;
             kind: components["schemas"]["Kind"];
+            mode: components["schemas"]["Mode"];
             /** Level */
             level: string | null;
             opponent: components["schemas"]["Opponent"] | null;
@@ -1191,6 +1195,32 @@ export interface components {
             next_due_at: string | null;
             /** Unsearched */
             unsearched: number;
+        };
+        /**
+         * Mode
+         * @description What a kind of match allows.
+         */
+        Mode: {
+            /** Between People */
+            between_people: boolean;
+            /** Level Chosen */
+            level_chosen: boolean;
+            /** Guided */
+            guided: boolean;
+            /** Take Backs */
+            take_backs: boolean;
+            /** Hand Reviews */
+            hand_reviews: boolean;
+            /** Has Record */
+            has_record: boolean;
+            /** Rated */
+            rated: boolean;
+            /** In Statistics */
+            in_statistics: boolean;
+            /** Ranked By Margin */
+            ranked_by_margin: boolean;
+            /** On Leaderboard */
+            on_leaderboard: boolean;
         };
         Move: [
             components["schemas"]["Action"],
@@ -1436,6 +1466,7 @@ export interface components {
             /** Seq */
             seq: number;
             kind: components["schemas"]["Kind"];
+            mode: components["schemas"]["Mode"];
             /** Level */
             level: string | null;
             opponent: components["schemas"]["Opponent"] | null;
@@ -1909,6 +1940,7 @@ export interface components {
             /** Seq */
             seq: number;
             kind: components["schemas"]["Kind"];
+            mode: components["schemas"]["Mode"];
             /** Level */
             level: string | null;
             opponent: components["schemas"]["Opponent"] | null;
@@ -2563,6 +2595,7 @@ export type SchemaMatchSummary = components['schemas']['MatchSummary'];
 export type SchemaMeldFact = components['schemas']['MeldFact'];
 export type SchemaMetAgain = components['schemas']['MetAgain'];
 export type SchemaMistakes = components['schemas']['Mistakes'];
+export type SchemaMode = components['schemas']['Mode'];
 export type SchemaMove = components['schemas']['Move'];
 export type SchemaNewAnalysis = components['schemas']['NewAnalysis'];
 export type SchemaNewAnswer = components['schemas']['NewAnswer'];

@@ -2,7 +2,7 @@
 // cards that it speaks of.
 
 /** @import {RatedMove} from "../logic/types.js" */
-/** @import {Game} from "../table/game.js" */
+/** @import {Session} from "../table/session.js" */
 import { splitOnCards } from "../logic/cards.js";
 import { keyOf, parseMove } from "../logic/moves.js";
 import { opponent } from "../logic/opponent.js";
@@ -37,13 +37,13 @@ export const loadHintStyles = () => loadStyles("hint");
 export class HintPanel {
   #node = html("section", { id: "hints", "aria-label": "The coach’s hint", hidden: "" });
   #seq = -1;
-  #game;
+  #session;
 
-  /** @param {Game} game */
-  constructor(game) {
-    this.#game = game;
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
     addEventListener("resize", () => this.#place());
-    game.addEventListener("answered", () => game.latest.seq === this.#seq || this.close());
+    session.addEventListener("answered", () => session.latest.seq === this.#seq || this.close());
     addEventListener("keydown", ({ key }) => key === "Escape" && !isDialogOpen() && this.close());
   }
 
@@ -60,7 +60,7 @@ export class HintPanel {
 
   /** @param {RatedMove} rated */
   #inWords(rated) {
-    const [move, { match, choices }] = [parseMove(rated.move), this.#game];
+    const [move, { match, choices }] = [parseMove(rated.move), this.#session];
     return move.action === "draw" ? "Draw" : moveInWords(move, match.view.pile, choices.isGin(move));
   }
 
@@ -73,7 +73,7 @@ export class HintPanel {
 
   /** @param {RatedMove[]} moves Every legal one, the best first. @param {RatedMove} [asked] The one to show first. */
   open(moves, asked) {
-    const [shown, { match }] = [shortlist(moves, asked), this.#game];
+    const [shown, { match }] = [shortlist(moves, asked), this.#session];
     const tabs = shown.map((rated, place) =>
       html(
         "button",
@@ -105,19 +105,19 @@ export class HintPanel {
     this.#place();
     gild(parseMove(moves[0].move).action === "discard" ? "throw" : "knock");
     choose(asked ? shown.indexOf(asked) : 0);
-    if (this.#game.selected) this.#game.stage.board.focus(this.#game.selected);
+    if (this.#session.selected) this.#session.stage.board.focus(this.#session.selected);
   }
 
   /** @param {RatedMove} rated @param {RatedMove} best */
   #pointOut(rated, best) {
-    const game = this.#game;
+    const session = this.#session;
     const spokenOf = splitOnCards(rated.reason).flatMap(({ card }) => (card ? [[card, "mentioned"]] : []));
-    const advised = keyOf(parseMove(best.move), game.match.view.pile);
-    game.pointedOut = Object.fromEntries([...spokenOf, ...(advised ? [[advised, "advised"]] : [])]);
+    const advised = keyOf(parseMove(best.move), session.match.view.pile);
+    session.pointedOut = Object.fromEntries([...spokenOf, ...(advised ? [[advised, "advised"]] : [])]);
     // Each card in the words has the tint that it has in the hand, which is the key to those.
     for (const chip of all("#hint-reasons .chip", this.#node))
-      chip.dataset.mark = game.pointedOut[chip.dataset.names ?? ""];
-    select(game, parseMove(rated.move).card ?? null);
+      chip.dataset.mark = session.pointedOut[chip.dataset.names ?? ""];
+    select(session, parseMove(rated.move).card ?? null);
     announce(`${this.#inWords(rated)}, ${percent(rated.win_chance)}. ${rated.reason}`);
   }
 
@@ -127,7 +127,7 @@ export class HintPanel {
     this.#node.hidden = true;
     this.#place();
     gild("knock");
-    this.#game.pointedOut = {};
-    this.#game.render();
+    this.#session.pointedOut = {};
+    this.#session.render();
   }
 }

@@ -2,7 +2,7 @@
 
 /** @import {RatedMove} from "../logic/types.js" */
 /** @import {Move} from "../logic/moves.js" */
-/** @import {Game} from "../table/game.js" */
+/** @import {Session} from "../table/session.js" */
 /** @import {HintPanel} from "./hint-panel.js" */
 import { moveText } from "../logic/moves.js";
 import { moveInWords, percent } from "../logic/words.js";
@@ -20,11 +20,11 @@ function warningFor({ grade, hand_grade, win_chance }, best, prize) {
 }
 
 /**
- * @param {Move} move A large mistake. @param {RatedMove[]} moves @param {Game} game @param {HintPanel} panel
+ * @param {Move} move A large mistake. @param {RatedMove[]} moves @param {Session} session @param {HintPanel} panel
  * @param {boolean} isFirstHelp
  */
-export async function insistsOn(move, moves, game, panel, isFirstHelp) {
-  const { match, choices } = game;
+export async function insistsOn(move, moves, session, panel, isFirstHelp) {
+  const { match, choices } = session;
   const chosen = moves.find((rated) => rated.move === moveText(move)) ?? moves[0];
   const cost = isFirstHelp ? ` This warning counts as help: ${COST_OF_HELP}` : "";
   const warning = warningFor(chosen, moves[0], match.games ? "game" : "match") + cost;
@@ -39,6 +39,6 @@ export async function insistsOn(move, moves, game, panel, isFirstHelp) {
     yes: "Play it anyway",
     no: "Think again",
   });
-  if (wantsAnswer && game.match.seq === match.seq) panel.open(moves, chosen);
+  if (wantsAnswer && session.match.seq === match.seq) panel.open(moves, chosen);
   return isInsistedOn;
 }

@@ -2,7 +2,7 @@
 
 /** @import {Digest, Facts, Figure, Step} from "../logic/ending.js" */
 /** @import {Api} from "../logic/types.js" */
-/** @import {Game} from "../table/game.js" */
+/** @import {Session} from "../table/session.js" */
 import { Refusal } from "../logic/connection.js";
 import { challengeFigures, dailyFigures, honoursOf, nextStep, ratingAfter } from "../logic/ending.js";
 import { resultTitle, rivalOf } from "../logic/words.js";
@@ -50,32 +50,32 @@ export class Ending {
   #grace = null;
   #isReviewing = false;
   #hasNextStep = false;
-  #game;
+  #session;
 
-  /** @param {Game} game */
-  static async load(game) {
+  /** @param {Session} session */
+  static async load(session) {
     await Promise.all(["moments", "ending"].map(loadStyles));
-    connectMoments(game);
-    return new Ending(game);
+    connectMoments(session);
+    return new Ending(session);
   }
 
-  /** @param {Game} game */
-  constructor(game) {
-    this.#game = game;
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
     this.#dialog.toggleAttribute("data-ready", true);
-    this.#dialog.addEventListener("opening", () => game.match.result && this.#onOpening());
+    this.#dialog.addEventListener("opening", () => session.match.result && this.#onOpening());
     this.#ledger.addEventListener(
       "toggle",
       () => this.#ledger.open && this.#ledger.scrollIntoView({ block: "nearest" }),
     );
     for (const opener of all("[data-opens=sheet]"))
       opener.addEventListener("click", () => requestAnimationFrame(() => Object.assign(this.#ledger, { open: true })));
-    addEventListener("online", () => game.match.result && this.prepare());
+    addEventListener("online", () => session.match.result && this.prepare());
   }
 
   /** Once the match is over: dress the sheet, and fetch what it still lacks. It waits only briefly for the coach. */
   async prepare() {
-    if (this.#game.match.kind === "lesson") return;
+    if (this.#session.match.mode.guided) return;
     if (!this.#honours.isConnected) this.#dress();
     const slowOnes = this.#review();
     this.#grace ??= Promise.race([slowOnes, new Promise((resolve) => setTimeout(resolve, GRACE_MS))]);
@@ -84,11 +84,11 @@ export class Ending {
   }
 
   get #path() {
-    return `/api/matches/${this.#game.match.id}`;
+    return `/api/matches/${this.#session.match.id}`;
   }
 
   #dress() {
-    const { result, helped } = this.#game.match;
+    const { result, helped } = this.#session.match;
     part(this.#dialog, ".medal.you").append(pip("S"));
     part(this.#dialog, `.medal.${result?.winner}`).append(wreath());
     // The page was made before any help was asked for.
@@ -96,17 +96,17 @@ export class Ending {
     byId("outcome").append(this.#honours);
     const hasReview = all("#to-review:not([hidden])").length > 0;
     byId("sheet-actions").before(this.#figures, ...(hasReview ? [this.#play.node] : []));
-    fitTitle(resultTitle(this.#game.match));
+    fitTitle(resultTitle(this.#session.match));
     this.#dialog.classList.add("dressed");
     if (this.#dialog.open) this.#foldLedgerIfCramped();
   }
 
   async #fetchFacts() {
-    const { match } = this.#game;
+    const { match } = this.#session;
     /** @type {[Facts, Api["Challenge"] | null] | null} */
     const answers = await Promise.all([
       /** @type {Promise<Facts>} */ (quietly("GET", `${this.#path}/ending`)),
-      match.kind === "challenge"
+      match.challenge_id
         ? /** @type {Promise<Api["Challenge"]>} */ (quietly("GET", `/api/challenges/${match.challenge_id}`))
         : null,
     ]).catch(leaveOut);
@@ -133,7 +133,7 @@ export class Ending {
   }
 
   async #rate() {
-    const { id, helped } = this.#game.match;
+    const { id, helped } = this.#session.match;
     /** @type {Api["PlayingRating"] | null} */
     const rating = helped ? null : await quietly("GET", "/api/me/rating").catch(leaveOut);
     if (rating) this.#play.showRating(ratingAfter(rating, id));
@@ -141,7 +141,7 @@ export class Ending {
 
   /** The buttons are settled before they are seen, and never change under a finger. */
   #onOpening() {
-    const step = !this.#hasNextStep && nextStep(this.#game.match, this.#facts, this.#digest);
+    const step = !this.#hasNextStep && nextStep(this.#session.match, this.#facts, this.#digest);
     if (step) this.#offer(step);
     this.#ledger.open = true;
     // It has no height until it is shown, which is before the next paint.
@@ -155,7 +155,7 @@ export class Ending {
 
   /** @param {Step} step */
   #offer(step) {
-    const { match } = this.#game;
+    const { match } = this.#session;
     let button = byId("to-review");
     if (step.to === "level") {
       const body = JSON.stringify({ level: step.level, rules: match.view.rules });

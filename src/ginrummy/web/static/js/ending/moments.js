@@ -3,7 +3,7 @@
 
 /** @import {Moment} from "../logic/moments.js" */
 /** @import {HandResult, Match, Side} from "../logic/types.js" */
-/** @import {Game} from "../table/game.js" */
+/** @import {Session} from "../table/session.js" */
 import { SUITS } from "../logic/cards.js";
 import { momentsOf } from "../logic/moments.js";
 import { otherThan } from "../logic/opponent.js";
@@ -136,20 +136,20 @@ async function play(moment, result) {
   layer.remove();
 }
 
-/** @param {Game} game */
-export function connectMoments(game) {
+/** @param {Session} session */
+export function connectMoments(session) {
   /** The sum waits for the moment, which it would give away. @param {boolean} isHeldBack */
   const holdBack = (isHeldBack) => byId("table").toggleAttribute("data-suspense", isHeldBack);
-  game.addEventListener("answered", () => {
-    if (game.latest.hands.length > game.match.hands.length && momentsOf(game.latest).length) holdBack(true);
+  session.addEventListener("answered", () => {
+    if (session.latest.hands.length > session.match.hands.length && momentsOf(session.latest).length) holdBack(true);
   });
-  game.addEventListener("arrived", () => holdBack(false));
-  game.stage.atShowdown = async (/** @type {Match} */ match) => {
+  session.addEventListener("arrived", () => holdBack(false));
+  session.stage.atShowdown = async (/** @type {Match} */ match) => {
     const [result, moments] = [resultOnShow(match), momentsOf(match)];
     if (!result?.winner) return;
     if (!moments.length) return playSound(result.winner === "you" ? "won" : "lost");
     holdBack(true);
-    game.dispatchEvent(new CustomEvent("scored", { detail: match }));
+    session.dispatchEvent(new CustomEvent("scored", { detail: match }));
     for (const moment of moments) await play(moment, result);
   };
 }

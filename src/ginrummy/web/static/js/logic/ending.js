@@ -74,8 +74,8 @@ export function ratingAfter({ history, provisional }, matchId) {
  * @param {Match} match @param {Facts | null} facts @param {Digest | null} digest
  * @returns {Step | null}
  */
-export function nextStep({ kind, level, result, helped }, facts, digest) {
-  if (kind !== "casual" || !level) return null;
+export function nextStep({ mode, level, result, helped }, facts, digest) {
+  if (!mode.level_chosen || !level) return null;
   const above = LEVELS[LEVELS.indexOf(level) + 1];
   const hasOutgrown = facts && !helped && facts.wins_in_a_row >= WINS_TO_OUTGROW;
   if (hasOutgrown && above) return { to: "level", level: above, why: "A step up" };

@@ -6,7 +6,7 @@ import { otherThan } from "./opponent.js";
 import { sha256 } from "./sha256.js";
 
 /** @typedef {{seal?: string, cut?: string, isCutUnanswered?: boolean, upcard?: string | null, events?: GameEvent[]}} Seen What this browser saw. */
-/** @typedef {Pick<Match, "kind" | "first_dealer" | "view" | "hands">} Seating */
+/** @typedef {Pick<Match, "mode" | "first_dealer" | "view" | "hands">} Seating */
 /** @typedef {{state: "fair" | "partly" | "sealed" | "chosen" | "unsealed" | "fault", detail: string}} DealCheck */
 
 /** @param {string} secret @param {string} cut */
@@ -56,8 +56,8 @@ function cameFromDeck(dealt, result, { upcard, events = [] }) {
 }
 
 /** Between friends the cut is the first dealer's and then the other's. @param {string} cut @param {string} own @param {Seating} seating */
-function holdsCut(cut, own, { kind, first_dealer }) {
-  if (kind !== "friend") return cut === own;
+function holdsCut(cut, own, { mode, first_dealer }) {
+  if (!mode.between_people) return cut === own;
   return first_dealer === "you" ? cut.startsWith(own) : cut.endsWith(own);
 }
 
@@ -81,7 +81,7 @@ export function checkDeal(handNumber, result, seen, seating) {
     return { state: "partly", detail };
   }
   // Each browser sees only its own half, so anything put between the two would give the server a say in the deck.
-  if (isOwnCut && seating.kind === "friend" && result.cut.length !== 2 * (seen.cut ?? "").length) {
+  if (isOwnCut && seating.mode.between_people && result.cut.length !== 2 * (seen.cut ?? "").length) {
     const detail = "The seal, your cut and the cards match, but the rest of the cut is not as a browser makes it.";
     return { state: "partly", detail };
   }

@@ -57,8 +57,8 @@ export function totalLines({ view, result, games: hollywood }) {
 }
 
 /** What the Daily and a challenge rank by, unless the match was given up. @param {Match} match @returns {Line[]} */
-export function marginLines({ kind, result, games }) {
-  if (!result || result.resigned || (kind !== "daily" && kind !== "challenge")) return [];
+export function marginLines({ mode, result, games }) {
+  if (!result || result.resigned || !mode.ranked_by_margin) return [];
   const margin = result.totals.you - result.totals.opponent;
   const signed = `${margin < 0 ? "−" : margin ? "+" : ""}${Math.abs(margin)}`;
   return [{ heading: "Margin", amounts: [signed, ...Array(games ? 5 : 1).fill("")] }];

@@ -89,11 +89,11 @@ export function stockWarning(stock) {
 }
 
 /** @param {Match} match */
-export function costOfGivingUp({ kind, ranked, sealed_until }) {
-  if (kind === "friend") return `${opponent.subject} wins it.`;
-  if (kind === "challenge") return "The challenge will show that you gave up, and there is no second try.";
-  if (kind === "lesson" || kind === "archive") return "It does not count in your statistics.";
-  if (kind !== "daily" || !sealed_until) return "It counts as a loss.";
+export function costOfGivingUp({ mode, challenge_id, ranked, sealed_until }) {
+  if (mode.between_people) return `${opponent.subject} wins it.`;
+  if (challenge_id) return "The challenge will show that you gave up, and there is no second try.";
+  if (!mode.in_statistics) return "It does not count in your statistics.";
+  if (!mode.on_leaderboard || !sealed_until) return "It counts as a loss.";
   return `It ${ranked ? "ranks last on the leaderboard" : "counts as a loss"}, it ends any streak, and there is no second try.`;
 }
 

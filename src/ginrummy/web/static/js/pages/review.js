@@ -84,7 +84,7 @@ async function main() {
   reviewed.catch(() => {}); // it is awaited once the board is up
   /** @type {Replay} */
   const match = await insist("GET", replay);
-  if (match.kind === "friend") meetFriend(match.opponent?.name);
+  if (match.mode.between_people) meetFriend(match.opponent?.name);
   const viewer = viewerOf(match);
   const panel = new DecisionPanel(viewer, match, async (place) => show(await lookedDeeper(place)));
   const [graph, lists] = [new Graph(viewer), new Lists(viewer, panel)];

@@ -5,10 +5,10 @@ import { resultOnShow } from "../logic/showdown.js";
 import { costOfGivingUp } from "../logic/words.js";
 import { connectButtons, gesturesFor } from "../table/actions.js";
 import { connectCoach } from "../table/coach.js";
-import { Game } from "../table/game.js";
 import { connectKeyboard } from "../table/keyboard.js";
 import { narrate } from "../table/narrator.js";
 import { Outbox } from "../table/outbox.js";
+import { Session } from "../table/session.js";
 import { connectSheet } from "../table/sheets.js";
 import { connectSide } from "../table/side.js";
 import { Stage } from "../table/stage.js";
@@ -20,19 +20,19 @@ import { skipAhead } from "../ui/pace.js";
 import { runPage } from "../ui/page.js";
 import { siteBoard } from "../ui/site-board.js";
 
-/** Tell this match's other tabs of each move, and catch up with theirs and with other devices'. @param {Game} game */
-function keepInStep(game) {
-  const tabs = new BroadcastChannel(game.match.id);
-  const tell = () => tabs.postMessage(game.latest.seq);
+/** Tell this match's other tabs of each move, and catch up with theirs and with other devices'. @param {Session} session */
+function keepInStep(session) {
+  const tabs = new BroadcastChannel(session.match.id);
+  const tell = () => tabs.postMessage(session.latest.seq);
   // A tab that has only just opened may have read the match before this one's latest move.
-  tabs.addEventListener("message", ({ data }) => (data < game.latest.seq ? tell() : game.catchUp(data)));
-  game.addEventListener("answered", tell);
+  tabs.addEventListener("message", ({ data }) => (data < session.latest.seq ? tell() : session.catchUp(data)));
+  session.addEventListener("answered", tell);
   tell();
-  document.addEventListener("visibilitychange", () => document.hidden || game.catchUp());
-  for (const back of ["online", "focus"]) addEventListener(back, () => game.catchUp());
+  document.addEventListener("visibilitychange", () => document.hidden || session.catchUp());
+  for (const back of ["online", "focus"]) addEventListener(back, () => session.catchUp());
 }
 
-/** @param {Game} game @param {Match | null} before */
+/** @param {Session} session @param {Match | null} before */
 function onArrival({ match, choices }, before) {
   narrate(before, match, choices);
   const warning = resultOnShow(match) && showSeal(match);
@@ -41,15 +41,15 @@ function onArrival({ match, choices }, before) {
   showHeading(match);
 }
 
-/** @param {Game} game */
-async function giveUp(game) {
+/** @param {Session} session */
+async function giveUp(session) {
   const question = {
     title: "Give up this match?",
-    text: costOfGivingUp(game.match),
+    text: costOfGivingUp(session.match),
     yes: "Give up",
     no: "Keep playing",
   };
-  if (await confirmed(question)) await game.end("resign");
+  if (await confirmed(question)) await session.end("resign");
 }
 
 async function main() {
@@ -62,37 +62,37 @@ async function main() {
     document.getElementById("games") && import("../table/hollywood.js"),
     document.getElementById("guide") && import("../table/guide.js"),
   ]);
-  /** @type {Game} */
-  const game = new Game(
+  /** @type {Session} */
+  const session = new Session(
     match,
     outbox,
     new Stage(
       siteBoard(
         table,
-        gesturesFor(() => game),
+        gesturesFor(() => session),
       ),
     ),
   );
-  game.addEventListener("arrived", (event) => onArrival(game, /** @type {CustomEvent} */ (event).detail));
-  game.addEventListener("scored", (event) => showHeading(/** @type {CustomEvent} */ (event).detail));
-  connectSheet(game);
-  byId("next").addEventListener("click", () => game.match.result || game.play({ action: "deal" }));
-  byId("resign").addEventListener("click", () => giveUp(game));
+  session.addEventListener("arrived", (event) => onArrival(session, /** @type {CustomEvent} */ (event).detail));
+  session.addEventListener("scored", (event) => showHeading(/** @type {CustomEvent} */ (event).detail));
+  connectSheet(session);
+  byId("next").addEventListener("click", () => session.match.result || session.play({ action: "deal" }));
+  byId("resign").addEventListener("click", () => giveUp(session));
   table.addEventListener("pointerdown", ({ target }) => {
     const isOnMessage = target instanceof Element && target.closest("#messages");
-    if (game.isBusy && !isOnMessage) skipAhead();
+    if (session.isBusy && !isOnMessage) skipAhead();
   });
-  addEventListener("settings", () => game.render());
-  connectButtons(game);
-  connectKeyboard(game);
-  connectSide(game);
-  if (document.getElementById("hint")) connectCoach(game);
-  friend?.connectFriend(game);
-  hollywood?.connectHollywood(game);
-  guide?.connectGuide(game);
-  keepInStep(game);
+  addEventListener("settings", () => session.render());
+  connectButtons(session);
+  connectKeyboard(session);
+  connectSide(session);
+  if (document.getElementById("hint")) connectCoach(session);
+  friend?.connectFriend(session);
+  hollywood?.connectHollywood(session);
+  guide?.connectGuide(session);
+  keepInStep(session);
   showHeading(match);
-  await game.open();
+  await session.open();
 }
 
 runPage(() =>

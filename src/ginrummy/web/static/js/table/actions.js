@@ -1,6 +1,6 @@
 // What the player's presses mean: choosing a card, throwing it, knocking, and sorting the hand.
 
-/** @import {Game} from "./game.js" */
+/** @import {Session} from "./session.js" */
 /** @import {Gestures} from "../board/gestures.js" */
 /** @import {Move} from "../logic/moves.js" */
 /** @import {Match} from "../logic/types.js" */
@@ -17,126 +17,127 @@ import { whenReady } from "./ready.js";
 const ENDINGS = { gin: "gin", "big-gin": "Big Gin" };
 export const COST_OF_HELP = "a match with help is marked so, and is left out of your rating.";
 
-/** The guided hand, and a match from the analysis board, count for nothing as it is. @param {Match} match */
-export const wouldBeMarked = ({ helped, kind, board }) => !helped && !board && kind !== "lesson";
+/** Help costs nothing in a match that is not rated anyway. @param {Match} match */
+export const wouldBeMarked = ({ helped, mode }) => mode.rated && !helped;
 
-/** @param {Game} game */
-function remind(game) {
-  if (!game.isBusy && game.isInHand) note(withCards(`${instruction(game.match.view, game.choices, null)}.`));
+/** @param {Session} session */
+function remind(session) {
+  if (!session.isBusy && session.isInHand)
+    note(withCards(`${instruction(session.match.view, session.choices, null)}.`));
 }
 
-/** Whether this card may be thrown now. If not, the player is told why. @param {Game} game @param {string} card */
-function mayThrow(game, card) {
-  if (game.choices.allows("discard", card)) return true;
-  if (game.isThrowing)
+/** Whether this card may be thrown now. If not, the player is told why. @param {Session} session @param {string} card */
+function mayThrow(session, card) {
+  if (session.choices.allows("discard", card)) return true;
+  if (session.isThrowing)
     note(withCards(`You just took ${printed(card)} from the pile, so you cannot throw it back this turn.`));
-  else remind(game);
+  else remind(session);
   return false;
 }
 
-/** @param {Game} game @param {string | null} card */
-export function select(game, card) {
-  if (card && !mayThrow(game, card)) return;
-  Object.assign(game, { selected: card, isArmed: false });
-  game.render();
-  if (card) announce(`${printed(card)} leaves ${game.match.view.deadwood_after[card]} deadwood.`);
+/** @param {Session} session @param {string | null} card */
+export function select(session, card) {
+  if (card && !mayThrow(session, card)) return;
+  Object.assign(session, { selected: card, isArmed: false });
+  session.render();
+  if (card) announce(`${printed(card)} leaves ${session.match.view.deadwood_after[card]} deadwood.`);
 }
 
-/** @param {Game} game @param {"draw" | "take" | "pass"} action */
-function pickUp(game, action) {
-  return game.choices.allows(action) ? game.play({ action }) : remind(game);
+/** @param {Session} session @param {"draw" | "take" | "pass"} action */
+function pickUp(session, action) {
+  return session.choices.allows(action) ? session.play({ action }) : remind(session);
 }
 
-/** Throw or knock with a card, asking first if a better ending is there for the taking. @param {Game} game @param {Move} move */
-async function endTurn(game, move) {
-  const { match, choices } = game;
+/** Throw or knock with a card, asking first if a better ending is there for the taking. @param {Session} session @param {Move} move */
+async function endTurn(session, move) {
+  const { match, choices } = session;
   const better = choices.betterEnding(move);
   if (better) {
-    select(game, move.card ?? null);
+    select(session, move.card ?? null);
     const text = `You can go ${ENDINGS[better]} now, and win this hand with its bonus.`;
     const yes = withCards(moveInWords(move, match.view.pile, choices.isGin(move)));
     if (!(await confirmed({ title: `Throw away your ${ENDINGS[better]}?`, text, yes, no: "Go back" })))
-      return select(game, null);
+      return select(session, null);
   }
-  await game.play(move, match);
+  await session.play(move, match);
 }
 
-/** @param {Game} game @param {string | null} card */
-export function throwCard(game, card = game.selected) {
-  if (!card) return remind(game);
-  return mayThrow(game, card) ? endTurn(game, { action: "discard", card }) : game.render();
+/** @param {Session} session @param {string | null} card */
+export function throwCard(session, card = session.selected) {
+  if (!card) return remind(session);
+  return mayThrow(session, card) ? endTurn(session, { action: "discard", card }) : session.render();
 }
 
-/** With no card chosen, the first press only picks out the best, so that one stray tap ends no hand. @param {Game} game */
-export function knock(game) {
-  const { choices, selected, match } = game;
+/** With no card chosen, the first press only picks out the best, so that one stray tap ends no hand. @param {Session} session */
+export function knock(session) {
+  const { choices, selected, match } = session;
   if (!choices.knocks.length) return;
-  if (selected && choices.allows("knock", selected)) return endTurn(game, { action: "knock", card: selected });
+  if (selected && choices.allows("knock", selected)) return endTurn(session, { action: "knock", card: selected });
   if (selected) {
     const { knock_limit } = match.view;
     const needed = knock_limit ? `a knock needs ${knock_limit} or less` : "this hand needs gin";
     return note(withCards(`${instruction(match.view, choices, selected)}, and ${needed}.`));
   }
-  if (game.isArmed) return game.play({ action: "big-gin" });
+  if (session.isArmed) return session.play({ action: "big-gin" });
   /** @type {Move} */
   const best = choices.offersBigGin ? { action: "big-gin" } : { action: "knock", card: choices.knocks[0] };
-  Object.assign(game, { selected: best.card ?? null, isArmed: true });
-  game.render();
+  Object.assign(session, { selected: best.card ?? null, isArmed: true });
+  session.render();
   const left = best.card ? `, leaving ${match.view.deadwood_after[best.card]} deadwood` : "";
   announce(`${moveInWords(best, [], choices.isGin(best))}${left}? Press again to confirm.`);
 }
 
 /**
  * The first help of a match is asked about, since it cannot be undone.
- * @param {Game} game @param {{title: Words, yes: string, no: string}} question
+ * @param {Session} session @param {{title: Words, yes: string, no: string}} question
  */
 export async function mayHelp({ match }, question) {
   return !wouldBeMarked(match) || (await confirmed({ ...question, text: `It counts as help: ${COST_OF_HELP}` }));
 }
 
-/** @param {Game} game */
-async function takeBack(game) {
-  const { match } = game;
+/** @param {Session} session */
+async function takeBack(session) {
+  const { match } = session;
   const thrown = match.view.events.findLast(({ by, move }) => by === "you" && move === "discard")?.card;
   if (!match.can_take_back || !thrown) return note("There is no throw of yours to take back in this hand.");
   const question = { title: withCards(`Take back ${printed(thrown)}?`), yes: "Take it back", no: "Leave it" };
-  if (await mayHelp(game, question)) await game.takeBack(match);
+  if (await mayHelp(session, question)) await session.takeBack(match);
 }
 
-/** The three sorts in turn, and then the player's own order if they have made one. @param {Game} game */
-function nextSort(game) {
-  const { stage } = game;
+/** The three sorts in turn, and then the player's own order if they have made one. @param {Session} session */
+function nextSort(session) {
+  const { stage } = session;
   const next = SORTS[stage.ownOrder ? 0 : SORTS.indexOf(settings.sort) + 1];
   stage.useOwnOrder(next === undefined);
   changeSettings({ sort: next ?? SORTS[0] });
   announce(stage.ownOrder ? "In your own order." : `Sorted by ${settings.sort}.`);
 }
 
-/** @param {Game} game @param {string} card @param {number} place */
-export function moveCard(game, card, place) {
-  game.stage.setOwnOrder(movedTo(game.stage.order, card, place));
-  game.render();
+/** @param {Session} session @param {string} card @param {number} place */
+export function moveCard(session, card, place) {
+  session.stage.setOwnOrder(movedTo(session.stage.order, card, place));
+  session.render();
 }
 
-/** Whether a tap on a card throws it, as the player has set. Keys always choose first. @param {Game} game @param {string} card */
+/** Whether a tap on a card throws it, as the player has set. Keys always choose first. @param {Session} session @param {string} card */
 function tapThrows({ choices, selected, isArmed }, card) {
   if (settings.throwing === "button" || isArmed || document.documentElement.dataset.input !== "pointer") return false;
   // One tap must not throw away the chance to end the hand.
   return card === selected || (settings.throwing === "one-tap" && !choices.allows("knock", card));
 }
 
-/** @param {Game} game @param {string} source @param {boolean} [isDoubleClick] */
-function tap(game, source, isDoubleClick) {
-  if (source === "stock") return pickUp(game, "draw");
-  if (source === "pile") return game.isThrowing ? throwCard(game) : pickUp(game, "take");
-  if (game.isThrowing && (isDoubleClick || tapThrows(game, source))) return throwCard(game, source);
-  if (game.isInHand) select(game, source === game.selected ? null : source);
+/** @param {Session} session @param {string} source @param {boolean} [isDoubleClick] */
+function tap(session, source, isDoubleClick) {
+  if (source === "stock") return pickUp(session, "draw");
+  if (source === "pile") return session.isThrowing ? throwCard(session) : pickUp(session, "take");
+  if (session.isThrowing && (isDoubleClick || tapThrows(session, source))) return throwCard(session, source);
+  if (session.isInHand) select(session, source === session.selected ? null : source);
 }
 
-/** A dragged card goes back if its move is not to be had. @param {Game} game @param {() => unknown} move */
-const drop = (game, move) => whenReady(game, () => Promise.resolve(move()).then(() => game.render()));
+/** A dragged card goes back if its move is not to be had. @param {Session} session @param {() => unknown} move */
+const drop = (session, move) => whenReady(session, () => Promise.resolve(move()).then(() => session.render()));
 
-/** @param {() => Game} current The board is made before the game is. @returns {Gestures} */
+/** @param {() => Session} current The board is made before the session is. @returns {Gestures} */
 export const gesturesFor = (current) => ({
   onTap: (source, isDoubleClick) => whenReady(current(), () => tap(current(), source, isDoubleClick)),
   drags: {
@@ -154,17 +155,17 @@ export const gesturesFor = (current) => ({
   },
 });
 
-/** @param {Game} game */
-export function connectButtons(game) {
+/** @param {Session} session */
+export function connectButtons(session) {
   const actions = {
-    draw: () => pickUp(game, "draw"),
-    take: () => pickUp(game, "take"),
-    pass: () => pickUp(game, "pass"),
-    throw: () => throwCard(game),
-    knock: () => knock(game),
-    "take-back": () => takeBack(game),
+    draw: () => pickUp(session, "draw"),
+    take: () => pickUp(session, "take"),
+    pass: () => pickUp(session, "pass"),
+    throw: () => throwCard(session),
+    knock: () => knock(session),
+    "take-back": () => takeBack(session),
   };
   for (const [id, action] of Object.entries(actions))
-    document.getElementById(id)?.addEventListener("click", () => whenReady(game, action));
-  byId("sort").addEventListener("click", () => nextSort(game));
+    document.getElementById(id)?.addEventListener("click", () => whenReady(session, action));
+  byId("sort").addEventListener("click", () => nextSort(session));
 }

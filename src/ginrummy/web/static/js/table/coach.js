@@ -1,7 +1,7 @@
 // Hints on request, and the tutor that looks at each move. What they show is loaded when it is first needed.
 
 /** @import {Hint} from "../logic/types.js" */
-/** @import {Game} from "./game.js" */
+/** @import {Session} from "./session.js" */
 /** @import {Move} from "../logic/moves.js" */
 /** @import {HintPanel} from "../coach/hint-panel.js" */
 import { Refusal } from "../logic/connection.js";
@@ -22,20 +22,20 @@ const UNCHECKED = {
   no: "Go back",
 };
 
-/** @param {Game} game */
-export function connectCoach(game) {
+/** @param {Session} session */
+export function connectCoach(session) {
   /**
    * The server marks the match as it gives out moves, so they are asked for only when they are sure to be shown.
    * @param {typeof quietly} ask @param {Move} [before] With this, there are none unless it is a large mistake.
    */
   async function ratedMoves(ask, before) {
-    const { id, seq } = game.match;
+    const { id, seq } = session.match;
     const query = new URLSearchParams({ all: "true", seq: `${seq}`, ...(before && { before: moveText(before) }) });
     /** @type {Hint} */
     const hint = await ask("GET", `/api/matches/${id}/hint?${query}`);
-    if (hint.seq !== seq) game.catchUp(hint.seq);
-    if (hint.moves.length) game.match.helped = true;
-    return game.match.seq === seq && !game.isBusy ? hint.moves : [];
+    if (hint.seq !== seq) session.catchUp(hint.seq);
+    if (hint.moves.length) session.match.helped = true;
+    return session.match.seq === seq && !session.isBusy ? hint.moves : [];
   }
 
   /** @type {HintPanel | undefined} */
@@ -51,7 +51,7 @@ export function connectCoach(game) {
         import(`../coach/tutor.js${again}`),
       ]);
       await loadHintStyles();
-      panel ??= new HintPanel(game);
+      panel ??= new HintPanel(session);
       return { panel, tutor };
     } catch {
       failures += 1;
@@ -61,27 +61,28 @@ export function connectCoach(game) {
 
   async function showHint() {
     if (panel?.isOpen) return panel.close();
-    if (!game.isInHand || !(await mayHelp(game, { title: "Show a hint?", yes: "Show it", no: "Not now" }))) return;
+    if (!session.isInHand || !(await mayHelp(session, { title: "Show a hint?", yes: "Show it", no: "Not now" })))
+      return;
     const coach = await load();
     const moves = await ratedMoves(insist);
     if (moves.length) coach.panel.open(moves);
   }
-  byId("hint").addEventListener("click", () => whenReady(game, () => oneAtATime(byId("hint"), showHint)));
+  byId("hint").addEventListener("click", () => whenReady(session, () => oneAtATime(byId("hint"), showHint)));
 
-  const isTutoring = () => settings.tutor && game.isInHand && game.choices.moves.length > 1;
+  const isTutoring = () => settings.tutor && session.isInHand && session.choices.moves.length > 1;
   /** @param {Move} move */
   async function tutorAllows(move) {
-    const isFirstHelp = wouldBeMarked(game.match);
-    const slow = setTimeout(() => game.isBusy || say("", "The tutor is looking…"), SLOW_MS);
+    const isFirstHelp = wouldBeMarked(session.match);
+    const slow = setTimeout(() => session.isBusy || say("", "The tutor is looking…"), SLOW_MS);
     const looking = load().then(async (coach) => ({ coach, moves: await ratedMoves(quietly, move) }));
     const answer = await holdPresses(looking.catch(() => null));
     clearTimeout(slow);
     if (!answer) return confirmed(UNCHECKED);
     const { coach, moves } = answer;
-    return !moves.length || coach.tutor.insistsOn(move, moves, game, coach.panel, isFirstHelp);
+    return !moves.length || coach.tutor.insistsOn(move, moves, session, coach.panel, isFirstHelp);
   }
-  game.addEventListener("arrived", () => isTutoring() && load().catch(() => {}));
-  game.vet = async (move) => {
+  session.addEventListener("arrived", () => isTutoring() && load().catch(() => {}));
+  session.vet = async (move) => {
     const isAllowed = !isTutoring() || (await tutorAllows(move));
     if (isAllowed) panel?.close();
     return isAllowed;

@@ -1,6 +1,6 @@
 // The buttons and the prompt, as they follow from the match and the card selected.
 
-/** @import {Game} from "./game.js" */
+/** @import {Session} from "./session.js" */
 import { printed } from "../logic/cards.js";
 import { opponent } from "../logic/opponent.js";
 import { resultOnShow } from "../logic/showdown.js";
@@ -25,7 +25,7 @@ function offer(id, isShown, isReady = true, text = "") {
   if (text) write(byId(id), text);
 }
 
-/** @param {Game} game */
+/** @param {Session} session */
 function showKnock({ selected, isArmed, choices }) {
   // Its first press turns it into another control, which a double tap must not reach.
   if (isArmed) byId("knock").dataset.means = `confirm ${selected}`;
@@ -37,13 +37,13 @@ function showKnock({ selected, isArmed, choices }) {
   offer("knock", choices.knocks.length > 0, !selected || canKnock, canKnock ? `${word} ${printed(selected)}` : word);
 }
 
-/** @param {Game} game */
+/** @param {Session} session */
 function askToConfirm({ selected, choices }) {
   if (!selected) return "Press Confirm to go Big Gin";
   return `Press ${choices.gins.includes(selected) ? "Gin" : "Knock"} again to confirm`;
 }
 
-/** @param {Game} game */
+/** @param {Session} session */
 function turnOf({ isBusy, isInHand, isThrowing, choices, match }) {
   if (isBusy) return "busy";
   if (match.friend?.invitation_id) return "inviting";
@@ -51,22 +51,22 @@ function turnOf({ isBusy, isInHand, isThrowing, choices, match }) {
   return isThrowing ? "throw" : choices.allows("deal") ? "deal" : choices.moves.length ? "draw" : "waiting";
 }
 
-/** @param {Game} game @param {boolean} isOver */
-function showNext({ match: { result, kind, view }, choices }, isOver) {
+/** @param {Session} session @param {boolean} isOver */
+function showNext({ match: { result, mode, view }, choices }, isOver) {
   const review = document.getElementById("review-hand");
   if (review) Object.assign(review, { hidden: !isOver || result !== null, search: `hand=${view.hand_number}` });
-  if (result) offer("next", isOver, true, kind === "lesson" ? "Play a match" : "See the result");
+  if (result) offer("next", isOver, true, mode.guided ? "Play a match" : "See the result");
   else if (choices.allows("deal")) offer("next", true, true, view.hand_number ? "Next hand" : "Deal");
   else offer("next", isOver, false, `Waiting for ${opponent.object}`);
 }
 
-/** @param {Game} game */
-export function showControls(game) {
-  const { match, selected, choices, isThrowing, isBusy } = game;
+/** @param {Session} session */
+export function showControls(session) {
+  const { match, selected, choices, isThrowing, isBusy } = session;
   const { view } = match;
-  const isOver = !isBusy && !game.isInHand;
+  const isOver = !isBusy && !session.isInHand;
   const top = view.pile.at(-1);
-  const turn = turnOf(game);
+  const turn = turnOf(session);
   if (match.friend && !isBusy) byId("table").toggleAttribute("data-inviting", turn === "inviting");
   // The heaps and the buttons mean something new at each change of turn, which a double tap must not reach.
   Object.assign(byId("table").dataset, { turn, seq: match.seq, means: `${turn} ${progressOf(match)}` });
@@ -75,16 +75,16 @@ export function showControls(game) {
   offer("take", choices.allows("take"), true, top && `Take ${printed(top)}`);
   offer("pass", choices.allows("pass"));
   offer("throw", isThrowing, selected !== null, selected ? `Throw ${printed(selected)}` : "Throw");
-  showKnock(game);
-  showNext(game, isOver);
+  showKnock(session);
+  showNext(session, isOver);
   setReady("stock", choices.allows("draw"));
   setReady("pile", choices.allows("take") || (isThrowing && selected !== null));
 
-  write(byId("sort-name"), game.stage.ownOrder ? "Yours" : SORT_NAMES[settings.sort]);
+  write(byId("sort-name"), session.stage.ownOrder ? "Yours" : SORT_NAMES[settings.sort]);
   const after = isThrowing && selected ? view.deadwood_after[selected] : undefined;
   // While the table is busy the last count stands, which after a throw is the one that it left.
   if (!isBusy && view.cards.length) write(byId("deadwood"), String(after ?? view.deadwood));
-  else if (!game.isInHand) write(byId("deadwood"), "–");
+  else if (!session.isInHand) write(byId("deadwood"), "–");
   write(byId("deadwood-label"), after === undefined ? "deadwood" : "if thrown");
 
   if (isBusy) return;
@@ -92,5 +92,8 @@ export function showControls(game) {
   const news =
     latestNews(view.events, resultOnShow(match)) ||
     (view.upcard ? `${view.dealer === "you" ? "You" : opponent.subject} dealt` : "");
-  say(news, isOver ? "The match is over" : game.isArmed ? askToConfirm(game) : instruction(view, choices, selected));
+  say(
+    news,
+    isOver ? "The match is over" : session.isArmed ? askToConfirm(session) : instruction(view, choices, selected),
+  );
 }

@@ -1,7 +1,7 @@
 // What a friend adds to the table: their name and presence, the clock, the invitation, and a call to a hidden tab.
 
 /** @import {Api} from "../logic/types.js" */
-/** @import {Game} from "./game.js" */
+/** @import {Session} from "./session.js" */
 import { clockInWords, clockOf, mayClaim, presenceInWords, summons } from "../logic/friend.js";
 import { opponent } from "../logic/opponent.js";
 import { onPress, quietly, request, serverNow } from "../ui/api.js";
@@ -18,15 +18,15 @@ const URGENT_MS = 10_000;
 
 const heading = () => `With ${opponent.object}`;
 
-/** @param {Game} game */
-function connectClock(game) {
+/** @param {Session} session */
+function connectClock(session) {
   let spoken = "";
   const tick = () => {
-    const [{ latest }, now] = [game, serverNow()];
+    const [{ latest }, now] = [session, serverNow()];
     const clock = clockOf(latest, now);
     const words = clockInWords(latest, now);
     const isUrgent = clock !== null && clock.ms <= URGENT_MS;
-    const canClaim = !game.isBusy && mayClaim(latest, now);
+    const canClaim = !session.isBusy && mayClaim(latest, now);
     if (byId("clock").textContent !== words)
       Object.assign(byId("clock"), { textContent: words, className: isUrgent ? "urgent" : "" });
     if (byId("claim").hidden === canClaim) byId("claim").hidden = !canClaim;
@@ -39,11 +39,11 @@ function connectClock(game) {
     spoken = warning;
   };
   setInterval(tick, TICK_MS);
-  game.addEventListener("arrived", tick);
+  session.addEventListener("arrived", tick);
   byId("claim").addEventListener("click", async () => {
     const text = `${opponent.subject} has run out of time. You can take the win, or go on waiting.`;
     if (await confirmed({ title: "Claim the match?", text, yes: "Claim it", no: "Keep waiting" }))
-      await game.end("claim");
+      await session.end("claim");
   });
 }
 
@@ -57,11 +57,11 @@ function showInitial(name) {
   }
 }
 
-/** @param {Game} game */
-function connectPresence(game) {
+/** @param {Session} session */
+function connectPresence(session) {
   let shown = "";
   const show = () => {
-    const { latest } = game;
+    const { latest } = session;
     const words = presenceInWords(latest);
     for (const node of all("[data-opponent]")) write(node, opponent.label);
     showInitial(latest.opponent?.name ?? "");
@@ -71,36 +71,36 @@ function connectPresence(game) {
     if (words !== shown && words) announce(`${words}.`);
     shown = words;
   };
-  game.addEventListener("answered", show);
+  session.addEventListener("answered", show);
   show();
 }
 
-/** A tab in the background says in its title, and with a sound, that the player is wanted. @param {Game} game */
-function connectSummons(game) {
-  let [wanted, wasOver] = [summons(game.latest), game.latest.result !== null];
+/** A tab in the background says in its title, and with a sound, that the player is wanted. @param {Session} session */
+function connectSummons(session) {
+  let [wanted, wasOver] = [summons(session.latest), session.latest.result !== null];
   /** @param {string} [news] */
   const show = (news) => {
-    const hasEnded = !wasOver && game.latest.result !== null;
-    const call = news || summons(game.latest) || (hasEnded && document.hidden ? "Match over" : "");
+    const hasEnded = !wasOver && session.latest.result !== null;
+    const call = news || summons(session.latest) || (hasEnded && document.hidden ? "Match over" : "");
     if (call && call !== wanted && document.hidden) playSound("summons");
     const title = `${heading()} · Gin Rummy`;
     document.title = call && document.hidden ? `● ${call} · ${title}` : title;
     wanted = call;
     wasOver ||= hasEnded && !document.hidden;
   };
-  game.addEventListener("answered", () => show());
+  session.addEventListener("answered", () => show());
   document.addEventListener("visibilitychange", () => show());
   // A summary has no cards, so it starts no clock.
-  game.addEventListener("unread", async () => {
+  session.addEventListener("unread", async () => {
     /** @type {Api["MatchPage"] | null} */
     const listed = await quietly("GET", "/api/matches").catch(() => null);
-    if (listed?.matches.some(({ id, hand_number }) => id === game.match.id && hand_number)) show("Cards dealt");
+    if (listed?.matches.some(({ id, hand_number }) => id === session.match.id && hand_number)) show("Cards dealt");
   });
   show();
 }
 
-/** Until both have had their cards, calling off stands in for giving up. @param {Game} game */
-function connectCallingOff(game) {
+/** Until both have had their cards, calling off stands in for giving up. @param {Session} session */
+function connectCallingOff(session) {
   const [onTable, inMenu] = [
     html("button", { type: "button", id: "call-off", class: "button", "data-calls-off": "" }, "Call it off"),
     html("button", { type: "button", "data-calls-off": "" }, "Call the match off"),
@@ -108,7 +108,7 @@ function connectCallingOff(game) {
   byId("claim").before(onTable);
   byId("resign").before(inMenu);
   const show = () => {
-    const { friend, opponent: them, view } = game.match;
+    const { friend, opponent: them, view } = session.match;
     inMenu.hidden = !friend?.can_call_off;
     const wasHidden = onTable.hidden;
     onTable.hidden = inMenu.hidden || Boolean(them?.present || friend?.awaiting.includes("you"));
@@ -116,26 +116,26 @@ function connectCallingOff(game) {
       note(`Your clock will run as soon as ${opponent.object} has moved. If you cannot stay, call the match off.`);
   };
   onTable.hidden = inMenu.hidden = true;
-  game.addEventListener("arrived", show);
-  game.addEventListener("answered", () => queueMicrotask(show));
+  session.addEventListener("arrived", show);
+  session.addEventListener("answered", () => queueMicrotask(show));
   onPress("[data-calls-off]", async () => {
     const text = "It will be in nobody’s record.";
     if (!(await confirmed({ title: "Call the match off?", text, yes: "Call it off", no: "Keep it" }))) return;
-    await request("POST", `/api/matches/${game.match.id}/call-off`).finally(() => game.catchUp());
+    await request("POST", `/api/matches/${session.match.id}/call-off`).finally(() => session.catchUp());
   });
 }
 
-/** People send the address that they see, so while the seat is free that is the invitation. @param {Game} game */
-function connectLobby(game) {
+/** People send the address that they see, so while the seat is free that is the invitation. @param {Session} session */
+function connectLobby(session) {
   const show = () => {
-    const invitation = game.latest.friend?.invitation_id;
-    const path = invitation ? `/invite/${invitation}` : `/play/${game.match.id}`;
+    const invitation = session.latest.friend?.invitation_id;
+    const path = invitation ? `/invite/${invitation}` : `/play/${session.match.id}`;
     if (location.pathname !== path) history.replaceState(null, "", path);
   };
-  game.addEventListener("answered", show);
+  session.addEventListener("answered", show);
   show();
   onPress("#withdraw", async () => {
-    const invitation = game.latest.friend?.invitation_id;
+    const invitation = session.latest.friend?.invitation_id;
     const question = {
       title: "Withdraw the invitation?",
       text: "The link will stop working.",
@@ -148,14 +148,14 @@ function connectLobby(game) {
   });
 }
 
-/** @param {Game} game */
-export function connectFriend(game) {
-  connectPresence(game);
-  connectClock(game);
-  connectSummons(game);
-  connectReactions(game);
-  connectRematch(game);
-  connectCallingOff(game);
-  connectLobby(game);
-  followFriend(game);
+/** @param {Session} session */
+export function connectFriend(session) {
+  connectPresence(session);
+  connectClock(session);
+  connectSummons(session);
+  connectReactions(session);
+  connectRematch(session);
+  connectCallingOff(session);
+  connectLobby(session);
+  followFriend(session);
 }

@@ -1,17 +1,17 @@
 // The guided hand: a word for each move, and after the hand a few pages on the ways that one can end.
 
-/** @import {Game} from "./game.js" */
+/** @import {Session} from "./session.js" */
 import { lessonPages } from "../logic/lesson.js";
 import { resultOnShow, showdownScene } from "../logic/showdown.js";
 import { byId, write } from "../ui/dom.js";
 
-/** @param {Game} game */
-export function connectGuide(game) {
+/** @param {Session} session */
+export function connectGuide(session) {
   let place = 0;
-  const isOnLastPage = () => place === lessonPages(game.match).length - 1;
+  const isOnLastPage = () => place === lessonPages(session.match).length - 1;
   const show = () => {
-    if (game.isBusy) return;
-    const { match } = game;
+    if (session.isBusy) return;
+    const { match } = session;
     const { text, example } = lessonPages(match)[place];
     write(byId("guide-text"), text);
     byId("table").toggleAttribute("data-example", Boolean(example));
@@ -21,12 +21,12 @@ export function connectGuide(game) {
     // Each page has to be seen before a press turns it.
     byId("next").dataset.means = `page ${place}`;
     const shown = example ?? resultOnShow(match);
-    if (shown) game.stage.board.show(showdownScene(shown), { ms: 420 });
+    if (shown) session.stage.board.show(showdownScene(shown), { ms: 420 });
   };
-  game.addEventListener("arrived", show);
+  session.addEventListener("arrived", show);
   addEventListener("settings", show);
   byId("next").addEventListener("click", () => {
-    if (!game.match.result) return;
+    if (!session.match.result) return;
     if (isOnLastPage()) return byId("skip-guide").click();
     place += 1;
     show();

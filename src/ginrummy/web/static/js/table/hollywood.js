@@ -1,6 +1,6 @@
 // What Hollywood adds to the table: how each game stands, and where the hand on show was entered.
 
-/** @import {Game} from "./game.js" */
+/** @import {Session} from "./session.js" */
 /** @import {Match} from "../logic/types.js" */
 import { entryInWords, gamesInWords, standing } from "../logic/hollywood.js";
 import { gameOnShow, resultOnShow } from "../logic/showdown.js";
@@ -26,20 +26,20 @@ function showOnSheet({ games = [], view }) {
   }
 }
 
-/** @param {Game} game */
-export function connectHollywood(game) {
-  let told = game.match.hands.length;
-  game.addEventListener("arrived", () => {
-    const { match } = game;
+/** @param {Session} session */
+export function connectHollywood(session) {
+  let told = session.match.hands.length;
+  session.addEventListener("arrived", () => {
+    const { match } = session;
     showGames(match);
     showOnSheet(match);
     if (match.hands.length > told) announce(`${entryInWords(match)} ${gamesInWords(match)}`.trim());
     told = match.hands.length;
   });
   byId("sheet").addEventListener("opening", () => {
-    showOnSheet(game.match);
+    showOnSheet(session.match);
     // The sheet is long, and its latest hands matter most. It has no height until it is shown.
     requestAnimationFrame(() => byId("sheet-scroll").scrollTo(0, byId("sheet-scroll").scrollHeight));
   });
-  showGames(game.match);
+  showGames(session.match);
 }

@@ -1,6 +1,6 @@
 // The whole match by keyboard.
 
-/** @import {Game} from "./game.js" */
+/** @import {Session} from "./session.js" */
 import { spoken } from "../logic/cards.js";
 import { isDialogOpen } from "../ui/dialogs.js";
 import { announce, byId } from "../ui/dom.js";
@@ -36,75 +36,75 @@ const buttonFor = (key) => (settings.letter_keys ? document.getElementById(BUTTO
 /** @param {Element} node */
 const isOnShow = (node) => node.getClientRects().length > 0;
 
-/** @param {Game} game @param {number} step @param {boolean} carry Take the card along. */
-function walk(game, step, carry) {
-  const { order, board } = game.stage;
-  const from = board.focusedCard ?? game.selected;
+/** @param {Session} session @param {number} step @param {boolean} carry Take the card along. */
+function walk(session, step, carry) {
+  const { order, board } = session.stage;
+  const from = board.focusedCard ?? session.selected;
   const start = from ? order.indexOf(from) : step > 0 ? -1 : order.length;
   const place = Number.isFinite(step) ? (start + step + order.length) % order.length : step > 0 ? order.length - 1 : 0;
   if (carry && from) {
-    moveCard(game, from, place);
+    moveCard(session, from, place);
     return announce(`${spoken(from)} is now card ${place + 1}.`);
   }
   board.focus(order[place]);
-  select(game, game.choices.allows("discard", order[place]) ? order[place] : null);
+  select(session, session.choices.allows("discard", order[place]) ? order[place] : null);
 }
 
-/** The focus goes with whatever a key has picked out, so that Enter acts on the same thing. @param {Game} game */
-function focusOnChoice(game) {
-  if (game.selected) game.stage.board.focus(game.selected);
-  else if (game.isArmed) byId("knock").focus();
+/** The focus goes with whatever a key has picked out, so that Enter acts on the same thing. @param {Session} session */
+function focusOnChoice(session) {
+  if (session.selected) session.stage.board.focus(session.selected);
+  else if (session.isArmed) byId("knock").focus();
 }
 
-/** @param {Game} game */
-function enter(game) {
-  const [card, focused] = [game.stage.board.focusedCard, document.activeElement];
-  if (card && card === game.selected) (game.isArmed ? knock : throwCard)(game);
+/** @param {Session} session */
+function enter(session) {
+  const [card, focused] = [session.stage.board.focusedCard, document.activeElement];
+  if (card && card === session.selected) (session.isArmed ? knock : throwCard)(session);
   else if (focused instanceof HTMLElement) focused.click();
 }
 
-/** @param {Game} game @param {HTMLElement} button */
-function pressButton(game, button) {
+/** @param {Session} session @param {HTMLElement} button */
+function pressButton(session, button) {
   if (isOnShow(button)) button.click();
-  if (button.id === "knock") focusOnChoice(game);
+  if (button.id === "knock") focusOnChoice(session);
 }
 
-/** @param {Game} game @param {KeyboardEvent} event @returns {(() => unknown) | null} What the key means at the table. */
-function meaningOf(game, { key, shiftKey, target }) {
+/** @param {Session} session @param {KeyboardEvent} event @returns {(() => unknown) | null} What the key means at the table. */
+function meaningOf(session, { key, shiftKey, target }) {
   const button = buttonFor(key);
-  if (button) return () => pressButton(game, button);
-  if (key in STEPS) return () => game.isInHand && walk(game, STEPS[key], shiftKey);
-  if (key === "Escape") return () => (game.selected || game.isArmed) && select(game, null);
-  return key === "Enter" && target instanceof Element && target.matches(IN_PLAY) ? () => enter(game) : null;
+  if (button) return () => pressButton(session, button);
+  if (key in STEPS) return () => session.isInHand && walk(session, STEPS[key], shiftKey);
+  if (key === "Escape") return () => (session.selected || session.isArmed) && select(session, null);
+  return key === "Enter" && target instanceof Element && target.matches(IN_PLAY) ? () => enter(session) : null;
 }
 
-/** When the control that had the focus is gone, the focus goes to what comes next. @param {Game} game */
-function keepFocus(game) {
+/** When the control that had the focus is gone, the focus goes to what comes next. @param {Session} session */
+function keepFocus(session) {
   const focused = document.activeElement;
   const isLost = !focused || focused === document.body || !isOnShow(focused) || focused.closest("[inert]") !== null;
-  if (game.match.friend?.invitation_id) return byId("send-link").focus({ preventScroll: true });
-  if (isDialogOpen() || (game.isInHand && !isLost && !(game.isThrowing && focused.id === "stock"))) return;
-  const newCard = game.isThrowing && game.match.view.events.at(-1)?.card;
-  if (newCard) game.stage.board.focus(newCard);
+  if (session.match.friend?.invitation_id) return byId("send-link").focus({ preventScroll: true });
+  if (isDialogOpen() || (session.isInHand && !isLost && !(session.isThrowing && focused.id === "stock"))) return;
+  const newCard = session.isThrowing && session.match.view.events.at(-1)?.card;
+  if (newCard) session.stage.board.focus(newCard);
   else
-    byId(isOnShow(byId("next")) ? "next" : game.choices.allows("pass") ? "pile" : "stock").focus({
+    byId(isOnShow(byId("next")) ? "next" : session.choices.allows("pass") ? "pile" : "stock").focus({
       preventScroll: true,
     });
 }
 
-/** @param {Game} game */
-export function connectKeyboard(game) {
+/** @param {Session} session */
+export function connectKeyboard(session) {
   addEventListener("keydown", (event) => {
     if (isDialogOpen() || event.ctrlKey || event.metaKey || event.altKey || event.key === "Tab") return;
-    if (game.isBusy && event.key !== "Shift") skipAhead();
+    if (session.isBusy && event.key !== "Shift") skipAhead();
     // A key held down must not go on to play the next turn.
     if (event.repeat && !(event.key in STEPS)) return event.preventDefault();
-    const [button, act] = [buttonFor(event.key), meaningOf(game, event)];
+    const [button, act] = [buttonFor(event.key), meaningOf(session, event)];
     if (!act) return;
     event.preventDefault();
     // A dialog can always be opened, even while the server is out of reach.
     if (button?.dataset.opens && !button.hidden) button.click();
-    else whenReady(game, act);
+    else whenReady(session, act);
   });
-  game.addEventListener("arrived", () => keepFocus(game));
+  session.addEventListener("arrived", () => keepFocus(session));
 }

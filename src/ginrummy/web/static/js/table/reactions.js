@@ -1,6 +1,6 @@
 // A few fixed things to say to a friend.
 
-/** @import {Game} from "./game.js" */
+/** @import {Session} from "./session.js" */
 import { opponent } from "../logic/opponent.js";
 import { onPress, request, serverNow } from "../ui/api.js";
 import { all, byId, part } from "../ui/dom.js";
@@ -13,12 +13,12 @@ import { localTime } from "../ui/times.js";
 const JUST_SAID_MS = 120_000;
 const REACTIONS_KEPT = 100;
 
-/** @param {Game} game */
-export function connectReactions(game) {
+/** @param {Session} session */
+export function connectReactions(session) {
   onPress("[data-phrase]", async (button) => {
     byId("reactions", HTMLDialogElement).close();
-    await request("POST", `/api/matches/${game.match.id}/reactions`, { phrase: button.dataset.phrase });
-    const speaker = game.latest.opponent?.present ? "You" : `Left for ${opponent.object}, who is away`;
+    await request("POST", `/api/matches/${session.match.id}/reactions`, { phrase: button.dataset.phrase });
+    const speaker = session.latest.opponent?.present ? "You" : `Left for ${opponent.object}, who is away`;
     note(`${speaker}: “${button.textContent}”`);
   });
 
@@ -32,7 +32,7 @@ export function connectReactions(game) {
   /** What has been shown, so that a reload does not repeat it. */
   const heard = () => recall("reactions-heard", /** @type {number[]} */ ([]));
   const show = () => {
-    const { friend, opponent: them } = game.latest;
+    const { friend, opponent: them } = session.latest;
     for (const opener of all("[data-opens=reactions]")) (opener.closest("li") ?? opener).hidden = !them?.name;
     if (!them?.name) byId("reactions", HTMLDialogElement).close();
     const reaction = friend?.reaction;
@@ -44,6 +44,6 @@ export function connectReactions(game) {
     if (serverNow() - said.getTime() < JUST_SAID_MS) note(`${opponent.label}: “${words}”`);
     else reportUndone(`${opponent.label}, ${localTime(said.toISOString())}: “${words}”`);
   };
-  game.addEventListener("answered", show);
+  session.addEventListener("answered", show);
   show();
 }

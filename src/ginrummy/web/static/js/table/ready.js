@@ -1,6 +1,6 @@
 // A press that comes while the table is busy: it skips what is being played out, and is carried out straight after.
 
-/** @import {Game} from "./game.js" */
+/** @import {Session} from "./session.js" */
 import { isDialogOpen } from "../ui/dialogs.js";
 import { note } from "../ui/notices.js";
 import { skipAhead } from "../ui/pace.js";
@@ -15,11 +15,11 @@ let holding = null;
 /** A key that has waited presses its button, which must not wait again. */
 let isActing = false;
 
-/** @param {Game} game */
-function carryOn(game) {
-  if (holding) return void holding.then(() => setTimeout(carryOn, 0, game));
-  if (game.isBusy) {
-    game.addEventListener("arrived", () => setTimeout(carryOn, 0, game), { once: true });
+/** @param {Session} session */
+function carryOn(session) {
+  if (holding) return void holding.then(() => setTimeout(carryOn, 0, session));
+  if (session.isBusy) {
+    session.addEventListener("arrived", () => setTimeout(carryOn, 0, session), { once: true });
     return skipAhead();
   }
   const [press, ...later] = waiting;
@@ -27,7 +27,7 @@ function carryOn(game) {
   if (isStale) note("The table was waiting for the server, so what you pressed meanwhile was not played.");
   if (isStale || isDialogOpen()) {
     waiting = [];
-    return game.render(); // a card may have been dragged
+    return session.render(); // a card may have been dragged
   }
   [waiting, isActing] = [later, true];
   try {
@@ -36,13 +36,13 @@ function carryOn(game) {
     isActing = false;
   }
   // A move takes a moment to make the table busy.
-  if (later.length) setTimeout(carryOn, 0, game);
+  if (later.length) setTimeout(carryOn, 0, session);
 }
 
-/** Presses keep their order. @param {Game} game @param {() => unknown} act */
-export function whenReady(game, act) {
-  if (isActing || !(game.isBusy || holding || waiting.length)) act();
-  else if (waiting.push({ act, at: performance.now() }) === 1) carryOn(game);
+/** Presses keep their order. @param {Session} session @param {() => unknown} act */
+export function whenReady(session, act) {
+  if (isActing || !(session.isBusy || holding || waiting.length)) act();
+  else if (waiting.push({ act, at: performance.now() }) === 1) carryOn(session);
 }
 
 /** For a move that is chosen and not yet played. @template T @param {Promise<T>} looking It never fails. */

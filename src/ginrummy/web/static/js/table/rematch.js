@@ -1,21 +1,21 @@
 // The end of a match with a friend: the head-to-head, and a rematch.
 
-/** @import {Game} from "./game.js" */
+/** @import {Session} from "./session.js" */
 /** @import {Match} from "../logic/types.js" */
 import { headToHead, rematchInWords } from "../logic/friend.js";
 import { onPress, request } from "../ui/api.js";
 import { byId, html, write } from "../ui/dom.js";
 import { note } from "../ui/notices.js";
 
-/** @param {Game} game */
-export function connectRematch(game) {
-  const [button, route] = [byId("rematch"), `/api/matches/${game.match.id}/rematch`];
+/** @param {Session} session */
+export function connectRematch(session) {
+  const [button, route] = [byId("rematch"), `/api/matches/${session.match.id}/rematch`];
   const drop = html("button", { type: "button", id: "drop-rematch", class: "button" });
   button.after(drop);
   /** @type {string | null | undefined} Whose offer was standing, as last shown. One made before this page is no news. */
-  let standing = game.latest.friend?.rematch_offered_by === "opponent" ? "opponent" : null;
+  let standing = session.latest.friend?.rematch_offered_by === "opponent" ? "opponent" : null;
   const show = () => {
-    const { latest } = game;
+    const { latest } = session;
     const { rematch_offered_by: offeredBy, rematch_id: next, called_off } = latest.friend ?? {};
     // Whoever is waiting for an answer goes straight to the new table.
     if (next && standing === "you") return location.assign(`/play/${next}`);
@@ -34,14 +34,14 @@ export function connectRematch(game) {
     drop.hidden = !standing;
     byId("sheet").toggleAttribute("data-called-off", Boolean(called_off));
   };
-  game.addEventListener("answered", show);
+  session.addEventListener("answered", show);
   show();
   onPress("#rematch", async () => {
     /** @type {Match} */
     const answer = await request("POST", route);
-    if (answer.id !== game.match.id) return location.assign(`/play/${answer.id}`);
+    if (answer.id !== session.match.id) return location.assign(`/play/${answer.id}`);
     standing = "you";
-    await game.catchUp();
+    await session.catchUp();
   });
-  onPress("#drop-rematch", () => request("DELETE", route).finally(() => game.catchUp()));
+  onPress("#drop-rematch", () => request("DELETE", route).finally(() => session.catchUp()));
 }

@@ -3,7 +3,7 @@
 
 /** @import {Line} from "../logic/sheet.js" */
 /** @import {Match} from "../logic/types.js" */
-/** @import {Game} from "./game.js" */
+/** @import {Session} from "./session.js" */
 import { handLines, marginLines, scoreOf, totalLines } from "../logic/sheet.js";
 import { resultTitle } from "../logic/words.js";
 import { openDialog } from "../ui/dialogs.js";
@@ -39,15 +39,15 @@ function showScoreSheet(match) {
   for (const part of all("[data-at-the-end]")) part.hidden = result === null;
 }
 
-/** Gives the ending's own code, or nothing if that cannot be fetched just now. @param {Game} game */
-function endingLoader(game) {
+/** Gives the ending's own code, or nothing if that cannot be fetched just now. @param {Session} session */
+function endingLoader(session) {
   /** @type {Promise<import("../ending/ending.js").Ending | void> | null} */
   let loading = null;
   let failures = 0;
   return () => {
     // A browser remembers a failed import, so another try needs another address.
     loading ??= import(`../ending/ending.js${failures ? `?try=${failures}` : ""}`)
-      .then(({ Ending }) => Ending.load(game))
+      .then(({ Ending }) => Ending.load(session))
       .catch(() => {
         [loading, failures] = [null, failures + 1];
       });
@@ -55,13 +55,13 @@ function endingLoader(game) {
   };
 }
 
-/** @param {Game} game */
-export function connectSheet(game) {
-  const load = endingLoader(game);
+/** @param {Session} session */
+export function connectSheet(session) {
+  const load = endingLoader(session);
   let filledWith = "";
   const fill = () => {
-    const state = `${game.match.hands.length} ${resultTitle(game.match)}`;
-    if (state !== filledWith) showScoreSheet(game.match);
+    const state = `${session.match.hands.length} ${resultTitle(session.match)}`;
+    if (state !== filledWith) showScoreSheet(session.match);
     filledWith = state;
   };
   const showEnding = async () => {
@@ -70,18 +70,18 @@ export function connectSheet(game) {
     if (!byId("sheet").hasAttribute("open")) openDialog("sheet");
   };
   const loadOncePlaying = () => {
-    const { view, hands } = game.latest;
+    const { view, hands } = session.latest;
     if (hands.length || view.events.some(({ by }) => by === "you")) load();
   };
-  for (const news of ["answered", "arrived"]) game.addEventListener(news, loadOncePlaying);
-  game.addEventListener("arrived", (event) => {
-    const [{ result, kind }, before] = [game.match, /** @type {CustomEvent} */ (event).detail];
+  for (const news of ["answered", "arrived"]) session.addEventListener(news, loadOncePlaying);
+  session.addEventListener("arrived", (event) => {
+    const [{ result, mode }, before] = [session.match, /** @type {CustomEvent} */ (event).detail];
     // It may be open while a friend, or another tab, plays on.
     fill();
     if (result) load().then((ending) => ending?.prepare());
     const isCutShort = result?.resigned || result?.claimed;
-    if (result && kind !== "lesson" && (!before || (isCutShort && !before.result))) showEnding();
+    if (result && !mode.guided && (!before || (isCutShort && !before.result))) showEnding();
   });
   byId("sheet").addEventListener("opening", fill);
-  byId("next").addEventListener("click", () => game.match.result && game.match.kind !== "lesson" && showEnding());
+  byId("next").addEventListener("click", () => session.match.result && !session.match.mode.guided && showEnding());
 }

@@ -2,7 +2,7 @@
 
 /** @import {Line} from "../logic/sheet.js" */
 /** @import {Match} from "../logic/types.js" */
-/** @import {Game} from "./game.js" */
+/** @import {Session} from "./session.js" */
 import { printed } from "../logic/cards.js";
 import { handLines } from "../logic/sheet.js";
 import { resultOnShow } from "../logic/showdown.js";
@@ -60,11 +60,11 @@ function showHand(match, place) {
   part(place, ".seen-chart").replaceChildren(...(isCharted ? seenChart(view) : []));
 }
 
-/** @param {Game} game */
-export function connectSide(game) {
+/** @param {Session} session */
+export function connectSide(session) {
   const [side, dialog] = [byId("side"), byId("moves", HTMLDialogElement)];
   let handsScored = -1;
-  let { match } = game;
+  let { match } = session;
   const show = () => {
     // The dialog may be open while a friend, or another tab, plays on.
     if (dialog.open) showHand(match, dialog);
@@ -76,8 +76,8 @@ export function connectSide(game) {
   };
   dialog.addEventListener("opening", () => showHand(match, dialog));
   for (const news of ["scored", "arrived"])
-    game.addEventListener(news, (event) => {
-      match = news === "scored" ? /** @type {CustomEvent} */ (event).detail : game.match;
+    session.addEventListener(news, (event) => {
+      match = news === "scored" ? /** @type {CustomEvent} */ (event).detail : session.match;
       show();
     });
   for (const change of ["settings", "resize"]) addEventListener(change, show);

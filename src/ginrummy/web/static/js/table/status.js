@@ -45,8 +45,8 @@ function showScore(side, score, target) {
 }
 
 /** A Daily that is about to stop counting, or has stopped. @param {Match} match */
-function deadline({ kind, result, sealed_until }) {
-  if (kind !== "daily" || result) return "";
+function deadline({ mode, result, sealed_until }) {
+  if (!mode.on_leaderboard || result) return "";
   if (!sealed_until) return "Day closed: no longer counts";
   return Date.parse(sealed_until) - Date.now() < WARN_OF_CLOSE_MS ? `Finish by ${localTime(sealed_until)}` : "";
 }

@@ -1,6 +1,6 @@
 // Hearing of a friend's moves. A hidden tab asks now and then instead, since a browser has only six connections to a site.
 
-/** @import {Game} from "./game.js" */
+/** @import {Session} from "./session.js" */
 import { retryNow } from "../ui/notices.js";
 
 const SILENT_MS = 45_000; // the server says something every 20 seconds, and phones drop a stream without a word
@@ -9,8 +9,8 @@ const HIDDEN_POLL_MS = 4000;
 const LONG_HIDDEN_POLL_MS = 30_000;
 const LONG_HIDDEN_MS = 10 * 60_000;
 
-/** @param {Game} game */
-export function followFriend(game) {
+/** @param {Session} session */
+export function followFriend(session) {
   /** @type {EventSource | undefined} */
   let source;
   let [timer, failures, seenAt] = [0, 0, Date.now()];
@@ -25,26 +25,26 @@ export function followFriend(game) {
   function hear({ type, data }) {
     failures = 0;
     connectIn(SILENT_MS);
-    game.catchUp(type === "table" ? undefined : JSON.parse(data).seq);
+    session.catchUp(type === "table" ? undefined : JSON.parse(data).seq);
   }
 
   function connect() {
     source?.close();
     if (document.hidden) {
-      game.catchUp();
+      session.catchUp();
       return connectIn(Date.now() - seenAt < LONG_HIDDEN_MS ? HIDDEN_POLL_MS : LONG_HIDDEN_POLL_MS);
     }
     connectIn(SILENT_MS);
-    source = new EventSource(`/api/matches/${game.match.id}/events?all=true`);
+    source = new EventSource(`/api/matches/${session.match.id}/events?all=true`);
     for (const type of ["message", "table", "alive"]) source.addEventListener(type, hear);
     source.addEventListener("open", () => {
       retryNow();
-      game.catchUp();
+      session.catchUp();
     });
     // The browser's own retries stop for good at a refusal. Asking for the match also shows the player any trouble.
     source.addEventListener("error", () => {
       source?.close();
-      if (failures) game.catchUp();
+      if (failures) session.catchUp();
       connectIn(RECONNECT_MS[Math.min(failures, RECONNECT_MS.length - 1)]);
       failures += 1;
     });
@@ -53,7 +53,8 @@ export function followFriend(game) {
   document.addEventListener("visibilitychange", () => {
     seenAt = Date.now();
     // Or the server might take the end of the stream for an outage, and give the friend more time.
-    if (document.hidden && game.latest.friend?.due_at) navigator.sendBeacon(`/api/matches/${game.match.id}/leave`);
+    if (document.hidden && session.latest.friend?.due_at)
+      navigator.sendBeacon(`/api/matches/${session.match.id}/leave`);
     connect();
   });
   addEventListener("online", connect);

@@ -57,7 +57,7 @@ export const cutAccepted = (id, handNumber, cut) =>
 /** @param {Match} match @param {number} handNumber @returns {DealCheck} */
 export function checkOf(match, handNumber) {
   const { view } = match;
-  if (match.kind === "lesson")
+  if (match.mode.guided)
     return {
       state: "chosen",
       detail: "We chose this deal to teach with, so it was not shuffled. Those of a match are.",

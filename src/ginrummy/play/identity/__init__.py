@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing_extensions import TypedDict
 
 from ginrummy.play.errors import ConflictError, ForbiddenError
-from ginrummy.play.players.names import clean_name, generated_name, is_chosen
+from ginrummy.play.identity.names import clean_name, generated_name, is_chosen
 from ginrummy.play.runtime import limits
 from ginrummy.play.runtime.tokens import hashed, new_id
 from ginrummy.play.site import Site, Visitor

@@ -22,7 +22,7 @@ const NOT_FOUND = 404;
  * table has come to rest on it. A moment sends "scored", with the new state, as it begins. "unread" says that the
  * match may have changed, and was not fetched.
  */
-export class Game extends EventTarget {
+export class Session extends EventTarget {
   /** @type {string | null} */
   selected = null;
   isBusy = true;

@@ -1,4 +1,4 @@
-"""A position as the analysis board is given it."""
+"""A position as it lies on a table. The analysis board is given one, and a match can begin from one."""
 
 from typing import Annotated, NotRequired
 

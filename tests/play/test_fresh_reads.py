@@ -1,7 +1,5 @@
-"""What a process has cached of a match never overrules the database."""
+"""A move rests on what the database holds just then, whoever changed it."""
 
-from ginrummy.play.match import cache
-from ginrummy.play.match.pov import Pov
 from ginrummy.play.runtime.tokens import hashed
 from ginrummy.store import matches, players
 from ginrummy.web.visitors import COOKIE
@@ -47,12 +45,3 @@ def test_a_day_that_closes_during_a_match_shows_its_secrets_at_the_next_move(sit
     match = player.finish_hand(player.daily())
     site.set_clock("2027-02-01T02:00")
     assert (match["hands"][0]["secret"], len(player.move(match, "deal")["hands"][0]["secret"])) == (None, 64)
-
-
-def test_the_oldest_matches_are_forgotten_first(monkeypatch):
-    kept = cache.MatchCache()
-    loaded = [cache.LoadedMatch(Pov(matches.MatchRow(name, *[""] * 5), None, None, 0), None, []) for name in "abc"]
-    monkeypatch.setattr(cache, "_MOST_BYTES", 2 * loaded[0].size)
-    for each in loaded:
-        kept.keep(each, "device")
-    assert [kept.take(name, "device", 0) is not None for name in "abc"] == [False, True, True]

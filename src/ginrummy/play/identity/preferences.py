@@ -6,8 +6,8 @@ import orjson
 from pydantic import AfterValidator, ConfigDict, with_config
 from typing_extensions import TypedDict
 
+from ginrummy.play import identity
 from ginrummy.play.errors import NotFoundError
-from ginrummy.play.players import identity
 from ginrummy.play.site import Site, Visitor
 from ginrummy.rules import Rules
 from ginrummy.rules.errors import quoted

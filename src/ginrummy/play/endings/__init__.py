@@ -1,1 +1,0 @@
-"""What a finished match means to its player."""

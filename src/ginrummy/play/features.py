@@ -1,0 +1,23 @@
+"""Where the features are joined to the core, which knows none of them."""
+
+from typing import Any
+
+from ginrummy import coach
+from ginrummy.bots import LEVELS, warm_up_for
+from ginrummy.play.daily.standing import enter_on_leaderboard
+from ginrummy.play.runtime.background import WarmUps
+from ginrummy.play.site import FinishHooks, Site
+from ginrummy.store.database import Database
+
+FINISH_HOOKS: FinishHooks = (enter_on_leaderboard,)
+
+
+def open_site(database: Database, **options: Any) -> Site:
+    return Site(database, FINISH_HOOKS, **options)
+
+
+def warm_up_everything(warm_ups: WarmUps) -> None:
+    """Start on each level's current version and on the coach, and return at once."""
+    for warm_up in (*(warm_up_for(name, level.version) for name, level in LEVELS.items()), coach.warm_up):
+        if warm_up:
+            warm_ups.start(warm_up)
