@@ -23,8 +23,8 @@ from benchmarks.crowd import new_database
 from benchmarks.parts import chosen_parts, report
 from ginrummy.bots import LEVELS
 from ginrummy.coach.evaluator import engine
-from ginrummy.lab.mining.obvious import obvious_moves
 from ginrummy.lab.mining.proof import Trial
+from ginrummy.lab.mining.themes import obvious_moves
 from ginrummy.play import identity
 from ginrummy.play.features import open_site
 from ginrummy.play.puzzles import ratings

@@ -11,7 +11,7 @@ import orjson
 from ginrummy.bots import Bot
 from ginrummy.coach.evaluator import engine
 from ginrummy.engine.analysis import Option
-from ginrummy.lab.chance import any_of
+from ginrummy.lab.baseline import any_of
 from ginrummy.lab.pairs import decks
 from ginrummy.lab.players import built_in
 from ginrummy.rules.hand import Hand

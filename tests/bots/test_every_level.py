@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from ginrummy.bots import bot_for
-from ginrummy.lab import chance
+from ginrummy.lab import baseline
 from ginrummy.rules.errors import IllegalError
 from ginrummy.rules.hand import MOST_THROWS, Phase
 from ginrummy.rules.house import Rules
@@ -30,7 +30,7 @@ def bot(request):
 
 def test_under_random_rules_it_plays_only_legal_moves_and_every_match_ends(bot):
     for seed in range(24):
-        rules, opponent = random_rules(random.Random(seed)), (bot, bot_for("easy"), chance.choose)[seed % 3]
+        rules, opponent = random_rules(random.Random(seed)), (bot, bot_for("easy"), baseline.choose)[seed % 3]
         *_, last = positions_of_a_match([bot, opponent], seed, rules)  # The referee raises at an illegal move.
         assert max(last.scoresheet.scores) >= rules.target
         assert last.scoresheet.hands_played < MOST_HANDS

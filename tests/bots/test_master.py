@@ -51,7 +51,7 @@ def test_master_is_a_level_and_deals_when_that_is_all_there_is():
 
 def test_every_version_of_its_play_is_pinned():
     """Records name the version that played them, so a change of play needs a new one."""
-    assert {version: digest_of_play(bot_for("master", version)) for version in LEVELS["master"].modules} == PINNED_PLAY
+    assert {version: digest_of_play(bot_for("master", version)) for version in LEVELS["master"].versions} == PINNED_PLAY
 
 
 def test_it_weighs_exactly_the_legal_moves(views):

@@ -99,7 +99,7 @@ def digest_of_play(bot):
 
 
 def test_every_version_of_its_play_under_the_classic_rules_is_pinned():
-    played = {version: digest_of_play(bot_for("medium", version)) for version in LEVELS["medium"].modules}
+    played = {version: digest_of_play(bot_for("medium", version)) for version in LEVELS["medium"].versions}
     assert played == PINNED_PLAY, (
         "Medium's play has changed, and a day's opponent never may. Leave this version as it was, and add the change "
         "as a new module and version in LEVELS, with a digest of its own."

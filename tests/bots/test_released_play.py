@@ -82,7 +82,7 @@ def digest_under(rules, bot):
     [
         pytest.param(name, version, marks=pytest.mark.slow if name == "master" else ())
         for name, level in LEVELS.items()
-        for version in level.modules
+        for version in level.versions
     ],
 )
 def test_it_plays_as_it_did_when_released_under_every_preset(level, version):

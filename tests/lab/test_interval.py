@@ -3,8 +3,7 @@ from math import comb, sqrt
 
 import pytest
 
-from ginrummy.lab.interval import paired_interval
-from ginrummy.lab.tally import Tally
+from ginrummy.lab.tally import Tally, paired_interval
 
 
 def coverage(pairs, lost_share, won_share):

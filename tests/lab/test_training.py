@@ -19,6 +19,8 @@ from ginrummy.lab.training.plan import Plan
 from ginrummy.lab.training.run import CHECKPOINT, WEIGHTS, evaluate, train
 from ginrummy.lab.training.trainer import Trainer
 from tests.bots.tables import ordinary_views
+from ginrummy.engine.weights import WeightsError
+from ginrummy.lab.training.checkpoint import load_checkpoint
 
 SHIPPED = shipped_file(MASTER_WEIGHTS)
 SHORT = Plan(steps=2, value_steps=2)
@@ -85,12 +87,12 @@ def test_the_samplers_own_steps_change_no_other_network(tmp_path):
     assert {name.split(".")[0] for name in before if not np.array_equal(before[name], after[name])} == {"sampler"}
 
 
-@pytest.mark.slow
-def test_a_checkpoint_from_before_the_networks_grew_goes_on(tmp_path):
+def test_a_checkpoint_of_an_earlier_version_is_refused(tmp_path):
     first = read_arrays(shipped_file("master-1"))
     state = {"step": np.array(1), "plan": np.array(astuple(SHORT)[:10], float), "new_endings": 0 * first["endings"]}
     write_arrays(tmp_path / CHECKPOINT, first | state)
-    assert "Step 4 of 4" in train_command(tmp_path, "--resume", "--matches", 2).output
+    with pytest.raises(WeightsError, match="not a checkpoint of this version"):
+        load_checkpoint(tmp_path / CHECKPOINT)
 
 
 def test_the_first_masters_networks_are_grown_without_a_change_in_what_they_say():

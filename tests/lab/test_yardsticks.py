@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from ginrummy.lab import baseline, champion, chance
+from ginrummy.lab import baseline, champion
 from ginrummy.lab.players import YARDSTICKS
 from ginrummy.rules.card import PACK, cards, each, parse_card
 from ginrummy.rules.solver import deadwood
@@ -66,7 +66,7 @@ def test_the_champions_future_agrees_with_trying_every_draw_and_throw():
 
 def test_the_random_player_makes_every_legal_move():
     view = view_of(FOUR_TO_KNOCK)
-    assert {chance.choose(view._replace(hand_number=number)) for number in range(200)} == set(view.legal)
+    assert {baseline.choose(view._replace(hand_number=number)) for number in range(200)} == set(view.legal)
 
 
 @pytest.mark.parametrize("name", YARDSTICKS)

@@ -80,7 +80,7 @@ def test_results_are_ranked_with_ties_shared_and_a_give_up_last(site, monkeypatc
         "Quitter": 4,
     }
     page = loser.http.get(page_of(link)).text
-    rows = re.findall(r"</th>\s+<td>(Won|Lost|Gave up).*?</td><td>(.)", page)
+    rows = re.findall(r"</th>\s+<td>(Won|Lost|Gave up).*?</td>\s+<td>(.)", page)
     assert rows == [("Won", "+"), ("Won", "+"), ("Lost", "−"), ("Gave up", "–")]
     assert re.search(r"</b>\s+won this match", page)
     assert "only the latest" not in page

@@ -127,7 +127,8 @@ def test_an_upgrade_keeps_the_clock_of_whoever_has_moved_and_no_other(database_u
         command.upgrade(config, "0010")
         for table in tables_of(connection).sorted_tables:
             for row in rows.get(table.name, ()):
-                connection.execute(table.insert(), {column.name: row[column.name] for column in table.c})
+                # The columns that have gone since are counts, and no hand has ended.
+                connection.execute(table.insert(), {column.name: row.get(column.name, 0) for column in table.c})
     with SiteUnderTest(database_url) as upgraded:
 
         def as_the_guest(pair, path):

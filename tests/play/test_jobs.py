@@ -21,7 +21,7 @@ class HeldQueue:
 
     def submit(self, names, **options):
         for name in names.split():
-            outcome = self.outcomes[name] = self.jobs.submit(name[0], partial(str, name), **options)
+            outcome = self.outcomes[name] = self.jobs.once(name, name[0], partial(str, name), str, **options)
             outcome.add_done_callback(lambda outcome: outcome.exception() or self.done.append(outcome.result()))
 
     def order_done(self):
@@ -45,10 +45,20 @@ def test_owners_take_turns(queue):
     assert queue.order_done() == "a1 b1 a2 b2 a3"
 
 
+def test_a_job_is_done_once_for_all_who_ask_and_its_failure_is_told_once(queue):
+    queue.submit("a1")
+    assert queue.jobs.once("a1", "b", partial(str, "again"), str) is queue.outcomes["a1"]
+    failing = queue.jobs.once("bad", "a", partial(int, "x"), str)
+    assert (queue.jobs.is_working_on("a1"), queue.order_done(), failing.done()) == (True, "a1", True)
+    with pytest.raises(ValueError, match="invalid literal"):
+        queue.jobs.outcome_of("bad")
+    assert (queue.jobs.outcome_of("bad"), queue.jobs.outcome_of("a1").result()) == (None, "a1")
+
+
 def test_what_someone_is_waiting_for_goes_first(queue):
     queue.submit("a1 a2 a3", can_wait=True)
     queue.submit("b1")
-    queue.jobs.hurry(queue.outcomes["a3"], "a")
+    queue.jobs.hurry("a3", "a")
     assert queue.order_done() == "b1 a3 a1 a2"
 
 

@@ -8,7 +8,7 @@ import pytest
 from ginrummy.bots import LEVELS, bot_for
 from ginrummy.coach.evaluator import engine
 from ginrummy.coach.lesson import is_explained
-from ginrummy.lab.mining.obvious import obvious_moves
+from ginrummy.lab.mining.themes import obvious_moves
 from ginrummy.puzzles.bank import ROTA_LINES, SHIPPED, shipped, starting_rating
 from ginrummy.puzzles.puzzle import id_of
 from ginrummy.puzzles.themes import KINDS, THEMES

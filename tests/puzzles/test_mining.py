@@ -1,7 +1,6 @@
 import pytest
 
-from ginrummy.lab.mining.bank_file import fill
-from ginrummy.lab.mining.miner import Miner
+from ginrummy.lab.mining.miner import Miner, fill
 from ginrummy.puzzles.bank import SHIPPED, shipped
 from ginrummy.puzzles.puzzle import Puzzle
 from tests.cli.running import ginrummy, refusal

@@ -2,11 +2,13 @@ import pytest
 from fastapi.testclient import TestClient
 from pydantic import ValidationError
 
+from ginrummy.play.features import open_site
+from ginrummy.store.migrate import open_database
 from ginrummy.web.app import create_app
 from ginrummy.web.settings import Settings
 from ginrummy.web.wording import install_command
 from harness.server import Server
-from tests.clients import Player, SiteUnderTest
+from tests.clients import Player
 
 
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
@@ -20,7 +22,7 @@ def test_with_no_settings_the_page_says_what_to_do_with_a_record_and_whom_to_ask
     ("contact", "link"), [("gin@example.org", "mailto:gin@example.org"), ("https://example.org/@gin",) * 2]
 )
 def test_the_operators_contact_is_in_the_footer(sqlite_url, contact, link):
-    with SiteUnderTest(sqlite_url) as site, TestClient(create_app(site.site, contact=contact)) as http:
+    with TestClient(create_app(open_site(open_database(sqlite_url)), contact=contact)) as http:
         assert f'<a href="{link}">Contact</a>' in http.get("/how-to-play").text
         assert f'<a href="{link}">whoever runs the site</a>' in http.get("/fair-play").text
 

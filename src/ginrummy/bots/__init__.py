@@ -41,10 +41,6 @@ class Level:
         """The one that new matches get."""
         return max(self.versions)
 
-    @property
-    def modules(self) -> dict[int, str]:
-        return {number: version.module for number, version in self.versions.items()}
-
 
 LEVELS = {
     "easy": Level("Easy", "Remembers nothing, and knocks as soon as it may.", {1: Version("easy")}),

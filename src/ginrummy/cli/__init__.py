@@ -1,21 +1,26 @@
 """The `ginrummy` command."""
 
 import sys
-from importlib import import_module
-from pkgutil import iter_modules
+from collections.abc import Callable
 
 import typer
 
-from ginrummy.cli import commands
+from ginrummy.cli.commands import arena, mine, records, score, serve, train, upkeep, views
 from ginrummy.cli.errors import CommandError
 from ginrummy.rules import RulesError
+
+_COMMANDS: list[Callable[..., None]] = [
+    *(serve.serve, score.score, records.verify, records.review, views.analyse),
+    *(arena.arena, views.bot, train.train, mine.mine),
+    *(upkeep.backup, upkeep.restore, upkeep.copy, upkeep.players, upkeep.lock_name, upkeep.strike, upkeep.clear_out),
+]
 
 
 def build_app() -> typer.Typer:
     app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
     app.callback(help="Gin Rummy against the computer.")(lambda: None)
-    for module in iter_modules(commands.__path__):
-        app.command(module.name.replace("_", "-"))(import_module(f"{commands.__name__}.{module.name}").command)
+    for command in _COMMANDS:
+        app.command(command.__name__.replace("_", "-"))(command)
     return app
 
 

@@ -4,13 +4,34 @@ It takes the pile's card if that would be in any meld, throws a random one of th
 and knocks as soon as it may.
 """
 
+from collections.abc import Sequence
+from hashlib import blake2s
+from typing import TypeVar
+
 from ginrummy.bots.heuristics.outs import outs
 from ginrummy.bots.heuristics.throws import throws_of
 from ginrummy.bots.heuristics.turns import play_turn, throwable
-from ginrummy.lab.chance import any_of
 from ginrummy.rules.card import Card
+from ginrummy.rules.errors import IllegalError
 from ginrummy.rules.moves import BIG_GIN, DISCARDS, KNOCKS, Move
 from ginrummy.rules.view import View
+
+T = TypeVar("T")
+
+
+def any_of(options: Sequence[T], view: View) -> T:
+    """The view itself is the seed, so a player needs no state and a run can be repeated."""
+    if len(options) == 1:
+        return options[0]
+    position = b"%d %d %d" % (view.cards, view.hand_number, len(view.events))
+    return options[int.from_bytes(blake2s(position, digest_size=8).digest()) % len(options)]
+
+
+def at_random(view: View) -> Move:
+    """The `random` player: every legal move is as likely as any other."""
+    if not view.legal:
+        raise IllegalError("The view has no legal move.")
+    return any_of(view.legal, view)
 
 
 def choose(view: View) -> Move:

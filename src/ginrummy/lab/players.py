@@ -3,12 +3,12 @@
 from contextlib import AbstractContextManager, nullcontext
 
 from ginrummy.bots import LEVELS, Bot, bot_for
-from ginrummy.lab import baseline, champion, chance
+from ginrummy.lab import baseline, champion
 from ginrummy.lab.errors import PlayerError
 from ginrummy.lab.outside import SECONDS_A_MOVE, OutsideProgram, split_command
 from ginrummy.rules.errors import quoted
 
-YARDSTICKS: dict[str, Bot] = {"baseline": baseline.choose, "champion": champion.choose, "random": chance.choose}
+YARDSTICKS: dict[str, Bot] = {"baseline": baseline.choose, "champion": champion.choose, "random": baseline.choose}
 BUILT_IN = (*LEVELS, *YARDSTICKS)
 OUTSIDE = "cmd:"
 _VERSIONS = {f"{name}-{number}": (name, number) for name, level in LEVELS.items() for number in level.versions}

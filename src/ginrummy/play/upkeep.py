@@ -10,7 +10,7 @@ from ginrummy.play.errors import InvalidError, NotFoundError
 from ginrummy.play.identity.names import generated_name, is_chosen
 from ginrummy.play.runtime.tokens import as_id
 from ginrummy.rules.errors import quoted
-from ginrummy.store import chores, daily, friends, matches, players, start_keys
+from ginrummy.store import daily, friends, matches, players, start_keys, workers
 from ginrummy.store.database import Connection, Database
 from ginrummy.store.players import NamedPlayer, PlayerRow
 
@@ -137,5 +137,5 @@ def clear_out(database: Database, now: float, stopping: threading.Event | None =
 def clear_out_if_due(database: Database, now: float, stopping: threading.Event | None = None) -> int | None:
     """None if a server has taken on this hour's already."""
     with database.writing(one_statement=True) as connection:
-        is_ours = chores.claim(connection, "clear-out", now - now % CLEAR_OUT_SECONDS)
+        is_ours = workers.claim_chore(connection, "clear-out", now - now % CLEAR_OUT_SECONDS)
     return clear_out(database, now, stopping) if is_ours else None

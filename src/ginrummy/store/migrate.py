@@ -12,11 +12,10 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import exc, inspect
+from sqlalchemy import URL, Engine, exc, inspect
 
-from ginrummy.store.database import SCHEMA, Connection, Database
+from ginrummy.store.database import SCHEMA, Connection, Database, StoreError
 from ginrummy.store.errors import ForeignError, InUseError, LockedError, StoreError
-from ginrummy.store.read_only import ReadOnlyDatabase
 from ginrummy.store.serving import refuse_running_server
 
 VERSION_TABLE = "alembic_version"
@@ -28,6 +27,37 @@ _IN_EVERY_RELEASE = {"players", "matches", "daily_entries"}
 
 # Told just before a migration, with the schema that it starts from, or None if there is no site yet.
 OnMigrate: TypeAlias = Callable[[Database, str | None], None]
+
+
+def _version_of(file: Path) -> tuple[int, int] | None:
+    """Of a file that holds the whole database. None if it is missing, or has a write-ahead log."""
+    if not file.exists() or Path(f"{file}-wal").exists():
+        return None
+    return file.stat().st_mtime_ns, file.stat().st_size
+
+
+class ReadOnlyDatabase(Database):
+    """Even to read, SQLite makes two files beside a stopped site's, unless it is promised that nothing will change.
+
+    So we promise, and check afterwards that it was true.
+    """
+
+    _promised: tuple[int, int] | None = None
+
+    def _create_engine(self, url: URL) -> Engine:
+        if self.file:
+            file = self.file.resolve()
+            self._promised = _version_of(file)
+            flags = {"uri": "true", "mode": "ro", "immutable": "1" if self._promised else "0"}
+            url = url.set(database=file.as_uri(), query=flags)
+        return super()._create_engine(url)
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        with super().reading() as connection:
+            yield connection
+        if self.file and self._promised and _version_of(self.file.resolve()) != self._promised:
+            raise StoreError(f"A site started on {self.label} while it was being read. Run this again.")
 
 
 def alembic_config() -> Config:

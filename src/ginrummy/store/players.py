@@ -1,13 +1,19 @@
-"""Players, and the devices that stand for them."""
+"""Players, the devices that stand for them, and their settings."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Text, bindparam, delete, exists, func, insert, select, update
 
-from ginrummy.store.database import Connection
+from ginrummy.store.database import Connection, upsert
 from ginrummy.store.matches import remove_left_by
 from ginrummy.store.tables import devices, matches, players, seats, settings, solvers
+
+_SETTINGS_OF_DEVICE = (
+    select(settings.c.name, settings.c.value)
+    .select_from(devices.outerjoin(settings, settings.c.player_id == devices.c.player_id))
+    .where(devices.c.token_hash == bindparam("token_hash"))
+)
 
 
 class PlayerRow(NamedTuple):
@@ -170,3 +176,17 @@ def remove_if_still_idle(
     idle = idle_among(connection, player_ids, since, is_chosen)
     remove(connection, idle)
     return len(idle)
+
+
+def settings_of_device(connection: Connection, token_hash: str) -> dict[str, str] | None:
+    """Each value as JSON text. None if the device has no player."""
+    rows = connection.execute(_SETTINGS_OF_DEVICE, {"token_hash": token_hash}).all()
+    return {name: value for name, value in rows if name} if rows else None
+
+
+def change_settings(connection: Connection, player_id: str, values: Mapping[str, str]) -> None:
+    """Each has its own row, so that changing one can never undo a change to another."""
+    query = upsert(connection.dialect.name, settings)
+    query = query.on_conflict_do_update(index_elements=settings.primary_key, set_={"value": query.excluded.value})
+    for name, value in values.items():
+        connection.execute(query, {"player_id": player_id, "name": name, "value": value})

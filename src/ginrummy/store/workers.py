@@ -1,4 +1,4 @@
-"""The server processes that are alive, and the seats whose players have a stream open to each."""
+"""The server processes that are alive, the seats whose players have a stream open to each, and their chores."""
 
 from collections.abc import Collection
 from typing import TypeAlias
@@ -6,7 +6,7 @@ from typing import TypeAlias
 from sqlalchemy import delete, func, insert, select, tuple_, update
 
 from ginrummy.store.database import Connection, upsert
-from ginrummy.store.tables import presences, workers
+from ginrummy.store.tables import chores, presences, workers
 
 SeatKey: TypeAlias = tuple[str, int]  # a match's id, and a seat
 
@@ -44,3 +44,12 @@ def change_presence(
     if left:
         theirs = tuple_(presences.c.match_id, presences.c.seat).in_(left)
         connection.execute(delete(presences).where(presences.c.worker_id == worker_id, theirs))
+
+
+def claim_chore(connection: Connection, name: str, period_start: float) -> bool:
+    """Regular work that one process does for all: true for only the first to ask in each period."""
+    query = upsert(connection.dialect.name, chores).values(name=name, claimed_for=period_start)
+    query = query.on_conflict_do_update(
+        index_elements=chores.primary_key, set_={"claimed_for": period_start}, where=chores.c.claimed_for < period_start
+    )
+    return connection.execute(query.returning(chores.c.name)).first() is not None

@@ -16,7 +16,7 @@ _MOST_JOBS = 256
 _LONGEST_TIME_LIMIT = 86_400
 
 
-def command(
+def arena(
     first: Annotated[str, typer.Argument(metavar="A", help=_PLAYER)],
     second: Annotated[str, typer.Argument(metavar="B", help="Its opponent, named in the same way.")],
     matches: Annotated[int, typer.Option(min=1, help="How many matches; two make a mirrored pair.")] = 1000,

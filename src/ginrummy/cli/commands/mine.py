@@ -7,7 +7,7 @@ import typer
 from ginrummy.cli.errors import CommandError
 
 
-def command(
+def mine(
     bank: Annotated[Path, typer.Argument(help="The file of puzzles. If it exists, mining goes on from its end.")],
     count: Annotated[int, typer.Option(min=1, max=1_000_000, help="How many puzzles it is to hold.")] = 1100,
     older: Annotated[
@@ -18,7 +18,7 @@ def command(
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
-    from ginrummy.lab.mining.bank_file import fill
+    from ginrummy.lab.mining.miner import fill
 
     columns, found = (*Progress.get_default_columns(), MofNCompleteColumn()), 0
     try:

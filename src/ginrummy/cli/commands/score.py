@@ -1,3 +1,5 @@
+"""Settling a showdown from two typed hands."""
+
 import json
 import re
 import sys
@@ -9,17 +11,54 @@ import typer
 from ginrummy.cli.errors import CommandError
 from ginrummy.cli.lines import complain, input_lines, write_line
 from ginrummy.cli.rule_options import PresetOption, RulesOption, chosen_rules
-from ginrummy.cli.showdown_text import showdown_text
 from ginrummy.rules import Rules, deadwood
-from ginrummy.rules.card import Cards, cards, parse_card
+from ginrummy.rules.card import NAMES, Cards, cards, mask, names, parse_card
 from ginrummy.rules.errors import IllegalError, MalformedError, RulesError
-from ginrummy.rules.showdown import HAND_SIZE, HandResult, settle
+from ginrummy.rules.scoresheet import boxes_earned
+from ginrummy.rules.seats import Seat
+from ginrummy.rules.showdown import HAND_SIZE, HandResult, Outcome, settle
 
+_ROLES = {Seat.YOU: "knocker", Seat.OPPONENT: "defender"}
+_TITLES = {Outcome.KNOCK: "Knock", Outcome.UNDERCUT: "Undercut", Outcome.GIN: "Gin", Outcome.BIG_GIN: "Big Gin"}
 _SLASH = re.compile("[/／]")
 _UNSEALED = {"seal": None, "secret": None, "cut": None}
 
 
-def command(
+def _spelled(some: Cards) -> str:
+    return " ".join(names(some))
+
+
+def _hand(result: HandResult, seat: Seat) -> list[str]:
+    melds = result.melds[seat]
+    layoffs = result.layoffs if seat is Seat.OPPONENT else ()
+    loose = result.cards[seat] & ~sum(melds) & ~mask(layoff.card for layoff in layoffs)
+    rows = [("melds", "  ".join(f"[{_spelled(meld)}]" for meld in melds) or "none")]
+    rows += [("lays off", f"{NAMES[card]} on [{_spelled(result.melds[Seat.YOU][onto])}]") for card, onto in layoffs]
+    rows.append(("deadwood", f"{result.deadwood[seat]} ({_spelled(loose)})" if loose else "0"))
+    role = _ROLES[seat].capitalize()
+    return [f"{'' if index else role:<10}{label:<10}{text}" for index, (label, text) in enumerate(rows)]
+
+
+def _sum(result: HandResult) -> str:
+    low, high = sorted(result.deadwood)
+    text = f"{high} - {low}" if result.outcome in (Outcome.KNOCK, Outcome.UNDERCUT) else f"{high}"
+    if result.bonus:
+        text += f" + {result.bonus} bonus"
+    return text if result.multiplier == 1 else f"{text}, doubled for a spade"
+
+
+def showdown_text(result: HandResult, rules: Rules) -> str:
+    winner = _ROLES[Seat.OPPONENT if result.outcome is Outcome.UNDERCUT else Seat.YOU]
+    unit = "point" if result.points == 1 else "points"
+    verdict = f"{_TITLES[result.outcome]}: the {winner} scores {result.points} {unit} ({_sum(result)})"
+    if boxes := boxes_earned(result.outcome, rules):
+        verdict += f", and {boxes} extra box{'' if boxes == 1 else 'es'}"
+    elif result.outcome is Outcome.KNOCK and not result.points:
+        verdict += ", and wins the hand on the tie"
+    return "\n".join([*_hand(result, Seat.YOU), *_hand(result, Seat.OPPONENT), f"{verdict}."])
+
+
+def score(
     hands: Annotated[
         list[str] | None,
         typer.Argument(
@@ -42,7 +81,7 @@ def command(
     first_upcard = None if upcard is None else parse_card(upcard)
 
     def scored(knocker_text: str, defender_text: str) -> str:
-        knocker, defender = _hand("knocker", knocker_text), _hand("defender", defender_text)
+        knocker, defender = _typed_hand("knocker", knocker_text), _typed_hand("defender", defender_text)
         if knocker.bit_count() == HAND_SIZE + 1:
             _check_eleven(knocker, table)
         return _shown(settle(knocker, defender, table, upcard=first_upcard), table, as_json)
@@ -57,7 +96,7 @@ def command(
         raise CommandError("Give two hands, the knocker's and the defender's: each in quotes, or with a / between.")
 
 
-def _hand(role: str, text: str) -> Cards:
+def _typed_hand(role: str, text: str) -> Cards:
     try:
         return cards(text)
     except MalformedError as error:

@@ -9,7 +9,7 @@ from ginrummy.cli.errors import CommandError
 from ginrummy.cli.site_options import DatabaseOption, opened, read_settings
 
 
-def command(
+def serve(
     host: Annotated[str | None, typer.Option(help="The address to listen on.", show_default="127.0.0.1")] = None,
     port: Annotated[int | None, typer.Option(help="0 picks a free port.", show_default="8000")] = None,
     database: DatabaseOption = None,

@@ -22,7 +22,7 @@ _SHIPPED = {"master": MASTER_WEIGHTS} | {
 }
 
 
-def command(
+def train(
     folder: Annotated[Path, typer.Argument(help="Where the checkpoint, the snapshots and weights.npz go.")],
     seed: Annotated[int | None, typer.Option(min=0, max=MOST_SEED, show_default=str(_USUAL.seed))] = None,
     steps: Annotated[

@@ -2,20 +2,32 @@
 
 from collections.abc import Iterator, Sequence
 
+from ginrummy.bots import easy
 from ginrummy.coach.evaluator import engine
 from ginrummy.coach.facts import Goal
 from ginrummy.coach.knowledge import Knowledge, completions
 from ginrummy.engine.analysis import Analysis, Option
-from ginrummy.lab.mining.obvious import obvious_moves
 from ginrummy.lab.mining.proof import Trial
 from ginrummy.puzzles.themes import LOW_STOCK, Theme, kind_of
 from ginrummy.rules.card import ACES, RANK_OF_CARD, Card
+from ginrummy.rules.moves import TAKE, Action, Move
+from ginrummy.rules.solver import deadwood
 from ginrummy.rules.view import View
 
 SAFER_BY, MORE_LIVE_CARDS = 0.2, 2
 _DEALS_AT_A_LEVEL_SCORE, _ERRORS_AHEAD = 256, 2.5
 _WORTH_A_TRIAL = 0.002
 _GOALS: tuple[Goal, ...] = ("meld", "gin")
+
+
+def obvious_moves(view: View) -> list[Move]:
+    """Several, where throws tie."""
+    if TAKE in view.legal:
+        return [easy.choose(view)]
+    left = {move: deadwood(view.cards ^ 1 << move.card) for move in view.legal if move.card is not None}
+    least = min(left.values())
+    throws = [move for move in left if left[move] == least]
+    return [move for move in throws if move.action is Action.KNOCK] or throws
 
 
 def _card(option: Option) -> Card:

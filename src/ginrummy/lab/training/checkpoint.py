@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ginrummy.engine.weights import SAMPLER_KEY, Weights, WeightsError, checked, read_arrays
+from ginrummy.engine.weights import Weights, WeightsError, checked, read_arrays
 from ginrummy.lab.training.learner import Learner
 from ginrummy.lab.training.plan import Plan
 from ginrummy.lab.training.trainer import Trainer
@@ -41,7 +41,7 @@ def save_checkpoint(trainer: Trainer, path: Path) -> None:
 def load_checkpoint(path: Path) -> Trainer:
     arrays = read_arrays(path)
     try:
-        settings = zip(asdict(Plan()).items(), arrays["plan"].tolist(), strict=False)  # older ones have fewer
+        settings = zip(asdict(Plan()).items(), arrays["plan"].tolist(), strict=True)
         plan = Plan(**{name: type(usual)(value) for (name, usual), value in settings})
         step = int(arrays["step"])
     except (KeyError, OverflowError, TypeError, ValueError):
@@ -50,7 +50,6 @@ def load_checkpoint(path: Path) -> Trainer:
     trainer = Trainer(plan, Learner.unpack(arrays), Weights.unpack(rival) if rival else None)
     trainer.step = step
     trainer.new_endings[:] = checked(arrays, "new_endings", trainer.new_endings.shape)
-    if f"{SAMPLER_KEY}.0" in arrays:  # or else its networks have just been grown, and their optimizers start afresh
-        for optimizer in trainer.optimizers.values():
-            optimizer.restore(arrays)
+    for optimizer in trainer.optimizers.values():
+        optimizer.restore(arrays)
     return trainer

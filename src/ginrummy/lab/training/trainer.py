@@ -1,7 +1,9 @@
 """One step of training: play some matches with the present weights, and move the weights once."""
 
+import ctypes
 import threading
 from concurrent.futures import Executor
+from contextlib import suppress
 from typing import NamedTuple
 
 import numpy as np
@@ -12,7 +14,6 @@ from ginrummy.engine.simulator.players import Player, network_player, simple_pla
 from ginrummy.engine.simulator.table import Game, new_game
 from ginrummy.engine.weights import BELIEF_KEY, CRITIC_KEY, DEADWOOD_KEY, POLICY_KEY, SAMPLER_KEY, VALUE_KEY, Weights
 from ginrummy.lab.training import league
-from ginrummy.lab.training.blas import use_one_blas_thread
 from ginrummy.lab.training.experience import new_experience
 from ginrummy.lab.training.gradients import Backpropagator, Gradient
 from ginrummy.lab.training.learner import Learner, prior_endings
@@ -21,6 +22,7 @@ from ginrummy.lab.training.plan import Plan, Stage
 from ginrummy.lab.training.self_play import EpisodeSettings, play_for_experience
 from ginrummy.rules.house import CLASSIC, Rules
 
+_SETTERS = ("scipy_openblas_set_num_threads64_", "openblas_set_num_threads", "MKL_Set_Num_Threads")
 SHARDS = 8  # fixed, so that the result does not depend on the number of cores
 # A shard ends with the match that passes this. The value stage weighs more moves a decision, and needs more steps.
 _SHARD_SIZES = {
@@ -41,6 +43,16 @@ _LATER_RATES = {CRITIC_KEY: 0.2, VALUE_KEY: 0.5, SAMPLER_KEY: 1.5}
 # Rollouts have Master play the sampled hands, so it is mostly Master's hands that the sampler must know.
 _SAMPLER_STAGE_SIMPLE_SHARE, _SAMPLER_STAGE_ODD_SHARE = 0.08, 0.06
 _ODD_STYLE = (0.03, 0.03)
+
+
+def use_one_blas_thread() -> None:
+    """The matrices are small and each worker has its own, so more threads only spin, and slow training down.
+
+    NumPy has no call for this, and the environment's settings are read only when it is first imported.
+    """
+    for setter in _SETTERS:
+        with suppress(AttributeError, OSError):
+            getattr(ctypes.CDLL(np.linalg._umath_linalg.__file__), setter)(1)
 
 
 class Shard(NamedTuple):

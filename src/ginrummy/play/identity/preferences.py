@@ -12,7 +12,7 @@ from ginrummy.play.site import Site, Visitor
 from ginrummy.rules import Rules
 from ginrummy.rules.errors import quoted
 from ginrummy.rules.house import PRESETS, RuleValue
-from ginrummy.store import settings
+from ginrummy.store import players
 
 CUSTOM = "custom"
 
@@ -49,7 +49,7 @@ def find(site: Site, visitor: Visitor) -> Preferences | None:
     if not visitor.token:
         return None
     with site.database.reading() as connection:
-        stored = settings.of_device(connection, visitor.token_hash)
+        stored = players.settings_of_device(connection, visitor.token_hash)
     if stored is None:
         return None
     chosen: Preferences = orjson.loads(orjson.dumps({name: orjson.Fragment(value) for name, value in stored.items()}))
@@ -68,5 +68,5 @@ def change(site: Site, visitor: Visitor, changes: Preferences) -> Preferences:
         raise NotFoundError("There is no player to keep settings for yet. Start a match first.")
     with site.database.writing() as connection:
         identity.lock_player(connection, player.id)
-        settings.change(connection, player.id, {name: orjson.dumps(value).decode() for name, value in changes.items()})
+        players.change_settings(connection, player.id, {name: orjson.dumps(value).decode() for name, value in changes.items()})
     return find(site, visitor) or {}

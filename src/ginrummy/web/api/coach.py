@@ -7,6 +7,7 @@ from ginrummy.coach.lesson import Place
 from ginrummy.play.coaching import hints, reviews
 from ginrummy.play.coaching.hints import Hint
 from ginrummy.play.coaching.reviews import Progress, StoredReview, Working
+from ginrummy.play.endings import Ending, ReviewDigest, digest_of, ending_of
 from ginrummy.play.errors import InvalidError
 from ginrummy.play.match import finding
 from ginrummy.play.match.pov import Pov
@@ -83,3 +84,18 @@ def get_shared_review(
 def get_progress(request: Request) -> Ok[Progress]:
     """Cost per decision in the latest matches. `pending` counts the reviews still being worked out."""
     return Ok(reviews.progress(*asking(request)))
+
+
+@router.get("/matches/{id}/ending", responses=refusals(404))
+def get_ending(request: Request, id: str) -> Ok[Ending]:
+    """What a finished match was the first of, the run of wins that it ends, and a Daily's rank and streak."""
+    site, visitor = asking(request)
+    return Ok(ending_of(site, visitor, finding.own(site, visitor, id)))
+
+
+@router.get("/matches/{id}/review/digest", responses=refusals(404))
+def get_review_digest(request: Request, id: str) -> Ok[ReviewDigest] | Accepted[Working]:
+    """The review's count of each grade, and its overview: 202 while it is worked out, so ask again."""
+    site, visitor = asking(request)
+    digest = digest_of(site, visitor, finding.own(site, visitor, id))
+    return Accepted(Working(status="working")) if digest is None else Ok(digest)

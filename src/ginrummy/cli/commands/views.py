@@ -1,19 +1,39 @@
+"""The commands that answer views of the bot protocol, one a line."""
+
+import json
 from typing import Annotated
 
 import typer
 
 from ginrummy.cli.errors import CommandError
-from ginrummy.cli.lines import input_lines, write_line
-from ginrummy.cli.views import view_on
+from ginrummy.cli.lines import Line, complain, input_lines, write_line
+from ginrummy.coach.types import RatedMove
 from ginrummy.rules.errors import IllegalError, MalformedError, RulesError
 from ginrummy.rules.hand import LAST_STOCK
 from ginrummy.rules.moves import DEAL, DRAW, PASS, TAKE, Action
 from ginrummy.rules.view import View
+from ginrummy.rules.view_check import check_view
+from ginrummy.rules.view_reader import read_view
 
 _PICKUPS = {DRAW, TAKE, PASS}
 
 
-def command(
+def _parsed(text: str) -> object:
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        raise MalformedError(f"This is not JSON (column {error.colno}). Write each view on one line.") from None
+    except RecursionError:
+        raise MalformedError("This JSON is nested too deeply to be a view.") from None
+    except ValueError:
+        raise MalformedError("This JSON has a number too long to read.") from None
+
+
+def view_on(line: Line) -> View:
+    return read_view(_parsed(line.text))
+
+
+def bot(
     level: Annotated[
         str, typer.Argument(help="easy, medium, hard or master; or a yardstick: baseline, champion or random.")
     ],
@@ -49,3 +69,32 @@ def _playable(view: View) -> View:
     if view.stock < LAST_STOCK:
         raise MalformedError(f"The view's 'stock' must be at least {LAST_STOCK}: the last cards are never drawn.")
     return view._replace(legal=tuple(dict.fromkeys(view.legal)))
+
+
+def _describe(rated: RatedMove) -> str:
+    cost = "" if rated["grade"] == "best" else f"−{100 * rated['cost']:.1f}"
+    error = f"± {100 * rated['error']:.1f}" if "error" in rated else ""
+    return f"{rated['move']:<11}{rated['win_chance']:>6.1%}{cost:>7} {error:<6} {rated['grade']:<11}{rated['reason']}"
+
+
+def analyse(
+    deep: Annotated[bool, typer.Option("--deep", help="Roll out the best few moves: up to a second a view.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Write one JSON object a line.")] = False,
+) -> None:
+    """Rate every legal move. Standard input has one view of the bot protocol a line."""
+    from ginrummy.coach.analysis import analyse
+
+    failed = False
+    for line in input_lines():
+        try:
+            check_view(view := view_on(line))
+        except RulesError as error:
+            failed = True
+            complain(line, error)
+            if as_json:  # so that answers stay in step with their views
+                write_line(json.dumps({"error": str(error), "line": line.number}))
+            continue
+        moves = analyse(view, deep=deep)
+        write_line(json.dumps({"moves": moves}) if as_json else "\n".join([*map(_describe, moves), ""]))
+    if failed:
+        raise typer.Exit(1)
