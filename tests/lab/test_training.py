@@ -11,7 +11,7 @@ from ginrummy.cli.errors import CommandError
 from ginrummy.engine.analysis import Engine
 from ginrummy.engine.features.layout import FEATURE_WIDTH
 from ginrummy.engine.network import BLOCK, aligned_zeros
-from ginrummy.engine.weights import Weights, read_arrays, shipped_file
+from ginrummy.engine.weights import Weights, WeightsError, read_arrays, shipped_file
 from ginrummy.lab.training.backward import backward
 from ginrummy.lab.training.checkpoint import load_checkpoint, write_arrays
 from ginrummy.lab.training.learner import Learner
@@ -19,8 +19,6 @@ from ginrummy.lab.training.plan import Plan
 from ginrummy.lab.training.run import CHECKPOINT, WEIGHTS, evaluate, train
 from ginrummy.lab.training.trainer import Trainer
 from tests.bots.tables import ordinary_views
-from ginrummy.engine.weights import WeightsError
-from ginrummy.lab.training.checkpoint import load_checkpoint
 
 SHIPPED = shipped_file(MASTER_WEIGHTS)
 SHORT = Plan(steps=2, value_steps=2)

@@ -66,7 +66,7 @@ def test_the_champions_future_agrees_with_trying_every_draw_and_throw():
 
 def test_the_random_player_makes_every_legal_move():
     view = view_of(FOUR_TO_KNOCK)
-    assert {baseline.choose(view._replace(hand_number=number)) for number in range(200)} == set(view.legal)
+    assert {baseline.at_random(view._replace(hand_number=number)) for number in range(200)} == set(view.legal)
 
 
 @pytest.mark.parametrize("name", YARDSTICKS)

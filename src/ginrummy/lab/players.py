@@ -8,7 +8,7 @@ from ginrummy.lab.errors import PlayerError
 from ginrummy.lab.outside import SECONDS_A_MOVE, OutsideProgram, split_command
 from ginrummy.rules.errors import quoted
 
-YARDSTICKS: dict[str, Bot] = {"baseline": baseline.choose, "champion": champion.choose, "random": baseline.choose}
+YARDSTICKS: dict[str, Bot] = {"baseline": baseline.choose, "champion": champion.choose, "random": baseline.at_random}
 BUILT_IN = (*LEVELS, *YARDSTICKS)
 OUTSIDE = "cmd:"
 _VERSIONS = {f"{name}-{number}": (name, number) for name, level in LEVELS.items() for number in level.versions}

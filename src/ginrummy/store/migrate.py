@@ -39,7 +39,7 @@ def _version_of(file: Path) -> tuple[int, int] | None:
 class ReadOnlyDatabase(Database):
     """Even to read, SQLite makes two files beside a stopped site's, unless it is promised that nothing will change.
 
-    So we promise, and check afterwards that it was true.
+    So we promise, and check afterwards that it was true. It can then be on a full disk or a read-only one.
     """
 
     _promised: tuple[int, int] | None = None

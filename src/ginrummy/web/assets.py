@@ -16,7 +16,8 @@ MEDIA_TYPES = {
     ".svg": "image/svg+xml",
 }
 _IMPORT = re.compile(r'^(?:import|\}) [^\n]*?"(\.[^"]+)";$', re.MULTILINE)
-# Only a comment that begins its line, which takes no parser to find.
+# Only a comment that begins its line, which takes no parser to find. rjsmin drops spaces from nested template
+# literals, and rcssmin from nested selectors.
 _COMMENT = re.compile(rb"^ *(?://[^\n]*|/\*.*?\*/)", re.MULTILINE | re.DOTALL)
 
 

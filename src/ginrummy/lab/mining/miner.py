@@ -203,6 +203,7 @@ def _finds(miner: Miner, found: list[Puzzle], older: list[Puzzle]) -> Iterator[l
 def fill(path: Path, wanted: int, older: Path | None = None) -> Iterator[int]:
     """Mine until the file has at least so many puzzles. Yields how many it has, at the start and after each match.
 
+    The file is its own checkpoint: it is only ever added to.
     The positions of an `older` bank are tried first, which is much quicker than finding new ones.
     """
     found, length = _resumed(path)

@@ -21,7 +21,7 @@ _GOALS: tuple[Goal, ...] = ("meld", "gin")
 
 
 def obvious_moves(view: View) -> list[Move]:
-    """Several, where throws tie."""
+    """Take only for a meld, throw for the least deadwood, and knock at once. Several, where throws tie."""
     if TAKE in view.legal:
         return [easy.choose(view)]
     left = {move: deadwood(view.cards ^ 1 << move.card) for move in view.legal if move.card is not None}

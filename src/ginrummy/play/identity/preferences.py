@@ -68,5 +68,7 @@ def change(site: Site, visitor: Visitor, changes: Preferences) -> Preferences:
         raise NotFoundError("There is no player to keep settings for yet. Start a match first.")
     with site.database.writing() as connection:
         identity.lock_player(connection, player.id)
-        players.change_settings(connection, player.id, {name: orjson.dumps(value).decode() for name, value in changes.items()})
+        players.change_settings(
+            connection, player.id, {name: orjson.dumps(value).decode() for name, value in changes.items()}
+        )
     return find(site, visitor) or {}
