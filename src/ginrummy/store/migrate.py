@@ -14,7 +14,7 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import URL, Engine, exc, inspect
 
-from ginrummy.store.database import SCHEMA, Connection, Database, StoreError
+from ginrummy.store.database import SCHEMA, Connection, Database
 from ginrummy.store.errors import ForeignError, InUseError, LockedError, StoreError
 from ginrummy.store.serving import refuse_running_server
 

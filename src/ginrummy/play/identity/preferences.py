@@ -66,9 +66,8 @@ def change(site: Site, visitor: Visitor, changes: Preferences) -> Preferences:
     player = identity.find(site, visitor)
     if player is None:
         raise NotFoundError("There is no player to keep settings for yet. Start a match first.")
+    as_text = {name: orjson.dumps(value).decode() for name, value in changes.items()}
     with site.database.writing() as connection:
         identity.lock_player(connection, player.id)
-        players.change_settings(
-            connection, player.id, {name: orjson.dumps(value).decode() for name, value in changes.items()}
-        )
+        players.change_settings(connection, player.id, as_text)
     return find(site, visitor) or {}
