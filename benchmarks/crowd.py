@@ -139,8 +139,3 @@ def new_database(kind: str) -> Iterator[str]:
     else:
         with TemporaryDirectory() as folder:
             yield f"sqlite:///{folder}/site.db"
-
-
-def judge(claim: str, holds: bool) -> bool:
-    print(f"{'met   ' if holds else 'MISSED'} {claim}")
-    return holds

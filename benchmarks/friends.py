@@ -13,7 +13,8 @@ from collections.abc import AsyncIterator
 import psutil
 import uvloop
 
-from benchmarks.crowd import Connection, Tally, judge, new_database
+from benchmarks.crowd import Connection, Tally, new_database
+from benchmarks.parts import report
 from benchmarks.people import Person, events, mover_first, sit_down
 from harness.server import Server
 from harness.strategy import simple_move
@@ -56,9 +57,8 @@ async def hold_streams(server: Server) -> bool:
     alive = sum(count > 0 and not task.done() for count, task in zip(heard, draining, strict=True))
     for task in draining:
         task.cancel()
-    print(f"{alive:,} open streams: {megabytes:.0f} MB more, and {share:.1%} of a core when idle")
-    holds = alive == STREAMS and megabytes < MOST_MEGABYTES and share < MOST_OF_A_CORE
-    return judge(f"{STREAMS:,} streams in under {MOST_MEGABYTES} MB and {MOST_OF_A_CORE:.0%} of a core", holds)
+    figures = f"{alive:,} open streams: {megabytes:.0f} MB more, and {share:.1%} of a core when idle"
+    return report(figures, alive == STREAMS and megabytes < MOST_MEGABYTES and share < MOST_OF_A_CORE)
 
 
 async def relay_moves(first: Server, second: Server) -> bool:
@@ -89,8 +89,9 @@ async def relay_moves(first: Server, second: Server) -> bool:
     print(f"{len(own.latencies):,} moves at {TABLES} tables, in ms from sending (median, p99):")
     for what, tally in [("the mover's answer", own), ("the friend's event", told), ("the friend has read it", shown)]:
         print(f"  {what:24}{tally.percentile_ms(0.5):6.1f}{tally.percentile_ms(0.99):7.1f}")
-    holds = all(shown.percentile_ms(share) <= MOST_ROUND_TRIPS * own.percentile_ms(share) for share in (0.5, 0.99))
-    return judge("the friend has the move within twice the mover's round trip, at the median and at p99", holds)
+    median, p99 = (shown.percentile_ms(share) / own.percentile_ms(share) for share in (0.5, 0.99))
+    figures = f"The friend waits {median:.1f} of the mover's round trips at the median, and {p99:.1f} at p99"
+    return report(figures, max(median, p99) <= MOST_ROUND_TRIPS)
 
 
 def main(only: str = "") -> int:

@@ -9,7 +9,8 @@ from statistics import fmean
 import orjson
 from sqlalchemy import insert, select
 
-from benchmarks.crowd import Crowd, Tally, judge, match_player, new_database
+from benchmarks.crowd import Crowd, Tally, match_player, new_database
+from benchmarks.parts import report
 from ginrummy.play.features import open_site
 from ginrummy.play.match import moves, starting
 from ginrummy.play.runtime.tokens import hashed, new_id
@@ -24,6 +25,7 @@ from harness.strategy import simple_move
 SIZES = (10_000, 100_000)
 MATCHES_A_PLAYER = 5
 BATCH = 1000
+MOST_RATIO = 1.2
 LENGTHS = (range(1, 4), range(8, 13), range(35, 201))
 
 
@@ -79,7 +81,7 @@ def by_database_size(kind: str) -> bool:
     for size, tally in zip(SIZES, tallies, strict=True):
         print(f"{size:>8,} stored matches: {tally.cpu_each * 1e6:.0f} µs of CPU a move, {tally.rate:.0f} a second")
     ratio = tallies[1].cpu_each / tallies[0].cpu_each
-    return judge(f"ten times the matches cost {ratio:.2f} times as much (within 20%)", ratio < 1.2)
+    return report(f"ten times the matches cost {ratio:.2f} times as much", ratio < MOST_RATIO)
 
 
 def by_match_length(kind: str) -> bool:
@@ -93,9 +95,8 @@ def by_match_length(kind: str) -> bool:
     means = [fmean(cost for number in numbers for cost in costs[number]) for numbers in LENGTHS]
     for numbers, mean in zip(LENGTHS, means, strict=True):
         print(f"hands {numbers.start} to {min(numbers[-1], longest)}: {mean * 1e6:.0f} µs without HTTP")
-    return judge(
-        f"the latest hands cost {means[-1] / means[0]:.2f} times the first (within 20%)", means[-1] < 1.2 * means[0]
-    )
+    ratio = means[-1] / means[0]
+    return report(f"the latest hands cost {ratio:.2f} times the first", ratio < MOST_RATIO)
 
 
 if __name__ == "__main__":

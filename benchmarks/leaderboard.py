@@ -7,7 +7,8 @@ from collections import Counter
 
 from sqlalchemy import delete, insert
 
-from benchmarks.crowd import Connection, Crowd, Json, Turn, judge, new_database
+from benchmarks.crowd import Connection, Crowd, Json, Turn, new_database
+from benchmarks.parts import report
 from ginrummy.play import calendar
 from ginrummy.play.daily import tries
 from ginrummy.play.daily.standing import standing_of
@@ -26,6 +27,7 @@ from harness.strategy import simple_move
 
 ENTRIES = 100_000
 UNFINISHED_SHARE = 0.15
+MOST_P99_MS = 25
 
 
 def made_up_standing(rng: random.Random) -> int | None:
@@ -78,8 +80,8 @@ def measure(kind: str, state: str, now: float) -> bool:
             Crowd(server, reader, 1).run(1)
             tally = Crowd(server, reader, 1).run(4)
     figures = f"median {tally.percentile_ms(0.5):.1f} ms, p99 {tally.percentile_ms(0.99):.1f} ms"
-    claim = f"{kind}, {state} day, rank {seen['you']['rank']:,} of {seen['players']:,}: {figures} (under 25)"
-    return judge(claim, tally.percentile_ms(0.99) < 25 and not tally.errors)
+    text = f"{kind}, {state} day, rank {seen['you']['rank']:,} of {seen['players']:,}: {figures}"
+    return report(text, tally.percentile_ms(0.99) < MOST_P99_MS and not tally.errors)
 
 
 if __name__ == "__main__":

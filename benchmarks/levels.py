@@ -1,8 +1,8 @@
-"""How strong and how fast the levels are, beside their targets. Master has more in master_panel.py.
+"""How strong and how fast the levels are. Master has more in master_panel.py.
 
-    python benchmarks/levels.py [panel] [offer] [presets] [variants] [master] [speed] [--jobs N]
+    python -m benchmarks.levels [panel] [offer] [presets] [variants] [master] [speed] [--jobs N]
 
-It exits with 1 if a target is missed. All the parts take about twenty minutes of one core.
+All the parts take about twenty minutes of one core.
 """
 
 import argparse
@@ -10,6 +10,7 @@ import sys
 from collections.abc import Callable
 from time import process_time
 
+from benchmarks.parts import report
 from ginrummy.bots import Bot
 from ginrummy.lab import arena
 from ginrummy.lab.pairs import play_pair
@@ -43,11 +44,6 @@ TIMED_PAIRS = 50
 MOST_MILLISECONDS_FOR_HARD = 2
 
 
-def report(text: str, target: str, met: bool) -> bool:
-    print(f"{text:<78}{target:<18}{'met' if met else 'MISSED'}", flush=True)
-    return met
-
-
 def play(first: str, second: str, matches: int, preset: str, jobs: int | None) -> tuple[Tally, str]:
     tally = arena.run(arena.Contest(first, second, matches, SEED, RULES[preset]), jobs)
     low, high = tally.interval
@@ -56,25 +52,24 @@ def play(first: str, second: str, matches: int, preset: str, jobs: int | None) -
 
 
 def panel(preset: str, jobs: int | None) -> list[bool]:
-    met = []
+    holds = []
     for first, second, least, most in PANEL:
         tally, text = play(first, second, PANEL_MATCHES, preset, jobs)
-        target = f"{least:.0%} or more" if most == 1 else f"{least:.0%} to {most:.0%}"
-        met.append(report(text, target, least <= tally.win_rate <= most))
+        holds.append(report(text, least <= tally.win_rate <= most))
         if (first, second) == ("hard", "medium"):
             hard, medium = tally.gin_share(0), tally.gin_share(1)
             text = f"{preset:<12}gin in {tally.hands:,} hands: hard {hard:.1%}, medium {medium:.1%}"
-            met.append(report(text, "hard more often", hard > medium))
-    return met
+            holds.append(report(text, hard > medium))
+    return holds
 
 
 def steps(pairs: list[tuple[str, str]], matches_under: dict[str, int], jobs: int | None) -> list[bool]:
-    met = []
+    holds = []
     for preset, matches in matches_under.items():
         for first, second in pairs:
             tally, text = play(first, second, matches, preset, jobs)
-            met.append(report(text, "clear of 50%", tally.interval[0] > 1 / 2))
-    return met
+            holds.append(report(text, tally.interval[0] > 1 / 2))
+    return holds
 
 
 def microseconds_a_decision(bot: Bot) -> float:
@@ -96,8 +91,8 @@ def microseconds_a_decision(bot: Bot) -> float:
 def speed() -> list[bool]:
     times = {name: microseconds_a_decision(built_in(name)) for name in ("easy", "medium", "baseline", "champion")}
     print("A decision: " + ", ".join(f"{name} {taken:.0f} µs" for name, taken in times.items()), flush=True)
-    hard, most = microseconds_a_decision(built_in("hard")), MOST_MILLISECONDS_FOR_HARD
-    return [report(f"A decision: hard {hard:.0f} µs", f"under {most} ms", hard < most * 1000)]
+    hard = microseconds_a_decision(built_in("hard"))
+    return [report(f"A decision: hard {hard:.0f} µs", hard < MOST_MILLISECONDS_FOR_HARD * 1000)]
 
 
 def main() -> None:
@@ -115,8 +110,8 @@ def main() -> None:
     options = parser.parse_args()
     if unknown := set(options.parts) - set(parts):
         parser.error(f"there is no part {min(unknown)}")
-    met = [each for name in options.parts or parts for each in parts[name](options.jobs)]
-    sys.exit(0 if all(met) else 1)
+    holds = [each for name in options.parts or parts for each in parts[name](options.jobs)]
+    sys.exit(0 if all(holds) else 1)
 
 
 if __name__ == "__main__":

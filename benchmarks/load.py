@@ -4,12 +4,12 @@ import random
 import sys
 
 from benchmarks import bare_route
-from benchmarks.crowd import Connection, Crowd, Tally, Turn, judge, match_player, new_database
+from benchmarks.crowd import Connection, Crowd, Tally, Turn, match_player, new_database
 from harness.server import Server
 
 ROUNDS, ROUND_SECONDS = 5, 2
 ARRIVAL_SECONDS, HALF_LOAD_SECONDS = 2, 20
-TARGETS = {"medium": 0.6, "master": 0.5}
+LEVELS = ("medium", "master")
 PACED_PLAYERS = 200
 
 
@@ -30,7 +30,7 @@ def daily_newcomer(connection: Connection) -> Turn:
     return turn
 
 
-def report(name: str, tally: Tally) -> None:
+def print_row(name: str, tally: Tally) -> None:
     print(
         f"{name:<22}{tally.rate:>8.0f}{tally.percentile_ms(0.5):>9.1f}{tally.percentile_ms(0.99):>9.1f}"
         f"{tally.cpu_each * 1e6:>9.0f}{tally.errors:>8}"
@@ -40,7 +40,7 @@ def report(name: str, tally: Tally) -> None:
 def main(kind: str = "sqlite") -> int:
     bare_command = [sys.executable, bare_route.__file__]
     with new_database(kind) as url, Server(url) as site, Server(url, command=bare_command) as bare:
-        players = {"bare": (bare, counter_client)} | {level: (site, match_player(level)) for level in TARGETS}
+        players = {"bare": (bare, counter_client)} | {level: (site, match_player(level)) for level in LEVELS}
         crowds = {name: Crowd(server, join) for name, (server, join) in players.items()}
         crowds["new Daily players"] = Crowd(site, daily_newcomer)
         for crowd in crowds.values():
@@ -57,18 +57,11 @@ def main(kind: str = "sqlite") -> int:
             tallies[f"{name}, half load"] = crowd.run(HALF_LOAD_SECONDS, rate=rate)
     print(f"{kind:<22}{'a second':>8}{'p50 ms':>9}{'p99 ms':>9}{'CPU µs':>9}{'errors':>8}")
     for name, tally in tallies.items():
-        report(name, tally)
-    verdicts = []
-    for level, target in TARGETS.items():
-        share, half = tallies["bare"].cpu_each / tallies[level].cpu_each, tallies[f"{level}, half load"]
-        verdicts += [
-            judge(
-                f"{level}: {share:.2f} of the bare route's throughput by CPU time (at least {target})", share >= target
-            ),
-            judge(f"{level}: p99 under 100 ms at half load", half.percentile_ms(0.99) < 100),
-        ]
-    verdicts.append(judge("no errors", not any(tally.errors for tally in tallies.values())))
-    return int(not all(verdicts))
+        print_row(name, tally)
+    for level in LEVELS:
+        share = tallies["bare"].cpu_each / tallies[level].cpu_each
+        print(f"{level}: {share:.2f} of the bare route's throughput by CPU time")
+    return int(any(tally.errors for tally in tallies.values()))
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
-"""Running a benchmark that has named parts, and reporting each figure beside its target."""
+"""Running a benchmark that has named parts, and printing its figures."""
 
 import argparse
+import sys
 from collections.abc import Collection, Sequence
 from math import sqrt
 from statistics import stdev
@@ -22,6 +23,9 @@ def margin_of(sample: Sequence[float]) -> float:
     return 1.96 * stdev(sample) / sqrt(len(sample))
 
 
-def report(text: str, target: str, met: bool) -> bool:
-    print(f"{text:<94}{target:<22}{'met' if met else 'MISSED'}", flush=True)
-    return met
+def report(figure: str, holds: bool) -> bool:
+    """Print a figure that has a limit. A benchmark exits with 1 if any of its limits does not hold."""
+    print(figure, flush=True)
+    if not holds:
+        print("  That is outside the limit in this benchmark's code.", file=sys.stderr, flush=True)
+    return holds

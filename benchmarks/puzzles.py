@@ -2,7 +2,7 @@
 
     python -m benchmarks.puzzles [bank] [answers] [solvers] [choosing] [--seed S] [--scale FRACTION]
 
-It exits with 1 if a target is missed. A point is one hundredth of the chance of winning the match.
+A point is one hundredth of the chance of winning the match.
 """
 
 import argparse
@@ -52,9 +52,9 @@ def _all() -> list[Puzzle]:
 
 def bank(_seed: int, _scale: float) -> Iterator[bool]:
     found = _all()
-    yield report(f"The bank holds {len(found):,} puzzles", "1,000 at least", len(found) >= 1000)
+    yield report(f"The bank holds {len(found):,} puzzles", len(found) >= 1000)
     obvious = fmean(any(move in each.right for move in obvious_moves(each.view)) for each in found)
-    yield report(f"Obvious play solves {obvious:.1%}, with every tie in its favour", "under 30%", obvious < 0.3)
+    yield report(f"Obvious play solves {obvious:.1%}, with every tie in its favour", obvious < 0.3)
     print("Solved by", ", ".join(f"{level} {fmean(level in e.solved_by for e in found):.0%}" for level in LEVELS))
     print("Themes:", dict(Counter(theme for each in found for theme in each.themes).most_common()))
     print("Kinds:", dict(Counter(entry.kind for entry in shipped().entries.values()).most_common()))
@@ -88,7 +88,7 @@ def answers(seed: int, scale: float) -> Iterator[bool]:
         if not keeps or lead < CLEARLY_WORSE:
             print(f"  {puzzle.id} led by {POINTS * puzzle.lead:.1f} points, and now by {POINTS * lead:.1f}", flush=True)
     text = f"Of {len(sample)} rolled out again, {kept} keep every right move ahead of every wrong one"
-    yield report(text, "98% at least", kept >= 0.98 * len(sample))
+    yield report(text, kept >= 0.98 * len(sample))
     print(f"{still_clear} still lead by two points. The mean lead is {fmean(shrinkage):.2f} points smaller")
 
 
@@ -144,7 +144,7 @@ def solvers(seed: int, scale: float) -> Iterator[bool]:
     trials, chance = max(round(TRIALS * scale), 2), Random(seed)
     share = _in_order("Simulated solvers", trials, partial(simulated_solvers, STRENGTHS, chance))
     text = f"After {PUZZLES_A_SOLVER} puzzles all {len(STRENGTHS)} are in order in {share:.0%} of {trials} trials"
-    yield report(text, "95% at least", share >= 0.95)
+    yield report(text, share >= 0.95)
     solved = {level: {each.id for each in _all() if level in each.solved_by} for level in LEVELS}
     trials = max(trials // 4, 2)
     share = _in_order("The levels", trials, lambda: {level: ids.__contains__ for level, ids in solved.items()})
@@ -198,7 +198,7 @@ def choosing(seed: int, scale: float) -> Iterator[bool]:
             rounds = [[_ms_a_choice(*asker) for asker in askers] for _ in range(max(round(ROUNDS * scale), 3))]
         few, many = map(median, zip(*rounds, strict=True))
         text = f"On {kind} a choice takes {few:.2f} ms with {STORED[0]:,} answers, and {many:.2f} with {STORED[1]:,}"
-        yield report(text, "within 20%", abs(many / few - 1) <= 0.2)
+        yield report(text, abs(many / few - 1) <= 0.2)
 
 
 PARTS = {"bank": bank, "answers": answers, "solvers": solvers, "choosing": choosing}
@@ -206,8 +206,8 @@ PARTS = {"bank": bank, "answers": answers, "solvers": solvers, "choosing": choos
 
 def main() -> None:
     options = chosen_parts(argparse.ArgumentParser(description=__doc__), PARTS, SEED)
-    met = [each for part in options.parts or PARTS for each in PARTS[part](options.seed, options.scale)]
-    sys.exit(not all(met))
+    holds = [each for part in options.parts or PARTS for each in PARTS[part](options.seed, options.scale)]
+    sys.exit(not all(holds))
 
 
 if __name__ == "__main__":

@@ -2,7 +2,7 @@
 
     python -m benchmarks.rating [fit] [all] [shares] [intervals] [opponents] [giving-up] [rules]
 
-`fit` rewrites coach/rating/scale.json, and `all`, the default, is the rest. It exits with 1 if a target is missed.
+`fit` rewrites coach/rating/scale.json, and `all`, the default, is the rest.
 Matches and their losses are kept in runs/rating/. Playing them takes about a quarter of an hour of one core, and
 grading them four minutes, which is repeated by itself when the coach's costs change.
 Delete the folder when a level's play changes.
@@ -116,31 +116,31 @@ def ratings_after(player: str, count: int) -> list[tuple[int, int, int]]:
 
 
 def shares() -> list[bool]:
-    met = []
+    holds = []
     for player in HELD_OUT:
         share, predicted = share_of(player), [share_for(value) for value, _, _ in ratings_after(player, 20)]
         within = fmean(abs(each - share) <= 0.05 for each in predicted)
         error = sqrt(fmean((each - share) ** 2 for each in predicted))
         text = f"{player:<24} won {share:.1%}; 20 matches say {fmean(predicted):.1%}, within 5 in {within:.0%}"
-        met.append(report(f"{text}, RMS error {100 * error:.1f}", "5 points", error <= 0.05))
-    return met
+        holds.append(report(f"{text}, RMS error {100 * error:.1f}", error <= 0.05))
+    return holds
 
 
 def intervals() -> list[bool]:
-    met, truths = [], {player: long_run(losses_of(Series(player), GRADED_TO_TEST))[0] for player in HELD_OUT}
+    holds, truths = [], {player: long_run(losses_of(Series(player), GRADED_TO_TEST))[0] for player in HELD_OUT}
     for count in (1, 3, 5, 20):
         held = [
             fmean(low <= truths[player] <= high for _, low, high in ratings_after(player, count)) for player in HELD_OUT
         ]
         text = f"After {count:>2}, the interval holds the long-run value in {fmean(held):.1%}"
-        met.append(report(f"{text} ({min(held):.0%} to {max(held):.0%})", "93% to 98%", 0.93 <= fmean(held) <= 0.98))
+        holds.append(report(f"{text} ({min(held):.0%} to {max(held):.0%})", 0.93 <= fmean(held) <= 0.98))
     for player in HELD_OUT:
         share, values = share_of(player), [value for value, _, _ in ratings_after(player, 5)]
         error = hypot(pstdev(values), fmean(values) - truths[player])
         by_results = POINTS_PER_LOGIT / sqrt(5 * share * (1 - share))  # the least for any unbiased rating from them
         text = f"{player:<24} after 5 matches ±{error:.0f}, and ±{by_results:.0f} from results"
-        met.append(report(f"{text}: {by_results / error:.1f} times", "3 times", by_results >= 3 * error))
-    return met
+        holds.append(report(f"{text}: {by_results / error:.1f} times", by_results >= 3 * error))
+    return holds
 
 
 def _drift(player: str, matches: Sequence[Losses], where: str) -> tuple[str, float]:
@@ -150,7 +150,7 @@ def _drift(player: str, matches: Sequence[Losses], where: str) -> tuple[str, flo
 
 
 def _report_drift(text: str, drift: float) -> bool:
-    return report(text, f"{MOST_DRIFT} points", abs(drift) <= MOST_DRIFT)
+    return report(text, abs(drift) <= MOST_DRIFT)
 
 
 def opponents() -> list[bool]:
@@ -172,16 +172,16 @@ def _until_hopeless(series: Series, number: int, played: Played, losses: Losses)
 
 
 def giving_up() -> list[bool]:
-    met = []
+    holds = []
     for series in map(Series, HELD_OUT):
         both = zip(matches_of(series, GRADED_TO_TEST), losses_of(series, GRADED_TO_TEST), strict=True)
         cut_short = [_until_hopeless(series, number, *match) for number, match in enumerate(both)]
-        met.append(_report_drift(*_drift(series.player, cut_short, f"giving up when {HOPELESS} behind")))
-    return met
+        holds.append(_report_drift(*_drift(series.player, cut_short, f"giving up when {HOPELESS} behind")))
+    return holds
 
 
 def rules() -> list[bool]:
-    """With no target: a player may really be better at one game than at another."""
+    """With no limit: a player may really be better at one game than at another."""
     for player in ("champion", "hard, random 1 in 20"):
         for preset in ("oklahoma", "straight", "single"):
             print(_drift(player, losses_of(Series(player, preset=preset), GRADED_ELSEWHERE), f"under {preset}")[0])
@@ -203,8 +203,8 @@ def main() -> None:
         parser.error(f"there is no part {min(unknown)!r}")
     if "fit" in chosen:
         fit()
-    targets_met = [met for name in parts if {name, "all"} & set(chosen) for met in parts[name]()]
-    sys.exit(0 if all(targets_met) else 1)
+    holds = [each for name in parts if {name, "all"} & set(chosen) for each in parts[name]()]
+    sys.exit(0 if all(holds) else 1)
 
 
 if __name__ == "__main__":

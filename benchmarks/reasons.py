@@ -2,7 +2,7 @@
 
     python -m benchmarks.reasons [truth] [summaries] [sample] [--seed S] [--scale FRACTION]
 
-It exits with 1 if a target is missed. `sample` prints 50 positions with their reasons, for a reader to judge.
+`sample` prints 50 positions with their reasons, for a reader to judge.
 """
 
 import argparse
@@ -55,14 +55,14 @@ def truth(positions: int, seed: int) -> Iterator[bool]:
             lead = moves[0]["facts"][0]
             causes[f"outs ({lead['goal']})" if lead["kind"] == "outs" else lead["kind"]] += 1
     text = f"{seen:,} positions under {len(PRESETS)} presets, {sentences:,} sentences: {false} with anything false"
-    yield report(text, "none", not false)
-    yield report(f"{worse:,} worse moves: {unfair} cite only figures that are equal or better", "none", not unfair)
+    yield report(text, not false)
+    yield report(f"{worse:,} worse moves: {unfair} cite only figures that are equal or better", not unfair)
     shares = {cause: times / causes.total() for cause, times in causes.most_common()}
     print(", ".join(f"{cause} {share:.1%}" for cause, share in shares.items()))
     share = unexplained / causes.total()
-    yield report(f"{causes.total():,} best throws: {share:.1%} are left to judgement", "under 2%", share < 0.02)
+    yield report(f"{causes.total():,} best throws: {share:.1%} are left to judgement", share < 0.02)
     most = max(shares.values())
-    yield report(f"{causes.total():,} best throws: the commonest first cause has {most:.1%}", "a third", most <= 1 / 3)
+    yield report(f"{causes.total():,} best throws: the commonest first cause has {most:.1%}", most <= 1 / 3)
 
 
 def _how_knocks_went(knocks: list[tuple[KnockFact, HandResult]]) -> bool:
@@ -73,7 +73,7 @@ def _how_knocks_went(knocks: list[tuple[KnockFact, HandResult]]) -> bool:
     text = (
         f"{len(knocks):,} knocks: undercut said {risk:.1%}, real {undercut:.1%}; points {likely:.1f}, real {real:.1f}"
     )
-    return report(text, "within a quarter", abs(risk - undercut) <= undercut / 4 and abs(likely - real) <= real / 4)
+    return report(text, abs(risk - undercut) <= undercut / 4 and abs(likely - real) <= real / 4)
 
 
 def summaries(matches: int, seed: int) -> Iterator[bool]:
@@ -100,7 +100,7 @@ def summaries(matches: int, seed: int) -> Iterator[bool]:
                 if fact["kind"] == "knock"
             ]
             shown += [(chance, theirs >> BY_NAME[card] & 1) for card, chance in likeliest[:EXPECTED_SHOWN]]
-    yield report(f"{matches} matches: {wrong} summaries contradict their figures", "none", not wrong)
+    yield report(f"{matches} matches: {wrong} summaries contradict their figures", not wrong)
     yield _how_knocks_went(knocks)
     bands = {"all": shown} | {
         f"said {fifth / 5:.0%} up": [pair for pair in shown if min(int(pair[0] * 5), 4) == fifth] for fifth in range(5)
@@ -112,7 +112,7 @@ def summaries(matches: int, seed: int) -> Iterator[bool]:
             if len(band) < _FEWEST_TO_JUDGE:
                 print(f"{text}; too few to judge")
             else:
-                yield report(text, "within a tenth", abs(said - right) <= said / 10)
+                yield report(text, abs(said - right) <= said / 10)
 
 
 def sample(positions: int, seed: int) -> Iterator[bool]:
@@ -136,8 +136,8 @@ def main() -> None:
     options = chosen_parts(parser, PARTS, SEED)
     master.warm_up()
     parts = options.parts or ["truth", "summaries"]
-    met = [met for part in parts for met in PARTS[part](round(SIZES[part] * options.scale), options.seed)]
-    sys.exit(not all(met))
+    holds = [each for part in parts for each in PARTS[part](round(SIZES[part] * options.scale), options.seed)]
+    sys.exit(not all(holds))
 
 
 if __name__ == "__main__":

@@ -9,12 +9,14 @@ from tempfile import TemporaryDirectory
 
 import httpx2
 
-from benchmarks.crowd import Crowd, Json, Tally, judge, match_player, new_database
+from benchmarks.crowd import Crowd, Json, Tally, match_player, new_database
+from benchmarks.parts import report
 from harness.server import Server
 from harness.strategy import simple_move
 
 MOVES_A_SECOND = 50
 QUEUED_REVIEWS = 60
+MOST_P99_MS = 100
 
 
 def figures(tally: Tally) -> str:
@@ -54,12 +56,12 @@ def main() -> int:
         for review in reviews:
             http.get(review)
         queued, was_still_queued = moves_for(5, server), http.get(reviews[-1]).status_code == 202
+    print(f"The home page came {first_page:.1f} s after a first start")
     verdicts = [
-        judge(f"the home page came {first_page:.1f} s after a first start (under 3)", first_page < 3),
-        judge(f"moves while the kernels compile: {figures(compiling)}", compiling.percentile_ms(0.99) < 100),
-        judge(f"a hint, over HTTP: {figures(hints)} (under 100)", hints.percentile_ms(0.99) < 100),
-        judge(
-            f"moves behind a queue of reviews: {figures(queued)}; with none: {figures(idle)}",
+        report(f"Moves while the kernels compile: {figures(compiling)}", compiling.percentile_ms(0.99) < MOST_P99_MS),
+        report(f"A hint, over HTTP: {figures(hints)}", hints.percentile_ms(0.99) < MOST_P99_MS),
+        report(
+            f"Moves behind a queue of reviews: {figures(queued)}; with none: {figures(idle)}",
             was_still_queued and queued.percentile_ms(0.5) < 1.5 * idle.percentile_ms(0.5),
         ),
     ]

@@ -4,11 +4,13 @@ import sys
 
 import psutil
 
-from benchmarks.crowd import Crowd, Tally, judge, match_player, new_database
+from benchmarks.crowd import Crowd, Tally, match_player, new_database
+from benchmarks.parts import report
 from harness.server import Server
 
 MINUTES = 10
 MOVES_A_SECOND = 200
+MOST_MEGABYTES = 300
 
 
 def main() -> int:
@@ -23,9 +25,9 @@ def main() -> int:
             sizes.append(psutil.Process(server.process.pid).memory_info().rss / 1e6)
             print(f"minute {minute:>2}: {sizes[-1]:.0f} MB after {len(tally.latencies):,} requests", flush=True)
     verdicts = [
-        judge(f"the worker peaked at {max(sizes):.0f} MB (under 300)", max(sizes) < 300),
-        judge(f"it grew by {sizes[-1] - sizes[1]:.1f} MB after minute 2 (under 3%)", sizes[-1] < 1.03 * sizes[1]),
-        judge(f"{tally.errors} errors", tally.errors == 0),
+        report(f"the worker peaked at {max(sizes):.0f} MB", max(sizes) < MOST_MEGABYTES),
+        report(f"it grew by {sizes[-1] - sizes[1]:.1f} MB after minute 2", sizes[-1] < 1.03 * sizes[1]),
+        report(f"{tally.errors} errors", tally.errors == 0),
     ]
     return int(not all(verdicts))
 

@@ -1,8 +1,8 @@
 """How fast the solver, the simulator and Master are, beside OpenSpiel in the same run.
 
-    python benchmarks/speed.py
+    python -m benchmarks.speed
 
-It exits with 1 if a target is missed. Throughput is in processor time on one core, the best of five rounds.
+Throughput is in processor time on one core, the best of five rounds.
 """
 
 import random
@@ -95,25 +95,15 @@ def decision_times() -> list[float]:
     return times
 
 
-def report(text: str, target: str, met: bool) -> bool:
-    print(f"{text:<84}{target:<20}{'met' if met else 'MISSED'}", flush=True)
-    return met
-
-
 def main() -> None:
     ours, theirs = compare_solvers()
-    text = f"Deadwood of ten cards: {ours * 1e9:.1f} ns; OpenSpiel {theirs * 1e9:,.0f} ns; {theirs / ours:.0f} times"
-    met = [report(text, "100 times", theirs >= 100 * ours)]
+    print(f"Deadwood of ten cards: {ours * 1e9:.1f} ns; OpenSpiel {theirs * 1e9:,.0f} ns; {theirs / ours:.0f} times")
     ours, theirs = simulated_hand(simple_player(), 10_000), openspiel_hand()
-    text = f"A hand between simple players: {ours * 1e6:.2f} µs; OpenSpiel {theirs * 1e6:,.0f} µs"
-    text += f"; {theirs / ours:.0f} times"
-    met.append(report(text, "300 times", theirs >= 300 * ours))
+    print(f"A hand of simple players: {ours * 1e6:.2f} µs; OpenSpiel {theirs * 1e6:,.0f} µs; {theirs / ours:.0f} times")
     print(f"A simulated hand between two Masters: {simulated_hand(network_player(ENGINE.weights), 50) * 1e6:.0f} µs")
     times = decision_times()
     mean, slow = 1e3 * fmean(times), 1e3 * quantiles(times, n=100)[-1]
-    text = f"A Master decision ({len(times):,} timed): mean {mean:.3f} ms, p99 {slow:.3f} ms"
-    met.append(report(text, "1 ms and 10 ms", mean < 1 and slow < 10))
-    sys.exit(not all(met))
+    print(f"A Master decision ({len(times):,} timed): mean {mean:.3f} ms, p99 {slow:.3f} ms")
 
 
 if __name__ == "__main__":

@@ -8,7 +8,8 @@ import time
 
 from sqlalchemy import func, select
 
-from benchmarks.crowd import judge, new_database
+from benchmarks.crowd import new_database
+from benchmarks.parts import report
 from ginrummy.play.runtime.tokens import new_id
 from ginrummy.store.database import Database
 from ginrummy.store.migrate import open_database
@@ -16,6 +17,7 @@ from harness.old_schema import Rows, add_rows, kill_upgrade_after, released_data
 
 MATCHES, BATCH, MATCHES_A_PLAYER, MATCHES_A_REVIEW = 100_000, 1000, 5, 20
 HANDS_A_MATCH = 8
+MOST_SECONDS = 60
 
 
 def copies(released: Rows) -> Rows:
@@ -55,13 +57,13 @@ def main(kind: str = "sqlite") -> int:
         seconds, after = time.perf_counter() - began, counts(database)
         database.close()
     size = ", ".join(f"{before[table]:,} {table}" for table in ("matches", "hands", "reviews"))
+    expected = before | {"seats": 2 * before["matches"]}
+    changed_by_kill = [name for name in before | after_kill if before.get(name) != after_kill.get(name)]
+    miscounted = [name for name, rows in expected.items() if after[name] != rows]
     verdicts = [
-        judge("killed half-way, it left the old tables with every row", after_kill == before),
-        judge(f"{kind}: {size} in {seconds:.0f} s (under 60)", seconds < 60),
-        judge(
-            "every row is there, with two seats a match",
-            before | {"seats": 2 * before["matches"]} == {name: after[name] for name in (*before, "seats")},
-        ),
+        report(f"Tables changed by an upgrade that was killed: {changed_by_kill or 'none'}", not changed_by_kill),
+        report(f"{kind}: {size} in {seconds:.0f} s", seconds < MOST_SECONDS),
+        report(f"Tables with a wrong count of rows afterwards: {miscounted or 'none'}", not miscounted),
     ]
     return int(not all(verdicts))
 
