@@ -13,7 +13,8 @@ from ginrummy.rules.house import CLASSIC_VALUES
 from ginrummy.web.settings import PREFIX, Settings
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
+MANUAL = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [*MANUAL, ROOT / "CHANGELOG.md"]
 
 
 def missing_from(page, names):
@@ -52,6 +53,18 @@ def test_links_lead_somewhere(page):
 
     links = re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text())
     assert [link for link in links if not is_there(*link)] == []
+
+
+def test_the_manual_is_short_and_the_readme_lists_its_pages():
+    assert sum(len(page.read_text().split()) for page in MANUAL) < 20_000
+    assert missing_from("README.md", [f"](docs/{page.name})" for page in MANUAL[1:]]) == []
+
+
+def test_the_source_files_that_the_manual_names_exist():
+    files = [str(file) for folder in ("src", "tests", "scripts") for file in (ROOT / folder).rglob("*.*")]
+    named = {name for page in MANUAL for name in re.findall(r"`([\w/-]+\.(?:py|js))`", page.read_text())}
+    assert named
+    assert [name for name in named if not any(file.endswith(f"/{name}") for file in files)] == []
 
 
 def test_the_librarys_examples_run():
