@@ -98,7 +98,7 @@ def _checked(site: Site, visitor: Visitor, typed: str, key_hash: str) -> tuple[s
     return code, owner
 
 
-def _warn_of_own_record(connection: Connection, present: PlayerRow) -> None:
+def _refuse_to_lose_own_matches(connection: Connection, present: PlayerRow) -> None:
     if matches.any_of(connection, present.id, most=1) or puzzles.solver(connection, present.id):
         raise ConflictError(
             f"This device has a record of its own, as {present.name}. "
@@ -130,7 +130,7 @@ def recover(
             players.spend_link(connection, wanted.id, key_hash)
         if present and present.id != wanted.id:
             if not (replace or delete):
-                _warn_of_own_record(connection, present)
+                _refuse_to_lose_own_matches(connection, present)
             if bring:
                 matches.lock_all_of(connection, present.id)
                 announce_update(connection, friends.move_seats(connection, present.id, wanted.id))

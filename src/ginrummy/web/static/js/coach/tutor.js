@@ -6,7 +6,6 @@
 /** @import {HintPanel} from "./hint-panel.js" */
 import { moveText } from "../logic/moves.js";
 import { moveInWords, percent } from "../logic/words.js";
-import { COST_OF_HELP } from "../table/actions.js";
 import { confirmed } from "../ui/dialogs.js";
 import { html, withCards } from "../ui/dom.js";
 
@@ -26,7 +25,7 @@ function warningFor({ grade, hand_grade, win_chance }, best, prize) {
 export async function insistsOn(move, moves, session, panel, isFirstHelp) {
   const { match, choices } = session;
   const chosen = moves.find((rated) => rated.move === moveText(move)) ?? moves[0];
-  const cost = isFirstHelp ? ` This warning counts as help: ${COST_OF_HELP}` : "";
+  const cost = isFirstHelp ? " This counts as help, so the match is now unrated." : "";
   const warning = warningFor(chosen, moves[0], match.games ? "game" : "match") + cost;
   let wantsAnswer = false;
   const why = html("button", { id: "tutor-why", class: "button", value: "why" }, "Show me why");

@@ -15,7 +15,7 @@ import { changeSettings, settings } from "../ui/settings.js";
 import { whenReady } from "./ready.js";
 
 const ENDINGS = { gin: "gin", "big-gin": "Big Gin" };
-export const COST_OF_HELP = "a match with help is marked so, and is left out of your rating.";
+const COST_OF_HELP = "It counts as help, so this match will be marked “With help” and left out of your rating.";
 
 /** Help costs nothing in a match that is not rated anyway. @param {Match} match */
 export const wouldBeMarked = ({ helped, mode }) => mode.rated && !helped;
@@ -92,7 +92,7 @@ export function knock(session) {
  * @param {Session} session @param {{title: Words, yes: string, no: string}} question
  */
 export async function mayHelp({ match }, question) {
-  return !wouldBeMarked(match) || (await confirmed({ ...question, text: `It counts as help: ${COST_OF_HELP}` }));
+  return !wouldBeMarked(match) || (await confirmed({ ...question, text: COST_OF_HELP }));
 }
 
 /** @param {Session} session */
