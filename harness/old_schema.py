@@ -1,4 +1,4 @@
-"""Databases as the first release left them, on SQLite or PostgreSQL, for the tests and the benchmark of upgrading."""
+"""Databases as a release left them, on SQLite or PostgreSQL, for the tests and the benchmark of upgrading."""
 
 import signal
 import sqlite3
@@ -15,6 +15,7 @@ from ginrummy.store.database import Database
 from ginrummy.store.migrate import alembic_config
 
 RELEASED = Path(__file__).parents[1] / "tests/released/1.0.0"
+_SCHEMAS = {"1.0.0": "0001", "1.1.0": "0010"}
 Rows: TypeAlias = dict[str, list[dict[str, Any]]]
 
 _KILLED_AFTER = """
@@ -31,8 +32,8 @@ open_database(sys.argv[1])
 """
 
 
-def released_rows() -> Rows:
-    with closing(sqlite3.connect(f"file:{RELEASED}/site.sqlite3?immutable=1", uri=True)) as file:
+def released_rows(release: Path = RELEASED) -> Rows:
+    with closing(sqlite3.connect(f"file:{release}/site.sqlite3?immutable=1", uri=True)) as file:
         file.row_factory = sqlite3.Row
         tables = [name for (name,) in file.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
         tables.remove("alembic_version")
@@ -51,13 +52,13 @@ def add_rows(connection: Connection, tables: MetaData, rows: Rows) -> None:
             connection.execute(insert(table), rows[table.name])
 
 
-def released_database(url: str) -> Database:
-    """Fill an empty database with the first release's tables and rows, and do not upgrade it."""
+def released_database(url: str, release: Path = RELEASED) -> Database:
+    """Fill an empty database with a release's tables and rows, and do not upgrade it."""
     database, config = Database(url), alembic_config()
     with database.writing() as connection:
         config.attributes["connection"] = connection
-        command.upgrade(config, "0001")
-        add_rows(connection, tables_of(connection), released_rows())
+        command.upgrade(config, _SCHEMAS[release.name])
+        add_rows(connection, tables_of(connection), released_rows(release))
     return database
 
 

@@ -9,19 +9,22 @@ import urllib.request
 from collections.abc import Sequence
 from typing import Self
 
+from harness import deals
+
 GINRUMMY = (sys.executable, "-m", "ginrummy")
+_SEEDED = (sys.executable, "-P", deals.__file__)
 
 
 class Server:
     """Keyword arguments are settings. Master loads on demand and limits are off, unless they say otherwise.
 
-    An empty `database` leaves the choice to the server.
+    An empty `database` leaves the choice to the server. Its deals are seeded if this process's are.
     """
 
-    def __init__(self, database: str, *, command: Sequence[str] = (*GINRUMMY, "serve"), **settings: object) -> None:
+    def __init__(self, database: str, *, command: Sequence[str] = (), **settings: object) -> None:
         self.database = database
         self.port = 0
-        self._command = command
+        self._command = command or (*(_SEEDED if deals.SEED_FILE in os.environ else GINRUMMY), "serve")
         settings = {"preload_master": "off", "rate_limits": "off", **settings}
         self._environment = os.environ | {f"GINRUMMY_{name.upper()}": str(value) for name, value in settings.items()}
         self._log = tempfile.TemporaryFile("a+")  # noqa: SIM115 (it lasts across restarts)

@@ -1,12 +1,16 @@
 """A site with a clock that tests can set, and players who use its API."""
 
+import tempfile
 import time
 from datetime import datetime
+from functools import cache
+from pathlib import Path
 
 import httpx2
 from fastapi.testclient import TestClient
 
 from ginrummy.play.features import open_site
+from ginrummy.store.database import Database
 from ginrummy.store.migrate import open_database
 from ginrummy.web.app import create_app
 from harness.strategy import simple_move
@@ -79,12 +83,26 @@ class Player:
         return response.raise_for_status().json()
 
 
+@cache
+def _empty_site():
+    """Migrating takes longer than most tests do."""
+    with tempfile.TemporaryDirectory() as folder:
+        open_database(f"sqlite:///{folder}/site.db").close()
+        return Path(folder, "site.db").read_bytes()
+
+
 class SiteUnderTest:
-    """The whole application in this process, on a real database."""
+    """The whole application in this process, on a real database.
+
+    Its clocks move only when a test moves them: `now` for the players, and `stalled` for the server's own time.
+    """
 
     def __init__(self, url, now=None, **options):
         self.url, self.now = url, now or moment(f"{DAY}T12:00")
-        self.site = open_site(open_database(url), clock=lambda: self.now, **options)
+        if (file := Database(url).file) and not file.exists():
+            file.write_bytes(_empty_site())
+        self.site, self.stalled = open_site(open_database(url), clock=lambda: self.now, **options), 0
+        self.site.heartbeat.machine_clock = lambda: moment(DAY + "T00:00") + self.stalled
         self.database, self.app = self.site.database, create_app(self.site)
         self._running = TestClient(self.app)
 

@@ -1,8 +1,5 @@
 """A player at the real page."""
 
-import math
-import time
-
 from ginrummy.bots import LEVELS
 from ginrummy.play.features import open_site
 from ginrummy.play.match.starting import Terms, start_on
@@ -18,8 +15,6 @@ from harness.strategy import simple_move
 SHORT_MATCH, EARLY_GIN, EARLY_BIG_GIN, FIVE_LAYOFFS = "0005", "035d", "3c9b", "12d8"
 # Draw, throw JC; take TC, throw KS; draw, and knock with 7C for 21, with TS laid off.
 EARLY_KNOCK = "13b5"
-
-DOUBLE_TAP_SECONDS, FINGER_PX = 0.65, 32
 
 BOX_AT_REST = """async (selector) => {
   const node = document.querySelector(selector);
@@ -48,7 +43,6 @@ def without_rollouts(page):
 class Table:
     def __init__(self, page, server):
         self.page, self.server = page, server
-        self._last_click = (0, 0), 0
 
     def open_known(self, key, level="easy", **rules):
         """A match whose deals the test knows, because it chooses the key and the cuts are empty."""
@@ -91,19 +85,7 @@ class Table:
 
     def tap(self, name):
         """On the corner, since the next card covers the middle."""
-        self._click(self.corner_of(name))
-
-    def _click(self, spot):
-        last_spot, last_time = self._last_click
-        if math.dist(spot, last_spot) <= FINGER_PX:
-            time.sleep(max(0, last_time + DOUBLE_TAP_SECONDS - time.monotonic()))
-        self.page.mouse.click(*spot)
-        self._last_click = spot, time.monotonic()
-
-    def look(self):
-        """Before a press on the spot of the last, which would otherwise be the second half of a double tap."""
-        self.page.wait_for_timeout(1000 * DOUBLE_TAP_SECONDS)
-        return self
+        self.page.mouse.click(*self.corner_of(name))
 
     def play(self, move):
         seq = self.page.locator("#table").get_attribute("data-seq")
@@ -111,7 +93,7 @@ class Table:
         if card:
             self.tap(card)
         button = {"deal": "next", "draw": "stock", "take": "pile", "discard": "throw"}.get(action, action)
-        self._click(self.centre_of(f"#{button}"))
+        self.page.mouse.click(*self.centre_of(f"#{button}"))
         if action == "discard" and self.page.locator("#confirm").is_visible():
             self.page.click("#confirm-yes")
         return self.settled(after=seq)

@@ -58,6 +58,8 @@ def test_axe_finds_nothing_on_any_page_or_dialog(visit, server, theme, width):
     table.open_known(EARLY_KNOCK, target=1).play("draw").tap("JC")
     check("eleven cards")
     page.click("#hint")
+    check("asking about a hint")
+    page.click("#confirm-yes")
     expect(page.locator("#hints")).to_be_visible()
     check("hint")
     page.keyboard.press("Escape")

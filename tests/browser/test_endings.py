@@ -113,6 +113,7 @@ def test_nothing_of_the_ending_is_fetched_before_the_first_move(visit):
 def test_help_asked_for_at_this_table_is_named_in_the_ending(visit):
     table = visit().open_known(YOUR_KNOCK, target=1)
     table.page.click("#hint")
+    table.page.click("#confirm-yes")
     expect(table.page.locator("#hints")).to_be_visible()
     table.finish()
     table.page.click("#next")

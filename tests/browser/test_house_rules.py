@@ -21,7 +21,6 @@ def test_a_familys_rules_are_set_in_the_dialog_kept_and_played(visit):
     ace.check()
     page.get_by_role("switch", name="Oklahoma").uncheck()
     page.get_by_role("radio", name="The loser").check()
-    table.look()
     page.get_by_role("switch", name="A tie is an undercut").uncheck()
     page.get_by_role("radio", name="Everything They come to 560").check()
     page.get_by_role("radio", name="The points and the game bonus").check()

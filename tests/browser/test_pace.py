@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.pace import DOUBLE_TAP_SECONDS, IGNORED
 from tests.browser.tables import EARLY_KNOCK, PHONE
 from tests.browser.test_presses import Finger
 from tests.clients import Player
@@ -15,10 +16,11 @@ def throws(table):
 
 @pytest.mark.slow
 def test_a_double_click_throws_even_at_the_foot_of_a_card_and_a_double_tap_does_not(visit):
-    table = visit(has_touch=True).open_known(EARLY_KNOCK).play("draw")
+    table = visit(expected_error=IGNORED, paced=False, has_touch=True).open_known(EARLY_KNOCK).play("draw")
     for _ in range(2):
         table.page.touchscreen.tap(*table.corner_of("JC"))
     assert throws(table) == []
+    table.page.wait_for_timeout(1000 * DOUBLE_TAP_SECONDS)
     box = table.card("JC").bounding_box()
     table.page.mouse.dblclick(box["x"] + 12, box["y"] + box["height"] - 6)
     assert throws(table.settled(after=2)) == ["JC"]
@@ -26,6 +28,7 @@ def test_a_double_click_throws_even_at_the_foot_of_a_card_and_a_double_tap_does_
     table.play("take").page.mouse.dblclick(*table.corner_of("TC"))
     expect(table.page.locator("#note")).to_contain_text("cannot throw it back")
     table.tap("KS")
+    table.page.wait_for_timeout(1000 * DOUBLE_TAP_SECONDS)
     table.page.mouse.dblclick(*table.corner_of("KS"))
     assert throws(table.settled(after=4)) == ["JC", "KS"]
 

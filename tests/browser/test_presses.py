@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.strategy import simple_move
+from tests.browser.pace import IGNORED
 from tests.browser.tables import EARLY_KNOCK, PHONE, SHORT_MATCH
 
 # The page's clock moves only when the test moves it, so a gap between taps is exact however slow the machine is.
@@ -26,7 +27,7 @@ THINKING_MS = 2000
 class Finger:
     def __init__(self, visit, speed="instant", size=(390, 844), **settings):
         screen = PHONE | {"viewport": {"width": size[0], "height": size[1]}}
-        self.table = visit({"speed": speed, **settings}, **screen)
+        self.table = visit({"speed": speed, **settings}, IGNORED, paced=False, **screen)
         self.page = self.table.page
         self.page.add_init_script(STOPPED_CLOCK)
 

@@ -13,7 +13,6 @@ from ginrummy.store import tables
 from tests.coach.screens import at_once, counted_in, on_the_board, screens_of
 from tests.coach.summaries import contradictions
 from tests.play.test_setting_up import as_played
-from tests.puzzles.conftest import warm_up_here  # noqa: F401 (a fixture)
 from tests.puzzles.solving import answer, wrong
 from tests.puzzles.test_mistakes import reviewed_blunders
 

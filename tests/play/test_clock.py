@@ -10,7 +10,6 @@ from alembic import command
 
 from ginrummy.play.calendar import timestamp
 from ginrummy.play.match.finding import watch
-from ginrummy.play.runtime import heartbeat
 from ginrummy.play.site import Visitor
 from ginrummy.store.database import Database, UnavailableError
 from ginrummy.store.migrate import alembic_config
@@ -199,8 +198,7 @@ def test_a_dead_proxy_costs_nobody_the_match(sqlite_url):
         assert "still had" in pair.claim(pair.host).json()["detail"]
 
 
-def test_a_wait_for_the_database_is_an_outage_too(sqlite_url, monkeypatch):
-    monkeypatch.setattr(heartbeat, "_MISSED_SECONDS", 0.5)
+def test_a_wait_for_the_database_is_an_outage_too(sqlite_url):
     with SiteUnderTest(sqlite_url) as site:
         site.site.relay.stop()
         pair = seated(site, 30).deal()
@@ -209,8 +207,9 @@ def test_a_wait_for_the_database_is_an_outage_too(sqlite_url, monkeypatch):
         with ThreadPoolExecutor(1) as pool:
             with site.database.writing():
                 stalled = pool.submit(site.site.heartbeat.beat)
-                time.sleep(0.6)
+                time.sleep(0.2)  # for it to reach the lock
                 site.now += 9
+                site.stalled += 9
             stalled.result()
         assert pair.host.get(pair.path)["friend"]["due_at"] == timestamp(site.now + 19)
 

@@ -5,6 +5,7 @@ from ginrummy.play.match import starting
 from ginrummy.play.runtime import limits
 from tests.browser.tables import EARLY_KNOCK
 from tests.clients import SiteUnderTest
+from tests.endings import THEIR_KNOCK_AT_ONCE
 
 
 def test_a_hint_ranks_legal_moves_and_marks_the_match_as_helped(site):
@@ -107,13 +108,24 @@ def test_a_hand_of_a_casual_match_can_be_reviewed_once_it_has_ended_and_that_is_
 
 
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
-@pytest.mark.parametrize("rules", [{"target": 40, "oklahoma": True}, {"target": 20, "hollywood": True}])
-def test_a_replay_gives_each_hands_terms_and_score_as_the_table_did(site, rules):
+@pytest.mark.parametrize(
+    ("rules", "key"),
+    [
+        ({"target": 40, "oklahoma": True}, None),
+        ({"target": 20, "hollywood": True}, None),
+        ({"target": 100}, THEIR_KNOCK_AT_ONCE),
+    ],
+)
+def test_a_replay_gives_each_hands_terms_and_score_as_the_table_did(site, monkeypatch, rules, key):
+    if key:
+        monkeypatch.setattr(starting, "new_key", lambda: key)
     player = site.player()
     match, seen = player.start(**rules), []
     while not match["result"]:
         match = player.move(match, "deal")
-        view, match = match["view"], player.finish_hand(match)
+        view = match["view"]
+        if len(match["hands"]) < view["hand_number"]:
+            match = player.finish_hand(match)
         seen.append((view["dealer"], view["knock_limit"], view["upcard"]))
     hands = player.get(f"/api/matches/{match['id']}/replay")["hands"]
     assert [(hand["dealer"], hand["knock_limit"], hand["frames"][0]["pile"][0]) for hand in hands] == seen

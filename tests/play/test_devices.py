@@ -16,7 +16,6 @@ from harness.server import Server
 from tests.cli.running import ginrummy
 from tests.clients import Player, SiteUnderTest
 from tests.play.friends import Pair, at_once, named, seated, second_device
-from tests.puzzles.conftest import warm_up_here  # noqa: F401 (a fixture)
 from tests.puzzles.solving import right, todays
 
 DAY = 24 * 3600

@@ -2,17 +2,27 @@
 
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
+from ginrummy.play.match.stored import without_hand
+from ginrummy.store import matches
+from ginrummy.store.migrate import open_database
 from ginrummy.web.visitors import COOKIE
+from harness.old_schema import released_database
 from tests.cli.running import ginrummy
 from tests.clients import SiteUnderTest
 
 RELEASES = pytest.mark.parametrize(
     "release", sorted(Path(__file__).parent.glob("[0-9]*")), ids=lambda folder: folder.name
 )
+SCORE_COLUMNS = {
+    "1.0.0": "your_score, their_score, your_hands, their_hands, CASE WHEN finished_at THEN 1 - won END",
+    "1.1.0": "score_0, score_1, hands_won_0, hands_won_1, winner",
+}
 
 
 def fields_in(old, new):
@@ -39,6 +49,21 @@ def test_a_released_database_gives_the_same_answers_and_its_matches_can_be_finis
         for summary in player.get("/api/matches")["matches"]:
             match = player.finish(player.reload(summary))
             assert ginrummy("verify", "-", given=player.http.get(f"/api/matches/{match['id']}/record").text).status == 0
+
+
+@pytest.mark.parametrize("release", SCORE_COLUMNS)
+def test_every_match_has_the_score_and_the_winner_that_its_release_kept_in_columns(release, database_url):
+    folder = Path(__file__).with_name(release)
+    with closing(sqlite3.connect(f"file:{folder}/site.sqlite3?immutable=1", uri=True)) as file:
+        kept = {match_id: rest for match_id, *rest in file.execute(f"SELECT id, {SCORE_COLUMNS[release]} FROM matches")}
+    released_database(database_url, folder).close()
+    with closing(open_database(database_url)) as database, database.reading() as connection:
+        rows = [matches.seated_from(found).row for found in connection.execute(matches.SEATED)]
+    states = {row.id: without_hand(row) for row in rows}
+    assert kept == {
+        match_id: [*state.scoresheet.scores, *state.scoresheet.hands_won, state.result and state.result.winner]
+        for match_id, state in states.items()
+    }
 
 
 @RELEASES

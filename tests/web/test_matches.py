@@ -2,8 +2,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from ginrummy.play.match import starting
 from ginrummy.rules import cards, seal_of, settle, shuffled_deck
 from ginrummy.rules.card import NAMES
+from tests.endings import THEIR_KNOCK_AT_ONCE
 
 
 def test_a_new_match_waits_for_the_deal(site):
@@ -45,6 +47,18 @@ def test_between_hands_the_view_shows_the_hand_just_ended_and_the_next_seal(site
     assert match["view"]["cards"] == match["hands"][0]["cards"]["you"]
     assert match["seal"] not in (None, match["hands"][0]["seal"])
     assert player.move(match, "deal")["view"]["events"][0]["by"] == "opponent"
+
+
+def test_the_computer_can_knock_on_its_first_turn_and_so_end_a_hand_in_the_answer_to_deal(site, monkeypatch):
+    monkeypatch.setattr(starting, "new_key", lambda: THEIR_KNOCK_AT_ONCE)
+    player = site.player()
+    before = player.finish_hand(player.start(target=500))
+    match = player.move(before, "deal")
+    view, hand = match["view"], match["hands"][1]
+    assert ([event["by"] for event in view["events"]], view["legal"]) == (["opponent"] * 2, ["deal"])
+    assert (hand["knocker"], hand["seal"], hand["points"]) == ("opponent", before["seal"], 61)
+    assert (view["scores"]["opponent"], player.reload(match)) == (before["view"]["scores"]["opponent"] + 61, match)
+    assert player.move(match, "deal")["view"]["hand_number"] == 3
 
 
 def test_a_refused_move_changes_nothing(site):

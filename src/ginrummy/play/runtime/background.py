@@ -12,6 +12,7 @@ from functools import cache
 
 from ginrummy.play.errors import BusyError
 
+START_METHOD = "spawn"  # a fork would copy the server's threads' locks and its connections
 LOW_PRIORITY, LOWEST_PRIORITY = 5, 19  # as `nice` counts
 _OBJECTS_BETWEEN_COLLECTIONS = 10_000
 _PATIENCE_SECONDS = 90
@@ -36,7 +37,7 @@ def _prepare() -> None:
 
 def child_process() -> ProcessPoolExecutor:
     """One process, started at its first task, that ends with the server even if that is killed."""
-    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _prepare)
+    return ProcessPoolExecutor(1, multiprocessing.get_context(START_METHOD), _prepare)
 
 
 @cache

@@ -30,9 +30,10 @@ def announce_update(connection: Connection, match_ids: Collection[str]) -> list[
 class Heartbeat:
     def __init__(self, database: Database, clock: Callable[[], float], watchers: Watchers) -> None:
         self._database, self._clock, self._watchers = database, clock, watchers
+        self.machine_clock: Callable[[], float] = time.time  # times the gaps between beats; `clock` times the players
         self._id = new_id()
         self._present: set[SeatKey] = set()  # as written
-        self._served_at = 0.0  # the last beat's time by the machine's own clock, or 0 if it failed
+        self._served_at = 0.0  # the last beat's time by `machine_clock`, or 0 if it failed
         self._heard_at = 0.0  # when a visitor's request last came
         self._lock = threading.Lock()
 
@@ -41,12 +42,12 @@ class Heartbeat:
 
     @property
     def _is_unbroken(self) -> bool:
-        return time.time() - self._served_at < _MISSED_SECONDS
+        return self.machine_clock() - self._served_at < _MISSED_SECONDS
 
     def beat(self) -> None:
         """It writes nothing while no friends have a table open or a clock running."""
         with self._lock, self._broken_if_failing():
-            seats, began = self._watchers.seats(), time.time()
+            seats, began = self._watchers.seats(), self.machine_clock()
             with self._database.reading() as connection:
                 is_needed = (
                     seats
@@ -92,7 +93,7 @@ class Heartbeat:
         changed = set()
         with self._database.writing() as connection:
             # Only now, since a wait for the database is an outage too.
-            down_at, now, began = workers.last_beat(connection), self._clock(), time.time()
+            down_at, now, began = workers.last_beat(connection), self._clock(), self.machine_clock()
             if not self._is_unbroken:
                 changed |= set(friends.put_clocks_back(connection, down_at, now, now - down_at + _RECONNECT_SECONDS))
             changed |= set(self._settle_cut_offs(connection, now))
