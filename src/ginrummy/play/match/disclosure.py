@@ -7,8 +7,7 @@ cards are shown too, unless the match is sealed: on the deals of a day that othe
 from ginrummy.play import calendar
 from ginrummy.play.errors import ForbiddenError, InvalidError
 from ginrummy.play.match.pov import Pov
-from ginrummy.play.match.stored import secret_of
-from ginrummy.rules import seal_of
+from ginrummy.play.match.stored import sealed
 from ginrummy.rules.card import NAMES
 from ginrummy.rules.hand import Hand
 from ginrummy.store.friends import Pairing, Person
@@ -47,8 +46,8 @@ def check_record(pov: Pov) -> None:
 
 
 def seal_and_secret(pov: Pov, hand_number: int) -> tuple[str, str | None]:
-    secret = secret_of(pov.row, hand_number)
-    return seal_of(secret), None if hand_number > pov.row.hands_played or is_sealed(pov) else secret
+    seal, secret = sealed(pov.row.key, hand_number)
+    return seal, None if hand_number > pov.row.hands_played or is_sealed(pov) else secret
 
 
 def deck_of(pov: Pov, finished: Hand) -> list[str]:

@@ -3,7 +3,7 @@
 One that is played on from the analysis board also has the deck and the score that it began with.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import accumulate
 
@@ -11,7 +11,7 @@ import orjson
 from typing_extensions import TypedDict
 
 from ginrummy.play.match.position import Position
-from ginrummy.rules import Rules, Seat, shuffled_deck
+from ginrummy.rules import Rules, Seat, seal_of, shuffled_deck
 from ginrummy.rules.card import BY_NAME, Card
 from ginrummy.rules.deal import hand_secret
 from ginrummy.rules.hand import Hand
@@ -49,14 +49,26 @@ def rules_text(rules: Rules) -> str:
     return orjson.dumps(rules.to_json()).decode()
 
 
+@lru_cache(maxsize=16_384)  # every reply gives those of all its hands
+def sealed(key: str, hand_number: int) -> tuple[str, str]:
+    """A hand's seal and its secret."""
+    secret = hand_secret(bytes.fromhex(key), hand_number)
+    return seal_of(secret), secret
+
+
 def secret_of(row: MatchRow, hand_number: int) -> str:
-    return hand_secret(bytes.fromhex(row.key), hand_number)
+    return sealed(row.key, hand_number)[1]
 
 
-def deck_for(row: MatchRow, hand_number: int, cut: str) -> list[Card]:
+@lru_cache(maxsize=4096)  # every move of a hand asks for the same one
+def _shuffled(secret: str, cut: str, cutters: int) -> tuple[Card, ...]:
+    return tuple(shuffled_deck(secret, cut, cutters=cutters))
+
+
+def deck_for(row: MatchRow, hand_number: int, cut: str) -> Sequence[Card]:
     if hand_number == 1 and (start := board_start(row)):
         return [BY_NAME[name] for name in start["deck"]]
-    return shuffled_deck(secret_of(row, hand_number), cut, cutters=2 if row.mode["between_people"] else 1)
+    return _shuffled(secret_of(row, hand_number), cut, 2 if row.mode["between_people"] else 1)
 
 
 def fixed_cut(row: MatchRow, hand_number: int) -> str | None:
