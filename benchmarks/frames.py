@@ -10,6 +10,7 @@ Usage: python -m benchmarks.frames [--hands N]
 
 import argparse
 import json
+import sys
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -19,11 +20,13 @@ from typing import Any
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.crowd import new_database
+from benchmarks.parts import report
 from harness.browser import launch_chromium
 from harness.server import Server
 from harness.strategy import simple_move
 
 SLOWDOWN = 4
+MOST_DROPPED = 0.05
 THROWS_A_HAND = 3
 SETTLING_MS = 500  # the last card is still in the air when the turn begins
 READING_MS = 1400
@@ -115,10 +118,10 @@ class Sitting:
         self.page.wait_for_timeout(READING_MS)
 
 
-def main() -> None:
+def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hands", type=int, default=6, help="on each screen")
-    hands = parser.parse_args().hands
+    hands, holds = parser.parse_args().hands, []
     with new_database("sqlite") as url, Server(url) as server, sync_playwright() as playwright:
         browser = launch_chromium(playwright)
         for screen, options in SCREENS.items():
@@ -131,10 +134,12 @@ def main() -> None:
             context.close()
             for name, frames in counts.items():
                 due = frames.shown + frames.dropped
-                print(f"{name} on {screen} drops {frames.dropped} of {due}, {frames.dropped / due:.1%}")
+                figure = f"{name} on {screen} drops {frames.dropped} of {due}, {frames.dropped / due:.1%}"
+                holds.append(report(figure, frames.dropped / due < MOST_DROPPED))
                 in_all = (frames.dropped + frames.waiting) / (due + frames.waiting)
                 print(f"  and waits {frames.waiting / frames.moves:.1f} frames a move; with those, {in_all:.1%}")
+    return int(not all(holds))
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

@@ -5,11 +5,13 @@ import sys
 
 from benchmarks import bare_route
 from benchmarks.crowd import Connection, Crowd, Tally, Turn, match_player, new_database
+from benchmarks.parts import report
 from harness.server import Server
 
 ROUNDS, ROUND_SECONDS = 5, 2
 ARRIVAL_SECONDS, HALF_LOAD_SECONDS = 2, 20
-LEVELS = ("medium", "master")
+LEAST_SHARE = {"medium": 0.6, "master": 0.5}
+MOST_P99_MS = 100
 PACED_PLAYERS = 200
 
 
@@ -40,7 +42,7 @@ def print_row(name: str, tally: Tally) -> None:
 def main(kind: str = "sqlite") -> int:
     bare_command = [sys.executable, bare_route.__file__]
     with new_database(kind) as url, Server(url) as site, Server(url, command=bare_command) as bare:
-        players = {"bare": (bare, counter_client)} | {level: (site, match_player(level)) for level in LEVELS}
+        players = {"bare": (bare, counter_client)} | {level: (site, match_player(level)) for level in LEAST_SHARE}
         crowds = {name: Crowd(server, join) for name, (server, join) in players.items()}
         crowds["new Daily players"] = Crowd(site, daily_newcomer)
         for crowd in crowds.values():
@@ -58,10 +60,12 @@ def main(kind: str = "sqlite") -> int:
     print(f"{kind:<22}{'a second':>8}{'p50 ms':>9}{'p99 ms':>9}{'CPU µs':>9}{'errors':>8}")
     for name, tally in tallies.items():
         print_row(name, tally)
-    for level in LEVELS:
+    holds = [not tally.errors for tally in tallies.values()]
+    for level, least in LEAST_SHARE.items():
         share = tallies["bare"].cpu_each / tallies[level].cpu_each
-        print(f"{level}: {share:.2f} of the bare route's throughput by CPU time")
-    return int(any(tally.errors for tally in tallies.values()))
+        is_quick = share >= least and tallies[f"{level}, half load"].percentile_ms(0.99) < MOST_P99_MS
+        holds.append(report(f"{level}: {share:.2f} of the bare route's throughput by CPU time", is_quick))
+    return int(not all(holds))
 
 
 if __name__ == "__main__":

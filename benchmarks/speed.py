@@ -16,6 +16,7 @@ import numpy as np
 import pyspiel
 from numpy.typing import NDArray
 
+from benchmarks.parts import report
 from ginrummy.bots import MASTER_WEIGHTS, master
 from ginrummy.engine.analysis import shipped_engine
 from ginrummy.engine.simulator.matches import compare
@@ -97,13 +98,17 @@ def decision_times() -> list[float]:
 
 def main() -> None:
     ours, theirs = compare_solvers()
-    print(f"Deadwood of ten cards: {ours * 1e9:.1f} ns; OpenSpiel {theirs * 1e9:,.0f} ns; {theirs / ours:.0f} times")
+    text = f"Deadwood of ten cards: {ours * 1e9:.1f} ns; OpenSpiel {theirs * 1e9:,.0f} ns; {theirs / ours:.0f} times"
+    holds = [report(text, theirs >= 100 * ours)]
     ours, theirs = simulated_hand(simple_player(), 10_000), openspiel_hand()
-    print(f"A hand of simple players: {ours * 1e6:.2f} µs; OpenSpiel {theirs * 1e6:,.0f} µs; {theirs / ours:.0f} times")
+    text = f"A hand of simple players: {ours * 1e6:.2f} µs; OpenSpiel {theirs * 1e6:,.0f} µs; {theirs / ours:.0f} times"
+    holds.append(report(text, theirs >= 300 * ours))
     print(f"A simulated hand between two Masters: {simulated_hand(network_player(ENGINE.weights), 50) * 1e6:.0f} µs")
     times = decision_times()
     mean, slow = 1e3 * fmean(times), 1e3 * quantiles(times, n=100)[-1]
-    print(f"A Master decision ({len(times):,} timed): mean {mean:.3f} ms, p99 {slow:.3f} ms")
+    text = f"A Master decision ({len(times):,} timed): mean {mean:.3f} ms, p99 {slow:.3f} ms"
+    holds.append(report(text, mean < 1 and slow < 10))
+    sys.exit(not all(holds))
 
 
 if __name__ == "__main__":
