@@ -51,7 +51,7 @@ def admit(site: Site, visitor: Visitor, view: View) -> Admitted:
     who = player.id if player else visitor.network
     _spend(site, visitor, who, limits.ANALYSES, limits.ANALYSES_OF_ADDRESS)
     helped = guard.check(site, visitor, player.id if player else None, view)
-    return Admitted(who, any(pov.mode["rated"] for pov in helped))
+    return Admitted(who, any(pov.mode["has_record"] for pov in helped))
 
 
 def asked_of(view: View, also: Sequence[Move], opponent: str) -> Asked:

@@ -34,7 +34,7 @@ def standing_of(pov: Pov) -> int:
 
 def enter_on_leaderboard(connection: Connection, match: SeatedMatch, now: float) -> None:
     pov = Pov(*match, now)
-    if pov.own.ranked and pov.row.day and ended_in_time(pov):
+    if pov.mode["on_leaderboard"] and pov.own.ranked and pov.row.day and ended_in_time(pov):
         daily.finish_entry(connection, pov.row.day, pov.player_id, standing_of(pov))
 
 

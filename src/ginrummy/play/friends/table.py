@@ -72,7 +72,7 @@ def _load(site: Site, visitor: Visitor, match_id: str) -> LoadedMatch:
 
 
 def claim(site: Site, visitor: Visitor, match_id: str, seq: int | None) -> replies.Match:
-    site.limiter.check(limits.MOVES, _load(site, visitor, match_id).pov.player_id)
+    site.limiter.spend(limits.MOVES, _load(site, visitor, match_id).pov.player_id)
     site.heartbeat.settle_clocks()
     return moves.take_step(site, visitor, match_id, partial(_claim, seq=seq))
 

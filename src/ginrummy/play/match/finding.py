@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ginrummy.play.errors import NotFoundError
-from ginrummy.play.match import disclosure, finding, replies
+from ginrummy.play.match import disclosure, replies
 from ginrummy.play.match.pov import Pov
 from ginrummy.play.match.stored import restore
 from ginrummy.play.runtime import limits
@@ -86,7 +86,7 @@ def shared(site: Site, replay_id: str) -> Pov:
 
 def watch(site: Site, visitor: Visitor, match_id: str) -> Watcher:
     """A stream of a match's changes, for one of its players. The caller removes it from `site.watchers`."""
-    pov = finding.own(site, visitor, match_id)
+    pov = own(site, visitor, match_id)
     site.limiter.spend(limits.STREAMS, pov.player_id)
     watcher = Watcher(pov.row.id, pov.own.seat if pov.pairing else None, pov.player_id, visitor.network, pov.row.seq)
     site.watchers.add(watcher)

@@ -1,4 +1,4 @@
-"""The path of every step of a match: load, referee, let a bot answer, save, tell the watchers, reply."""
+"""The path of a move: load, referee, let a bot answer, save, tell the watchers, reply."""
 
 from collections.abc import Callable
 from contextlib import nullcontext, suppress
@@ -79,7 +79,6 @@ def take_step(
 
     def attempt() -> replies.Match:
         before, state, results = finding.load(site, visitor, match_id)
-        site.limiter.spend(limits.MOVES, before.player_id)
         change = decide(before, state)
         pov, ended = save(site.database, site.finish_hooks, before, change)
         site.watchers.tell(pov.stamp)
@@ -96,6 +95,7 @@ def play(site: Site, visitor: Visitor, match_id: str, move: Move, seq: int, cut:
     """The player's move and a bot's answer, as one step."""
 
     def decide(pov: Pov, state: MatchState) -> Change:
+        site.limiter.spend(limits.MOVES, pov.player_id)
         bot_seat.wait_until_ready(site.warm_ups, pov.other, visitor.patience)
         change = referee.play(pov, state, move, seq, cut)
         return change._replace(state=bot_seat.answer(pov.other, change.state))
@@ -105,7 +105,12 @@ def play(site: Site, visitor: Visitor, match_id: str, move: Move, seq: int, cut:
 
 def take_back(site: Site, visitor: Visitor, match_id: str, seq: int) -> replies.Match:
     """A step like any other, so `seq` rises although the hand goes back."""
-    return take_step(site, visitor, match_id, partial(referee.take_back, seq=seq))
+
+    def decide(pov: Pov, state: MatchState) -> Change:
+        site.limiter.spend(limits.MOVES, pov.player_id)
+        return referee.take_back(pov, state, seq)
+
+    return take_step(site, visitor, match_id, decide)
 
 
 def resign(site: Site, visitor: Visitor, match_id: str, seq: int | None = None) -> replies.Match:

@@ -1,6 +1,7 @@
 """Starting a match exactly once, however often the request arrives, and making its player if there is none."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from ginrummy.bots import LEVELS
@@ -129,7 +130,7 @@ def show_started(site: Site, visitor: Visitor, started: Started) -> replies.Matc
 
 def start_on(site: Site, visitor: Visitor, terms: Terms) -> replies.Match:
     request = f"{terms.kind} {terms.day or terms.level} {terms.rules}"
-    started = start_once(site, visitor, request, lambda connection, player_id: add(site, connection, player_id, terms))
+    started = start_once(site, visitor, request, partial(add, site, terms=terms), terms.only_try_at)
     return show_started(site, visitor, started)
 
 

@@ -112,7 +112,7 @@ export function listenForGestures(element, { onTap, drags }, surface) {
     const move = (event) => {
       const [dx, dy] = [event.clientX - press.clientX, event.clientY - press.clientY];
       if (event.pointerId !== press.pointerId || (!drag && Math.hypot(dx, dy) < DRAG_FROM_PX)) return;
-      drag ??= lift(source);
+      drag ??= press.isPrimary ? lift(source) : null; // a second thumb can tap, but not drag
       if (!drag?.key) return;
       isHolding = true;
       surface.hold(drag.key, start.x + dx, start.y + dy);
@@ -122,9 +122,12 @@ export function listenForGestures(element, { onTap, drags }, surface) {
     const release = (event) => {
       if (event.pointerId !== press.pointerId) return;
       listening.abort();
-      [isHolding, releasedAt] = [false, event.timeStamp];
-      pile.classList.remove("target");
-      surface.release();
+      releasedAt = event.timeStamp;
+      if (drag) {
+        isHolding = false;
+        pile.classList.remove("target");
+        surface.release();
+      }
       const isLifted = event.type === "pointerup";
       const hasSlid = Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) >= STILL_A_TAP_PX;
       if (isLifted && hasSlid) return drag?.drop();
@@ -137,7 +140,7 @@ export function listenForGestures(element, { onTap, drags }, surface) {
   }
 
   element.addEventListener("pointerdown", (event) => {
-    if (!event.isPrimary || event.button) return;
+    if (event.button) return;
     const source = sourceOf(event.target);
     // Cards that are being dealt or drawn fly over the heaps, and are not what a press there is for.
     const heap = document.elementsFromPoint(event.clientX, event.clientY).find((node) => node.matches(HEAPS));

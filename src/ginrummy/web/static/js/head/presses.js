@@ -47,7 +47,7 @@
 
   /** A ring, wider than the finger. @param {Spot} spot @param {Element | null} control */
   const showIgnored = (spot, control) => {
-    const box = spot.key && control?.getBoundingClientRect();
+    const box = spot.key && (control ?? document.body).getBoundingClientRect();
     const [x, y] = box ? [box.x + box.width / 2, box.y + box.height / 2] : [spot.x, spot.y];
     const ring = Object.assign(document.createElement("span"), { className: "ignored-press" });
     Object.assign(ring.style, { left: `${x}px`, top: `${y}px` });
@@ -57,7 +57,8 @@
 
   /** @param {Event} event @param {Spot} spot @returns {boolean} Whether it counts. */
   const judge = (event, spot) => {
-    const [control, since] = [controlOf(event), event.timeStamp - last.time];
+    const isHeldDown = event instanceof KeyboardEvent && event.repeat;
+    const [control, since] = [controlOf(event), isHeldDown ? 0 : event.timeStamp - last.time];
     const isSameSpot = spot.key === last.key && Math.hypot(spot.x - last.x, spot.y - last.y) <= FINGER_PX;
     if (isSameSpot && since >= 0 && since <= DOUBLE_TAP_MS && last.found.get(control) !== meaningOf(control)) {
       stop(event);

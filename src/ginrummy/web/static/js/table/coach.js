@@ -10,7 +10,7 @@ import { insist, oneAtATime, quietly } from "../ui/api.js";
 import { confirmed } from "../ui/dialogs.js";
 import { byId } from "../ui/dom.js";
 import { settings } from "../ui/settings.js";
-import { mayHelp, wouldBeMarked } from "./actions.js";
+import { mayHelp, select, wouldBeMarked } from "./actions.js";
 import { holdPresses, whenReady } from "./ready.js";
 import { say } from "./status.js";
 
@@ -63,9 +63,11 @@ export function connectCoach(session) {
     if (panel?.isOpen) return panel.close();
     if (!session.isInHand || !(await mayHelp(session, { title: "Show a hint?", yes: "Show it", no: "Not now" })))
       return;
-    const coach = await load();
-    const moves = await ratedMoves(insist);
+    const [before, coach, moves] = [session.selected, await load(), await ratedMoves(insist)];
+    const chosen = session.selected;
     if (moves.length) coach.panel.open(moves);
+    // A card chosen while the hint was on its way is the one that the player is about to throw.
+    if (chosen && chosen !== before) select(session, chosen);
   }
   byId("hint").addEventListener("click", () => whenReady(session, () => oneAtATime(byId("hint"), showHint)));
 

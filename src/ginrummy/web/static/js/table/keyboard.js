@@ -75,7 +75,10 @@ function meaningOf(session, { key, shiftKey, target }) {
   if (button) return () => pressButton(session, button);
   if (key in STEPS) return () => session.isInHand && walk(session, STEPS[key], shiftKey);
   if (key === "Escape") return () => (session.selected || session.isArmed) && select(session, null);
-  return key === "Enter" && target instanceof Element && target.matches(IN_PLAY) ? () => enter(session) : null;
+  if (key !== "Enter" || !(target instanceof Element && target.matches(IN_PLAY))) return null;
+  // Over a deal or a showdown it only skips, since the focus is about to be somewhere that the player has not seen.
+  const [wasBusy, wasInHand] = [session.isBusy, session.isInHand];
+  return () => (!wasBusy || (wasInHand && session.isInHand)) && enter(session);
 }
 
 /** When the control that had the focus is gone, the focus goes to what comes next. @param {Session} session */

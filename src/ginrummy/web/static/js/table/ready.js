@@ -1,7 +1,7 @@
 // A press that comes while the table is busy: it skips what is being played out, and is carried out straight after.
 
 /** @import {Session} from "./session.js" */
-import { isDialogOpen } from "../ui/dialogs.js";
+import { all, byId } from "../ui/dom.js";
 import { note } from "../ui/notices.js";
 import { skipAhead } from "../ui/pace.js";
 
@@ -15,6 +15,11 @@ let holding = null;
 /** A key that has waited presses its button, which must not wait again. */
 let isActing = false;
 
+/** A press that waits has changed nothing yet, and its double would play the turn after. @param {string} selector */
+function markChanged(selector) {
+  for (const node of all(selector)) node.dataset.means = `waiting ${performance.now()}`;
+}
+
 /** @param {Session} session */
 function carryOn(session) {
   if (holding) return void holding.then(() => setTimeout(carryOn, 0, session));
@@ -24,8 +29,8 @@ function carryOn(session) {
   }
   const [press, ...later] = waiting;
   const isStale = performance.now() - press.at > LONGEST_WAIT_MS;
-  if (isStale) note("The table was waiting for the server, so what you pressed meanwhile was not played.");
-  if (isStale || isDialogOpen()) {
+  if (isStale || byId("confirm").hasAttribute("open")) {
+    note(`What you pressed ${isStale ? "while the table waited for the server" : "after that"} was not played.`);
     waiting = [];
     return session.render(); // a card may have been dragged
   }
@@ -41,13 +46,15 @@ function carryOn(session) {
 
 /** Presses keep their order. @param {Session} session @param {() => unknown} act */
 export function whenReady(session, act) {
-  if (isActing || !(session.isBusy || holding || waiting.length)) act();
-  else if (waiting.push({ act, at: performance.now() }) === 1) carryOn(session);
+  if (isActing || !(session.isBusy || holding || waiting.length)) return void act();
+  markChanged("#table");
+  if (waiting.push({ act, at: performance.now() }) === 1) carryOn(session);
 }
 
 /** For a move that is chosen and not yet played. @template T @param {Promise<T>} looking It never fails. */
 export async function holdPresses(looking) {
   holding = looking;
+  markChanged("#table, #table .card, #knock");
   const outcome = await looking;
   holding = null;
   return outcome;
