@@ -40,6 +40,10 @@ class Player:
     def get(self, path, **options):
         return self.http.get(path, **options).raise_for_status().json()
 
+    def page(self, path, **options):
+        """Its HTML, with each run of white space as the one space that a browser shows."""
+        return " ".join(self.http.get(path, **options).text.split())
+
     def post(self, path, body=None):
         return self.http.post(path, json=body).raise_for_status().json()
 

@@ -42,8 +42,9 @@ def is_fault(line, expected_error):
 
 @pytest.fixture
 def visit(browser, server, monkeypatch, request):
-    """Opens a browser of its own at each call. The test fails if any logs an error, ignores a press or asks another site.
+    """Opens a browser of its own at each call.
 
+    The test fails if any of them logs an error, ignores a press or asks another site.
     A test that times its own presses says `paced=False`.
     """
     contexts, errors, pace = [], [], Pace(monkeypatch)

@@ -80,7 +80,7 @@ def test_under_reduced_motion_a_moment_stands_still_and_a_key_skips_it(visit, se
     play_last_move(table, *before_the_last_move(server, key))
     expect(table.page.locator("#moment")).to_contain_text(words)
     assert table.page.evaluate(MOVING) == 0
-    table.page.keyboard.press("n")
+    table.page.keyboard.press("x")  # one that names a move would also make it
     assert table.settled().match()["view"]["hand_number"] == 1
 
 
@@ -176,7 +176,7 @@ def test_each_page_after_the_guided_hand_fits_every_screen(visit):
     table = visit(reduced_motion="reduce").open_lesson()
     while not (match := table.match())["result"]:
         table.play(match["advice"])
-    for headline in ("You knock and win the hand", "You go gin!", "The computer undercuts you"):
+    for headline in (*["You knock and win the hand"] * 2, "You go gin!", "The computer undercuts you"):
         expect(table.page.locator("#verdict h2")).to_have_text(headline)
         assert (faults_at_each_size(table), violations(table.page)) == ({}, [])
         table.page.keyboard.press("n")

@@ -122,7 +122,7 @@ def test_a_card_moves_before_the_server_answers_and_a_tap_skips_the_computers_tu
     page.clock.pause_at(2**33)  # so that only the tap can end the computer's turn
     held[0].continue_()
     expect(page.locator("#prompt")).to_have_text("Computer’s turn")
-    page.mouse.click(*table.centre_of("#stock"))
+    page.mouse.click(4, 300)  # on the felt
     assert table.settled(after=2).match()["seq"] == 3
 
 
@@ -145,8 +145,12 @@ def test_the_guided_hand_can_be_followed_to_a_win(visit):
     for words in ("Collect melds", "deadwood", "makes a meld", "drag it", "draw from the stock", "you may knock"):
         expect(table.page.locator("#guide")).to_contain_text(words)
         table.play(table.match()["advice"])
-    expect(table.page.locator("#guide")).to_contain_text("You score the difference")
-    for words in ("lays off", "An example of gin", "An example of an undercut"):
+    for words in (
+        "A knock ends the hand",
+        re.compile("lays off.*You score the difference"),
+        "An example of gin",
+        "An example of an undercut",
+    ):
         expect(table.page.locator("#guide")).to_contain_text(words)
         table.page.get_by_role("button", name="Go on").click()
     expect(table.page.locator("#guide")).to_contain_text("You are ready!")

@@ -1,6 +1,9 @@
 """Starting the system's WebKit and Firefox. Every path is given, so that Selenium downloads nothing."""
 
+import os
 import shutil
+import subprocess
+from contextlib import contextmanager
 from pathlib import Path
 
 from selenium import webdriver
@@ -22,11 +25,26 @@ def program(*names):
     return found
 
 
+@contextmanager
+def own_display():
+    """Windows that shared one would take the focus and the clipboard from each other."""
+    command = [program("Xvfb"), "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x1024x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as display:
+        try:
+            yield f":{int(display.stdout.readline())}"
+        finally:
+            display.terminate()
+
+
+@contextmanager
 def start_webkit():
     options = webdriver.WebKitGTKOptions()
     options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
     options.add_argument("--automation")
-    return webdriver.WebKitGTK(options, webdriver.WebKitGTKService(program("WebKitWebDriver")))
+    with own_display() as display:
+        service = webdriver.WebKitGTKService(program("WebKitWebDriver"), env=os.environ | {"DISPLAY": display})
+        with webdriver.WebKitGTK(options, service) as driver:
+            yield driver
 
 
 def start_firefox():

@@ -33,7 +33,7 @@ def test_a_friend_gets_the_same_deals_level_and_rules_and_then_sees_both_results
     assert friend.get("/api/me")["statistics"]["house_rules"]["hands"] == 0
     page = friend.http.get(link.replace("/api/challenges", "/challenge")).text
     assert ">{you}–{opponent}</small>".format(**match["result"]["totals"]) in page
-    assert not re.search(rf"\b[A2-9TJQK][CDHS]\b|{match['id']}", before.text + friend.http.get(link).text)
+    assert not re.search(rf"\b[A2-9TJQK][CDHS]\b|{match['id']}", before.text + friend.page(link))
 
 
 def test_hands_beyond_the_challengers_last_are_the_same_for_all(site):
@@ -79,14 +79,14 @@ def test_results_are_ranked_with_ties_shared_and_a_give_up_last(site, monkeypatc
         "Loser": 3,
         "Quitter": 4,
     }
-    page = loser.http.get(page_of(link)).text
+    page = loser.page(page_of(link))
     rows = re.findall(r"</th>\s+<td>(Won|Lost|Gave up).*?</td>\s+<td>(.)", page)
     assert rows == [("Won", "+"), ("Won", "+"), ("Lost", "−"), ("Gave up", "–")]
     assert re.search(r"</b>\s+won this match", page)
     assert "only the latest" not in page
     monkeypatch.setattr(results, "MOST_RANKED", 1)
     assert [line["name"] for line in loser.get(link)["results"][1:]] == ["Loser", "Twin"]
-    assert "Of the 3 who took it" in loser.http.get(page_of(link)).text
+    assert "Of the 3 who took it" in loser.page(page_of(link))
 
 
 def test_both_sides_are_told_what_is_new_until_they_have_looked(site):
@@ -110,17 +110,17 @@ def test_both_sides_are_told_what_is_new_until_they_have_looked(site):
     ]
     for player, new in ((maker, 2), (ann, 1)):
         for path in ("/", "/me"):
-            assert re.search(rf'href="{page_of(link)}".*?>See {new} new<', player.http.get(path).text, re.DOTALL)
-        assert [player.http.get(page_of(link)).text.count(">New<") for _ in range(2)] == [new, 0]
+            assert re.search(rf'href="{page_of(link)}".*?>See {new} new<', player.page(path), re.DOTALL)
+        assert [player.page(page_of(link)).count(">New<") for _ in range(2)] == [new, 0]
     assert news(maker) == [("maker", 0, None, 0), ("maker", 2, "Bo", 0)]
 
     take(site, link, "Cy")
     site.now += 30 * 86400
-    home = maker.http.get("/").text
-    assert (">See 1 new<" in home, page_of(later) in home, page_of(later) in maker.http.get("/me").text) == (
+    home = maker.page("/")
+    assert (">See 1 new<" in home, page_of(later) in home, page_of(later) in maker.page("/me")) == (
         True,
         False,
         True,
     )
     maker.http.delete("/api/me").raise_for_status()
-    assert "A challenge</b>" in ann.http.get("/").text
+    assert "A challenge</b>" in ann.page("/")

@@ -76,7 +76,7 @@ def test_a_match_that_crosses_midnight_counts_for_the_day_it_began(site):
     site.set_clock("2027-02-01T01:59")
     today = player.get("/api/daily")
     assert (today["day"], today["match"], today["yesterday"]["id"]) == ("2027-02-01", None, match["id"])
-    assert "Finish yesterday" in player.http.get("/").text
+    assert "Finish yesterday" in player.page("/")
     assert player.finish(match)["hands"][0]["secret"] is None
     assert (player.leaderboard()["you"]["status"], player.leaderboard("2027-02-01")["players"]) == ("finished", 0)
 
@@ -139,7 +139,7 @@ def test_a_closed_day_can_be_played_unranked_and_outside_the_statistics(site):
     site.set_clock("2027-02-01T01:00")
     assert player.http.post(f"/api/daily/{DAY}/matches").status_code == 403
     site.set_clock("2027-02-01T02:00")
-    assert f"/daily/{DAY}" in player.http.get("/daily/archive").text
+    assert f"/daily/{DAY}" in player.page("/daily/archive")
     match = player.post(f"/api/daily/{DAY}/matches")
     assert (match["seal"], match["ranked"]) == (seal, False)
     assert player.finish(match)["hands"][0]["secret"]
@@ -152,15 +152,15 @@ def test_in_its_last_two_hours_a_day_is_not_in_the_archive_and_invites_only_thos
     began.daily()
 
     def are_invited():
-        return ["You could be first" in player.http.get(f"/daily/{DAY}").text for player in (began, stranger)]
+        return ["You could be first" in player.page(f"/daily/{DAY}") for player in (began, stranger)]
 
     assert are_invited() == [True, True]
     site.set_clock("2027-02-01T01:59")
     assert are_invited() == [True, False]
     for path in ("/daily/archive", "/daily/archive?before=2027-02-01"):
-        assert f"/daily/{DAY}" not in stranger.http.get(path).text
+        assert f"/daily/{DAY}" not in stranger.page(path)
     site.set_clock("2027-02-01T02:00")
-    assert (are_invited(), "too late for the leaderboard" in began.http.get(f"/daily/{DAY}").text) == (
+    assert (are_invited(), "too late for the leaderboard" in began.page(f"/daily/{DAY}")) == (
         [False, False],
         True,
     )
@@ -174,7 +174,7 @@ def test_past_the_cap_a_try_is_playable_but_unranked_and_deleting_frees_none(sit
     match = third.finish(third.daily())
     assert (match["ranked"], third.leaderboard()["players"]) == (False, 0)
     assert third.leaderboard()["match"]["share"].endswith("(unranked)")
-    assert "Unranked" in third.http.get(f"/play/{match['id']}").text
+    assert "Unranked" in third.page(f"/play/{match['id']}")
     assert site.player("203.0.113.10").daily()["ranked"]
     with site.database.reading() as connection:
         assert "203.0.113" not in str(connection.execute(text("SELECT * FROM daily_starts")).all())

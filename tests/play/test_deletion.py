@@ -32,7 +32,7 @@ def test_a_challenge_keeps_its_deals_and_nothing_of_a_deleted_maker_or_taker(sit
     stored, page = everything_stored(site), link.replace("/api/challenges", "/challenge")
     assert [part for part in (me["id"], me["name"], match["id"], match["hands"][0]["outcome"]) if part in stored] == []
     assert (friend.get(link)["maker"]["name"], friend.get(link)["maker"]["result"]) == (None, None)
-    assert "their result is gone" in friend.http.get(page).text
+    assert "their result is gone" in friend.page(page)
     assert friend.finish(friend.post(f"{link}/matches"))["hands"] == match["hands"]
     assert [line["is_you"] for line in friend.get(link)["results"]] == [True]
     assert friend.http.get(page).status_code == 200

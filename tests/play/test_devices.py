@@ -159,7 +159,7 @@ def test_a_recovery_brings_unfinished_matches_with_friends_along(site, fate):
     assert (usual.get(pair.path), pair.host.get(pair.path)["opponent"]["name"]) == (before, "Robert")
     assert (usual.get(inviting.link)["inviter"], usual.http.get(over.path).status_code) == ("Robert", 404)
     assert usual.get(with_oneself.path)["friend"]["called_off"] == (fate == "delete")
-    assert f"/play/{pair.id}" in pair.guest.http.get("/me?done=recovered").text
+    assert f"/play/{pair.id}" in pair.guest.page("/me?done=recovered")
     assert len(usual.move(before, "draw")["view"]["cards"]) == 11
 
 

@@ -127,7 +127,7 @@ def test_a_match_has_the_same_score_on_every_page_that_lists_it(site):
     for match, own_page in ((casual, challenge), (daily, "/daily")):
         score, totals = match["view"]["scores"], match["result"]["totals"]
         for path in ("/matches", f"/review/{match['id']}", own_page):
-            page = player.http.get(path).text
+            page = player.page(path)
             assert "{you}–{opponent}".format(**score) in page, path
             shows_totals = re.search(r"\b{you}(–| to ){opponent}\b".format(**totals), page) is not None
             assert shows_totals == ("With bonuses" in page) == (path == own_page), path

@@ -97,7 +97,7 @@ def test_a_shared_replay_names_nobody(site):
     pair, stranger = seated(site, target=1).finish(), site.player()
     path = pair.host.post(f"{pair.path}/replay")["path"]
     rematch = [player.post(f"{pair.path}/rematch") for player in pair.both][-1]
-    replay, page = stranger.get(path.replace("/replay/", "/api/replays/")), stranger.http.get(path).text
+    replay, page = stranger.get(path.replace("/replay/", "/api/replays/")), stranger.page(path)
     assert (replay["opponent"]["name"], "a friend" in page) == ("a friend", True)
     assert not any(private in f"{replay}{page}" for private in ("Bob", pair.id, pair.invited["id"], rematch["id"]))
 
@@ -151,7 +151,7 @@ def test_an_offer_made_twice_is_not_an_acceptance(site):
     offers = [pair.host.post(f"{pair.path}/rematch") for _ in range(2)]
     assert [(offer["id"], offer["result"]) for offer in offers] == [(pair.id, ended["result"])] * 2
     assert pair.guest.get(pair.path)["friend"]["rematch_offered_by"] == "opponent"
-    assert "Offers a rematch" in pair.guest.http.get("/").text
+    assert "Offers a rematch" in pair.guest.page("/")
 
 
 def test_an_offer_can_be_withdrawn_or_declined_until_it_is_accepted(site):
@@ -163,14 +163,14 @@ def test_an_offer_can_be_withdrawn_or_declined_until_it_is_accepted(site):
         assert [dropper.http.delete(route).status_code for _ in range(2)] == [200, 200]
         friend = pair.host.get(pair.path)["friend"]
         assert (friend["rematch_offered_by"], friend["rematch_declined_by"]) == (None, declined_by)
-    assert "Declined a rematch" in pair.host.http.get("/").text
+    assert "Declined a rematch" in pair.host.page("/")
     assert pair.guest.post(route)["friend"]["rematch_declined_by"] is None  # an offer, and no acceptance
     assert (pair.host.http.post(route).status_code, pair.guest.http.delete(route).status_code) == (201, 409)
 
 
 def pressing(player):
     """What Home shows above its buttons."""
-    return player.http.get("/").text.partition('class="opponents"')[0]
+    return player.page("/").partition('class="opponents"')[0]
 
 
 @pytest.mark.parametrize("way", ["call-off", "resign", "deletion"])
@@ -184,7 +184,7 @@ def test_until_both_have_had_their_cards_a_match_ends_in_nobodys_record(site, wa
     assert pair.host.get(pair.path)["friend"]["called_off"]
     assert pair.host.get(f"{pair.path}/ending")["firsts"] == []
     for player in pair.both:
-        me, home = player.get("/api/me"), player.http.get("/").text
+        me, home = player.get("/api/me"), player.page("/")
         assert (me["statistics"]["friends"]["matches"], me["recent"], pair.id in home) == (0, [], False)
         assert (player.get("/api/matches")["matches"], player.get("/api/me/rating")["pending"]) == ([], 0)
 
@@ -217,7 +217,7 @@ def test_every_list_says_how_a_match_was_cut_short(site):
     late.claim(late.host)
     late.guest.resign({"id": Pair(*late.both).seat().deal().id})
     for page in ("/", "/matches", "/me"):
-        winners, losers = (player.http.get(page).text for player in late.both)
+        winners, losers = (player.page(page) for player in late.both)
         assert all(f"0–0 <span>{how}</span>" in winners for how in ("on time", "given up")), page
         assert ("0–0 <span>on time</span>" in losers, ">Gave up<" in losers) == (True, True), page
 
@@ -278,7 +278,7 @@ def test_home_lists_first_the_matches_where_it_is_your_turn(site):
         pair = Pair(named(site, name), ann) if name == "Yours" else Pair(ann, named(site, name))
         pair.seat().deal()
         site.now += 60
-    page = ann.http.get("/").text
+    page = ann.page("/")
     assert page.index("<bdi>Yours") < page.index('class="play"') < page.index("<bdi>Theirs")
 
 

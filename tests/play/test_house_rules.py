@@ -61,7 +61,7 @@ def test_a_challenge_scores_its_maker_as_the_match_did_and_does_not_promise_the_
     maker, taker = site.player(), site.player()
     made = maker.finish(maker.start(**FAMILY))
     link = maker.post(f"/api/matches/{made['id']}/challenge")
-    page = taker.http.get(link["path"]).text
+    page = taker.page(link["path"])
     assert ("in games" in page, "The loser of a hand deals" in page, "same cards" in page) == (True, True, False)
     taker.finish(taker.post(f"/api/challenges/{link['id']}/matches"))  # the same moves, so the same result
     lines = taker.get(f"/api/challenges/{link['id']}")["results"]
@@ -74,10 +74,10 @@ def test_a_list_says_which_game_its_score_is_of_and_giving_up_loses_all_that_are
     match = player.start(hollywood=True, target=1)
     while not match["games"][0]["result"]:
         match = player.finish_hand(match)
-    assert "0–0 <span>in game 2</span>" in player.http.get("/matches").text
+    assert "0–0 <span>in game 2</span>" in player.page("/matches")
     won = int(match["games"][0]["result"]["winner"] == "you")
     player.resign(match)
-    assert f"{won}–{3 - won} <span>in games</span>" in player.http.get("/matches").text
+    assert f"{won}–{3 - won} <span>in games</span>" in player.page("/matches")
     record = player.get(f"/api/matches/{match['id']}/record")
     assert verified(record).status == 0
     for forged in ({"games_won": {"you": 3, "opponent": 0}}, {"shutout_bonus": 100}):

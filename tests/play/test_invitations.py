@@ -15,13 +15,13 @@ def test_looking_takes_no_seat_and_the_first_to_accept_gets_it(site):
     assert (match["kind"], match["level"], match["opponent"]) == ("friend", None, None)
     terms = {"id": pair.invited["id"], "inviter": "Ann", "rules": {"target": 50}, "move_seconds": 60}
     assert third.get(pair.link) == terms | {"free": True, "match_id": None}
-    assert ("Ann invites you" in third.http.get(page).text, dict(third.http.cookies)) == (True, {})
+    assert ("Ann invites you" in third.page(page), dict(third.http.cookies)) == (True, {})
 
     asks = [player.http.post(f"{pair.link}/accept") for player in (pair.host, pair.guest, pair.guest, pair.host, third)]
     assert [ask.status_code for ask in asks] == [200, 201, 200, 200, 409]
     assert (asks[0].json()["opponent"], asks[1].json()["opponent"]) == (None, {"name": "Ann", "present": False})
     assert (third.get(pair.link)["free"], dict(third.http.cookies)) == (False, {})
-    assert ("seat is taken" in (taken := third.http.get(page).text), pair.id in taken) == (True, False)
+    assert ("seat is taken" in (taken := third.page(page)), pair.id in taken) == (True, False)
     for player in pair.both:
         assert player.http.get(page, follow_redirects=False).headers["location"] == f"/play/{pair.id}"
 

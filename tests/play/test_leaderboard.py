@@ -42,11 +42,11 @@ def test_equal_results_share_a_rank_and_each_hand_is_set_beside_the_field(site):
 def test_the_page_speaks_of_players_behind_you_only_once_there_are_others(site):
     first, second = site.player(), site.player()
     first.finish(first.daily())
-    alone = first.http.get("/daily").text
+    alone = first.page("/daily")
     assert ("Your result" in alone, "Players behind you" in alone) == (True, False)
     assert ("no other ranked player’s hand" in alone, "%</td>" in alone) == (True, False)
     second.resign(second.daily())
-    assert "Players behind you</dt><dd>100%" in first.http.get("/daily").text
+    assert "Players behind you</dt><dd>100%" in first.page("/daily")
 
 
 def test_tries_that_start_end_and_are_deleted_at_once_are_each_counted_once(site):
@@ -77,7 +77,7 @@ def test_your_own_row_is_shown_below_the_top_fifty(site):
     board = player.leaderboard()
     assert [entry["rank"] for entry in board["entries"]] == list(range(1, 51))
     assert (board["entries"][0]["name"], board["you"]["rank"], board["you"]["percentile"]) == ("Player 59", 61, 0)
-    assert '<td class="rank">61</td>' in player.http.get("/daily").text
+    assert '<td class="rank">61</td>' in player.page("/daily")
 
 
 def test_the_share_text_has_a_mark_for_each_hand_and_no_card(site):

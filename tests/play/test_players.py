@@ -86,7 +86,7 @@ def test_a_player_can_download_their_data_and_delete_it(site):
 
 def test_looking_at_the_you_page_makes_no_player_and_a_name_is_known_to_be_chosen(site):
     player = site.player()
-    assert "No matches yet" in player.http.get("/me").text
+    assert "No matches yet" in player.page("/me")
     assert (player.get("/api/me/identity"), dict(player.http.cookies)) == ({"player": None}, {})
     player.start()
     assert player.get("/api/me/identity")["player"]["name_chosen"] is False

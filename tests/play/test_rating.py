@@ -55,7 +55,7 @@ def test_better_play_is_rated_higher_whatever_the_result_and_with_no_review(site
             site.now += 60
             player.finish(player.start("hard"), choose)
     best, worst = rating_of(good), rating_of(bad)
-    assert f"Very likely {best['low']} to {best['high']}." in good.http.get("/me").text
+    assert f"Very likely {best['low']} to {best['high']}." in good.page("/me")
     assert worst["low"] <= worst["value"] <= worst["high"] < worst["levels"]["easy"]
     assert best["levels"]["hard"] < best["value"] <= best["high"] == best["levels"]["master"]
     assert (worst["words"], worst["suggested_level"], best["suggested_level"]) == ("below Easy", "easy", "master")
@@ -86,7 +86,7 @@ def test_a_range_is_shown_only_once_it_says_something(site):
     player = site.player()
     player.resign(after_one_turn(player))
     assert rating_of(player)["provisional"]
-    page = player.http.get("/me").text
+    page = player.page("/me")
     assert ("Very likely" in page, "It may move a long way" in page) == (False, True)
 
 

@@ -13,7 +13,7 @@ from tests.clients import Player
 
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 def test_with_no_settings_the_page_says_what_to_do_with_a_record_and_whom_to_ask(site):
-    page = site.player().http.get("/fair-play").text
+    page = site.player().page("/fair-play")
     assert ("ginrummy verify FILE" in page, "ask whoever runs the site" in page) == (True, True)
     assert ("pip install" in page, "Contact" in page) == (False, False)
 
@@ -30,7 +30,7 @@ def test_the_operators_contact_is_in_the_footer(sqlite_url, contact, link):
 @pytest.mark.slow
 def test_the_projects_address_gives_an_install_line(sqlite_url):
     with Server(sqlite_url, source_url="https://example.org/ginrummy.git") as server:
-        page = Player.of(server).http.get("/fair-play").text
+        page = Player.of(server).page("/fair-play")
     assert "pip install git+https://example.org/ginrummy.git" in page
     assert "ginrummy verify" in page
     assert install_command("https://example.org/g-1.0.whl") == "pip install https://example.org/g-1.0.whl"
