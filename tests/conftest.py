@@ -1,5 +1,6 @@
 import multiprocessing
 import os
+import random
 import tempfile
 
 import pytest
@@ -16,6 +17,16 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+# A page's cuts are part of its deals. The count is kept, so that no later page repeats an Idempotency-Key.
+SEEDED_RANDOM = """crypto.getRandomValues = (words) => words.map(() => {
+  const mix = (word) => Math.imul(word ^ (word >>> 16), 0x45d9f3b);
+  try {
+    return mix(mix(%d + (localStorage.drawn = Number(localStorage.drawn ?? 0) + 1)));
+  } catch {
+    return Math.random() * 2 ** 32; // storage is blocked
+  }
+});"""
+
 
 def pytest_addoption(parser):
     parser.addoption("--seed", default="0", help="each test's deals follow from this and from the test's name")
@@ -31,11 +42,28 @@ def pytest_configure(config):
     multiprocessing.set_forkserver_preload(["harness.warm"])
 
 
+def seed_of(item):
+    return f"{item.config.getoption('seed')} {item.nodeid}"
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_runtest_setup(item):
-    seed = item.config.getoption("seed")
-    deals.sow(f"{seed} {item.nodeid}")
-    item.add_report_section("setup", "deals", f"--seed {seed} '{item.nodeid}'")
+    deals.sow(seed_of(item))
+    item.add_report_section("setup", "deals", f"--seed {seed_of(item)}")
+
+
+@pytest.fixture
+def seeded_cuts(request):
+    """Gives a script for one more browser at each call."""
+    seeds = random.Random(seed_of(request.node))
+    return lambda: SEEDED_RANDOM % seeds.getrandbits(31)
+
+
+def pytest_itemcollected(item):
+    """Of the tests that run on each database, only the store's have PostgreSQL among the quick ones."""
+    parameters = item.callspec.params if hasattr(item, "callspec") else {}
+    if parameters.get("database_url") == "postgresql" and item.path.parent.name != "store":
+        item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture(scope="session")

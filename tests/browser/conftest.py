@@ -1,5 +1,4 @@
 import json
-import random
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -11,15 +10,6 @@ from tests.browser.tables import Table
 
 PATIENCE_MS = 60_000  # only so that a fault cannot hang the tests
 NEED_THE_COACH = ("/hint", "/review?hand", "/api/board")
-# A page's cuts are part of its deals. The count is kept, so that no later page repeats an Idempotency-Key.
-SEEDED_RANDOM = """crypto.getRandomValues = (words) => words.map(() => {
-  const mix = (word) => Math.imul(word ^ (word >>> 16), 0x45d9f3b);
-  try {
-    return mix(mix(%d + (localStorage.drawn = Number(localStorage.drawn ?? 0) + 1)));
-  } catch {
-    return Math.random() * 2 ** 32; // storage is blocked
-  }
-});"""
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -41,21 +31,20 @@ def is_fault(line, expected_error):
 
 
 @pytest.fixture
-def visit(browser, server, monkeypatch, request):
+def visit(browser, server, monkeypatch, seeded_cuts):
     """Opens a browser of its own at each call.
 
     The test fails if any of them logs an error, ignores a press or asks another site.
     A test that times its own presses says `paced=False`.
     """
     contexts, errors, pace = [], [], Pace(monkeypatch)
-    seeds = random.Random(f"{request.config.getoption('seed')} {request.node.nodeid}")
 
     def open_browser(settings=None, expected_error="\0", site=server, paced=True, **options):
         context = browser.new_context(base_url=site.address, **{"viewport": {"width": 800, "height": 600}} | options)
         context.set_default_timeout(PATIENCE_MS)
         saved = json.dumps({"speed": "instant", **(settings or {})})
         context.add_init_script(f"if (location.port) localStorage.settings ??= {json.dumps(saved)}")
-        context.add_init_script(SEEDED_RANDOM % seeds.getrandbits(31))
+        context.add_init_script(seeded_cuts())
         context.add_init_script(REPORT_IGNORED_PRESSES)
         if paced:
             context.on("page", pace.keep_on)

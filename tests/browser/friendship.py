@@ -12,7 +12,6 @@ from harness.server import Server
 from harness.strategy import simple_move
 from tests.clients import Player
 
-SETTINGS = {"speed": "instant", "preset": "custom", "custom_rules": {"target": 25}}
 PATIENCE_MS = 60_000  # news crosses two servers, and a closed stream is noticed only after a while
 
 
@@ -54,7 +53,7 @@ def a_day_passes(url):
     database.close()
 
 
-def play_a_match_and_a_rematch(host, guest, links):
+def play_a_match_and_a_rematch(host, guest, links, target=25):
     """The host's browser uses the first link, and the guest's the second."""
     people, api = (host, guest), {}
 
@@ -91,7 +90,8 @@ def play_a_match_and_a_rematch(host, guest, links):
     host.open("/me")
     host.write("#name-field", "Ann")
     host.press("#name-form button", "#name-status:not(:empty)")
-    sign_in(host, links[0]).http.patch("/api/me/settings", json=SETTINGS).raise_for_status()
+    settings = {"speed": "instant", "preset": "custom", "custom_rules": {"target": target}}
+    sign_in(host, links[0]).http.patch("/api/me/settings", json=settings).raise_for_status()
     host.open("/")
     host.press("[data-opens=invite]", "#invite")
     host.press("#invite .primary", "#lobby figure svg")

@@ -85,6 +85,17 @@ def test_under_reduced_motion_a_moment_stands_still_and_a_key_skips_it(visit, se
 
 
 @pytest.mark.slow
+def test_enter_over_a_showdown_only_skips_it(visit, server):
+    table = visit({"speed": "normal"})
+    table.page.add_init_script(HOLD_MOMENTS)
+    table.tap(sit_down(table, *before_the_last_move(server, YOUR_GIN)).split()[1])
+    table.page.keyboard.press("k")
+    expect(table.page.locator("#moment")).to_contain_text("Gin!")
+    table.page.keyboard.press("Enter")
+    assert table.settled().match()["view"]["hand_number"] == 1
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("lost", ["**/ending/*.js*", "**/{ending,digest}"])
 def test_the_result_is_shown_when_nothing_but_the_last_move_gets_through(visit, lost):
     table = visit(expected_error="Failed to load")

@@ -120,3 +120,16 @@ def test_a_hint_to_play_on_makes_throwing_the_gold_button(visit):
     expect(gold).to_have_id("throw")
     page.keyboard.press("Escape")
     expect(gold).to_have_id("knock")
+
+
+def test_a_card_chosen_while_a_hint_is_on_its_way_stays_chosen(visit):
+    table, held = visit().open_known(EARLY_KNOCK).play("draw"), []
+    page = table.page
+    page.route("**/hint?*", lambda route: held.append(route))
+    page.click("#hint")
+    page.click("#confirm-yes")
+    eventually(lambda: page.evaluate("1") and held)
+    table.tap("8D")
+    held[0].continue_()
+    expect(page.locator("#hints")).to_be_visible()
+    expect(page.locator(".card[aria-pressed=true]")).to_have_attribute("data-key", "8D")

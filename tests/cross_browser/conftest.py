@@ -13,9 +13,9 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture(params=BROWSERS)
-def window(request, server, tmp_path):
+def window(request, server, tmp_path, seeded_cuts):
     """A new browser of each kind in turn. A script error fails the test. Screenshots go to its temporary folder."""
-    with WatchedSite(server) as site, BROWSERS[request.param]() as driver:
+    with WatchedSite(server, seeded_cuts()) as site, BROWSERS[request.param]() as driver:
         driver.set_window_size(520, 900)
         opened = Window(driver, site, tmp_path)
         yield opened

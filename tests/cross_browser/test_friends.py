@@ -6,6 +6,7 @@ from playwright.sync_api import sync_playwright
 from ginrummy.web.visitors import COOKIE
 from harness.browser import launch_chromium
 from tests.browser.friendship import InChromium, play_a_match_and_a_rematch, two_servers
+from tests.browser.pace import Pace
 from tests.browser.tables import Table
 from tests.cross_browser.browsers import BROWSERS
 from tests.cross_browser.test_journeys import play
@@ -33,15 +34,17 @@ class InWebKit:
         next(True for _ in self.window.polls(words) if words in self.window.read(selector))
 
 
-def test_a_match_and_a_rematch_between_webkit_and_chromium_on_two_servers(cluster, tmp_path):
+def test_a_match_and_a_rematch_between_webkit_and_chromium_on_two_servers(cluster, tmp_path, monkeypatch, seeded_cuts):
     with (
         two_servers(cluster) as links,
-        WatchedSite(links[1]) as site,
+        WatchedSite(links[1], seeded_cuts()) as site,
         BROWSERS["webkit"]() as driver,
         sync_playwright() as playwright,
     ):
         driver.set_window_size(450, 850)
         page = launch_chromium(playwright).new_page(base_url=links[0].address)
+        page.add_init_script(seeded_cuts())
+        Pace(monkeypatch).keep_on(page)
         host, guest = InChromium(Table(page, links[0])), InWebKit(Window(driver, site, tmp_path))
-        play_a_match_and_a_rematch(host, guest, links)
+        play_a_match_and_a_rematch(host, guest, links, target=1)
         assert site.errors == []

@@ -19,7 +19,7 @@ class Relay(BaseHTTPRequestHandler):
         if self.path == WATCHER_PATH:
             if body and not body.endswith(FETCHED_AHEAD):
                 self.server.errors.append(body.decode())
-            return self.answer(200, [("Content-Type", "text/javascript")], [WATCHER])
+            return self.answer(200, [("Content-Type", "text/javascript")], [self.server.script, WATCHER])
         del self.headers["Accept-Encoding"]
         with closing(HTTPConnection("127.0.0.1", self.server.site_port)) as site:
             site.request(self.command, self.path, body or None, dict(self.headers))
@@ -43,11 +43,13 @@ class Relay(BaseHTTPRequestHandler):
 
 
 class WatchedSite(ThreadingHTTPServer):
+    """`script` runs first on every page."""
+
     request_queue_size = 64
 
-    def __init__(self, server):
+    def __init__(self, server, script):
         super().__init__(("127.0.0.1", 0), Relay)
-        self.site_port, self.errors = server.port, []
+        self.site_port, self.errors, self.script = server.port, [], script.encode()
         self.address = f"http://127.0.0.1:{self.server_port}"
 
     def __enter__(self):

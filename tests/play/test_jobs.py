@@ -45,6 +45,13 @@ def test_owners_take_turns(queue):
     assert queue.order_done() == "a1 b1 a2 b2 a3"
 
 
+def test_a_jobs_failure_is_logged_though_nobody_asks_and_a_refusal_is_not(queue, caplog):
+    queue.outcomes["z1"] = queue.jobs.once("z1", "z", partial(int, "no number"), str)
+    queue.submit("a1 a2 a3 a4 b1")
+    assert queue.order_done() == "a1 b1 a2 a3"
+    assert [record.exc_info[0] for record in caplog.records] == [ValueError]
+
+
 def test_a_job_is_done_once_for_all_who_ask_and_its_failure_is_told_once(queue):
     queue.submit("a1")
     assert queue.jobs.once("a1", "b", partial(str, "again"), str) is queue.outcomes["a1"]

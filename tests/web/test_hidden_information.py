@@ -241,7 +241,6 @@ def sweep(sqlite_url, monkeypatch):
         yield sweep
 
 
-@pytest.mark.slow
 def test_no_reply_depends_on_what_the_asker_may_not_know(sweep):
     routes = [route for route in app.api().routes if isinstance(route, APIRoute)]
     assert sweep.leaks(routes) == set()
@@ -286,7 +285,6 @@ def test_the_sweep_finds_an_open_day_that_is_not_sealed(sweep, monkeypatch):
     assert {(route.path, "daily, between hands", "owner") for route in routes} <= found
 
 
-@pytest.mark.slow
 def test_the_sweep_finds_a_friends_cut_or_cards_from_either_seat(sweep, monkeypatch):
     def leaky(pov, position, friendly=replies.friendly):
         theirs = pov.friends.terms.cut_of(pov.other.seat), position.view(pov.seat.other).cards

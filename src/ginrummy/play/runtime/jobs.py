@@ -12,12 +12,15 @@ from cachetools import LRUCache
 
 from ginrummy.play.errors import BusyError
 from ginrummy.play.runtime.background import child_process, give_way
+from ginrummy.store.database import UnavailableError
 
 T = TypeVar("T")
 U = TypeVar("U")
 
 _MOST_OUTCOMES = 500
 _TRIES = 2  # a process may have died of something other than the job
+
+_log = logging.getLogger(__name__)
 
 
 @dataclass(order=True, slots=True)
@@ -83,6 +86,8 @@ class JobQueue:
             try:
                 outcome.set_result(keep(made.result()))
             except Exception as error:
+                if not isinstance(error, BusyError | UnavailableError):
+                    _log.exception("a job failed")  # nobody may ever ask for its outcome
                 outcome.set_exception(error)
 
         made.add_done_callback(settle)
@@ -159,5 +164,5 @@ class JobQueue:
                 with self._lock:
                     self._process = None
                 if not self._is_closed:
-                    logging.getLogger(__name__).warning("a child process ended; the next job starts another")
+                    _log.warning("a child process ended; the next job starts another")
         raise BusyError(self._refusal)
