@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.tables import EARLY_KNOCK, PHONE
 from tests.browser.test_geometry import FAULTS
+from tests.browser.test_presses import Finger
 from tests.clients import Player
 from tests.waiting import eventually
 
@@ -133,3 +134,19 @@ def test_a_card_chosen_while_a_hint_is_on_its_way_stays_chosen(visit):
     held[0].continue_()
     expect(page.locator("#hints")).to_be_visible()
     expect(page.locator(".card[aria-pressed=true]")).to_have_attribute("data-key", "8D")
+
+
+def test_a_double_tap_while_the_tutor_looks_plays_one_move(visit):
+    finger, held = Finger(visit, tutor=True), []
+    table, page = finger.table.open_known(EARLY_KNOCK), finger.page
+    finger.play("draw")
+    finger.tap(table.settled(after=1).corner_of("JC"))
+    page.route("**/hint?*", lambda route: held.append(route))
+    finger.tap(finger.press("#pile"), 200)
+    expect(page.locator("#prompt")).to_have_text("The tutor is looking…")
+    eventually(lambda: page.evaluate("1") and held)
+    page.unroute("**/hint?*")  # which lets the held request go on
+    expect(page.locator("#news")).to_contain_text("Computer drew and threw 10")
+    finger.play("draw")  # a mistake, unless a take was waiting and has come first
+    expect(page.get_by_role("alertdialog")).to_contain_text("lowers your chance of winning")
+    assert table.match()["seq"] == 3

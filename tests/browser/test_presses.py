@@ -11,7 +11,6 @@ from playwright.sync_api import expect
 from harness.strategy import simple_move
 from tests.browser.pace import IGNORED
 from tests.browser.tables import EARLY_KNOCK, PHONE, SHORT_MATCH
-from tests.waiting import eventually
 
 # The page's clock moves only when the test moves it, so a gap between taps is exact however slow the machine is.
 STOPPED_CLOCK = """{
@@ -153,22 +152,6 @@ def test_the_rule_holds_in_dialogs_across_pages_and_for_the_enter_key(visit):
     assert page.url != address
     finger.tap(spot, 400)
     page.wait_for_url(address)
-
-
-def test_a_double_tap_while_the_tutor_looks_plays_one_move(visit):
-    finger, held = Finger(visit, tutor=True), []
-    table, page = finger.table.open_known(EARLY_KNOCK), finger.page
-    page.route("**/hint?*", lambda route: held.append(route))
-    finger.play("draw")
-    finger.tap(table.settled(after=1).corner_of("JC"))
-    finger.tap(finger.press("#pile"), 200)
-    expect(page.locator("#prompt")).to_have_text("The tutor is looking…")
-    eventually(lambda: page.evaluate("1") and held)
-    page.unroute("**/hint?*")  # which lets them go on
-    expect(page.locator("#news")).to_contain_text("Computer drew and threw 10")
-    finger.play("draw")  # a take that was waiting would have come first
-    events = table.settled(after=3).match()["view"]["events"]
-    assert [event["move"] for event in events if event["by"] == "you"] == ["draw", "discard", "draw"]
 
 
 def test_a_thumb_that_rests_on_the_felt_does_not_stop_a_tap(visit):

@@ -22,6 +22,7 @@ from ginrummy.puzzles.bank import shipped
 from ginrummy.records.record import read_record
 from ginrummy.store import matches
 from ginrummy.store.modes import Kind
+from ginrummy.store.tables import metadata
 from ginrummy.web import app, pages
 from ginrummy.web.visitors import COOKIE, site_of
 from harness.strategy import simple_move
@@ -35,11 +36,13 @@ CLOSED_DAY = "2027-01-20"
 # `simple_move` and Medium finish each in two hands. They differ, or the guard would refuse the closed day's positions.
 SHORT_DAILIES = {DAY: "08ab", CLOSED_DAY: "0bd4"}
 ON_THE_BOARD = {"hand": TEN, "pile": ["KS", "JH", "2D"], "opponent_took": ["6H"]}
+ROUTES = [route for route in app.api().routes if isinstance(route, APIRoute)]
+SHARES = 4  # of the routes, so that several workers can sweep at once
 
 
 class Scene(NamedTuple):
     name: str
-    rows: sqlite3.Connection
+    rows: dict[str, list[sqlite3.Row]]  # by table
     cookies: dict[str, str]  # by asker
     ids: dict[str, str]  # all that a path might want
     fields: dict[str, object]  # all that a body might want
@@ -70,8 +73,17 @@ class Sweep:
         self.file.execute("PRAGMA synchronous = OFF")
 
     def snapshot(self):
-        self.file.backup(copy := sqlite3.connect(":memory:"))
-        return copy
+        return {table: self.file.execute(f"SELECT * FROM {table}").fetchall() for table in metadata.tables}
+
+    def put_back(self, snapshot):
+        """Row by row: after SQLite's own backup, the site's connections would read the schema again."""
+        with self.file:
+            self.file.execute("BEGIN IMMEDIATE")
+            for table, rows in self.snapshot().items():
+                if rows != snapshot[table]:
+                    self.file.execute(f"DELETE FROM {table}")
+                    for row in snapshot[table]:
+                        self.file.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", row)
 
     def scenes(self, kinds):
         """Each kind of match in each state, with a stranger who has played the same deals where anyone can."""
@@ -96,7 +108,7 @@ class Sweep:
             self.snapshot(),
         )
         for kind in kinds:
-            beginning.backup(self.file)
+            self.put_back(beginning)
             is_friendly = kind == Kind.FRIEND
             askers = cookies | ({"friend": friend.http.cookies[COOKIE]} if is_friendly else {})
             states = self.states_between(owner, friend) if is_friendly else self.states(owner, starts[kind]())
@@ -120,7 +132,7 @@ class Sweep:
                 }
                 scene = Scene(f"{kind}, {state}", self.snapshot(), askers, ids, fields)
                 yield scene
-                scene.rows.backup(self.file)
+                self.put_back(scene.rows)
 
     def states(self, owner, match):
         if match["kind"] != Kind.BOARD:
@@ -132,9 +144,9 @@ class Sweep:
         under_way = self.snapshot()
         if match["kind"] == Kind.CASUAL:
             yield "has thrown", next(state for state in owner.states(match) if state["can_take_back"])
-            under_way.backup(self.file)
+            self.put_back(under_way)
         yield "given up in a hand", owner.resign(match)
-        under_way.backup(self.file)
+        self.put_back(under_way)
         match = owner.finish_hand(match)
         if not match["result"]:
             yield "between hands", match
@@ -187,7 +199,7 @@ class Sweep:
 
     def differs(self, route, value, scene, asker):
         twins = Twins()
-        scene.rows.backup(self.file)
+        self.put_back(scene.rows)
         before = knowledge(self.file, hashed(scene.cookies[asker]), DAY)
         with twins.original():
             reply = self.ask(route, value, scene, asker)
@@ -195,7 +207,7 @@ class Sweep:
         after = [knowledge(self.file, hashed(token), DAY) for token in tokens]
         if reply[0] < 400:
             self.succeeded.add((min(route.methods), route.path))
-        scene.rows.backup(self.file)
+        self.put_back(scene.rows)
         with twins.twin(self.file, all_seen(before, *after), hashed(scene.cookies[asker])):
             return self.ask(route, value, scene, asker) != reply
 
@@ -205,7 +217,7 @@ class Sweep:
             return ["match"]
         taken = set()
         for scene in scenes:
-            scene.rows.backup(self.file)
+            self.put_back(scene.rows)
             taken |= {
                 name for name, id in scene.ids.items() if self.ask(route, id, scene, "owner")[0] not in (404, 422)
             }
@@ -241,12 +253,17 @@ def sweep(sqlite_url, monkeypatch):
         yield sweep
 
 
-def test_no_reply_depends_on_what_the_asker_may_not_know(sweep):
-    routes = [route for route in app.api().routes if isinstance(route, APIRoute)]
+def test_the_sweep_has_every_route_that_is_described():
+    described = {(method.upper(), path) for path, methods in app.api().openapi()["paths"].items() for method in methods}
+    assert described <= {(min(route.methods), route.path) for route in ROUTES}
+
+
+@pytest.mark.parametrize("share", range(SHARES))
+def test_no_reply_depends_on_what_the_asker_may_not_know(sweep, share):
+    routes = ROUTES[share::SHARES]
     assert sweep.leaks(routes) == set()
     # A route that never succeeds has not been tested. It needs an id or a field that a `Scene` lacks.
-    described = {(method.upper(), path) for path, methods in app.api().openapi()["paths"].items() for method in methods}
-    assert {(min(route.methods), route.path) for route in routes} | described == sweep.succeeded
+    assert {(min(route.methods), route.path) for route in routes} == sweep.succeeded
 
 
 LEAKS = {

@@ -10,10 +10,11 @@ import re
 import secrets
 import sys
 from contextlib import contextmanager
+from functools import cache
 
 import pytest
 
-from ginrummy.play.match import bot_seat
+from ginrummy.play.match import bot_seat, stored
 from ginrummy.play.runtime import tokens
 from ginrummy.rules import parse_card, seal_of, shuffled_deck
 from ginrummy.rules.card import NAMES
@@ -24,6 +25,7 @@ NEXT_SUIT = str.maketrans("CDHS", "DHSC")
 UPCARD = 20
 IN_A_CUT = "Twin"  # makes a cut differ, and is taken out again before the shuffle
 WHOLE_DECK = frozenset(range(52))
+real_deck = cache(shuffled_deck)
 
 
 def in_the_next_suit(text):
@@ -31,6 +33,7 @@ def in_the_next_suit(text):
     return CARD.sub(lambda card: card[0].translate(NEXT_SUIT), text)
 
 
+@cache
 def places_seen(deck, moves, *, is_dealer, is_shown_down):
     """Which places of the deck a player has seen. Worked out here, and not by the code under test."""
     seen = {*range(10, 20)} if is_dealer else {*range(10)}
@@ -47,7 +50,7 @@ def places_seen(deck, moves, *, is_dealer, is_shown_down):
 def deck_of(match, number, cut):
     if match["board_start"] and number == 1:
         return [parse_card(name) for name in json.loads(match["board_start"])["deck"]]
-    return shuffled_deck(hand_secret(bytes.fromhex(match["key"]), number), cut)
+    return real_deck(hand_secret(bytes.fromhex(match["key"]), number), cut)
 
 
 def with_the_unseen_moved(deck, seen):
@@ -81,7 +84,7 @@ def knowledge(file, token_hash, open_day):
             number: WHOLE_DECK
             if is_over and not is_sealed
             else places_seen(
-                deck_of(match, number, cut),
+                tuple(deck_of(match, number, cut)),
                 moves,
                 is_dealer=(match["seat"] == match["first_dealer"]) == (number % 2 == 1),
                 is_shown_down=is_over,
@@ -91,11 +94,16 @@ def knowledge(file, token_hash, open_day):
     return known
 
 
+@cache
+def _holders_of(function, _modules_loaded):
+    ours = [module for name, module in list(sys.modules.items()) if name.startswith("ginrummy.")]
+    return [module for module in ours if vars(module).get(function.__name__) is function]
+
+
 def replace_everywhere(patch, *pairs):
-    for name, module in list(sys.modules.items()):
-        for real, stand_in in pairs if name.startswith("ginrummy.") else ():
-            if vars(module).get(real.__name__) is real:
-                patch.setattr(module, real.__name__, stand_in)
+    for real, stand_in in pairs:
+        for module in _holders_of(real, len(sys.modules)):
+            patch.setattr(module, real.__name__, stand_in)
 
 
 class Twins:
@@ -109,6 +117,7 @@ class Twins:
     @staticmethod
     def _same_ids(patch):
         rng = random.Random(1)
+        patch.setattr(tokens, "secrets", secrets)  # in place of the test's seed, which never gives a key twice
         patch.setattr(secrets, "token_bytes", rng.randbytes)
         patch.setattr(secrets, "choice", rng.choice)
         patch.setattr(secrets, "randbelow", rng.randrange)
@@ -138,6 +147,8 @@ class Twins:
             patch.setattr(bot_seat, "bot_for", lambda *_version: lambda _view: self._bots_moves.pop(0))
             replace_everywhere(
                 patch,
+                # These would remember one twin's cards in the next.
+                *((cached, cached.__wrapped__) for cached in (stored.sealed, stored._shuffled)),
                 (hand_secret, self._hand_secret),
                 (seal_of, lambda secret: seal_of(self._secrets[secret][0])),
                 (shuffled_deck, self._shuffled_deck),
@@ -171,7 +182,7 @@ class Twins:
 
     def _shuffled_deck(self, secret, cut="", **options):
         real, seen = self._secrets.get(secret, (secret, WHOLE_DECK))
-        deck = shuffled_deck(real, cut.replace(IN_A_CUT, ""), **options)
+        deck = real_deck(real, cut.replace(IN_A_CUT, ""), **options)
         if seen is None:
             return [parse_card(in_the_next_suit(NAMES[card])) for card in deck]
         return with_the_unseen_moved(deck, seen)
