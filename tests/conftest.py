@@ -66,6 +66,11 @@ def pytest_itemcollected(item):
         item.add_marker(pytest.mark.slow)
 
 
+def pytest_collection_modifyitems(items):
+    """The sweep is the longest by far. If it came last, the other workers would stand idle."""
+    items.sort(key=lambda item: item.path.name != "test_hidden_information.py")
+
+
 @pytest.fixture(scope="session")
 def cluster():
     with Cluster() as running:

@@ -113,6 +113,7 @@ def test_by_keyboard_alone_cards_are_picked_and_typed_and_what_is_wrong_is_told(
     expect(page.locator("#best-moves")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_an_open_dailys_link_is_refused_and_a_garbled_one_can_be_mended(visit, server):
     player, page = Player.of(server), visit(expected_error="status of 4").page
     view = player.move(player.daily(), "deal")["view"]

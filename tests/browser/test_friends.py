@@ -224,6 +224,7 @@ def test_an_inviter_on_a_second_device_is_asked_and_led_to_their_own_seat(visit,
     page.wait_for_url(f"**/play/{pair.id}")
 
 
+@pytest.mark.slow
 def test_an_invitations_rules_are_its_own(visit, server):
     player = Player.of(server)
     player.get("/api/me")

@@ -99,6 +99,7 @@ def faults_at_each_size(table):
 
 
 @pytest.mark.parametrize("large", [False, True], ids=["normal cards", "larger cards"])
+@pytest.mark.slow
 def test_eleven_cards_and_the_showdown_fit_every_screen(visit, large):
     table = (
         visit({"large_cards": large, "seen_cards": large})

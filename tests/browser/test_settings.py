@@ -58,6 +58,7 @@ def test_what_release_one_kept_in_the_browser_is_taken_up_by_the_first_match(vis
     assert table.page.request.get(ROUTE).json() == kept
 
 
+@pytest.mark.slow
 def test_edits_to_custom_rules_survive_a_look_at_a_preset(visit):
     page = visit().page
     page.goto("/")

@@ -25,6 +25,7 @@ def hints_by_move(match):
     return {entry["move"]: entry for entry in hint(match.view(Seat.YOU))}
 
 
+@pytest.mark.slow
 def test_every_legal_move_is_listed_and_masters_comes_first(hinted):
     for _, view, moves in hinted:
         assert sorted(entry["move"] for entry in moves) == sorted(map(str, view.legal))

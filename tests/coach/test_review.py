@@ -37,6 +37,7 @@ def reviewed(request):
     return positions, hands, review(rules, hands)
 
 
+@pytest.mark.slow
 def test_each_real_choice_is_graded_as_its_hint_would_have_been(reviewed):
     positions, hands, result = reviewed
     views = [view for match in positions if len((view := match.view(Seat.YOU)).legal) > 1]

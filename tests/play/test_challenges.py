@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 from ginrummy.play.challenges import results
 from ginrummy.play.match import starting
 from harness.strategy import simple_move
@@ -36,6 +38,7 @@ def test_a_friend_gets_the_same_deals_level_and_rules_and_then_sees_both_results
     assert not re.search(rf"\b[A2-9TJQK][CDHS]\b|{match['id']}", before.text + friend.page(link))
 
 
+@pytest.mark.slow
 def test_hands_beyond_the_challengers_last_are_the_same_for_all(site):
     maker, first, second = site.player(), site.player(), site.player()
     abandoned = maker.move(maker.start(target=200), "deal", cut="abc")

@@ -1,6 +1,8 @@
 import re
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from ginrummy.play.daily.standing import standing_of
 from ginrummy.play.match.ranking import won_and_margin
 from ginrummy.store import daily, players
@@ -18,6 +20,7 @@ def test_a_winner_with_the_lower_total_ranks_above_a_loser_with_the_higher():
     assert standing_of(narrow_win) > standing_of(narrow_loss) > standing_of(rout) > standing_of(quit_when_ahead)
 
 
+@pytest.mark.slow
 def test_equal_results_share_a_rank_and_each_hand_is_set_beside_the_field(site):
     fix_the_day(site, VOID_FIRST_HAND)
     keen, twin, stubborn, playing = (site.player() for _ in range(4))

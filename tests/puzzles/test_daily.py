@@ -78,6 +78,7 @@ def test_the_coming_days_puzzles_are_kept_out_of_practice(site):
 
 
 @on_sqlite
+@pytest.mark.slow
 def test_todays_position_is_not_analysed_until_it_is_answered(site):
     player = site.player()
     puzzle = todays(player)

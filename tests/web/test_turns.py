@@ -77,6 +77,7 @@ async def test_a_full_line_refuses_only_its_own_address_and_a_cancelled_request_
     assert (await door.finish([first, *rest, *later]), door.refused) == ("ax1 bz1 ay2 ax3", ["ax2"])
 
 
+@pytest.mark.slow
 def test_a_real_server_takes_turns_and_refuses_a_head_past_its_limit(sqlite_url):
     start, end = b"GET /healthz HTTP/1.1\r\nHost: site\r\nCookie: ", b"\r\n\r\n"
     room = MOST_HEAD_BYTES - len(start + end)
