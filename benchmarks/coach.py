@@ -19,19 +19,19 @@ from typing import NamedTuple
 import numpy as np
 
 from benchmarks.parts import chosen_parts, margin_of, report
-from ginrummy import coach
-from ginrummy.bots import Bot, master
-from ginrummy.coach.evaluator import engine
-from ginrummy.coach.grades import GradedMove, chance_between_hands, grade_moves
-from ginrummy.coach.hints import hint
-from ginrummy.coach.review import review
+from ginrummy.games.gin import coach
+from ginrummy.games.gin.bots import Bot, master
+from ginrummy.games.gin.coach.evaluator import engine
+from ginrummy.games.gin.coach.grades import GradedMove, chance_between_hands, grade_moves
+from ginrummy.games.gin.coach.hints import hint
+from ginrummy.games.gin.coach.review import review
+from ginrummy.games.seats import Seat
 from ginrummy.lab.pairs import decks
 from ginrummy.lab.players import built_in
 from ginrummy.rules.hand import Hand
 from ginrummy.rules.house import CLASSIC, PRESETS, Rules
 from ginrummy.rules.match import MatchState
 from ginrummy.rules.moves import Move
-from ginrummy.rules.seats import Seat
 from ginrummy.rules.view import View
 
 SEED = 70_707  # kept out of all tuning

@@ -11,7 +11,7 @@ from collections.abc import Callable
 from time import process_time
 
 from benchmarks.parts import report
-from ginrummy.bots import Bot
+from ginrummy.games.gin.bots import Bot
 from ginrummy.lab import arena
 from ginrummy.lab.pairs import play_pair
 from ginrummy.lab.players import built_in

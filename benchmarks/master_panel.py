@@ -13,18 +13,18 @@ from statistics import fmean, stdev
 import pyspiel
 
 from benchmarks.parts import report
-from ginrummy.bots import MASTER_WEIGHTS, master
-from ginrummy.engine.analysis import shipped_engine
-from ginrummy.engine.simulator.matches import compare
-from ginrummy.engine.simulator.players import network_player
+from ginrummy.games.card import NAMES, Card
+from ginrummy.games.gin.bots import MASTER_WEIGHTS, master
+from ginrummy.games.gin.engine.analysis import shipped_engine
+from ginrummy.games.gin.engine.simulator.matches import compare
+from ginrummy.games.gin.engine.simulator.players import network_player
+from ginrummy.games.seats import Seat
 from ginrummy.lab import arena
 from ginrummy.lab.pairs import decks
-from ginrummy.rules.card import NAMES, Card
 from ginrummy.rules.hand import UPCARD_POSITION
 from ginrummy.rules.house import PRESETS
 from ginrummy.rules.match import MatchState
 from ginrummy.rules.moves import DISCARDS, DRAW, KNOCKS, PASS, TAKE, Action, Move
-from ginrummy.rules.seats import Seat
 
 SEED = 60_606  # kept out of all tuning
 PANEL_MATCHES = {"champion": 10_000, "hard": 5000, "baseline": 6000, "medium": 2000, "easy": 2000}

@@ -5,13 +5,13 @@ from itertools import count
 from random import Random
 from typing import NamedTuple
 
-from ginrummy.bots import Bot
+from ginrummy.games.card import Cards
+from ginrummy.games.gin.bots import Bot
+from ginrummy.games.seats import Seat
 from ginrummy.lab.pairs import decks
-from ginrummy.rules.card import Cards
 from ginrummy.rules.house import CLASSIC, Rules
 from ginrummy.rules.match import MatchState
 from ginrummy.rules.moves import Move
-from ginrummy.rules.seats import Seat
 from ginrummy.rules.view import View
 
 

@@ -21,17 +21,17 @@ from sqlalchemy import delete, insert
 
 from benchmarks.crowd import new_database
 from benchmarks.parts import chosen_parts, report
-from ginrummy.bots import LEVELS
-from ginrummy.coach.evaluator import engine
-from ginrummy.lab.mining.proof import Trial
-from ginrummy.lab.mining.themes import obvious_moves
+from ginrummy.games.gin.bots import LEVELS
+from ginrummy.games.gin.coach.evaluator import engine
+from ginrummy.games.gin.puzzles.bank import shipped
+from ginrummy.games.gin.puzzles.puzzle import CLEARLY_WORSE, Puzzle
+from ginrummy.lab.gin.mining.proof import Trial
+from ginrummy.lab.gin.mining.themes import obvious_moves
 from ginrummy.play import identity
 from ginrummy.play.features import open_site
-from ginrummy.play.puzzles import ratings
-from ginrummy.play.puzzles.choosing import next_puzzle
+from ginrummy.play.gin.puzzles import ratings
+from ginrummy.play.gin.puzzles.choosing import next_puzzle
 from ginrummy.play.site import Site, Visitor
-from ginrummy.puzzles.bank import shipped
-from ginrummy.puzzles.puzzle import CLEARLY_WORSE, Puzzle
 from ginrummy.rules.moves import Move
 from ginrummy.store import puzzles, tables
 from ginrummy.store.migrate import open_database

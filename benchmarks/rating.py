@@ -21,8 +21,8 @@ import orjson
 
 from benchmarks.parts import report
 from benchmarks.rating_panel import FITTED, HELD_OUT, KEPT_IN, Played, Series, hands_of, matches_of, seat_in
-from ginrummy.bots import LEVELS
-from ginrummy.coach.rating.estimate import (
+from ginrummy.games.gin.bots import LEVELS
+from ginrummy.games.gin.coach.rating.estimate import (
     MASTER,
     SCALE_FILE,
     HandLosses,
@@ -31,7 +31,7 @@ from ginrummy.coach.rating.estimate import (
     estimate,
     shipped_scale,
 )
-from ginrummy.coach.rating.losses import losses_by_hand
+from ginrummy.games.gin.coach.rating.losses import losses_by_hand
 from ginrummy.rules.house import PRESETS
 from ginrummy.rules.match import MatchState
 

@@ -8,17 +8,17 @@ from typing import NamedTuple
 
 import orjson
 
-from ginrummy.bots import Bot
-from ginrummy.coach.evaluator import engine
-from ginrummy.engine.analysis import Option
-from ginrummy.lab.baseline import any_of
+from ginrummy.games.gin.bots import Bot
+from ginrummy.games.gin.bots.baseline import any_of
+from ginrummy.games.gin.coach.evaluator import engine
+from ginrummy.games.gin.engine.analysis import Option
+from ginrummy.games.seats import Seat
 from ginrummy.lab.pairs import decks
 from ginrummy.lab.players import built_in
 from ginrummy.rules.hand import Hand
 from ginrummy.rules.house import PRESETS
 from ginrummy.rules.match import MatchState
 from ginrummy.rules.moves import Action, Move, parse_move
-from ginrummy.rules.seats import Seat
 from ginrummy.rules.showdown import HAND_SIZE
 from ginrummy.rules.view import View
 

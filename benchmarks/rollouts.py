@@ -20,14 +20,14 @@ import numpy as np
 from benchmarks.coach import graded
 from benchmarks.parts import chosen_parts, margin_of, report
 from benchmarks.positions import Position, positions
-from ginrummy.bots import bot_for
-from ginrummy.coach.deep import FEWEST_MOVES
-from ginrummy.coach.evaluator import engine
-from ginrummy.coach.grades import grade_moves
-from ginrummy.engine.analysis import shipped_engine
-from ginrummy.engine.deep import TO_THE_END, RolledOut, Rollouts, look_deeply
-from ginrummy.engine.simulator.matches import usable_cores
-from ginrummy.rules.card import PACK, each, mask
+from ginrummy.games.card import PACK, each, mask
+from ginrummy.games.gin.bots import bot_for
+from ginrummy.games.gin.coach.deep import FEWEST_MOVES
+from ginrummy.games.gin.coach.evaluator import engine
+from ginrummy.games.gin.coach.grades import grade_moves
+from ginrummy.games.gin.engine.analysis import shipped_engine
+from ginrummy.games.gin.engine.deep import TO_THE_END, RolledOut, Rollouts, look_deeply
+from ginrummy.games.gin.engine.simulator.matches import usable_cores
 from ginrummy.rules.moves import Action
 from ginrummy.rules.solver import deadwood
 

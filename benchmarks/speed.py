@@ -17,12 +17,12 @@ import pyspiel
 from numpy.typing import NDArray
 
 from benchmarks.parts import report
-from ginrummy.bots import MASTER_WEIGHTS, master
-from ginrummy.engine.analysis import shipped_engine
-from ginrummy.engine.simulator.matches import compare
-from ginrummy.engine.simulator.players import Player, network_player, simple_player
+from ginrummy.games.card import NAMES, mask
+from ginrummy.games.gin.bots import MASTER_WEIGHTS, master
+from ginrummy.games.gin.engine.analysis import shipped_engine
+from ginrummy.games.gin.engine.simulator.matches import compare
+from ginrummy.games.gin.engine.simulator.players import Player, network_player, simple_player
 from ginrummy.lab.pairs import play_pair
-from ginrummy.rules.card import NAMES, mask
 from ginrummy.rules.house import CLASSIC
 from ginrummy.rules.moves import Move
 from ginrummy.rules.solver import deadwood

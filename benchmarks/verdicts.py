@@ -15,16 +15,16 @@ from time import process_time
 from typing import Any
 from unittest.mock import patch
 
-from ginrummy import coach
-from ginrummy.bots import bot_for
-from ginrummy.coach.lesson import is_deep, is_explained
+from ginrummy.games.gin import coach
+from ginrummy.games.gin.bots import bot_for
+from ginrummy.games.gin.coach.lesson import is_deep, is_explained
 from ginrummy.play import calendar
 from ginrummy.play.runtime.background import WarmUps
 from ginrummy.play.runtime.jobs import JobQueue
 from ginrummy.rules.view_reader import read_view
 from ginrummy.web.logs import configure_logs
 from tests.clients import DAY, SiteUnderTest
-from tests.coach.screens import at_once, counted_in, screens_of
+from tests.games.gin.coach.screens import at_once, counted_in, screens_of
 from tests.play.test_daily import fix_the_day
 
 

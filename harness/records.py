@@ -5,13 +5,13 @@ from collections.abc import Sequence
 
 from sqlalchemy import insert, select
 
+from ginrummy.games.game import MOST_HANDS
 from ginrummy.play.identity.names import generated_name
 from ginrummy.play.match import bot_seat, finding, moves, referee, starting
 from ginrummy.play.match.finding import LoadedMatch
 from ginrummy.play.runtime.tokens import new_id
 from ginrummy.play.site import Site, Visitor
 from ginrummy.rules import Rules
-from ginrummy.rules.match import MOST_HANDS
 from ginrummy.rules.moves import DEAL, Action, Move
 from ginrummy.store.database import Database
 from ginrummy.store.players import PlayerRow

@@ -1,10 +1,10 @@
 """Importing this loads the site and its kernels, and compiles those that the cache lacks."""
 
-from ginrummy import coach
-from ginrummy.bots import LEVELS, warm_up_for
+from ginrummy.games.gin import coach
+from ginrummy.games.gin.bots import LEVELS
 from ginrummy.web import app  # noqa: F401
 
-for name, level in LEVELS.items():
-    if warm_up := warm_up_for(name, level.version):
+for level in LEVELS.values():
+    if warm_up := level.warm_up():
         warm_up()
 coach.warm_up()

@@ -3,7 +3,7 @@
 import random
 from dataclasses import replace
 
-from ginrummy.rules.card import NAMES, parse_card
+from ginrummy.games.card import NAMES, parse_card
 from ginrummy.rules.house import CLASSIC, Rules
 from ginrummy.rules.match import MatchState
 from ginrummy.rules.moves import TAKE, Action, parse_move

@@ -1,6 +1,6 @@
 """A player at the real page."""
 
-from ginrummy.bots import LEVELS
+from ginrummy.games.gin.bots import LEVELS
 from ginrummy.play.features import open_site
 from ginrummy.play.match.starting import Terms, start_on
 from ginrummy.play.match.stored import rules_text

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from ginrummy.rules.card import RANKS, SUITS
+from ginrummy.games.card import RANKS, SUITS
 from ginrummy.web.pack import PIPS, pack_svg
 from tests.browser.tables import EARLY_KNOCK
 

@@ -4,12 +4,12 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from ginrummy.play.puzzles.replies import asked
-from ginrummy.puzzles.bank import shipped
+from ginrummy.games.gin.puzzles.bank import shipped
+from ginrummy.play.gin.puzzles.replies import asked
 from harness.strategy import simple_move
 from tests.browser.tables import EARLY_KNOCK, PHONE, SMALL_TEXT, without_rollouts
 from tests.browser.test_geometry import SIZES
-from tests.puzzles.solving import right, worst_throw, wrong
+from tests.games.gin.puzzles.solving import right, worst_throw, wrong
 
 WARMING = {"expected_error": "503"}  # a first answer may wait for the coach, and is sent again
 FAULTS = """() => {

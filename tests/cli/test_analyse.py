@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from ginrummy.coach.hints import hint
-from tests.bots.tables import ordinary_views
+from ginrummy.games.gin.coach.hints import hint
 from tests.cli.running import ginrummy
+from tests.games.gin.bots.tables import ordinary_views
 
 PICKUP, THROW = ordinary_views()[4:6]
 

@@ -2,11 +2,11 @@ import json
 
 import pytest
 
-from ginrummy.bots import bot_for
+from ginrummy.games.gin.bots import bot_for
+from ginrummy.games.seats import Seat
 from ginrummy.rules.match import MatchState
-from ginrummy.rules.seats import Seat
-from tests.bots.tables import ordinary_views, view_of
 from tests.cli.running import PATIENCE, ginrummy, refusal, started
+from tests.games.gin.bots.tables import ordinary_views, view_of
 
 TAKES_THE_NINE = view_of("7H 8H 2C 2D 5S 9C JD QS KH 4D", upcard="9H").to_json()
 LINE = json.dumps(TAKES_THE_NINE) + "\n"

@@ -4,7 +4,7 @@ import os
 import pytest
 
 from ginrummy.cli.lines import LONGEST_LINE, lines_of
-from ginrummy.rules.errors import MalformedError
+from ginrummy.games.errors import MalformedError
 
 TEXT = "one ♦\n\n  two\nthree"
 

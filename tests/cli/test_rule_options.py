@@ -2,7 +2,7 @@ import pytest
 
 from ginrummy.cli.errors import CommandError
 from ginrummy.cli.rule_options import chosen_rules, describe_rules
-from ginrummy.rules.errors import RulesError
+from ginrummy.games.errors import RulesError
 from ginrummy.rules.house import PRESETS, Rules
 
 

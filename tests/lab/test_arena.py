@@ -3,12 +3,12 @@ from dataclasses import replace
 
 import pytest
 
-from ginrummy.bots import bot_for
+from ginrummy.games.gin.bots import bot_for
+from ginrummy.games.seats import Seat
 from ginrummy.lab.arena import Contest, run
 from ginrummy.lab.errors import PlayerError
 from ginrummy.lab.pairs import play_pair
 from ginrummy.rules.house import CLASSIC, PRESETS, Rules
-from ginrummy.rules.seats import Seat
 from ginrummy.rules.showdown import Outcome
 
 

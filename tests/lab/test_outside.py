@@ -8,7 +8,7 @@ import pytest
 from ginrummy.lab.arena import Contest, run
 from ginrummy.lab.errors import PlayerError
 from ginrummy.lab.outside import OutsideProgram
-from tests.bots.tables import view_of
+from tests.games.gin.bots.tables import view_of
 
 VIEW = view_of("7H 8H 2C 2D 5S 9C JD QS KH 4D")
 

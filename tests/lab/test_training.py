@@ -5,20 +5,20 @@ import numpy as np
 import pytest
 from typer.testing import CliRunner
 
-from ginrummy.bots import MASTER_WEIGHTS
 from ginrummy.cli import build_app
 from ginrummy.cli.errors import CommandError
-from ginrummy.engine.analysis import Engine
-from ginrummy.engine.features.layout import FEATURE_WIDTH
-from ginrummy.engine.network import BLOCK, aligned_zeros
-from ginrummy.engine.weights import Weights, WeightsError, read_arrays, shipped_file
-from ginrummy.lab.training.backward import backward
-from ginrummy.lab.training.checkpoint import load_checkpoint, write_arrays
-from ginrummy.lab.training.learner import Learner
-from ginrummy.lab.training.plan import Plan
-from ginrummy.lab.training.run import CHECKPOINT, WEIGHTS, evaluate, train
-from ginrummy.lab.training.trainer import Trainer
-from tests.bots.tables import ordinary_views
+from ginrummy.games.gin.bots import MASTER_WEIGHTS
+from ginrummy.games.gin.engine.analysis import Engine
+from ginrummy.games.gin.engine.features.layout import FEATURE_WIDTH
+from ginrummy.games.gin.engine.network import BLOCK, aligned_zeros
+from ginrummy.games.gin.engine.weights import Weights, WeightsError, read_arrays, shipped_file
+from ginrummy.lab.gin.training.backward import backward
+from ginrummy.lab.gin.training.checkpoint import load_checkpoint, write_arrays
+from ginrummy.lab.gin.training.learner import Learner
+from ginrummy.lab.gin.training.plan import Plan
+from ginrummy.lab.gin.training.run import CHECKPOINT, WEIGHTS, evaluate, train
+from ginrummy.lab.gin.training.trainer import Trainer
+from tests.games.gin.bots.tables import ordinary_views
 
 SHIPPED = shipped_file(MASTER_WEIGHTS)
 SHORT = Plan(steps=2, value_steps=2)

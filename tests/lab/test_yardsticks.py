@@ -3,11 +3,11 @@ from collections import Counter
 
 import pytest
 
-from ginrummy.lab import baseline, champion
+from ginrummy.games.card import PACK, cards, each, parse_card
+from ginrummy.games.gin.bots import baseline, champion
 from ginrummy.lab.players import YARDSTICKS
-from ginrummy.rules.card import PACK, cards, each, parse_card
 from ginrummy.rules.solver import deadwood
-from tests.bots.tables import idle_turns, ordinary_views, view_of
+from tests.games.gin.bots.tables import idle_turns, ordinary_views, view_of
 from tests.positions import positions_of_a_match, random_rules
 
 FOUR_TO_KNOCK = "3S 4S 5S 4D 5D 6D 9H 9D 9C 4H KH"

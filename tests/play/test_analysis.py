@@ -2,9 +2,9 @@ import random
 
 import pytest
 
-from ginrummy.coach.analysis import analyse
+from ginrummy.games.gin.coach.analysis import analyse
 from ginrummy.play.runtime import limits
-from tests.bots.tables import ordinary_views
+from tests.games.gin.bots.tables import ordinary_views
 from tests.play.friends import Pair
 from tests.positions import odd_views
 from tests.waiting import eventually

@@ -4,14 +4,14 @@ from math import comb
 
 import pytest
 
-from ginrummy.bots import LEVELS
-from ginrummy.coach.analysis import analyse
-from ginrummy.play.coaching import guard
-from ginrummy.play.coaching.resemblance import chance_of_so_many
+from ginrummy.games.card import NAMES
+from ginrummy.games.gin.bots import LEVELS
+from ginrummy.games.gin.coach.analysis import analyse
+from ginrummy.play.gin.analysis import guard
+from ginrummy.play.gin.analysis.resemblance import chance_of_so_many
 from ginrummy.play.match.stored import restore
 from ginrummy.play.runtime import limits
 from ginrummy.rules import names
-from ginrummy.rules.card import NAMES
 from ginrummy.rules.view_reader import read_view
 from ginrummy.store import matches
 from tests.clients import SiteUnderTest, never_knock

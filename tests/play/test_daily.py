@@ -3,7 +3,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from sqlalchemy import text
 
-from ginrummy.bots import LEVELS, Version
+from ginrummy.games.gin.bots import LEVELS
+from ginrummy.games.levels import Version
 from ginrummy.store import daily
 from ginrummy.store.daily import DayRow
 from tests.clients import DAY, SiteUnderTest, never_knock
@@ -187,7 +188,7 @@ def test_a_day_keeps_its_version_of_medium_when_a_new_one_arrives(site, monkeypa
         return player.get(f"/api/matches/{player.daily()['id']}/record")["bot_version"]
 
     before = version_met()
-    monkeypatch.setitem(LEVELS["medium"].versions, before + 1, Version("hard"))
+    monkeypatch.setitem(LEVELS["medium"].versions, before + 1, Version("ginrummy.games.gin.bots.hard"))
     assert version_met() == before
     site.now += 86400
     assert version_met() == before + 1

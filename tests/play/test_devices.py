@@ -15,8 +15,8 @@ from ginrummy.web.api import players as routes
 from harness.server import Server
 from tests.cli.running import ginrummy
 from tests.clients import Player, SiteUnderTest
+from tests.games.gin.puzzles.solving import right, todays
 from tests.play.friends import Pair, at_once, named, seated, second_device
-from tests.puzzles.solving import right, todays
 
 DAY = 24 * 3600
 KEY, OTHER_KEY = "0k3x9qa1b7zt4m0p2w8ce1f5r6hd", "8f14e45f-ceea-467f-a0e6-5b1c7d2a9e33"

@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from ginrummy.bots import LEVELS
+from ginrummy.games.gin.bots import LEVELS
 from ginrummy.play.match.starting import Terms, start_on
 from ginrummy.play.match.stored import rules_text
 from ginrummy.play.site import Visitor

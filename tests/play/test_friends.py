@@ -5,8 +5,8 @@ from functools import partial
 
 import pytest
 
+from ginrummy.games.card import NAMES
 from ginrummy.rules import shuffled_deck
-from ginrummy.rules.card import NAMES
 from tests.cli.running import ginrummy
 from tests.clients import never_knock
 from tests.play.friends import Pair, at_once, named, seated, second_device

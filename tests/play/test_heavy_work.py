@@ -8,9 +8,9 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 import pytest
 from sqlalchemy import text
 
+from ginrummy.games.levels import Level
 from ginrummy.play import offloading
 from ginrummy.play import site as site_module
-from ginrummy.play.match import bot_seat
 from ginrummy.play.offloading import Effort, Load, matches_of
 from ginrummy.play.players import deletion, export
 from ginrummy.play.runtime import limits
@@ -136,7 +136,7 @@ def test_a_crashed_reviewer_is_replaced_and_the_review_asked_for_comes_before_th
 @SQLITE_ONLY
 def test_a_move_is_refused_while_its_level_warms_up_and_played_after(site, tmp_path, monkeypatch):
     gate, player = Gate(tmp_path), site.player()
-    monkeypatch.setattr(bot_seat, "warm_up_for", lambda level, _version: gate if level == "hard" else None)
+    monkeypatch.setattr(Level, "warm_up", lambda level, _version: gate if level.title == "Hard" else None)
     match, path = player.start("hard"), "/api/matches/{id}/moves"
     refused = player.http.post(path.format(**match), json={"move": "deal", "seq": 0}, headers={"prefer": "wait=0"})
     assert (refused.status_code, refused.headers["retry-after"]) == (503, "2")

@@ -3,10 +3,10 @@ from statistics import fmean, pstdev
 
 import pytest
 
+from ginrummy.games.card import NAMES
 from ginrummy.play.players.statistics import MEASURES
 from ginrummy.play.runtime import limits
 from ginrummy.rules import cards, deadwood
-from ginrummy.rules.card import NAMES
 from ginrummy.store.tables import metadata
 
 

@@ -3,7 +3,7 @@
 import pytest
 from sqlalchemy import func, select, update
 
-from ginrummy.coach.evaluator import engine
+from ginrummy.games.gin.coach.evaluator import engine
 from ginrummy.play.runtime.jobs import JobQueue
 from ginrummy.rules.view_reader import read_view
 from ginrummy.store.tables import gradings, matches

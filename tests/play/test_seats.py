@@ -5,7 +5,7 @@ from itertools import count
 import pytest
 from sqlalchemy import select, update
 
-from ginrummy import coach
+from ginrummy.games.gin import coach
 from ginrummy.play import identity
 from ginrummy.play.challenges import links
 from ginrummy.play.match import history, starting

@@ -5,17 +5,17 @@ from contextlib import suppress
 
 import pytest
 
-from ginrummy.coach.knowledge import Knowledge
-from ginrummy.play.board.playing_on import deck_behind
-from ginrummy.play.board.setting_up import set_up
+from ginrummy.games.card import NAMES, each, mask
+from ginrummy.games.gin.coach.knowledge import Knowledge
 from ginrummy.play.errors import InvalidError
+from ginrummy.play.gin.board.playing_on import deck_behind
+from ginrummy.play.gin.board.setting_up import set_up
 from ginrummy.rules import Seat, names
-from ginrummy.rules.card import NAMES, each, mask
 from ginrummy.rules.hand import Hand
 from ginrummy.rules.match import MatchState
 from ginrummy.rules.moves import Action
 from ginrummy.rules.view_check import check_view
-from tests.bots.tables import ordinary_views
+from tests.games.gin.bots.tables import ordinary_views
 from tests.positions import odd_views
 
 TEN = ["AS", "2S", "3S", "7H", "7D", "7C", "9C", "TC", "KD", "4H"]

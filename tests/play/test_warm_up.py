@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from ginrummy.bots import LEVELS, warm_up_for
+from ginrummy.games.gin.bots import LEVELS
 
 
 class Gate(threading.Event):
@@ -23,12 +23,10 @@ class Gate(threading.Event):
 
 
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
-def test_other_moves_go_on_while_a_bot_warms_up(site, monkeypatch, request):
+def test_other_moves_go_on_while_a_bot_warms_up(site, monkeypatch):
     hard, gate = LEVELS["hard"], Gate()
     monkeypatch.setitem(hard.versions, hard.version, replace(hard.versions[hard.version], warm_up="slow"))
     monkeypatch.setattr(site.site.warm_ups, "start", lambda _warm_up: gate)
-    warm_up_for.cache_clear()
-    request.addfinalizer(warm_up_for.cache_clear)
     player = site.player()
     matches = [player.start("hard") for _ in range(site.database.useful_threads + 1)]
     path, deal = f"/api/matches/{matches[0]['id']}/moves", {"move": "deal", "seq": 0}

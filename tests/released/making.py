@@ -13,13 +13,13 @@ from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from ginrummy.bots import LEVELS
+from ginrummy.games.gin.bots import LEVELS
 from ginrummy.play.features import warm_up_everything
 from ginrummy.web.visitors import COOKIE
 from tests.clients import DAY, SiteUnderTest
+from tests.games.gin.puzzles.solving import MISTAKES, answer, next_puzzle, right, todays, worst_throw, wrong
 from tests.play.friends import Pair, named
 from tests.play.test_board import play_on
-from tests.puzzles.solving import MISTAKES, answer, next_puzzle, right, todays, worst_throw, wrong
 
 NOW = "2027-02-02T12:00"
 STORED = {

@@ -15,8 +15,8 @@ from ginrummy.web.visitors import COOKIE
 from harness.old_schema import released_database
 from tests.cli.running import ginrummy
 from tests.clients import SiteUnderTest, moment
-from tests.puzzles.solving import MISTAKES, answer, right, todays
-from tests.puzzles.test_mistakes import quick_searches, searched  # noqa: F401 (a fixture)
+from tests.games.gin.puzzles.solving import MISTAKES, answer, right, todays
+from tests.games.gin.puzzles.test_mistakes import quick_searches, searched  # noqa: F401 (a fixture)
 from tests.released.test_released import fields_in
 from tests.store.test_upgrading import contents
 

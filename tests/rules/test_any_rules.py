@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ginrummy.bots import bot_for
+from ginrummy.games.card import NAMES
+from ginrummy.games.gin.bots import bot_for
 from ginrummy.records.record import FORMAT, read_record
 from ginrummy.records.verify import replay
 from ginrummy.rules import Seat, seal_of, shuffled_deck
-from ginrummy.rules.card import NAMES
 from ginrummy.rules.match import MatchState
 from tests.rules.naive_referee import check_finished_record
 from tests.rules.naive_sheet import any_rules

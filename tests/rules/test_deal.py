@@ -3,9 +3,9 @@ import hmac
 
 import pytest
 
+from ginrummy.games.card import NAMES
+from ginrummy.games.seals import hand_secret
 from ginrummy.rules import MalformedError, Seat, cards, seal_of, shuffled_deck
-from ginrummy.rules.card import NAMES
-from ginrummy.rules.deal import hand_secret
 from ginrummy.rules.match import MatchState
 from tests.rules.oracle import PACK
 

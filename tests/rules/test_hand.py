@@ -4,8 +4,8 @@ from itertools import islice
 
 import pytest
 
+from ginrummy.games.card import PACK, mask
 from ginrummy.rules import IllegalError, Outcome, Seat
-from ginrummy.rules.card import PACK, mask
 from ginrummy.rules.hand import Hand
 from ginrummy.rules.moves import MOVE_NAMES
 from tests.positions import dealt, played, positions_of_a_match, random_rules

@@ -2,8 +2,9 @@ import random
 
 import pytest
 
+from ginrummy.games.game import Ending
 from ginrummy.rules import IllegalError, Rules, Seat
-from ginrummy.rules.match import Ending, MatchState
+from ginrummy.rules.match import MatchState
 from ginrummy.rules.moves import DRAW
 from ginrummy.rules.scoresheet import Scoresheet
 from tests.positions import dealt, played, random_deck

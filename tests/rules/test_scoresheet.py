@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from ginrummy.games.game import MOST_HANDS, Ending
 from ginrummy.rules import Rules, Seat
-from ginrummy.rules.match import MOST_HANDS, Ending, MatchState
+from ginrummy.rules.match import MatchState
 from ginrummy.rules.scoresheet import Scoresheet
 from tests.rules.naive_sheet import NaiveSheet, any_rules
 

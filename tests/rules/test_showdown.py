@@ -5,8 +5,8 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
+from ginrummy.games.card import PACK, each
 from ginrummy.rules import IllegalError, Outcome, Seat, cards, deadwood, names, settle
-from ginrummy.rules.card import PACK, each
 from ginrummy.rules.solver import deadwood_after_best_throw
 from tests.rules import oracle
 

@@ -2,13 +2,13 @@ import random
 
 import pytest
 
-from ginrummy.rules.errors import MalformedError
+from ginrummy.games.errors import MalformedError
+from ginrummy.games.seats import Seat
 from ginrummy.rules.house import Rules
 from ginrummy.rules.match import MatchState
 from ginrummy.rules.moves import DEAL, DRAW, TAKE, parse_move
-from ginrummy.rules.seats import Seat
 from ginrummy.rules.view_check import check_view
-from tests.bots.tables import view_of
+from tests.games.gin.bots.tables import view_of
 from tests.positions import odd_views
 
 HAND = "AS 2S 3S 9H 9D 9C JD QD 4H 6C"

@@ -11,14 +11,14 @@ import pytest
 from fastapi import Request, Response
 from fastapi.routing import APIRoute
 
-from ginrummy.coach import checking
+from ginrummy.games.gin.coach import checking
+from ginrummy.games.gin.puzzles.bank import shipped
 from ginrummy.play.coaching import reviews
 from ginrummy.play.coaching.reviews import review_of
 from ginrummy.play.match import disclosure, replies
 from ginrummy.play.match.stored import restore, secret_of
 from ginrummy.play.runtime.jobs import JobQueue
 from ginrummy.play.runtime.tokens import hashed
-from ginrummy.puzzles.bank import shipped
 from ginrummy.records.record import read_record
 from ginrummy.store import matches
 from ginrummy.store.modes import Kind

@@ -2,9 +2,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from ginrummy.games.card import NAMES
 from ginrummy.play.match import starting
 from ginrummy.rules import cards, seal_of, settle, shuffled_deck
-from ginrummy.rules.card import NAMES
 from tests.endings import THEIR_KNOCK_AT_ONCE
 
 

@@ -15,8 +15,8 @@ from schemathesis.specs.openapi.checks import (
 )
 from sqlalchemy import text
 
+from ginrummy.games.seats import Seat
 from ginrummy.rules.match import MatchState
-from ginrummy.rules.seats import Seat
 from ginrummy.store.daily import DayRow, settle_day
 from ginrummy.store.database import Database
 from harness.server import Server

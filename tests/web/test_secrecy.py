@@ -5,9 +5,9 @@ import re
 import pytest
 from sqlalchemy import text
 
+from ginrummy.games.card import NAMES
+from ginrummy.games.seals import hand_secret
 from ginrummy.rules import shuffled_deck
-from ginrummy.rules.card import NAMES
-from ginrummy.rules.deal import hand_secret
 from tests.clients import DAY
 from tests.endings import THEIR_KNOCK, YOUR_KNOCK
 from tests.play.friends import named

@@ -14,11 +14,11 @@ from functools import cache
 
 import pytest
 
+from ginrummy.games.card import NAMES
+from ginrummy.games.seals import hand_secret
 from ginrummy.play.match import bot_seat, stored
 from ginrummy.play.runtime import tokens
 from ginrummy.rules import parse_card, seal_of, shuffled_deck
-from ginrummy.rules.card import NAMES
-from ginrummy.rules.deal import hand_secret
 
 CARD = re.compile(r"\b[A2-9TJQK][CDHS]\b")
 NEXT_SUIT = str.maketrans("CDHS", "DHSC")

@@ -9,7 +9,7 @@ from functools import partial
 from typing import NamedTuple
 
 from ginrummy.cli.errors import CommandError
-from ginrummy.rules.errors import MalformedError
+from ginrummy.games.errors import MalformedError
 
 LONGEST_LINE = 1_000_000  # characters
 _BROKEN_PIPE_STATUS = 141  # as if ended by SIGPIPE

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from ginrummy.cli.errors import CommandError
-from ginrummy.rules.errors import quoted
+from ginrummy.games.errors import quoted
 from ginrummy.rules.house import PRESETS, Rules
 
 PresetOption = Annotated[str, typer.Option("--preset", metavar="NAME", help=f"One of {', '.join(PRESETS)}.")]

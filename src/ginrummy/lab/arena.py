@@ -15,6 +15,7 @@ from multiprocessing.connection import Connection, wait
 from time import monotonic
 from typing import cast
 
+from ginrummy.games.seats import Seat
 from ginrummy.lab.errors import PlayerError
 from ginrummy.lab.outside import SECONDS_A_MOVE
 from ginrummy.lab.pairs import decks, play_hand, play_pair
@@ -22,7 +23,6 @@ from ginrummy.lab.players import open_player, player_name
 from ginrummy.lab.tally import Tally
 from ginrummy.rules.house import CLASSIC, Rules
 from ginrummy.rules.match import MatchState
-from ginrummy.rules.seats import Seat
 
 _SECONDS_BETWEEN_REPORTS = 0.1
 _SECONDS_TO_STOP = 5.0

@@ -12,8 +12,8 @@ from threading import Thread
 from time import monotonic
 from typing import IO, Self
 
+from ginrummy.games.errors import MalformedError, quoted
 from ginrummy.lab.errors import PlayerError
-from ginrummy.rules.errors import MalformedError, quoted
 from ginrummy.rules.moves import Move, parse_move
 from ginrummy.rules.view import View
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from time import perf_counter_ns
 
-from ginrummy.bots import Bot
+from ginrummy.games.card import NAMES, Card
+from ginrummy.games.gin.bots import Bot
+from ginrummy.games.seats import Seat
 from ginrummy.lab.tally import Tally
-from ginrummy.rules.card import NAMES, Card
 from ginrummy.rules.house import Rules
 from ginrummy.rules.match import MatchState
-from ginrummy.rules.seats import Seat
 
 
 def decks(seed: int, pair_number: int) -> Iterator[list[Card]]:

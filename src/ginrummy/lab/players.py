@@ -2,11 +2,10 @@
 
 from contextlib import AbstractContextManager, nullcontext
 
-from ginrummy.bots import LEVELS, Bot, bot_for
-from ginrummy.lab import baseline, champion
+from ginrummy.games.errors import quoted
+from ginrummy.games.gin.bots import LEVELS, Bot, baseline, bot_for, champion
 from ginrummy.lab.errors import PlayerError
 from ginrummy.lab.outside import SECONDS_A_MOVE, OutsideProgram, split_command
-from ginrummy.rules.errors import quoted
 
 YARDSTICKS: dict[str, Bot] = {"baseline": baseline.choose, "champion": champion.choose, "random": baseline.at_random}
 BUILT_IN = (*LEVELS, *YARDSTICKS)

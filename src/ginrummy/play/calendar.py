@@ -3,8 +3,8 @@
 import re
 from datetime import UTC, date, datetime, timedelta
 
+from ginrummy.games.errors import quoted
 from ginrummy.play.errors import InvalidError, NotFoundError
-from ginrummy.rules.errors import quoted
 
 OPEN_HOURS = 26
 _DAY = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")

@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias, cast
 
 from typing_extensions import TypedDict
 
-from ginrummy.coach.types import Overview
+from ginrummy.games.gin.coach.types import Overview
 from ginrummy.play.coaching import reviews
 from ginrummy.play.coaching.reviews import StoredReview
 from ginrummy.play.daily.leaderboard import leaderboard

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from ginrummy import coach
-from ginrummy.bots import LEVELS, warm_up_for
+from ginrummy.games.gin import coach
+from ginrummy.games.gin.bots import LEVELS
 from ginrummy.play.daily.standing import enter_on_leaderboard
 from ginrummy.play.runtime.background import WarmUps
 from ginrummy.play.site import FinishHooks, Site
@@ -18,6 +18,6 @@ def open_site(database: Database, **options: Any) -> Site:
 
 def warm_up_everything(warm_ups: WarmUps) -> None:
     """Start on each level's current version and on the coach, and return at once."""
-    for warm_up in (*(warm_up_for(name, level.version) for name, level in LEVELS.items()), coach.warm_up):
+    for warm_up in (*(level.warm_up() for level in LEVELS.values()), coach.warm_up):
         if warm_up:
             warm_ups.start(warm_up)

@@ -9,12 +9,12 @@ from ginrummy.play.daily import tries
 from ginrummy.play.daily.standing import daily_totals
 from ginrummy.play.daily.tries import Today
 from ginrummy.play.friends.listing import AtHome, at_home
+from ginrummy.play.gin.puzzles.standing import PuzzleStanding, standing
+from ginrummy.play.gin.rating.rating import PlayingRating, stored_rating
 from ginrummy.play.identity import Identity
 from ginrummy.play.match import listing
 from ginrummy.play.match.replies import MatchSummary
 from ginrummy.play.offloading import computed, matches_of
-from ginrummy.play.puzzles.standing import PuzzleStanding, standing
-from ginrummy.play.rating.rating import PlayingRating, stored_rating
 from ginrummy.play.site import Site, Visitor
 
 _UNFINISHED_SHOWN = 3

@@ -5,11 +5,11 @@ import unicodedata
 from collections.abc import Iterator
 from datetime import timedelta
 
+from ginrummy.games.errors import quoted
 from ginrummy.play import calendar
 from ginrummy.play.errors import InvalidError, NotFoundError
 from ginrummy.play.identity.names import generated_name, is_chosen
 from ginrummy.play.runtime.tokens import as_id
-from ginrummy.rules.errors import quoted
 from ginrummy.store import daily, friends, matches, players, start_keys, workers
 from ginrummy.store.database import Connection, Database
 from ginrummy.store.players import NamedPlayer, PlayerRow

@@ -5,12 +5,13 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError, WrapValidator, model_validator
 
+from ginrummy.games.errors import quoted
+from ginrummy.games.game import MOST_HANDS
+from ginrummy.games.seals import LONGEST_CUT
+from ginrummy.games.wire import Side
 from ginrummy.records.nesting import nests_deeper_than
 from ginrummy.rules import wire
-from ginrummy.rules.deal import LONGEST_CUT
-from ginrummy.rules.errors import quoted
 from ginrummy.rules.hand import MOST_THROWS
-from ginrummy.rules.match import MOST_HANDS
 
 FORMAT = "ginrummy-record"
 VERSION = 2
@@ -56,7 +57,7 @@ class Record(_Strict):
     sealed_until: Word | None
     hands: list[RecordedHand] = Field(max_length=MOST_HANDS)
     result: Annotated[wire.MatchResult, _CHECKED_BY_REPLAY] | None
-    first_dealer: wire.Side | None = Field(None, exclude_if=lambda side: side is None, description="From version 2.")
+    first_dealer: Side | None = Field(None, exclude_if=lambda side: side is None, description="From version 2.")
 
     @model_validator(mode="after")
     def _fits_its_version(self) -> Self:

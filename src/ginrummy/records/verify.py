@@ -3,15 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from ginrummy.bots import LEVELS, Bot, bot_for
+from ginrummy.games.card import NAMES, PACK, Card, each
+from ginrummy.games.errors import quoted
+from ginrummy.games.gin.bots import LEVELS, Bot, bot_for
+from ginrummy.games.seats import BY_LABEL
 from ginrummy.records.record import Record, RecordedHand, RecordError
 from ginrummy.rules import Rules, RulesError, Seat, cards, parse_card, seal_of, shuffled_deck
-from ginrummy.rules.card import NAMES, PACK, Card, each
-from ginrummy.rules.errors import quoted
 from ginrummy.rules.hand import Hand
 from ginrummy.rules.match import MatchState
 from ginrummy.rules.moves import parse_move
-from ginrummy.rules.seats import BY_LABEL
 
 _RESULT_FIELDS = ("outcome", "knocker", "winner", "points", "cards", "melds", "deadwood", "layoffs")
 _MATCH_RESULT_FIELDS = ("winner", "resigned", "totals", "games_won")

@@ -3,12 +3,13 @@
 The names exported here are the project's public Python surface. The modules beneath are internal.
 """
 
-from ginrummy.rules.card import cards, names, parse_card
-from ginrummy.rules.deal import seal_of, shuffled_deck
-from ginrummy.rules.errors import IllegalError, MalformedError, RulesError
+from ginrummy.games.card import cards, names, parse_card
+from ginrummy.games.errors import IllegalError, MalformedError, RulesError
+from ginrummy.games.seals import seal_of
+from ginrummy.games.seats import Seat
+from ginrummy.rules.deal import shuffled_deck
 from ginrummy.rules.house import Rules
 from ginrummy.rules.melds import best_layout
-from ginrummy.rules.seats import Seat
 from ginrummy.rules.showdown import HandResult, Outcome, settle
 from ginrummy.rules.solver import deadwood
 

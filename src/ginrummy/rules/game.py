@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
+from ginrummy.games.seats import Seat, labelled, pair
 from ginrummy.rules.house import Rules
-from ginrummy.rules.seats import Seat, labelled, pair
 
 if TYPE_CHECKING:
     from ginrummy.rules import wire

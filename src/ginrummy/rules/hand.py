@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from ginrummy.rules.card import NAMES, PACK, Card, Cards, each, mask
-from ginrummy.rules.errors import IllegalError, MalformedError
+from ginrummy.games.card import NAMES, PACK, Card, Cards, each, mask
+from ginrummy.games.errors import IllegalError, MalformedError
+from ginrummy.games.seats import Seat, pair
 from ginrummy.rules.house import CLASSIC, Rules
 from ginrummy.rules.moves import BIG_GIN, DISCARDS, DRAW, KNOCKS, PASS, TAKE, Action, Event, Move
-from ginrummy.rules.seats import Seat, pair
 from ginrummy.rules.showdown import HAND_SIZE, HandResult, settle, void
 from ginrummy.rules.solver import deadwood, deadwood_after_best_throw
 

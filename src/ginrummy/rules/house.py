@@ -1,14 +1,12 @@
-"""The rules of a table as one record, and the presets that people know by name."""
+"""Gin Rummy's house rules and presets."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, fields
-from typing import Any, Literal, TypeAlias, get_args
+from dataclasses import dataclass
+from typing import Literal, TypeAlias, get_args
 
-from ginrummy.rules.card import LANE_WIDTH, SPADES, Card, card_value
-from ginrummy.rules.errors import MalformedError, quoted
+from ginrummy.games.card import LANE_WIDTH, SPADES, Card, card_value
+from ginrummy.games.house import HouseRules, Preset
 
 NextDealer: TypeAlias = Literal["alternate", "winner", "loser"]
-RuleValue: TypeAlias = int | bool | str
 
 _BONUS, _BOXES = (0, 500), (0, 5)
 RANGES = {
@@ -26,12 +24,15 @@ CHOICES: dict[str, tuple[str, ...]] = {"next_dealer": get_args(NextDealer)}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Rules:
+class Rules(HouseRules):
     """The classic rules, unless a house rule is named.
 
     >>> Rules(oklahoma=True).to_json()
     {'oklahoma': True}
     """
+
+    RANGES = RANGES
+    CHOICES = CHOICES
 
     target: int = 100
     knock_limit: int = 10
@@ -53,37 +54,6 @@ class Rules:
     undercut_boxes: int = 0
     hollywood: bool = False
 
-    def __post_init__(self) -> None:
-        for key in CLASSIC_VALUES:
-            value = getattr(self, key)
-            if key in RANGES:
-                low, high = RANGES[key]
-                if type(value) is not int or not low <= value <= high:
-                    raise MalformedError(f"The rule {key} must be a whole number from {low} to {high}.")
-            elif key in CHOICES:
-                if value not in CHOICES[key]:
-                    raise MalformedError(f"The rule {key} must be one of {', '.join(CHOICES[key])}.")
-            elif type(value) is not bool:
-                raise MalformedError(f"The rule {key} must be true or false.")
-
-    @classmethod
-    def from_json(cls, data: object) -> "Rules":
-        if not isinstance(data, Mapping):
-            raise MalformedError('The rules must be an object, like {"target": 50}.')
-        for key in data:
-            if key not in CLASSIC_VALUES:
-                raise MalformedError(f"There is no rule {quoted(key, 60)}. The rules are {', '.join(CLASSIC_VALUES)}.")
-        tidied: dict[str, Any] = {
-            key: value.strip().lower() if isinstance(value, str) else value for key, value in data.items()
-        }
-        return cls(**tidied) if tidied else CLASSIC
-
-    def to_json(self) -> dict[str, RuleValue]:
-        """Only what differs from the classic rules."""
-        if self is CLASSIC:
-            return {}
-        return {key: value for key, classic in CLASSIC_VALUES.items() if (value := getattr(self, key)) != classic}
-
     def limit_for(self, upcard: Card | None) -> int:
         """The most deadwood that may knock in a hand with this first upcard."""
         if not self.oklahoma or upcard is None:
@@ -95,15 +65,8 @@ class Rules:
         return 2 if self.spades_double and upcard is not None and upcard // LANE_WIDTH == SPADES else 1
 
 
-CLASSIC_VALUES = {field.name: field.default for field in fields(Rules)}
+CLASSIC_VALUES = Rules.classic_values()
 CLASSIC = Rules()
-
-
-@dataclass(frozen=True, slots=True)
-class Preset:
-    title: str
-    summary: str
-    rules: Rules
 
 
 PRESETS = {

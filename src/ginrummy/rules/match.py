@@ -1,40 +1,21 @@
 """A match: hands one after another, until the score sheet or a forfeit ends it."""
 
 from collections.abc import Sequence
-from enum import StrEnum
 from typing import TYPE_CHECKING, NamedTuple
 
-from ginrummy.rules.card import Card
-from ginrummy.rules.errors import IllegalError
+from ginrummy.games.card import Card
+from ginrummy.games.errors import IllegalError
+from ginrummy.games.game import MOST_HANDS, Ending, Forfeit
+from ginrummy.games.seats import Seat, labelled, pair
 from ginrummy.rules.game import Game, GameResult, added_up
 from ginrummy.rules.hand import FULL_STOCK, Hand
 from ginrummy.rules.house import CLASSIC, Rules
 from ginrummy.rules.moves import DEAL, Move
 from ginrummy.rules.scoresheet import Scoresheet
-from ginrummy.rules.seats import Seat, labelled, pair
 from ginrummy.rules.view import View, events_seen_by
 
 if TYPE_CHECKING:
     from ginrummy.rules import wire
-
-MOST_HANDS = 200
-
-
-class Ending(StrEnum):
-    TARGET = "target"
-    HAND_LIMIT = "hand-limit"
-    RESIGNATION = "resignation"
-    TIME = "time"  # claimed by the other seat
-
-
-FORFEITS = frozenset({Ending.RESIGNATION, Ending.TIME})
-
-
-class Forfeit(NamedTuple):
-    """A loss whatever the score."""
-
-    loser: Seat
-    ending: Ending
 
 
 class MatchResult(NamedTuple):

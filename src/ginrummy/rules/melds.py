@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import TypeAlias
 
-from ginrummy.rules.card import ACES, PACK, RANK_OF_CARD, Cards, each, names
+from ginrummy.games.card import ACES, PACK, RANK_OF_CARD, Cards, each, names
 from ginrummy.rules.solver import deadwood, loose_cards, points, run_cards, set_cards
 
 Layout: TypeAlias = tuple[Cards, ...]

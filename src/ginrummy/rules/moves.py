@@ -3,9 +3,9 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from ginrummy.rules.card import NAMES, Card, parse_card
-from ginrummy.rules.errors import MalformedError, quoted
-from ginrummy.rules.seats import Seat
+from ginrummy.games.card import NAMES, Card, parse_card
+from ginrummy.games.errors import MalformedError, quoted
+from ginrummy.games.seats import Seat
 
 
 class Action(StrEnum):

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from ginrummy.games.seats import Seat
 from ginrummy.rules.game import Game
 from ginrummy.rules.house import Rules
-from ginrummy.rules.seats import Seat
 from ginrummy.rules.showdown import HandScore, Outcome
 
 HOLLYWOOD_GAMES = 3

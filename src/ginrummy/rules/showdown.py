@@ -5,11 +5,11 @@ from enum import StrEnum
 from itertools import combinations
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
-from ginrummy.rules.card import NAMES, Card, Cards, each, mask, names
-from ginrummy.rules.errors import IllegalError
+from ginrummy.games.card import NAMES, Card, Cards, each, mask, names
+from ginrummy.games.errors import IllegalError
+from ginrummy.games.seats import Seat, labelled, pair, side_of
 from ginrummy.rules.house import CLASSIC, Rules
 from ginrummy.rules.melds import Layout, best_layout, extensions, knockers_layout
-from ginrummy.rules.seats import Seat, labelled, pair, side_of
 from ginrummy.rules.solver import deadwood
 
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ Runs need no search: shifts find them all at once. Only the sets do, and only wh
 These functions use nothing but integers and `bytes`, so that Numba can compile them as they stand.
 """
 
-from ginrummy.rules.card import ACES, LANE, LANE_WIDTH, RANKS, Cards, card_value
+from ginrummy.games.card import ACES, LANE, LANE_WIDTH, RANKS, Cards, card_value
 
 _DIAMONDS, _HEARTS, _SPADES = LANE_WIDTH, 2 * LANE_WIDTH, 3 * LANE_WIDTH
 

@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from ginrummy.rules.card import NAMES, Card, Cards, names
+from ginrummy.games.card import NAMES, Card, Cards, names
+from ginrummy.games.seats import LABELS, Seat, labelled
 from ginrummy.rules.house import Rules
 from ginrummy.rules.moves import MOVE_NAMES, POSSIBLE_EVENTS, Action, Event, Move
-from ginrummy.rules.seats import LABELS, Seat, labelled
 
 if TYPE_CHECKING:
     from ginrummy.rules import wire

@@ -1,10 +1,10 @@
 """Whether a view could have come from a real hand. Reading one checks only its shape; this replays its events."""
 
-from ginrummy.rules.card import NAMES, Card, Cards, each
-from ginrummy.rules.errors import MalformedError
+from ginrummy.games.card import NAMES, Card, Cards, each
+from ginrummy.games.errors import MalformedError
+from ginrummy.games.seats import Seat
 from ginrummy.rules.hand import FULL_STOCK, LAST_STOCK, MOST_THROWS, UPCARD_POSITION, Hand, Phase
 from ginrummy.rules.moves import DEAL, Action, Event
-from ginrummy.rules.seats import Seat
 from ginrummy.rules.showdown import HAND_SIZE
 from ginrummy.rules.view import View
 

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
-from ginrummy.rules.card import Card, Cards, cards, parse_card
-from ginrummy.rules.errors import MalformedError, quoted
+from ginrummy.games.card import Card, Cards, cards, parse_card
+from ginrummy.games.errors import MalformedError, quoted
+from ginrummy.games.seats import BY_LABEL, Seat
 from ginrummy.rules.hand import FULL_STOCK, MOST_THROWS
 from ginrummy.rules.house import Rules
 from ginrummy.rules.moves import DEAL, TAKE, Action, Event, parse_move
-from ginrummy.rules.seats import BY_LABEL, Seat
 from ginrummy.rules.showdown import HAND_SIZE
 from ginrummy.rules.view import View
 

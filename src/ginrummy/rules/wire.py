@@ -1,49 +1,16 @@
 """The JSON in which the rules' values are sent. The rules import it for type checking only."""
 
-from dataclasses import dataclass
-from typing import Annotated, Generic, Literal, NotRequired, TypeVar
+from typing import Annotated, Literal, NotRequired
 
 from typing_extensions import TypeAliasType, TypedDict  # pydantic cannot read the standard library's before 3.12
 
-from ginrummy.rules.house import CHOICES, CLASSIC_VALUES, RANGES, RuleValue
+from ginrummy.games.house import RuleValue
+from ginrummy.games.wire import Both, Card, Side, schema_of
+from ginrummy.rules.house import Rules
 
-T = TypeVar("T")
-
-
-@dataclass(frozen=True, eq=False)
-class Schema:
-    """What the OpenAPI description says of a type. pydantic finds the method by its name."""
-
-    schema: dict[str, object]
-
-    def __get_pydantic_json_schema__(self, _core: object, _handler: object) -> dict[str, object]:
-        return dict(self.schema)
-
-
-def _values_of(rule: str) -> dict[str, object]:
-    if rule in RANGES:
-        return {"type": "integer", "minimum": RANGES[rule][0], "maximum": RANGES[rule][1]}
-    return {"type": "string", "enum": list(CHOICES[rule])} if rule in CHOICES else {"type": "boolean"}
-
-
-RULES_SCHEMA = Schema(
-    {
-        "type": "object",
-        "description": "House rules. A key left out has its classic value.",
-        "additionalProperties": False,
-        "properties": {key: {**_values_of(key), "default": classic} for key, classic in CLASSIC_VALUES.items()},
-    }
-)
-
+RULES_SCHEMA = schema_of(Rules)
 HouseRules = TypeAliasType("HouseRules", Annotated[dict[str, RuleValue], RULES_SCHEMA])
-Card = Annotated[str, Schema({"type": "string", "pattern": "^[A2-9TJQK][CDHS]$"})]
-Side = Literal["you", "opponent"]
 Outcome = TypeAliasType("Outcome", Literal["knock", "undercut", "gin", "big-gin", "void"])
-
-
-class Both(TypedDict, Generic[T]):
-    you: T
-    opponent: T
 
 
 class Event(TypedDict):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Executable, Table, bindparam, delete, func, insert, select, update
 
-from ginrummy.rules.seats import side_of
+from ginrummy.games.seats import side_of
 from ginrummy.store.database import Connection, upsert
 from ginrummy.store.tables import (
     daily_entries,

@@ -6,7 +6,7 @@ card that the next one overlaps.
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from ginrummy.rules.card import RANKS, SUITS
+from ginrummy.games.card import RANKS, SUITS
 
 # A card is 100 by 140. Pips are placed across from its middle, and down from its top.
 _LEFT, _MIDDLE, _RIGHT = -9.3, 0, 9.3

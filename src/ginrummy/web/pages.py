@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import RedirectResponse
 
+from ginrummy.games.game import MOST_HANDS
 from ginrummy.play import calendar, identity
 from ginrummy.play.challenges import results
 from ginrummy.play.daily import tries
@@ -22,7 +23,6 @@ from ginrummy.play.players.profile import you_of
 from ginrummy.play.players.recovery import LINK_MINUTES
 from ginrummy.play.runtime.tokens import as_id
 from ginrummy.rules.house import CLASSIC_VALUES, PRESETS, RANGES
-from ginrummy.rules.match import MOST_HANDS
 from ginrummy.store.database import UnavailableError
 from ginrummy.web.rating_chart import chart_of
 from ginrummy.web.rendering import as_page, render, renderer

@@ -10,9 +10,9 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from typing_extensions import TypedDict
 
+from ginrummy.games.errors import quoted
 from ginrummy.play import errors
 from ginrummy.rules import RulesError
-from ginrummy.rules.errors import quoted
 from ginrummy.store.database import UnavailableError
 from ginrummy.web.logs import log
 from ginrummy.web.rendering import render

@@ -3,15 +3,15 @@
 from fastapi import APIRouter, Request, Response
 from pydantic import ValidationError
 
-from ginrummy import coach
+from ginrummy.games.gin import coach
+from ginrummy.games.gin.puzzles.bank import shipped
+from ginrummy.games.gin.puzzles.themes import KINDS, THEMES
 from ginrummy.play import identity
 from ginrummy.play.errors import NotFoundError
+from ginrummy.play.gin.puzzles.standing import standing
 from ginrummy.play.identity import preferences
 from ginrummy.play.match import finding
-from ginrummy.play.puzzles.standing import standing
 from ginrummy.play.site import Site, Visitor
-from ginrummy.puzzles.bank import shipped
-from ginrummy.puzzles.themes import KINDS, THEMES
 from ginrummy.web.api.requests import WantedPuzzle
 from ginrummy.web.rendering import render
 from ginrummy.web.visitors import asking

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ginrummy.play.rating.rating import PlayingRating
+from ginrummy.play.gin.rating.rating import PlayingRating
 
 _HEADROOM, _FOOTROOM, _MOST_BELOW = 30, 30, 300  # rating points
 _LABEL_HEIGHT = 9

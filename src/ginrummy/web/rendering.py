@@ -11,7 +11,7 @@ from fastapi import Request, Response
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from ginrummy.bots import LEVELS
+from ginrummy.games.gin.bots import LEVELS
 from ginrummy.play.identity.names import LONGEST
 from ginrummy.play.runtime.documents import GZIP_LEVEL
 from ginrummy.play.upkeep import UNUSED_INVITATION_DAYS

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from ginrummy.games.house import RuleValue
 from ginrummy.rules import Rules, Seat
 from ginrummy.rules.game import Game
-from ginrummy.rules.house import RuleValue
 
 
 class Field(NamedTuple):

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 from urllib.parse import quote
 
-from ginrummy.rules.card import RANKS, SUITS
+from ginrummy.games.card import RANKS, SUITS
 from ginrummy.store.modes import Kind
 
 _RANK_WORDS = ("Ace", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten", "Jack", "Queen", "King")

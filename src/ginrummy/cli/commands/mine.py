@@ -18,7 +18,7 @@ def mine(
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
-    from ginrummy.lab.mining.miner import fill
+    from ginrummy.lab.gin.mining.miner import fill
 
     columns, found = (*Progress.get_default_columns(), MofNCompleteColumn()), 0
     try:

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ginrummy.cli.errors import CommandError
-from ginrummy.coach.lesson import mistakes_among, played_in
-from ginrummy.coach.types import Decision, RatedMove
+from ginrummy.games.gin.coach.lesson import mistakes_among, played_in
+from ginrummy.games.gin.coach.types import Decision, RatedMove
 
 _MOST_MISTAKES = 10
 

@@ -11,11 +11,11 @@ import typer
 from ginrummy.cli.errors import CommandError
 from ginrummy.cli.lines import complain, input_lines, write_line
 from ginrummy.cli.rule_options import PresetOption, RulesOption, chosen_rules
+from ginrummy.games.card import NAMES, Cards, cards, mask, names, parse_card
+from ginrummy.games.errors import IllegalError, MalformedError, RulesError
+from ginrummy.games.seats import Seat
 from ginrummy.rules import Rules, deadwood
-from ginrummy.rules.card import NAMES, Cards, cards, mask, names, parse_card
-from ginrummy.rules.errors import IllegalError, MalformedError, RulesError
 from ginrummy.rules.scoresheet import boxes_earned
-from ginrummy.rules.seats import Seat
 from ginrummy.rules.showdown import HAND_SIZE, HandResult, Outcome, settle
 
 _ROLES = {Seat.YOU: "knocker", Seat.OPPONENT: "defender"}

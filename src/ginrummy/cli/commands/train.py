@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ginrummy.bots import LEVELS, MASTER_WEIGHTS
 from ginrummy.cli.errors import CommandError
-from ginrummy.lab.training.plan import CONTINUATION, EXPLOITER, MOST_SEED, Plan
+from ginrummy.games.gin.bots import LEVELS, MASTER_WEIGHTS
+from ginrummy.lab.gin.training.plan import CONTINUATION, EXPLOITER, MOST_SEED, Plan
 
 if TYPE_CHECKING:
-    from ginrummy.lab.training.run import Progress
-    from ginrummy.lab.training.trainer import Trainer
+    from ginrummy.lab.gin.training.run import Progress
+    from ginrummy.lab.gin.training.trainer import Trainer
 
 _USUAL = Plan()
 _MOST_STEPS, _MOST_MATCHES = 10**9, 10**7
@@ -50,9 +50,9 @@ def train(
     jobs: Annotated[int | None, typer.Option(min=1, max=256, help="Threads.", show_default="one a core")] = None,
 ) -> None:
     """Train Master's networks by self-play. The same seed and steps give the same weights on the same machine."""
-    from ginrummy.engine.weights import WeightsError
-    from ginrummy.lab.training.checkpoint import load_checkpoint
-    from ginrummy.lab.training.run import CHECKPOINT, WEIGHTS
+    from ginrummy.games.gin.engine.weights import WeightsError
+    from ginrummy.lab.gin.training.checkpoint import load_checkpoint
+    from ginrummy.lab.gin.training.run import CHECKPOINT, WEIGHTS
 
     given = {"seed": seed, "steps": steps, "value_steps": value_steps, "sampler_steps": sampler_steps}
     settings = {name: value for name, value in given.items() if value is not None}
@@ -79,9 +79,9 @@ def train(
 
 
 def _new_trainer(settings: dict[str, int], start: str | None, exploit: str | None) -> "Trainer":
-    from ginrummy.engine.weights import Weights, read_arrays, shipped_file
-    from ginrummy.lab.training.learner import Learner
-    from ginrummy.lab.training.trainer import Trainer
+    from ginrummy.games.gin.engine.weights import Weights, read_arrays, shipped_file
+    from ginrummy.lab.gin.training.learner import Learner
+    from ginrummy.lab.gin.training.trainer import Trainer
 
     plan = replace(EXPLOITER if exploit else CONTINUATION if start else _USUAL, **settings)
     source = exploit or start
@@ -104,7 +104,7 @@ def _run(trainer: "Trainer", folder: Path, every: int, matches: int, jobs: int |
     from rich.console import Console
     from rich.progress import Progress as Bar
 
-    from ginrummy.lab.training.run import train
+    from ginrummy.lab.gin.training.run import train
 
     with Bar(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
         task = bar.add_task("Training", total=trainer.plan.all_steps, completed=trainer.step)

@@ -7,8 +7,8 @@ import typer
 
 from ginrummy.cli.errors import CommandError
 from ginrummy.cli.lines import Line, complain, input_lines, write_line
-from ginrummy.coach.types import RatedMove
-from ginrummy.rules.errors import IllegalError, MalformedError, RulesError
+from ginrummy.games.errors import IllegalError, MalformedError, RulesError
+from ginrummy.games.gin.coach.types import RatedMove
 from ginrummy.rules.hand import LAST_STOCK
 from ginrummy.rules.moves import DEAL, DRAW, PASS, TAKE, Action
 from ginrummy.rules.view import View
@@ -82,7 +82,7 @@ def analyse(
     as_json: Annotated[bool, typer.Option("--json", help="Write one JSON object a line.")] = False,
 ) -> None:
     """Rate every legal move. Standard input has one view of the bot protocol a line."""
-    from ginrummy.coach.analysis import analyse
+    from ginrummy.games.gin.coach.analysis import analyse
 
     failed = False
     for line in input_lines():

@@ -9,6 +9,8 @@ from typing import NamedTuple, TypeAlias
 import orjson
 from typing_extensions import TypedDict
 
+from ginrummy.games.seats import labelled, side_of
+from ginrummy.games.wire import Both
 from ginrummy.play import identity
 from ginrummy.play.challenges import links
 from ginrummy.play.challenges.links import Play, play_of, result_of
@@ -22,7 +24,6 @@ from ginrummy.play.runtime.documents import Packed
 from ginrummy.play.site import Site, Visitor
 from ginrummy.rules import Rules, Seat, wire
 from ginrummy.rules.scoresheet import Scoresheet
-from ginrummy.rules.seats import labelled, side_of
 from ginrummy.store import challenges, hands, players
 from ginrummy.store.challenges import ChallengeRow
 from ginrummy.store.database import Connection, Database, UnavailableError
@@ -38,7 +39,7 @@ class Line(TypedDict):
     is_you: bool
     is_maker: bool
     result: wire.MatchResult
-    scores: wire.Both[int]
+    scores: Both[int]
     margin: int
     helped: bool
     hands: list[wire.HandScore] | None

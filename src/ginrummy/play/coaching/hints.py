@@ -2,8 +2,8 @@
 
 from typing_extensions import TypedDict
 
-from ginrummy import coach
-from ginrummy.coach.types import RatedMove
+from ginrummy.games.gin import coach
+from ginrummy.games.gin.coach.types import RatedMove
 from ginrummy.play.errors import InvalidError
 from ginrummy.play.match import disclosure
 from ginrummy.play.match.pov import Pov
@@ -59,7 +59,7 @@ def hint(
         raise InvalidError("There is no choice to make just now, so there is no hint.")
     site.limiter.spend(limits.HINTS, pov.player_id)
     site.warm_ups.wait_for(coach.warm_up, "Master", patience)
-    from ginrummy.coach.hints import hint as rank_moves
+    from ginrummy.games.gin.coach.hints import hint as rank_moves
 
     moves = rank_moves(position.view(pov.seat))
     if before and not _is_large_mistake(before, moves):

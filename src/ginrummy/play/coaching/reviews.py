@@ -8,10 +8,10 @@ from typing import Literal, TypeAlias, TypeVar, cast
 import orjson
 from typing_extensions import TypedDict
 
-from ginrummy import coach
-from ginrummy.coach.lesson import Place, is_deep, place_of
-from ginrummy.coach.sentences import COMPUTER, FRIEND
-from ginrummy.coach.types import EarlyReview, Review
+from ginrummy.games.gin import coach
+from ginrummy.games.gin.coach.lesson import Place, is_deep, place_of
+from ginrummy.games.gin.coach.sentences import COMPUTER, FRIEND
+from ginrummy.games.gin.coach.types import EarlyReview, Review
 from ginrummy.play import calendar, identity
 from ginrummy.play.coaching.hints import note_help
 from ginrummy.play.errors import BusyError, NotFoundError, TooManyError
@@ -46,7 +46,7 @@ def review_of(
     earlier: Review | None = None,
 ) -> Review:
     """Of the match or of one hand. From the record alone, so that it can hold nothing that the record keeps back."""
-    from ginrummy.coach.review import review
+    from ginrummy.games.gin.coach.review import review
 
     replayed = replay(record)
     opponent = COMPUTER if record.level else FRIEND

@@ -4,7 +4,7 @@ import hmac
 
 from typing_extensions import TypedDict
 
-from ginrummy.bots import LEVELS
+from ginrummy.games.gin.bots import LEVELS
 from ginrummy.play import calendar, identity
 from ginrummy.play.errors import NotFoundError
 from ginrummy.play.match import disclosure, finding

@@ -6,12 +6,13 @@ import orjson
 from pydantic import AfterValidator, ConfigDict, with_config
 from typing_extensions import TypedDict
 
+from ginrummy.games.errors import quoted
+from ginrummy.games.house import RuleValue
 from ginrummy.play import identity
 from ginrummy.play.errors import NotFoundError
 from ginrummy.play.site import Site, Visitor
 from ginrummy.rules import Rules
-from ginrummy.rules.errors import quoted
-from ginrummy.rules.house import PRESETS, RuleValue
+from ginrummy.rules.house import PRESETS
 from ginrummy.store import players
 
 CUSTOM = "custom"

@@ -1,18 +1,18 @@
 """A bot in a seat: having it ready, and letting it answer. For a seat that has no bot, these do nothing."""
 
-from ginrummy.bots import LEVELS, bot_for, warm_up_for
+from ginrummy.games.gin.bots import LEVELS, bot_for
 from ginrummy.play.runtime.background import WarmUps
 from ginrummy.rules.match import MatchState
 from ginrummy.store.matches import SeatRow
 
 
 def prepare(warm_ups: WarmUps, seat: SeatRow) -> None:
-    if seat.level and (warm_up := warm_up_for(seat.level, seat.bot_version)):
+    if seat.level and (warm_up := LEVELS[seat.level].warm_up(seat.bot_version)):
         warm_ups.start(warm_up)
 
 
 def wait_until_ready(warm_ups: WarmUps, seat: SeatRow, patience: float | None) -> None:
-    if seat.level and (warm_up := warm_up_for(seat.level, seat.bot_version)):
+    if seat.level and (warm_up := LEVELS[seat.level].warm_up(seat.bot_version)):
         warm_ups.wait_for(warm_up, LEVELS[seat.level].title, patience)
 
 

@@ -4,11 +4,11 @@ A hand in play is shown only as `Match.view`. A finished hand shows both players
 cards are shown too, unless the match is sealed: on the deals of a day that others may still be playing.
 """
 
+from ginrummy.games.card import NAMES
 from ginrummy.play import calendar
 from ginrummy.play.errors import ForbiddenError, InvalidError
 from ginrummy.play.match.pov import Pov
 from ginrummy.play.match.stored import sealed
-from ginrummy.rules.card import NAMES
 from ginrummy.rules.hand import Hand
 from ginrummy.store.friends import Pairing, Person
 

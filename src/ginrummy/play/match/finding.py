@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ginrummy.games.seats import pair
 from ginrummy.play.errors import NotFoundError
 from ginrummy.play.match import disclosure, replies
 from ginrummy.play.match.pov import Pov
@@ -12,7 +13,6 @@ from ginrummy.play.runtime.tokens import as_id
 from ginrummy.play.runtime.watchers import Watcher
 from ginrummy.play.site import Site, Visitor
 from ginrummy.rules.match import MatchState
-from ginrummy.rules.seats import pair
 from ginrummy.store import friends, matches, moves
 from ginrummy.store.database import Connection
 from ginrummy.store.matches import SeatedMatch

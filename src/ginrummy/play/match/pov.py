@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from ginrummy.games.game import Ending
+from ginrummy.games.seats import side_of
 from ginrummy.play.match.stored import without_hand
 from ginrummy.rules import Seat, wire
-from ginrummy.rules.match import Ending
-from ginrummy.rules.seats import side_of
 from ginrummy.store.changes import Stamp
 from ginrummy.store.friends import Pairing
 from ginrummy.store.hands import HandRow

@@ -8,6 +8,9 @@ import orjson
 from cachetools import TTLCache, cached
 from typing_extensions import TypedDict
 
+from ginrummy.games.card import NAMES, Cards
+from ginrummy.games.seats import labelled
+from ginrummy.games.wire import Both, Card, Side
 from ginrummy.play.match import disclosure, finding
 from ginrummy.play.match.history import finished_hands, replaying
 from ginrummy.play.match.pov import Pov
@@ -17,24 +20,22 @@ from ginrummy.play.offloading import computed, document
 from ginrummy.play.runtime.documents import Packed, packed
 from ginrummy.play.site import Site, Visitor
 from ginrummy.rules import names, wire
-from ginrummy.rules.card import NAMES, Cards
 from ginrummy.rules.hand import Hand
 from ginrummy.rules.scoresheet import Scoresheet
-from ginrummy.rules.seats import labelled
 from ginrummy.rules.view import event_json
 from ginrummy.store.database import Database
 from ginrummy.store.hands import HandRow
 
 
 class Held(Melded):
-    cards: list[wire.Card]
+    cards: list[Card]
 
 
 class Frame(TypedDict):
     event: wire.Event | None
     you: Held
     opponent: Held
-    pile: list[wire.Card]
+    pile: list[Card]
     stock: int
 
 
@@ -42,13 +43,13 @@ class ReplayedHand(TypedDict):
     """Under Hollywood the scores are those of the `game` that the hand was played for."""
 
     number: int
-    dealer: wire.Side
+    dealer: Side
     knock_limit: int
     multiplier: int
     game: int
     target: int
-    scores_before: wire.Both[int]
-    scores_after: wire.Both[int]
+    scores_before: Both[int]
+    scores_after: Both[int]
     result: HandResult
     frames: list[Frame]
 

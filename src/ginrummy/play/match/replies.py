@@ -4,18 +4,19 @@ from typing import Literal, NotRequired, get_args
 
 from typing_extensions import TypeAliasType, TypedDict
 
-from ginrummy.bots import bot_for
+from ginrummy.games.card import NAMES, Cards
+from ginrummy.games.gin.bots import bot_for
+from ginrummy.games.gin.position import Position
+from ginrummy.games.seats import labelled, side_of
+from ginrummy.games.wire import Both, Card, Side
 from ginrummy.play import calendar
 from ginrummy.play.match import disclosure, referee
 from ginrummy.play.match.clock import awaited
-from ginrummy.play.match.position import Position
 from ginrummy.play.match.pov import Pov
 from ginrummy.play.match.stored import board_start, fixed_cut, restore, without_hand
 from ginrummy.rules import best_layout, deadwood, names, wire
-from ginrummy.rules.card import NAMES, Cards
 from ginrummy.rules.match import MatchState
 from ginrummy.rules.moves import Action
-from ginrummy.rules.seats import labelled, side_of
 from ginrummy.rules.showdown import showdown_seen_by
 from ginrummy.rules.solver import points
 from ginrummy.rules.view import View as SeatsView
@@ -41,12 +42,12 @@ class Reaction(TypedDict):
 class Friendly(TypedDict):
     invitation_id: str | None
     move_seconds: int | None
-    awaiting: list[wire.Side]
+    awaiting: list[Side]
     due_at: str | None
     can_call_off: bool
     called_off: bool
-    rematch_offered_by: wire.Side | None
-    rematch_declined_by: wire.Side | None
+    rematch_offered_by: Side | None
+    rematch_declined_by: Side | None
     rematch_id: str | None
     reaction: Reaction | None
 
@@ -76,14 +77,14 @@ def friendly(pov: Pov, state: MatchState) -> Friendly:
 
 
 class Melded(TypedDict):
-    melds: list[list[wire.Card]]
+    melds: list[list[Card]]
     deadwood: int
 
 
 class View(wire.BotView, Melded):
     """All that the player may know, with the sums that the table shows."""
 
-    pile: list[wire.Card]
+    pile: list[Card]
     deadwood_after: dict[str, int]
     target: int
     knock_limit: int
@@ -101,8 +102,8 @@ class HandResult(wire.Showdown):
 class FromTheBoard(TypedDict):
     """What a match that is played on from the analysis board began with."""
 
-    scores: wire.Both[int]
-    hands_won: wire.Both[int]
+    scores: Both[int]
+    hands_won: Both[int]
     position: Position
 
 
@@ -113,7 +114,7 @@ class _Heading(TypedDict):
     level: str | None
     opponent: Opponent | None
     friend: Friendly | None
-    first_dealer: wire.Side
+    first_dealer: Side
     day: str | None
     ranked: bool
     helped: bool
@@ -132,12 +133,12 @@ class Match(_Heading):
     hands: list[HandResult]
     advice: str | None
     can_take_back: bool
-    head_to_head: wire.Both[int] | None
+    head_to_head: Both[int] | None
 
 
 class Outline(_Heading):
     rules: wire.HouseRules
-    scores: wire.Both[int]
+    scores: Both[int]
     hands_played: int
     hand_number: int
     started_at: str

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from ginrummy.bots import LEVELS
+from ginrummy.games.gin.bots import LEVELS
 from ginrummy.play import identity
 from ginrummy.play.errors import ConflictError
 from ginrummy.play.identity.idempotency import earlier_use, note_use

@@ -10,12 +10,13 @@ from itertools import accumulate
 import orjson
 from typing_extensions import TypedDict
 
-from ginrummy.play.match.position import Position
+from ginrummy.games.card import BY_NAME, Card
+from ginrummy.games.game import FORFEITS, Ending, Forfeit
+from ginrummy.games.gin.position import Position
+from ginrummy.games.seals import hand_secret
 from ginrummy.rules import Rules, Seat, seal_of, shuffled_deck
-from ginrummy.rules.card import BY_NAME, Card
-from ginrummy.rules.deal import hand_secret
 from ginrummy.rules.hand import Hand
-from ginrummy.rules.match import FORFEITS, Ending, Forfeit, MatchState
+from ginrummy.rules.match import MatchState
 from ginrummy.rules.moves import MOVE_NAMES, POSSIBLE_EVENTS, parse_move
 from ginrummy.rules.scoresheet import Scoresheet
 from ginrummy.rules.showdown import HandScore

@@ -7,6 +7,9 @@ from itertools import accumulate
 from typing import TypeVar
 
 from ginrummy.play import calendar, identity, offloading
+from ginrummy.play.gin.puzzles import standing
+from ginrummy.play.gin.puzzles.standing import ExportedPuzzles
+from ginrummy.play.gin.rating.rating import GradedMatch, PlayingRating, graded_matches, read_rating
 from ginrummy.play.identity import preferences
 from ginrummy.play.identity.preferences import Preferences
 from ginrummy.play.match.finding import povs_of
@@ -15,9 +18,6 @@ from ginrummy.play.match.pov import Pov
 from ginrummy.play.match.replies import MatchSummary, summary
 from ginrummy.play.offloading import Effort, Load, waited_for
 from ginrummy.play.players.profile import Player, read_profile
-from ginrummy.play.puzzles import standing
-from ginrummy.play.puzzles.standing import ExportedPuzzles
-from ginrummy.play.rating.rating import GradedMatch, PlayingRating, graded_matches, read_rating
 from ginrummy.play.runtime import limits
 from ginrummy.play.runtime.documents import Pieces, as_json
 from ginrummy.play.site import Site, Visitor

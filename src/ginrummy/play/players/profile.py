@@ -3,18 +3,18 @@
 from functools import partial
 from typing import NamedTuple
 
+from ginrummy.games.house import RuleValue
 from ginrummy.play import identity
 from ginrummy.play.challenges import listing
 from ginrummy.play.challenges.listing import ChallengeSummary
+from ginrummy.play.gin.puzzles.standing import PuzzleStanding, standing
+from ginrummy.play.gin.rating.rating import PlayingRating, stored_rating
 from ginrummy.play.identity import preferences
 from ginrummy.play.match.listing import summaries
 from ginrummy.play.match.replies import MatchSummary
 from ginrummy.play.offloading import Effort, Load, computed
 from ginrummy.play.players.statistics import Statistics, statistics_of
-from ginrummy.play.puzzles.standing import PuzzleStanding, standing
-from ginrummy.play.rating.rating import PlayingRating, stored_rating
 from ginrummy.play.site import Site, Visitor
-from ginrummy.rules.house import RuleValue
 from ginrummy.store import statistics
 from ginrummy.store.database import Database
 from ginrummy.store.players import PlayerRow

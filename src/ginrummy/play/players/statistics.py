@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from typing_extensions import TypedDict
 
-from ginrummy.bots import LEVELS
+from ginrummy.games.card import ACES, Cards
+from ginrummy.games.gin.bots import LEVELS
 from ginrummy.play.daily.standing import DailyRecord, daily_totals
 from ginrummy.play.friends.listing import FriendTotals, totals_with_friends
 from ginrummy.play.match.stored import stored_rules
 from ginrummy.rules import Outcome
-from ginrummy.rules.card import ACES, Cards
 from ginrummy.rules.house import CLASSIC
 from ginrummy.rules.solver import deadwood, run_cards, set_cards
 from ginrummy.store import statistics

@@ -2,11 +2,11 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
 
-from ginrummy.play.board import looking, playing_on
-from ginrummy.play.board.looking import BoardAnalysis
-from ginrummy.play.coaching import analyses
-from ginrummy.play.coaching.analyses import Analysis
 from ginrummy.play.coaching.reviews import Working
+from ginrummy.play.gin.analysis import analyses
+from ginrummy.play.gin.analysis.analyses import Analysis
+from ginrummy.play.gin.board import looking, playing_on
+from ginrummy.play.gin.board.looking import BoardAnalysis
 from ginrummy.play.match.replies import Match
 from ginrummy.rules.moves import parse_move
 from ginrummy.web.api.requests import MOST_ASKED_MOVES, BoardMatch, BoardPosition, NewAnalysis

@@ -3,7 +3,8 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request
 from pydantic import Field
 
-from ginrummy.coach.lesson import Place
+from ginrummy.games.game import MOST_HANDS
+from ginrummy.games.gin.coach.lesson import Place
 from ginrummy.play.coaching import hints, reviews
 from ginrummy.play.coaching.hints import Hint
 from ginrummy.play.coaching.reviews import Progress, StoredReview, Working
@@ -11,7 +12,6 @@ from ginrummy.play.endings import Ending, ReviewDigest, digest_of, ending_of
 from ginrummy.play.errors import InvalidError
 from ginrummy.play.match import finding
 from ginrummy.play.match.pov import Pov
-from ginrummy.rules.match import MOST_HANDS
 from ginrummy.rules.moves import parse_move
 from ginrummy.web.api.responses import Accepted, Document, Ok, TypedRoute, refusals
 from ginrummy.web.visitors import asking, visitor_of

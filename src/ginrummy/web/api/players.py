@@ -3,13 +3,13 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request
 
 from ginrummy.play import identity
+from ginrummy.play.gin.rating.rating import PlayingRating, rating
 from ginrummy.play.identity import Who, preferences
 from ginrummy.play.identity.preferences import Preferences
 from ginrummy.play.players import deletion, profile, recovery
 from ginrummy.play.players.export import Export, export_of
 from ginrummy.play.players.profile import Player
 from ginrummy.play.players.recovery import RecoveryCode
-from ginrummy.play.rating.rating import PlayingRating, rating
 from ginrummy.web.api.requests import NewName, Recovery
 from ginrummy.web.api.responses import Created, Download, NoContent, Ok, TypedRoute, refusals
 from ginrummy.web.rendering import origin_of, qr_code

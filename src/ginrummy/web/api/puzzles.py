@@ -1,9 +1,9 @@
 from fastapi import APIRouter, Request
 
-from ginrummy.play.puzzles import answers, choosing, daily, mistakes
-from ginrummy.play.puzzles.daily import DailyPuzzle
-from ginrummy.play.puzzles.mistakes import Mistakes
-from ginrummy.play.puzzles.replies import Puzzle, PuzzleAnswer, Revisited
+from ginrummy.play.gin.puzzles import answers, choosing, daily, mistakes
+from ginrummy.play.gin.puzzles.daily import DailyPuzzle
+from ginrummy.play.gin.puzzles.mistakes import Mistakes
+from ginrummy.play.gin.puzzles.replies import Puzzle, PuzzleAnswer, Revisited
 from ginrummy.web.api.requests import NewAnswer, WantedPuzzle
 from ginrummy.web.api.responses import Ok, TypedRoute, refusals
 from ginrummy.web.visitors import IdempotencyKey, asking, starting

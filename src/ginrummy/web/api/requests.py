@@ -14,15 +14,15 @@ from pydantic import (
     WithJsonSchema,
 )
 
-from ginrummy.bots import LEVELS
+from ginrummy.games.errors import quoted
+from ginrummy.games.gin.bots import LEVELS
+from ginrummy.games.gin.position import Position
+from ginrummy.games.gin.puzzles.themes import Kind, Theme
+from ginrummy.games.seals import check_cut
 from ginrummy.play.identity.names import LONGEST
 from ginrummy.play.match.clock import LONGEST_SECONDS, SHORTEST_SECONDS
-from ginrummy.play.match.position import Position
 from ginrummy.play.match.replies import Phrase
-from ginrummy.puzzles.themes import Kind, Theme
 from ginrummy.rules import Rules
-from ginrummy.rules.deal import check_cut
-from ginrummy.rules.errors import quoted
 from ginrummy.rules.house import CLASSIC
 from ginrummy.rules.moves import Move, parse_move
 from ginrummy.rules.view import View

@@ -1,0 +1,1 @@
+"""Gin Rummy. Its rules are `ginrummy.rules`, which is a library in its own right."""

@@ -1,0 +1,1 @@
+"""Training Master, and mining Gin Rummy's puzzles."""

@@ -1,0 +1,1 @@
+"""Analysing a position that a visitor sends, unless that would be cheating."""
