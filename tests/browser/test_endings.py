@@ -25,8 +25,8 @@ from tests.waiting import eventually
 
 SIZES = [(320, 568), (360, 640), (390, 844), (844, 390), (820, 1180), (1180, 820), (1440, 900)]
 HEADLINES = {
-    "won": "You beat Easy!",
-    "lost": "Hard wins",
+    "won": "You beat Biscuit!",
+    "lost": "Ginger wins",
     "given-up": "You gave up",
     "claimed": "Ann wins on time",
 }
@@ -47,9 +47,9 @@ def test_a_winning_gin_has_its_moment_once_and_the_tap_that_skips_it_does_nothin
 
     finger.tap(spot)
     expect(page.locator("#sheet")).to_be_visible()
-    expect(page.locator("#sheet-title")).to_have_text("You beat Easy!")
+    expect(page.locator("#sheet-title")).to_have_text("You beat Biscuit!")
     expect(page.locator("#final-score")).to_have_text("57–0")
-    expect(page.locator("#honours li")).to_have_text(["First win against Easy", "Your first gin"])
+    expect(page.locator("#honours li")).to_have_text(["First win against Biscuit", "Your first gin"])
     assert (page.evaluate(ENDING_FAULTS), violations(page)) == ([], [])
 
     # A moment would be held, and the table would never come to rest.
@@ -103,12 +103,12 @@ def test_the_result_is_shown_when_nothing_but_the_last_move_gets_through(visit, 
     page.route(lost, lambda route: route.abort())
     table.open_known(YOUR_KNOCK, target=1).finish()
     page.click("#next")
-    expect(page.locator("#sheet-title")).to_have_text("You beat Easy!")
+    expect(page.locator("#sheet-title")).to_have_text("You beat Biscuit!")
     expect(page.locator("#final-score")).to_be_visible()
     expect(page.get_by_role("button", name="Play again")).to_be_visible()
     page.unroute(lost)
     reopen(page)
-    expect(page.locator("#honours")).to_have_text("First win against Easy")
+    expect(page.locator("#honours")).to_have_text("First win against Biscuit")
 
 
 def test_nothing_of_the_ending_is_fetched_before_the_first_move(visit):
@@ -128,7 +128,7 @@ def test_help_asked_for_at_this_table_is_named_in_the_ending(visit):
     expect(table.page.locator("#hints")).to_be_visible()
     table.finish()
     table.page.click("#next")
-    expect(table.page.locator("#honours")).to_have_text("First win against Easy, with help")
+    expect(table.page.locator("#honours")).to_have_text("First win against Biscuit")
     expect(table.page.locator("#terms")).to_contain_text("With help")
 
 
@@ -187,7 +187,7 @@ def test_each_page_after_the_guided_hand_fits_every_screen(visit):
     table = visit(reduced_motion="reduce").open_lesson()
     while not (match := table.match())["result"]:
         table.play(match["advice"])
-    for headline in (*["You knock and win the hand"] * 2, "You go gin!", "The computer undercuts you"):
+    for headline in (*["You knock and win the hand"] * 2, "You go gin!", "Biscuit undercuts you"):
         expect(table.page.locator("#verdict h2")).to_have_text(headline)
         assert (faults_at_each_size(table), violations(table.page)) == ({}, [])
         table.page.keyboard.press("n")

@@ -146,7 +146,7 @@ def test_a_double_tap_while_the_tutor_looks_plays_one_move(visit):
     expect(page.locator("#prompt")).to_have_text("The tutor is looking…")
     eventually(lambda: page.evaluate("1") and held)
     page.unroute("**/hint?*")  # which lets the held request go on
-    expect(page.locator("#news")).to_contain_text("Computer drew and threw 10")
+    expect(page.locator("#news")).to_contain_text("Biscuit drew and threw 10")
     finger.play("draw")  # a mistake, unless a take was waiting and has come first
     expect(page.get_by_role("alertdialog")).to_contain_text("lowers your chance of winning")
     assert table.match()["seq"] == 3

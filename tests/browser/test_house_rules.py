@@ -52,7 +52,7 @@ def test_hollywood_shows_its_games_and_checks_a_deal_that_followed_the_loser(vis
     expect(page.locator("#score-you")).to_have_text("21")
 
     table.play("deal")
-    expect(page.locator("#news")).to_have_text("The computer dealt")  # twice running
+    expect(page.locator("#news")).to_have_text("Biscuit dealt")  # twice running
     expect(page.locator("#games [aria-current=true]")).to_have_text("Game 2 0–0")
     expect(page.locator("#score-you")).to_have_text("0")
     table.play_until(lambda match: len(match["hands"]) == 2)

@@ -37,7 +37,7 @@ def test_a_hand_by_touch_and_drag_at_the_normal_speed(visit):
     table.swipe(table.centre_of("#stock"), table.centre_of("#your-hand"))
     expect(table.settled(after=1).page.locator(".card.fresh")).to_have_count(1)
     table.swipe(table.corner_of("JC"), table.centre_of("#pile"))
-    expect(table.settled(after=2).page.locator("#news")).to_contain_text("Computer drew and threw 10")
+    expect(table.settled(after=2).page.locator("#news")).to_contain_text("Biscuit drew and threw 10")
 
     table.swipe(table.corner_of("KS"), table.corner_of("8S"))
     expect(page.locator("#sort")).to_contain_text("Yours")
@@ -77,7 +77,7 @@ def test_a_match_by_keyboard_alone(visit):
             expect(table.card(card)).to_be_focused()
         page.keyboard.press({"deal": "Enter", "draw": "d", "take": "t", "discard": "Enter", "knock": "k"}[action])
         table.settled(after=match["seq"])
-    expect(page.locator("#announcements")).to_contain_text(re.compile("The computer held.*Easy wins"))
+    expect(page.locator("#announcements")).to_contain_text(re.compile("Biscuit held.*Biscuit wins"))
     page.keyboard.press("Enter")
     expect(page.get_by_role("dialog")).to_contain_text("With bonuses")
     page.keyboard.press("Escape")
@@ -89,7 +89,7 @@ def test_cards_are_named_buttons_and_the_computers_move_is_announced(visit):
     table = visit().open_known(EARLY_KNOCK).play("draw")
     table.page.get_by_role("button", name="Jack of clubs").click(position={"x": 12, "y": 20})
     table.page.click("#throw")
-    expect(table.page.locator("#announcements")).to_contain_text("Computer drew and threw Ten of clubs.")
+    expect(table.page.locator("#announcements")).to_contain_text("Biscuit drew and threw Ten of clubs.")
     table.page.click("#show-moves")
     expect(table.page.locator("#moves-list li")).to_have_count(3)
 
@@ -121,7 +121,7 @@ def test_a_card_moves_before_the_server_answers_and_a_tap_skips_the_computers_tu
     page.clock.install()
     page.clock.pause_at(2**33)  # so that only the tap can end the computer's turn
     held[0].continue_()
-    expect(page.locator("#prompt")).to_have_text("Computer’s turn")
+    expect(page.locator("#prompt")).to_have_text("Biscuit’s turn")
     page.mouse.click(4, 300)  # on the felt
     assert table.settled(after=2).match()["seq"] == 3
 

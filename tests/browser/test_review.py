@@ -41,7 +41,7 @@ def test_a_review_asks_first_and_then_shows_the_whole_position(visit):
     expect(page.locator(".card.advised, #verdicts .grade")).to_have_count(0)
     expect(page.locator("#expected")).to_be_hidden()
     expect(page.locator("#hand-choices .played:visible")).to_have_text(["Draw"])
-    expect(page.locator("#standing > *")).to_have_text(["Hand 1", "You 0 – 0 Computer", "Single hand"])
+    expect(page.locator("#standing > *")).to_have_text(["Hand 1", "You 0 – 0 Biscuit", "Single hand"])
     expect(page.locator("#pile-cards .chip")).to_have_count(1)
 
     table.tap("KS")

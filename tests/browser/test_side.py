@@ -13,7 +13,7 @@ def test_the_side_panel_follows_the_match_and_cards_and_type_grow_with_the_scree
     table = visit(**DESKTOP).open_known(EARLY_KNOCK).play("draw").play("discard JC")
     page = table.page
     expect(page.locator("#side-moves li")).to_have_text(
-        ["Computer drew and threw 10", "You drew 5 and threw J", "Computer dealt, and turned up 3"]
+        ["Biscuit drew and threw 10", "You drew 5 and threw J", "Biscuit dealt, and turned up 3"]
     )
     expect(page.locator("#side [data-seen]")).to_have_count(0)
     page.locator("#side").get_by_role("switch", name="Cards seen").check()
@@ -41,6 +41,6 @@ def test_on_a_phone_the_chart_is_with_the_moves_and_the_showdown_keeps_the_oppon
     expect(page.get_by_role("img", name="In the pile: Ten of clubs and Jack of clubs.")).to_be_visible()
     page.keyboard.press("Escape")
     table.play("take").play("discard KS").play("draw").play("knock 7C")
-    expect(page.locator("#news")).to_have_text("Computer drew and threw Q")
+    expect(page.locator("#news")).to_have_text("Biscuit drew and threw Q")
     expect(page.locator("#news")).to_be_in_viewport(ratio=1)
     assert table.card("4S").bounding_box()["width"] > 50, "the longer hand is given the room for two rows"

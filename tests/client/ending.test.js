@@ -9,9 +9,12 @@ import {
 import { lessonPages } from "../../src/ginrummy/web/static/js/logic/lesson.js";
 import { momentsOf } from "../../src/ginrummy/web/static/js/logic/moments.js";
 import { ordinal } from "../../src/ginrummy/web/static/js/logic/numbers.js";
+import { meetCharacter } from "../../src/ginrummy/web/static/js/logic/opponent.js";
 import { marginLines } from "../../src/ginrummy/web/static/js/logic/sheet.js";
 import { resultTitle } from "../../src/ginrummy/web/static/js/logic/words.js";
 import { modes } from "./played.js";
+
+meetCharacter("Ginger");
 
 const both = (you, opponent) => ({ you, opponent });
 const showing = (hand, more = {}) => ({
@@ -26,8 +29,8 @@ test("a moment suits the ending and whoever made it", () => {
   const said = (...match) => momentsOf(showing(...match)).map(({ word, line }) => `${word} / ${line}`);
   assert.deepEqual(said({ outcome: "knock", winner: "you" }), []);
   assert.deepEqual(said({ outcome: "void", winner: null }), []);
-  assert.deepEqual(said({ outcome: "big-gin", winner: "opponent" }), ["Big Gin / 30 points to the computer"]);
-  assert.deepEqual(said({ outcome: "undercut", winner: "you" }), ["Undercut! / 3 deadwood against its 8"]);
+  assert.deepEqual(said({ outcome: "big-gin", winner: "opponent" }), ["Big Gin / 30 points to Ginger"]);
+  assert.deepEqual(said({ outcome: "undercut", winner: "you" }), ["Undercut! / 3 deadwood against their 8"]);
   assert.deepEqual(said({ outcome: "undercut", winner: "opponent", deadwood: both(4, 4) }), [
     "Undercut / 4 deadwood against your 4",
   ]);
@@ -35,27 +38,24 @@ test("a moment suits the ending and whoever made it", () => {
   assert.deepEqual(said(gin, { result: { winner: "you" } }), ["Gin! / 30 points to you", "You win! / 104–60"]);
   assert.equal(said(gin, { result: { winner: "you", resigned: true } }).length, 1);
   const lostOnGames = { games: [], result: { winner: "opponent", games_won: both(1, 2) } };
-  assert.equal(said(gin, lostOnGames)[1], "Hard wins / 1–2 in games");
+  assert.equal(said(gin, lostOnGames)[1], "Ginger wins / 1–2 in games");
 });
 
 test("the title says who won, and how if it was not on points", () => {
   const title = (winner, how) => resultTitle({ level: "master", result: { winner, ...how } });
   assert.deepEqual(
     [title("you"), title("opponent"), title("opponent", { resigned: true }), title("you", { claimed: true })],
-    ["You beat Master!", "Master wins", "You gave up", "You win on time"],
+    ["You beat Ginger!", "Ginger wins", "You gave up", "You win on time"],
   );
 });
 
-test("a first win that had help says so", () => {
+test("a first win is a first win, with help or without", () => {
   const hands = ["opponent", "you"].map((winner) => ({ winner, outcome: "gin" }));
   const honours = (firsts, wins_in_a_row, helped) =>
     honoursOf({ firsts, wins_in_a_row }, { level: "hard", helped, hands });
-  assert.deepEqual(honours(["win", "gin"], 1, true), [
-    "First win against Hard, with help",
-    "Your first gin, in hand 2",
-  ]);
-  assert.deepEqual(honours(["win-without-help"], 2, false), ["First win against Hard without help"]);
-  assert.deepEqual(honours([], 3, false), ["3 wins in a row against Hard"]);
+  assert.deepEqual(honours(["win", "gin"], 1, true), ["First win against Ginger", "Your first gin, in hand 2"]);
+  assert.deepEqual(honours(["win-without-help"], 2, false), ["First win against Ginger without help"]);
+  assert.deepEqual(honours([], 3, false), ["3 wins in a row against Ginger"]);
 });
 
 test("a rank is given only where there is one, and is final only once the day has closed", () => {

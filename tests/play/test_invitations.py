@@ -19,7 +19,10 @@ def test_looking_takes_no_seat_and_the_first_to_accept_gets_it(site):
 
     asks = [player.http.post(f"{pair.link}/accept") for player in (pair.host, pair.guest, pair.guest, pair.host, third)]
     assert [ask.status_code for ask in asks] == [200, 201, 200, 200, 409]
-    assert (asks[0].json()["opponent"], asks[1].json()["opponent"]) == (None, {"name": "Ann", "present": False})
+    assert (asks[0].json()["opponent"], asks[1].json()["opponent"]) == (
+        None,
+        {"name": "Ann", "present": False, "portrait": None},
+    )
     assert (third.get(pair.link)["free"], dict(third.http.cookies)) == (False, {})
     assert ("seat is taken" in (taken := third.page(page)), pair.id in taken) == (True, False)
     for player in pair.both:

@@ -58,7 +58,11 @@ def test_better_play_is_rated_higher_whatever_the_result_and_with_no_review(site
     assert f"Very likely {best['low']} to {best['high']}." in good.page("/me")
     assert worst["low"] <= worst["value"] <= worst["high"] < worst["levels"]["easy"]
     assert best["levels"]["hard"] < best["value"] <= best["high"] == best["levels"]["master"]
-    assert (worst["words"], worst["suggested_level"], best["suggested_level"]) == ("below Easy", "easy", "master")
+    assert (worst["words"], worst["suggested_level"], best["suggested_level"]) == (
+        "on the way to Easy",
+        "easy",
+        "master",
+    )
     assert (len(worst["history"]), worst["history"][-1]["value"]) == (worst["matches"], worst["value"])
     assert sum(worst["points_lost"].values()) == pytest.approx(worst["levels"]["master"] - worst["value"], abs=2)
 

@@ -23,7 +23,7 @@ from ginrummy.store.milestones import EarlierWins
 
 First: TypeAlias = Literal["win", "win-without-help", "big-gin", "gin", "undercut"]
 
-_HANDS: dict[First, set[str]] = {
+FIRST_HANDS: dict[First, set[str]] = {
     "big-gin": {Outcome.BIG_GIN},
     "gin": {Outcome.GIN, Outcome.BIG_GIN},
     "undercut": {Outcome.UNDERCUT},
@@ -41,7 +41,7 @@ def first_hands(connection: Connection, match: SeatedMatch) -> list[First]:
     won = milestones.outcomes_won(connection, match)
     return [
         first
-        for first, outcomes in _HANDS.items()
+        for first, outcomes in FIRST_HANDS.items()
         if first in won and not milestones.may_have_won_before(connection, match, outcomes)
     ]
 

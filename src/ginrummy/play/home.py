@@ -16,6 +16,8 @@ from ginrummy.play.match import listing
 from ginrummy.play.match.replies import MatchSummary
 from ginrummy.play.offloading import computed, matches_of
 from ginrummy.play.site import Site, Visitor
+from ginrummy.store import statistics
+from ginrummy.store.database import Database
 
 _UNFINISHED_SHOWN = 3
 
@@ -23,6 +25,7 @@ _UNFINISHED_SHOWN = 3
 class Home(NamedTuple):
     player: Identity | None
     is_new: bool
+    last_level: str | None
     today: Today
     streak: int
     rating: PlayingRating
@@ -33,16 +36,24 @@ class Home(NamedTuple):
     challenges: list[ChallengeSummary]
 
 
+def _last_level(database: Database, player_id: str) -> str | None:
+    with database.reading() as connection:
+        return statistics.last_level(connection, player_id)
+
+
 def home_of(site: Site, visitor: Visitor) -> Home:
     player = identity.who(site, visitor)["player"]
-    player_id, streak = player["id"] if player else None, 0
+    player_id, streak, last_level = player["id"] if player else None, 0, None
     unfinished, has_played = listing.to_carry_on(site, visitor, _UNFINISHED_SHOWN + 1)
     if player_id and has_played:
         totals = partial(daily_totals, site.database, site.clock(), player_id)
         streak = computed(site, visitor, totals, matches_of(player_id))["current_streak"]
+    if player_id:
+        last_level = computed(site, visitor, partial(_last_level, site.database, player_id), matches_of(player_id))
     return Home(
         player=player,
         is_new=not has_played and not any(match["mode"]["guided"] for match in unfinished),
+        last_level=last_level,
         today=tries.today(site, visitor),
         streak=streak,
         rating=stored_rating(site, visitor, player_id),

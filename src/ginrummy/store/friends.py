@@ -10,7 +10,7 @@ from sqlalchemy import ColumnElement, bindparam, case, delete, exists, func, ins
 from ginrummy.store.database import Connection
 from ginrummy.store.matches import BOTH_SEATS, NOT_CALLED_OFF, OTHER, OWN, SEATED, SeatedMatch, seated_from
 from ginrummy.store.modes import mode_has
-from ginrummy.store.tables import friend_matches, matches, players, presences, seats
+from ginrummy.store.tables import friend_matches, matches, players, presences, seats, settings
 from ginrummy.store.workers import SeatKey
 
 HOST_SEAT, GUEST_SEAT = 0, 1
@@ -62,6 +62,7 @@ class Person(NamedTuple):
     is_present: bool = False
     reaction: str | None = None
     reacted_at: float | None = None
+    portrait: str | None = None  # their setting, as JSON
 
 
 class Pairing(NamedTuple):
@@ -81,9 +82,11 @@ class HeadToHead(NamedTuple):
 
 
 _IS_PRESENT = exists().where(presences.c.match_id == seats.c.match_id, presences.c.seat == seats.c.seat)
+_PORTRAIT = select(settings.c.value).where(settings.c.player_id == seats.c.player_id, settings.c.name == "portrait")
 _PAIRING = (
     select(*(friend_matches.c[name] for name in FriendRow._fields))
     .add_columns(matches.c.seq, players.c.name, _IS_PRESENT, seats.c.reaction, seats.c.reacted_at)
+    .add_columns(_PORTRAIT.scalar_subquery())
     .select_from(friend_matches.join(matches).join(seats).outerjoin(players))
     .order_by(seats.c.seat)
 )

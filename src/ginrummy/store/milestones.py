@@ -1,14 +1,27 @@
-"""What a player had done before one of their matches ended."""
+"""What a player has done for the first time, and what they had done before one of their matches ended."""
 
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, func, select
+from sqlalchemy import ColumnElement, bindparam, exists, func, select
 
 from ginrummy.store.database import Connection
 from ginrummy.store.matches import BOTH_SEATS, NOT_CALLED_OFF, OTHER, OWN, SeatedMatch
 from ginrummy.store.modes import mode_has
-from ginrummy.store.tables import hands, matches
+from ginrummy.store.tables import devices, hands, matches, mistake_searches, reviews, solvers
+
+_PLAYED_AT = func.coalesce(matches.c.finished_at, matches.c.played_at, matches.c.started_at)
+# Releases 1.0 and 1.1 made reviews unasked, for the chart and the ending. Only a review's own page had one rolled out.
+_SOUGHT_THE_COACH = select(
+    exists().where(solvers.c.player_id == devices.c.player_id)
+    | exists().where(mistake_searches.c.player_id == devices.c.player_id)
+    | exists().where(
+        OWN.c.player_id == devices.c.player_id,
+        reviews.c.match_id == OWN.c.match_id,
+        reviews.c.seat == OWN.c.seat,
+        reviews.c.engine.contains("+rollouts"),
+    )
+).where(devices.c.token_hash == bindparam("token_hash"))
 
 
 class EarlierWins(NamedTuple):
@@ -19,9 +32,12 @@ class EarlierWins(NamedTuple):
     since_a_loss: int
 
 
+def _counting(player_id: str | None) -> ColumnElement[bool]:
+    return (OWN.c.player_id == player_id) & mode_has("rated") & NOT_CALLED_OFF
+
+
 def _others(match: SeatedMatch) -> ColumnElement[bool]:
-    theirs = (OWN.c.player_id == match.own.player_id) & mode_has("rated") & NOT_CALLED_OFF
-    return theirs & (matches.c.id != match.row.id)
+    return _counting(match.own.player_id) & (matches.c.id != match.row.id)
 
 
 def earlier_wins(connection: Connection, match: SeatedMatch) -> EarlierWins:
@@ -50,3 +66,26 @@ def may_have_won_before(connection: Connection, match: SeatedMatch, outcomes: Co
         .where(hands.c.winner == OWN.c.seat, hands.c.outcome.in_(outcomes))
     )
     return connection.scalar(query.limit(1)) is not None
+
+
+def first_wins(connection: Connection, player_id: str) -> dict[tuple[str | None, bool], float]:
+    """When, by the opponent's level, which is None for a friend, and by whether the player had help."""
+    groups = (OTHER.c.level, OWN.c.helped)
+    query = select(*groups, func.min(_PLAYED_AT)).select_from(BOTH_SEATS).group_by(*groups)
+    rows = connection.execute(query.where(_counting(player_id), matches.c.winner == OWN.c.seat))
+    return {(level, helped): at for level, helped, at in rows}
+
+
+def first_outcomes(connection: Connection, player_id: str) -> dict[str, float]:
+    """When the player first won a hand in each way. A hand has no time of its own, so it is its match's."""
+    query = (
+        select(hands.c.outcome, func.min(_PLAYED_AT))
+        .select_from(OWN.join(matches, matches.c.id == OWN.c.match_id).join(hands))
+        .where(_counting(player_id), hands.c.winner == OWN.c.seat)
+    )
+    return dict(connection.execute(query.group_by(hands.c.outcome)).all())
+
+
+def has_sought_the_coach(connection: Connection, token_hash: str) -> bool:
+    """Whether a device's player has answered a puzzle or read a review."""
+    return bool(connection.scalar(_SOUGHT_THE_COACH, {"token_hash": token_hash}))

@@ -39,7 +39,7 @@ _RULES_FORM = {"presets": PRESETS, "rule_groups": GROUPS, "classic": CLASSIC_VAL
 def _page(request: Request, template: str, **values: Any) -> Response:
     """With the player's settings in it, so that the first paint is in their theme on any device."""
     with suppress(UnavailableError):  # the pages of prose need no database
-        values["preferences"] = preferences.find(*visitor_of(request))
+        values["preferences"] = preferences.in_force(*visitor_of(request))
     return render(request, template, **values)
 
 
@@ -100,7 +100,7 @@ def daily_page(request: Request, day: str = "") -> Response:
 @router.api_route("/challenge/{challenge_id}", methods=_READ)
 def challenge(request: Request, challenge_id: str) -> Response:
     site, visitor = asking(request, renew=True)
-    show = renderer(request, "challenge.html", preferences=preferences.find(site, visitor))
+    show = renderer(request, "challenge.html", preferences=preferences.in_force(site, visitor))
     return as_page(request, results.look_at(site, visitor, challenge_id, show, is_seen=request.method == "GET"))
 
 

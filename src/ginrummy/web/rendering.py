@@ -13,9 +13,11 @@ from markupsafe import Markup
 
 from ginrummy.games.gin.bots import LEVELS
 from ginrummy.play.identity.names import LONGEST
+from ginrummy.play.identity.preferences import PORTRAITS
 from ginrummy.play.runtime.documents import GZIP_LEVEL
 from ginrummy.play.upkeep import UNUSED_INVITATION_DAYS
 from ginrummy.web import assets, rule_words, wording
+from ginrummy.web.cast import CAST
 
 _WORTH_COMPRESSING = 4096
 
@@ -34,7 +36,7 @@ _TEMPLATES = Environment(
     auto_reload=False,
 )
 _TEMPLATES.globals.update(static=assets.address, modules_of=assets.modules_of, release=assets.release, levels=LEVELS)
-_TEMPLATES.globals.update(longest_name=LONGEST)
+_TEMPLATES.globals.update(longest_name=LONGEST, cast=CAST, portraits=PORTRAITS)
 _TEMPLATES.globals.update(unused_days=UNUSED_INVITATION_DAYS)
 _TEMPLATES.filters.update(
     long_day=lambda day: f"{(when := date.fromisoformat(day[:10])).day} {when:%B %Y}",

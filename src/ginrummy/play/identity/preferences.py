@@ -1,10 +1,10 @@
 """A player's settings and house rules, which follow them from device to device."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 import orjson
 from pydantic import AfterValidator, ConfigDict, with_config
-from typing_extensions import TypedDict
+from typing_extensions import TypeAliasType, TypedDict
 
 from ginrummy.games.errors import quoted
 from ginrummy.games.house import RuleValue
@@ -13,9 +13,11 @@ from ginrummy.play.errors import NotFoundError
 from ginrummy.play.site import Site, Visitor
 from ginrummy.rules import Rules
 from ginrummy.rules.house import PRESETS
-from ginrummy.store import players
+from ginrummy.store import milestones, players
 
 CUSTOM = "custom"
+Portrait = TypeAliasType("Portrait", Literal["rabbit", "bear", "panda", "frog", "penguin", "lion", "mouse", "pig"])
+PORTRAITS: tuple[Portrait, ...] = get_args(Portrait.__value__)
 
 
 def _preset(name: str) -> str:
@@ -34,10 +36,12 @@ class Preferences(TypedDict, total=False):
     felt: Literal["green", "blue", "wine", "slate"]
     back: Literal["red", "blue", "black"]
     throwing: Literal["button", "two-taps", "one-tap"]
+    portrait: Portrait | None
     seen_cards: bool
     four_colours: bool
     large_cards: bool
     sound: bool
+    coach: bool
     tutor: bool
     letter_keys: bool
     reactions: bool
@@ -57,10 +61,14 @@ def find(site: Site, visitor: Visitor) -> Preferences | None:
     return chosen
 
 
-def chosen_rules(chosen: Preferences) -> dict[str, RuleValue]:
-    """Those that the player's next match would have."""
-    preset = chosen.get("preset", "classic")
-    return chosen.get("custom_rules", {}) if preset == CUSTOM else PRESETS[preset].rules.to_json()
+def in_force(site: Site, visitor: Visitor) -> Preferences | None:
+    """As a page is given them. Until its switch is used, the coach is on for whoever has sought it out."""
+    chosen = find(site, visitor)
+    if chosen is None or "coach" in chosen:
+        return chosen
+    with site.database.reading() as connection:
+        has_asked = "tutor" in chosen or milestones.has_sought_the_coach(connection, visitor.token_hash)
+    return {**chosen, "coach": True} if has_asked else chosen
 
 
 def change(site: Site, visitor: Visitor, changes: Preferences) -> Preferences:

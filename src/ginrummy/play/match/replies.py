@@ -2,6 +2,7 @@
 
 from typing import Literal, NotRequired, get_args
 
+import orjson
 from typing_extensions import TypeAliasType, TypedDict
 
 from ginrummy.games.card import NAMES, Cards
@@ -10,6 +11,7 @@ from ginrummy.games.gin.position import Position
 from ginrummy.games.seats import labelled, side_of
 from ginrummy.games.wire import Both, Card, Side
 from ginrummy.play import calendar
+from ginrummy.play.identity.preferences import Portrait
 from ginrummy.play.match import disclosure, referee
 from ginrummy.play.match.clock import awaited
 from ginrummy.play.match.pov import Pov
@@ -32,6 +34,7 @@ class Opponent(TypedDict):
 
     name: str | None
     present: bool
+    portrait: Portrait | None
 
 
 class Reaction(TypedDict):
@@ -56,7 +59,8 @@ def opponent(pov: Pov) -> Opponent | None:
     if not pov.friends.terms.accepted:
         return None
     person = pov.friends.people[pov.other.seat]
-    return {"name": person.name, "present": person.is_present and person.name is not None}
+    is_present = person.is_present and person.name is not None
+    return {"name": person.name, "present": is_present, "portrait": orjson.loads(person.portrait or "null")}
 
 
 def friendly(pov: Pov, state: MatchState) -> Friendly:

@@ -3,16 +3,17 @@
 from functools import partial
 from typing import NamedTuple
 
-from ginrummy.games.house import RuleValue
+from ginrummy.games.gin.bots import LEVELS
 from ginrummy.play import identity
 from ginrummy.play.challenges import listing
 from ginrummy.play.challenges.listing import ChallengeSummary
+from ginrummy.play.endings import FIRST_HANDS
 from ginrummy.play.gin.puzzles.standing import PuzzleStanding, standing
 from ginrummy.play.gin.rating.rating import PlayingRating, stored_rating
-from ginrummy.play.identity import preferences
 from ginrummy.play.match.listing import summaries
 from ginrummy.play.match.replies import MatchSummary
 from ginrummy.play.offloading import Effort, Load, computed
+from ginrummy.play.players.shelf import Shelf, shelf_of
 from ginrummy.play.players.statistics import Statistics, statistics_of
 from ginrummy.play.site import Site, Visitor
 from ginrummy.store import statistics
@@ -51,10 +52,16 @@ def profile(site: Site, visitor: Visitor) -> Player:
 
 class You(NamedTuple):
     player: Player | None
+    shelf: Shelf | None
     rating: PlayingRating
     puzzles: PuzzleStanding
     challenges: list[ChallengeSummary]
-    chosen_rules: dict[str, RuleValue]
+
+
+def _shelf(site: Site, visitor: Visitor, player_id: str) -> Shelf:
+    firsts = {str(first): outcomes for first, outcomes in FIRST_HANDS.items()}
+    work = partial(shelf_of, site.database, player_id, list(LEVELS), firsts)
+    return computed(site, visitor, work, Load(Effort.SUMMING, statistics.size_up_to, player_id))
 
 
 def you_of(site: Site, visitor: Visitor) -> You:
@@ -62,8 +69,8 @@ def you_of(site: Site, visitor: Visitor) -> You:
     player_id = player.id if player else None
     return You(
         player=profile_of(site, visitor, player) if player else None,
+        shelf=_shelf(site, visitor, player.id) if player else None,
         rating=stored_rating(site, visitor, player_id, with_history=True),
         puzzles=standing(site.database, site.clock(), player_id),
         challenges=listing.of_player(site, visitor)["challenges"],
-        chosen_rules=preferences.chosen_rules(preferences.find(site, visitor) or {}),
     )

@@ -49,7 +49,8 @@ def contradictions(review, won):
         "you (won by playing|also played) better": won and play > 0,
         "(computer|friend) (won by playing|also played) better": won is False and play < 0,
         "won by playing|play counted for more": to_winner * play > to_winner * luck,
-        "counted for more than the play": to_winner * luck > max(to_winner * play, 0),
+        "had good cards": won and luck > 0.1 - slack,
+        "counted for more than the play": won is False and to_winner * luck > max(to_winner * play, 0),
         **{f"Your {kind} decisions cost you most": cost_of(kind) > max(map(cost_of, KINDS)) - slack for kind in KINDS},
         **{words: has_done(*moves) for words, moves in LESSONS.items()},
     }

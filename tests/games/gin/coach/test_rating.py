@@ -51,7 +51,7 @@ def test_the_interval_holds_the_truth_about_19_times_in_20_when_mistakes_are_rar
 @pytest.mark.parametrize(
     ("rating", "words", "level"),
     [
-        (LOWEST, "below Easy", "easy"),
+        (LOWEST, "on the way to Easy", "easy"),
         (1720, "level with Easy", "easy"),
         (1721, "between Easy and Medium", "medium"),
         (1850, "between Medium and Hard", "hard"),

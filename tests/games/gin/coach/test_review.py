@@ -131,7 +131,7 @@ def test_a_match_given_up_is_reviewed_as_far_as_it_went():
         (False, -0.45, -0.05, "strongly favoured the computer, and that counted for more than the play."),
         (False, 0.2, -0.7, "favoured you, but the computer won by playing better."),
         (False, -0.25, -0.25, "favoured the computer, and the computer also played better."),
-        (True, 1.2, -0.7, "strongly favoured you, and that counted for more than the play."),
+        (True, 1.2, -0.7, "You had good cards, and you brought the match home."),
         (True, 0.05, 0.45, "about evenly, and you won by playing better."),
         (True, 0.12, 0.38, "favoured you, but the play counted for more."),
     ],

@@ -10,6 +10,7 @@ from ginrummy.games.gin.coach.sentences import COMPUTER, counted
 from ginrummy.games.gin.coach.types import Decision, Overview
 
 _EVEN_LUCK, _GREAT_LUCK = 0.1, 0.4
+_WON_WITH_GOOD_CARDS = "You had good cards, and you brought the match home."  # a win is never put down to luck
 
 
 class MatchTotals(NamedTuple):
@@ -57,6 +58,8 @@ def luck_in_words(totals: MatchTotals) -> str:
         return (
             f"{cards}. {totals.cut_short}, with about {chance:.0%} to win the {totals.prize} after the last full hand."
         )
+    if totals.won and totals.luck >= _EVEN_LUCK and totals.luck > 2 * totals.play:
+        return _WON_WITH_GOOD_CARDS
     return f"{cards}." if totals.won is None else f"{cards}, {_conclusion(totals.won, totals)}."
 
 

@@ -1403,6 +1403,7 @@ export interface components {
             name: string | null;
             /** Present */
             present: boolean;
+            portrait: components["schemas"]["Portrait"] | null;
         };
         /** @enum {string} */
         Outcome: "knock" | "undercut" | "gin" | "big-gin" | "void";
@@ -1592,6 +1593,8 @@ export interface components {
             /** Knocking */
             knocking: number;
         };
+        /** @enum {string} */
+        Portrait: "rabbit" | "bear" | "panda" | "frog" | "penguin" | "lion" | "mouse" | "pig";
         /**
          * Position
          * @description You are to move: to pick up with ten cards, or to throw with eleven.
@@ -1650,6 +1653,7 @@ export interface components {
              * @enum {string}
              */
             throwing?: "button" | "two-taps" | "one-tap";
+            portrait?: components["schemas"]["Portrait"] | null;
             /** Seen Cards */
             seen_cards?: boolean;
             /** Four Colours */
@@ -1658,6 +1662,8 @@ export interface components {
             large_cards?: boolean;
             /** Sound */
             sound?: boolean;
+            /** Coach */
+            coach?: boolean;
             /** Tutor */
             tutor?: boolean;
             /** Letter Keys */
@@ -2616,6 +2622,7 @@ export type SchemaPlayedHand = components['schemas']['PlayedHand'];
 export type SchemaPlayer = components['schemas']['Player'];
 export type SchemaPlayingRating = components['schemas']['PlayingRating'];
 export type SchemaPointsLost = components['schemas']['PointsLost'];
+export type SchemaPortrait = components['schemas']['Portrait'];
 export type SchemaPosition = components['schemas']['Position'];
 export type SchemaPreferences = components['schemas']['Preferences'];
 export type SchemaPreset = components['schemas']['Preset'];

@@ -105,7 +105,7 @@ def in_words(rating: int, scale: Scale) -> str:
     between = (
         f"between {lower} and {upper}" for (low, lower), (high, upper) in pairwise(ladder) if low < rating < high
     )
-    return next(between, f"below {title}")
+    return next(between, f"on the way to {title}")
 
 
 def level_to_play(rating: int | None, scale: Scale) -> str:

@@ -5,7 +5,7 @@
 /** @import {Session} from "../table/session.js" */
 import { splitOnCards } from "../logic/cards.js";
 import { keyOf, parseMove } from "../logic/moves.js";
-import { opponent } from "../logic/opponent.js";
+import { byName, opponent } from "../logic/opponent.js";
 import { moveInWords, percent } from "../logic/words.js";
 import { select } from "../table/actions.js";
 import { hasSidePanel } from "../table/side.js";
@@ -82,7 +82,7 @@ export class HintPanel {
         html("span", {}, `${place ? "" : "Best · "}${percent(rated.win_chance)}`),
       ),
     );
-    const reasons = shown.map((rated) => html("p", {}, ...withCards(rated.reason)));
+    const reasons = shown.map((rated) => html("p", {}, ...withCards(byName(rated.reason))));
     /** @param {number} chosen */
     const choose = (chosen) => {
       for (const [place, tab] of tabs.entries()) {
@@ -118,7 +118,7 @@ export class HintPanel {
     for (const chip of all("#hint-reasons .chip", this.#node))
       chip.dataset.mark = session.pointedOut[chip.dataset.names ?? ""];
     select(session, parseMove(rated.move).card ?? null);
-    announce(`${this.#inWords(rated)}, ${percent(rated.win_chance)}. ${rated.reason}`);
+    announce(`${this.#inWords(rated)}, ${percent(rated.win_chance)}. ${byName(rated.reason)}`);
   }
 
   close() {

@@ -5,7 +5,7 @@
 /** @import {Session} from "../table/session.js" */
 import { Refusal } from "../logic/connection.js";
 import { challengeFigures, dailyFigures, honoursOf, nextStep, ratingAfter } from "../logic/ending.js";
-import { resultTitle, rivalOf } from "../logic/words.js";
+import { resultTitle } from "../logic/words.js";
 import { whenReady } from "../review/polling.js";
 import { quietly } from "../ui/api.js";
 import { all, byId, html, part } from "../ui/dom.js";
@@ -155,13 +155,9 @@ export class Ending {
 
   /** @param {Step} step */
   #offer(step) {
-    const { match } = this.#session;
-    let button = byId("to-review");
-    if (step.to === "level") {
-      const body = JSON.stringify({ level: step.level, rules: match.view.rules });
-      const attributes = { type: "button", class: "button", "data-starts": "/api/matches", "data-body": body };
-      button = html("button", attributes, `Play ${rivalOf({ ...match, level: step.level })}`);
-    }
+    const button = document.getElementById(step.to);
+    if (!button) return; // there is no level above the last
+    button.hidden = false;
     part(this.#dialog, ".primary").classList.remove("primary");
     button.classList.add("primary");
     button.append(" ", html("small", {}, step.why));

@@ -2,26 +2,26 @@
 
 /** @import {Api, Match} from "./types.js" */
 import { grouped, ordinal } from "./numbers.js";
-import { counted, rivalOf } from "./words.js";
+import { opponent } from "./opponent.js";
+import { counted } from "./words.js";
 
 /** @typedef {Api["Ending"]} Facts */
 /** @typedef {Api["ReviewDigest"]} Digest */
 /** @typedef {{label: string, value: string, note?: string}} Figure */
-/** @typedef {{to: "level", level: string, why: string} | {to: "review", why: string}} Step */
+/** @typedef {{to: "step-up" | "to-review", why: string}} Step */
 
-const LEVELS = ["easy", "medium", "hard", "master"];
 const [WINS_WORTH_COUNTING, WINS_TO_OUTGROW] = [2, 3];
 
 /** The firsts, and a run of wins. @param {Facts} facts @param {Match} match */
 export function honoursOf({ firsts, wins_in_a_row }, match) {
-  const rival = match.level ? rivalOf(match) : "a friend";
+  const rival = match.level ? opponent.object : "a friend";
   // After a lost match, whose gin it was would otherwise be in doubt.
   const inHand = (/** @type {string[]} */ ...outcomes) => {
     const place = match.hands.findIndex(({ winner, outcome }) => winner === "you" && outcomes.includes(outcome));
     return place < 0 || match.hands.length === 1 ? "" : `, in hand ${place + 1}`;
   };
   const words = {
-    win: `First win against ${rival}${match.helped ? ", with help" : ""}`,
+    win: `First win against ${rival}`,
     "win-without-help": `First win against ${rival} without help`,
     "big-gin": `Your first Big Gin${inHand("big-gin")}`,
     gin: `Your first gin${inHand("gin", "big-gin")}`,
@@ -76,9 +76,8 @@ export function ratingAfter({ history, provisional }, matchId) {
  */
 export function nextStep({ mode, level, result, helped }, facts, digest) {
   if (!mode.level_chosen || !level) return null;
-  const above = LEVELS[LEVELS.indexOf(level) + 1];
   const hasOutgrown = facts && !helped && facts.wins_in_a_row >= WINS_TO_OUTGROW;
-  if (hasOutgrown && above) return { to: "level", level: above, why: "A step up" };
+  if (hasOutgrown) return { to: "step-up", why: "A step up" };
   const errors = digest ? digest.grades.mistake + digest.grades.blunder : 0;
-  return result?.winner === "opponent" && errors ? { to: "review", why: "See what you could have played" } : null;
+  return result?.winner === "opponent" && errors ? { to: "to-review", why: "See what you could have played" } : null;
 }

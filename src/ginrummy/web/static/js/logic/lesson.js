@@ -1,9 +1,10 @@
 // The guide's words in the first hand. They follow the position, so they hold if the player strays from the advice.
 
-/** @import {HandResult, Match} from "./types.js" */
 import { listed, printed } from "./cards.js";
 import { EXAMPLES } from "./lesson-examples.js";
 import { parseMove } from "./moves.js";
+/** @import {HandResult, Match} from "./types.js" */
+import { opponent } from "./opponent.js";
 import { resultOnShow } from "./showdown.js";
 
 /** @typedef {{text: string, example?: HandResult}} Page One thing to read, with the hands that show it if these do not. */
@@ -14,11 +15,11 @@ const WHAT_A_KNOCK_IS = "A knock ends the hand. It needs 10 or less in deadwood:
 
 /** @param {HandResult} result */
 function whatHappened({ outcome, winner, points, layoffs, knocker }) {
-  const [scorer, youKnocked] = [winner === "you" ? "You score" : "The computer scores", knocker === "you"];
+  const [scorer, youKnocked] = [winner === "you" ? "You score" : `${opponent.subject} scores`, knocker === "you"];
   if (outcome === "gin") return `Gin: no deadwood at all. ${scorer} the other hand’s deadwood and a bonus of 25.`;
   const laying = youKnocked
-    ? `The computer lays off ${listed(layoffs)} on your melds`
-    : `You lay off ${listed(layoffs)} on the computer’s melds`;
+    ? `${opponent.subject} lays off ${listed(layoffs)} on your melds`
+    : `You lay off ${listed(layoffs)} on ${opponent.object}’s melds`;
   const laid = layoffs.length ? `${laying}, which lowers ${youKnocked ? "its" : "your"} deadwood. ` : "";
   if (outcome === "knock") return `${laid}${scorer} the difference in deadwood: ${points}.`;
   return `${laid}The knocker’s deadwood was matched or beaten: an undercut. ${scorer} the difference and 25.`;
@@ -41,7 +42,7 @@ function afterTheHand(result) {
     },
   ];
   // A player who has strayed from the advice may not have heard of knocking.
-  const knock = `${result.knocker === "you" ? "You" : "The computer"} knocked. ${WHAT_A_KNOCK_IS}`;
+  const knock = `${result.knocker === "you" ? "You" : opponent.subject} knocked. ${WHAT_A_KNOCK_IS}`;
   return [{ text: knock }, { text: whatHappened(result) }, ...unseen.filter((page) => page !== false), { text: READY }];
 }
 
@@ -61,7 +62,7 @@ function nextMove({ view, advice }) {
   const top = printed(view.pile.at(-1) ?? "AS");
   const turn = view.events.filter((event) => event.by === "you" && event.move === "discard").length;
   if (action === "take")
-    return `You may take the computer’s discard instead of drawing. ${top} makes a meld, so take it.`;
+    return `You may take ${opponent.object}’s discard instead of drawing. ${top} makes a meld, so take it.`;
   // The card may well make a meld, at the price of breaking one that is as good.
   if (action === "draw" && turn)
     return `${top} would not improve your melds (a card can be in only one), so draw from the stock.`;

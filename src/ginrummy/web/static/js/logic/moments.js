@@ -4,7 +4,7 @@
 import { opponent, otherThan } from "./opponent.js";
 import { scoreOf } from "./sheet.js";
 import { resultOnShow } from "./showdown.js";
-import { counted, rivalOf } from "./words.js";
+import { counted } from "./words.js";
 
 /** @typedef {{kind: "gin" | "undercut" | "win", by: Side, word: string, line: string}} Moment */
 
@@ -24,7 +24,7 @@ function momentOfMatch(match) {
   const { result, games } = match;
   if (!result || result.resigned || result.claimed) return [];
   const { you, opponent: theirs } = scoreOf(match);
-  const word = result.winner === "you" ? "You win!" : `${rivalOf(match)} wins`;
+  const word = result.winner === "you" ? "You win!" : `${opponent.subject} wins`;
   return [{ kind: "win", by: result.winner, word, line: `${you}–${theirs}${games ? " in games" : ""}` }];
 }
 

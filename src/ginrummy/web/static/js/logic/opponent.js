@@ -1,4 +1,4 @@
-// What this page calls the other side: the computer, until it is told of a friend.
+// What this page calls the other side: the computer, until it is told of a character or a friend.
 
 /** @import {Side} from "./types.js" */
 
@@ -15,6 +15,15 @@ export const opponent = {
   possessive: "its",
   scores: "it scores",
 };
+
+/** @param {string} name One of the computer's characters. */
+export function meetCharacter(name) {
+  Object.assign(opponent, { label: name, subject: name, object: name, possessive: "their", scores: "they score" });
+}
+
+/** The coach's sentences are stored, and the same for every level, so they say "the computer". @param {string} text */
+export const byName = (text) =>
+  text.replaceAll("The computer", opponent.subject).replaceAll("the computer", opponent.object);
 
 /** The first words of a long name, which the table's lines have room for. @param {string} name */
 export function shortName(name) {

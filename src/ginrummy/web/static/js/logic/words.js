@@ -141,15 +141,12 @@ export function footnote({ outcome, knocker, layoffs }, stock) {
   return `${knocker === "you" ? `${opponent.subject} lays` : "You lay"} off ${layoffs.map(printed).join(" ")}`;
 }
 
-/** The other side by the name that the scoreboard gives it: a level's, or a friend's. @param {Match} match */
-export const rivalOf = ({ level }) => (level ? level[0].toUpperCase() + level.slice(1) : opponent.label);
-
 /** @param {Match} match */
 export function resultTitle(match) {
-  const { result, level } = match;
+  const { result } = match;
   if (!result) return "Score sheet";
   if (match.friend?.called_off) return "Called off";
-  const [subject, object] = level ? [rivalOf(match), rivalOf(match)] : [opponent.subject, opponent.object];
+  const { subject, object } = opponent;
   const hasWon = result.winner === "you";
   if (result.resigned) return `${hasWon ? subject : "You"} gave up`;
   if (result.claimed) return hasWon ? "You win on time" : `${subject} wins on time`;

@@ -1,6 +1,7 @@
 // The pieces of the coach's comment.
 
 /** @import {AnyDecision, AnyMove} from "../logic/types.js" */
+import { byName } from "../logic/opponent.js";
 import { costInWords } from "../logic/review.js";
 import { percent } from "../logic/words.js";
 import { chip, html, withCards } from "../ui/dom.js";
@@ -19,7 +20,7 @@ export function verdictItem(label, words, rated) {
     html("span", { class: "label" }, label && `${label} `, gradeBadge(rated.grade)),
     html("b", {}, ...withCards(words)),
     html("span", { class: "chance" }, percent(rated.win_chance), cost && ` (${cost})`),
-    ...("facts" in rated ? [html("p", {}, ...withCards(rated.reason))] : []),
+    ...("facts" in rated ? [html("p", {}, ...withCards(byName(rated.reason)))] : []),
   );
 }
 

@@ -1,5 +1,6 @@
 // What every page has: messages, dialogs, settings, and buttons that start or share a match.
 
+import { meetCharacter } from "../logic/opponent.js";
 import { onPress } from "./api.js";
 import { connectDialogs } from "./dialogs.js";
 import { connectDownloads } from "./downloads.js";
@@ -22,6 +23,8 @@ export function runPage(main) {
     addEventListener("refreshed", checkClosedDays);
     checkClosedDays();
   }
+  const { character } = document.documentElement.dataset;
+  if (character) meetCharacter(character);
   connectMessages();
   connectDialogs();
   connectDownloads();

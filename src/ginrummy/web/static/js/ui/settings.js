@@ -17,10 +17,12 @@ const DEFAULTS = {
   felt: "green",
   back: "red",
   throwing: "button",
+  portrait: null,
   seen_cards: false,
   four_colours: false,
   large_cards: false,
   sound: true,
+  coach: false,
   tutor: false,
   letter_keys: true,
   reactions: true,
@@ -56,8 +58,8 @@ const inputs = () => /** @type {HTMLInputElement[]} */ (all("[data-has-settings]
 
 function apply() {
   Object.assign(settings, DEFAULTS, saved());
-  const [{ theme, felt, four_colours }, root] = [settings, document.documentElement];
-  Object.assign(root.dataset, { theme, felt, fourColours: four_colours });
+  const [{ theme, felt, four_colours, coach }, root] = [settings, document.documentElement];
+  Object.assign(root.dataset, { theme, felt, fourColours: four_colours, coach });
   // A phone's own bars take the cloth's colour.
   const cloth = getComputedStyle(root).getPropertyValue("--felt").trim();
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", cloth);
