@@ -5,12 +5,13 @@ import time
 from contextlib import closing
 
 from benchmarks.crowd import new_database
+from ginrummy.games.game import DEAL
+from ginrummy.games.gin.game import GIN
 from ginrummy.play import upkeep
 from ginrummy.play.features import open_site
 from ginrummy.play.match import moves, starting
 from ginrummy.play.site import Visitor
 from ginrummy.rules import Rules
-from ginrummy.rules.moves import DEAL
 from ginrummy.store.migrate import open_database
 from harness.records import add_players, copy_match
 
@@ -21,7 +22,7 @@ def seconds_for(kind: str, size: int) -> float:
     """Half of the players have moved, and half have only started a match."""
     with new_database(kind) as url, closing(open_site(open_database(url), clock=lambda: 0, rate_limits=False)) as site:
         visitor = Visitor(None, "")
-        unplayed, played = (starting.start(site, visitor, "easy", Rules())["id"] for _ in range(2))
+        unplayed, played = (starting.start(site, visitor, GIN, "easy", Rules())["id"] for _ in range(2))
         moves.play(site, visitor, played, DEAL, 0)
         for match_id in (unplayed, played):
             copy_match(site.database, match_id, size // 2, add_players(site.database, size // 2))

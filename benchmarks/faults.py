@@ -10,6 +10,7 @@ import time
 from collections import Counter
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import pairwise
 
 import orjson
 import uvloop
@@ -70,12 +71,7 @@ def check_record(run: Run, data: Json, sent: list[str]) -> None:
     except RecordError as error:
         run.faults.append(f"{record.id} does not verify: {error}")
         return
-    stored = [
-        move
-        for hand, recorded in zip(hands, record.hands, strict=True)
-        for event, move in zip(hand.events, recorded.moves, strict=True)
-        if event.by is Seat.YOU
-    ]
+    stored = [after.log[-1] for steps in hands for before, after in pairwise(steps) if Seat.YOU in before.to_move]
     if stored != [move for move in sent if move != "deal"]:
         run.faults.append(f"{record.id} does not hold exactly the moves that were sent")
     run.counts["matches verified"] += 1

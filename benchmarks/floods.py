@@ -11,13 +11,14 @@ from typing import NamedTuple
 
 import orjson
 
+from ginrummy.games.game import DEAL
+from ginrummy.games.gin.game import GIN
 from ginrummy.play.challenges import links
 from ginrummy.play.challenges.results import MOST_RANKED
 from ginrummy.play.features import open_site
 from ginrummy.play.match import finding, history, moves, starting
 from ginrummy.play.site import Site, Visitor
 from ginrummy.rules import Rules
-from ginrummy.rules.moves import DEAL, parse_move
 from ginrummy.store.migrate import open_database
 from ginrummy.web.guard import MOST_COMMAS, MOST_QUERY_BYTES
 from ginrummy.web.visitors import COOKIE
@@ -46,9 +47,9 @@ class Flood(NamedTuple):
 
 def _player_with(site: Site, matches: int) -> str | None:
     visitor = Visitor(None, ADDRESS)
-    match = starting.start(site, visitor, "medium", Rules())
+    match = starting.start(site, visitor, GIN, "medium", Rules())
     while not match["result"]:
-        match = moves.play(site, visitor, match["id"], parse_move(simple_move(match["view"])), match["seq"])
+        match = moves.play(site, visitor, match["id"], simple_move(match["view"]), match["seq"])
     copy_match(site.database, match["id"], matches - 1)
     return visitor.token
 
@@ -77,7 +78,7 @@ def prepare(url: str) -> list[Flood]:
     with closing(open_site(open_database(url), rate_limits=False)) as site:
         veteran, doomed, learner = _player_with(site, LONG_RECORD), _player_with(site, LONG_RECORD), Visitor(None, "")
         charts = [Ask(200, "/api/me/progress", _player_with(site, MATCHES_IN_CHART)) for _ in range(CHARTS)]
-        hinted = starting.start(site, learner, "easy", Rules())["id"]
+        hinted = starting.start(site, learner, GIN, "easy", Rules())["id"]
         moves.play(site, learner, hinted, DEAL, 0)
         longest = _longest_match_floods(site)
     unknown_rules = {f"rule {number}": "" for number in range(MOST_COMMAS)}

@@ -11,12 +11,12 @@ from sqlalchemy import insert, select
 
 from benchmarks.crowd import Crowd, Tally, match_player, new_database
 from benchmarks.parts import report
+from ginrummy.games.gin.game import GIN
 from ginrummy.play.features import open_site
 from ginrummy.play.match import moves, starting
 from ginrummy.play.runtime.tokens import hashed, new_id
 from ginrummy.play.site import Site, Visitor
 from ginrummy.rules import Rules
-from ginrummy.rules.moves import parse_move
 from ginrummy.store.migrate import open_database
 from ginrummy.store.tables import devices, hands, matches, players, seats
 from harness.server import Server
@@ -32,9 +32,9 @@ LENGTHS = (range(1, 4), range(8, 13), range(35, 201))
 def play_match(site: Site, rules: Rules, costs: dict[int, list[float]]) -> str:
     """In this process, noting the CPU time of each move under its hand's number."""
     visitor = Visitor(None, "")
-    match = starting.start(site, visitor, "medium", rules)
+    match = starting.start(site, visitor, GIN, "medium", rules)
     while not match["result"]:
-        move, began = parse_move(simple_move(match["view"])), time.process_time()
+        move, began = simple_move(match["view"]), time.process_time()
         match = moves.play(site, visitor, match["id"], move, match["seq"])
         orjson.dumps(match)
         costs[match["view"]["hand_number"]].append(time.process_time() - began)

@@ -9,6 +9,7 @@ from sqlalchemy import delete, insert
 
 from benchmarks.crowd import Connection, Crowd, Json, Turn, new_database
 from benchmarks.parts import report
+from ginrummy.games.gin.game import GIN
 from ginrummy.play import calendar
 from ginrummy.play.daily import tries
 from ginrummy.play.daily.standing import standing_of
@@ -16,7 +17,6 @@ from ginrummy.play.features import open_site
 from ginrummy.play.match import moves
 from ginrummy.play.runtime.tokens import new_id
 from ginrummy.play.site import Visitor
-from ginrummy.rules.moves import parse_move
 from ginrummy.store.daily import UNFINISHED
 from ginrummy.store.migrate import open_database
 from ginrummy.store.tables import daily_entries, players, standing_tallies
@@ -41,22 +41,23 @@ def made_up_standing(rng: random.Random) -> int | None:
 def fill_day(url: str, now: float) -> Visitor:
     """Everyone else's entries are made up. The returned visitor really plays."""
     site, visitor, rng = open_site(open_database(url), clock=lambda: now), Visitor(None, ""), random.Random(1)
-    match, _ = tries.start(site, visitor)
-    day, standings = match["day"], {new_id(): made_up_standing(rng) for _ in range(ENTRIES - 1)}
+    match, _ = tries.start(site, visitor, GIN)
+    day = {"game": GIN.id, "day": match["day"]}
+    standings = {new_id(): made_up_standing(rng) for _ in range(ENTRIES - 1)}
     tallies = Counter(UNFINISHED if each is None else each for each in [*standings.values(), None])
     with site.database.writing() as connection:
         connection.execute(
             insert(players), [{"id": id, "name": id, "name_locked": False, "created_at": now} for id in standings]
         )
-        entries = [{"day": day, "player_id": id, "match_id": id, "standing": each} for id, each in standings.items()]
+        entries = [{**day, "player_id": id, "match_id": id, "standing": each} for id, each in standings.items()]
         connection.execute(insert(daily_entries), entries)
-        counts = [{"day": day, "standing": standing, "players": count} for standing, count in tallies.items()]
+        counts = [{**day, "standing": standing, "players": count} for standing, count in tallies.items()]
         connection.execute(delete(standing_tallies))
         connection.execute(insert(standing_tallies), counts)
         if site.database.file is None:
             connection.exec_driver_sql("ANALYZE")  # as autovacuum soon would
     while not match["result"]:
-        match = moves.play(site, visitor, match["id"], parse_move(simple_move(match["view"])), match["seq"])
+        match = moves.play(site, visitor, match["id"], simple_move(match["view"]), match["seq"])
     site.close()
     return visitor
 

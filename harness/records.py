@@ -5,19 +5,20 @@ from collections.abc import Sequence
 
 from sqlalchemy import insert, select
 
-from ginrummy.games.game import MOST_HANDS
+from ginrummy.games.endings import MOST_HANDS
+from ginrummy.games.game import DEAL
+from ginrummy.games.gin.game import GIN
 from ginrummy.play.identity.names import generated_name
 from ginrummy.play.match import bot_seat, finding, moves, referee, starting
 from ginrummy.play.match.finding import LoadedMatch
 from ginrummy.play.runtime.tokens import new_id
 from ginrummy.play.site import Site, Visitor
 from ginrummy.rules import Rules
-from ginrummy.rules.moves import DEAL, Action, Move
 from ginrummy.store.database import Database
 from ginrummy.store.players import PlayerRow
 from ginrummy.store.tables import hands, matches, players, seats
 
-Step = tuple[Move, str]  # with its cut
+Step = tuple[str, str]  # with its cut
 
 
 def _void_hand(loaded: LoadedMatch) -> list[Step]:
@@ -26,11 +27,11 @@ def _void_hand(loaded: LoadedMatch) -> list[Step]:
     while True:
         steps = [(DEAL, next(cuts))]
         state = referee.play(pov, loaded.state, DEAL, pov.row.seq, steps[0][1]).state
-        while (state := bot_seat.answer(pov.other, state)).turn is not None:
-            move = next(move for move in state.view(pov.seat).legal if move.action in (Action.DRAW, Action.DISCARD))
+        while (state := bot_seat.answer(GIN, pov.other, state)).to_move:
+            move = next(move for move in map(str, state.view(pov.seat).legal) if move.startswith(("draw", "discard")))
             state = state.play(pov.seat, move)
             steps.append((move, ""))
-        if state.scoresheet.scores == (0, 0):
+        if state.scores == (0, 0):
             return steps
 
 
@@ -41,7 +42,7 @@ def play_steps(site: Site, visitor: Visitor, match_id: str, steps: list[Step]) -
 
 def play_longest_match(site: Site, visitor: Visitor) -> tuple[str, list[Step]]:
     """As many hands as the rules allow, each to the end of the stock. Gives its id, and how it was played."""
-    match_id, steps = starting.start(site, visitor, "easy", Rules(knock_limit=0))["id"], []
+    match_id, steps = starting.start(site, visitor, GIN, "easy", Rules(knock_limit=0))["id"], []
     for _ in range(MOST_HANDS):
         hand = _void_hand(finding.load(site, visitor, match_id))
         play_steps(site, visitor, match_id, hand)

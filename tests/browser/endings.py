@@ -5,6 +5,7 @@ from contextlib import closing
 from sqlalchemy import text
 
 from ginrummy.games.gin.bots import LEVELS
+from ginrummy.games.gin.game import GIN
 from ginrummy.play.features import open_site
 from ginrummy.play.match.starting import Terms, start_on
 from ginrummy.play.match.stored import rules_text
@@ -85,7 +86,7 @@ def newcomer(server, name="Ann"):
 
 def start_known(server, player, key, level="easy", **rules):
     with closing(Database(server.database)) as database:
-        terms = Terms(Kind.CASUAL, level, LEVELS[level].version, rules_text(Rules(**rules)), key, fixed_cuts="")
+        terms = Terms(GIN, Kind.CASUAL, level, LEVELS[level].version, rules_text(Rules(**rules)), key, fixed_cuts="")
         return start_on(open_site(database), Visitor(player.http.cookies[COOKIE], ""), terms)
 
 

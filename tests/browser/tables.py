@@ -1,6 +1,7 @@
 """A player at the real page."""
 
 from ginrummy.games.gin.bots import LEVELS
+from ginrummy.games.gin.game import GIN
 from ginrummy.play.features import open_site
 from ginrummy.play.match.starting import Terms, start_on
 from ginrummy.play.match.stored import rules_text
@@ -48,7 +49,7 @@ class Table:
         """A match whose deals the test knows, because it chooses the key and the cuts are empty."""
         cookies = {cookie["name"]: cookie["value"] for cookie in self.page.context.cookies()}
         site, visitor = open_site(Database(self.server.database)), Visitor(cookies.get(COOKIE), "")
-        terms = Terms(Kind.CASUAL, level, LEVELS[level].version, rules_text(Rules(**rules)), key, fixed_cuts="")
+        terms = Terms(GIN, Kind.CASUAL, level, LEVELS[level].version, rules_text(Rules(**rules)), key, fixed_cuts="")
         match = start_on(site, visitor, terms)
         site.database.close()
         self.page.context.add_cookies([{"name": COOKIE, "value": visitor.token, "url": self.server.address}])

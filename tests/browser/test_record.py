@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from ginrummy.store.daily import DayRow, settle_day
+from ginrummy.store.daily import Daily, DayRow, settle_day
 from ginrummy.store.database import Database
 from tests.clients import Player
 
@@ -74,7 +74,7 @@ def test_a_download_arrives_or_says_why_not(visit, server):
 
 def test_playing_again_after_an_archive_match_starts_another_that_is_not_counted(visit, server):
     with closing(Database(server.database)) as database, database.writing() as connection:
-        settle_day(connection, DayRow("2020-01-01", "00", 1))
+        settle_day(connection, Daily("gin", "2020-01-01"), DayRow("00", 1))
     player = Player.of(server)
     first = player.resign(player.post("/api/daily/2020-01-01/matches"))
     table = visit().become(player)

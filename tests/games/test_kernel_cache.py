@@ -121,7 +121,7 @@ def test_a_kernel_sees_an_edit_to_a_constant_in_another_file(tmp_path):
         return int(output_of(code, PYTHONPATH=str(tmp_path), GINRUMMY_CACHE_DIR=str(tmp_path / "cache")))
 
     before = most_hands()
-    with (tmp_path / "ginrummy/games/game.py").open("a") as rules:
+    with (tmp_path / "ginrummy/games/endings.py").open("a") as rules:
         rules.write("MOST_HANDS += 1\n")
     assert most_hands() == before + 1
 

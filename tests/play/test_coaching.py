@@ -64,8 +64,8 @@ def test_a_hint_adds_the_best_knock_where_it_is_not_among_the_best_few():
     ranked = [
         {"move": move} for move in ("discard 2C", "discard 3C", "discard 4C", "discard 5C", "knock 3C", "knock 2C")
     ]
-    assert hints._best_few(ranked) == [*ranked[:3], {"move": "knock 3C"}]
-    assert hints._best_few(ranked[2:]) == ranked[2:5]
+    assert hints._best_few(ranked, "knock") == [*ranked[:3], {"move": "knock 3C"}]
+    assert hints._best_few(ranked[2:], "knock") == ranked[2:5]
 
 
 @pytest.mark.slow

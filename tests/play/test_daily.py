@@ -6,7 +6,7 @@ from sqlalchemy import text
 from ginrummy.games.gin.bots import LEVELS
 from ginrummy.games.levels import Version
 from ginrummy.store import daily
-from ginrummy.store.daily import DayRow
+from ginrummy.store.daily import Daily, DayRow
 from tests.clients import DAY, SiteUnderTest, never_knock
 
 # On this key's first deal, a player who keeps the dealt cards sees the stock run out.
@@ -15,7 +15,7 @@ VOID_FIRST_HAND = "024b"
 
 def fix_the_day(site, key, day=DAY):
     with site.database.writing() as connection:
-        daily.settle_day(connection, DayRow(day, key, 1))
+        daily.settle_day(connection, Daily("gin", day), DayRow(key, 1))
 
 
 def deals_seen(player, match, *choice):

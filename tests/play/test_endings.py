@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 
 from ginrummy.games.gin.bots import LEVELS
+from ginrummy.games.gin.game import GIN
 from ginrummy.play.match.starting import Terms, start_on
 from ginrummy.play.match.stored import rules_text
 from ginrummy.play.site import Visitor
@@ -26,7 +27,7 @@ def start(site, player, key, level="easy", target=1, **more):
     """On deals that the test knows, a minute after whatever came before."""
     site.now += 60
     terms = Terms(
-        Kind.CASUAL, level, LEVELS[level].version, rules_text(Rules(target=target, **more)), key, fixed_cuts=""
+        GIN, Kind.CASUAL, level, LEVELS[level].version, rules_text(Rules(target=target, **more)), key, fixed_cuts=""
     )
     return start_on(site.site, Visitor(player.http.cookies[COOKIE], ""), terms)
 

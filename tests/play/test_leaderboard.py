@@ -6,11 +6,13 @@ import pytest
 from ginrummy.play.daily.standing import standing_of
 from ginrummy.play.match.ranking import won_and_margin
 from ginrummy.store import daily, players
-from ginrummy.store.daily import EntryRow
+from ginrummy.store.daily import Daily
 from ginrummy.store.players import PlayerRow
 from harness.rows import finished_daily
 from tests.clients import DAY, never_knock
 from tests.play.test_daily import VOID_FIRST_HAND, fix_the_day
+
+DAILY = Daily("gin", DAY)
 
 
 def test_a_winner_with_the_lower_total_ranks_above_a_loser_with_the_higher():
@@ -65,7 +67,7 @@ def test_tries_that_start_end_and_are_deleted_at_once_are_each_counted_once(site
     with ThreadPoolExecutor(len(acts)) as pool:
         list(pool.map(lambda act: act(), acts))
     with site.database.reading() as connection:
-        counts, field = daily.standings(connection, DAY), daily.field_by_hand(connection, DAY)
+        counts, field = daily.standings(connection, DAILY), daily.field_by_hand(connection, DAILY)
     assert (counts.pop(daily.UNFINISHED), list(counts.values()), [hand.players for hand in field]) == (4, [8], [8])
 
 
@@ -75,8 +77,8 @@ def test_your_own_row_is_shown_below_the_top_fifty(site):
     with site.database.writing() as connection:
         for number in range(60):
             players.add(connection, PlayerRow(f"p{number}", f"Player {number}", 0))
-            daily.add_entry(connection, EntryRow(DAY, f"p{number}", "none"))
-            daily.finish_entry(connection, DAY, f"p{number}", standing_of(finished_daily((100 + number, 0), (3, 0))))
+            daily.add_entry(connection, DAILY, f"p{number}", "none")
+            daily.finish_entry(connection, DAILY, f"p{number}", standing_of(finished_daily((100 + number, 0), (3, 0))))
     board = player.leaderboard()
     assert [entry["rank"] for entry in board["entries"]] == list(range(1, 51))
     assert (board["entries"][0]["name"], board["you"]["rank"], board["you"]["percentile"]) == ("Player 59", 61, 0)

@@ -4,7 +4,7 @@ from statistics import fmean, pstdev
 import pytest
 
 from ginrummy.games.card import NAMES
-from ginrummy.play.players.statistics import MEASURES
+from ginrummy.games.gin.game import MEASURES
 from ginrummy.play.runtime import limits
 from ginrummy.rules import cards, deadwood
 from ginrummy.store.tables import metadata

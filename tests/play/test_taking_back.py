@@ -39,7 +39,7 @@ def test_it_returns_to_before_the_throw_as_help_and_the_record_still_verifies(si
     over = player.finish(player.move(back, other_throw))
     record = player.http.get(f"/api/matches/{over['id']}/record").content
     assert read_record(record).hands[0].moves[1] == other_throw
-    assert replay(read_record(record), bot_of(read_record(record))).match.is_over
+    assert replay(read_record(record), bot_of(read_record(record))).state.result
     challenge = player.post(f"/api/matches/{over['id']}/challenge")
     assert player.get(f"/api/challenges/{challenge['id']}")["maker"]["helped"]
 

@@ -135,7 +135,7 @@ def test_a_damaged_record_is_refused_or_tells_of_the_same_play(records, data):
         record = read_record(json.dumps(data.draw(damaged(original))).encode())
         hands = replay(record, bot_of(record)).hands
         true_hands = replay(read_record(json.dumps(original).encode())).hands
-        assert [hand.events for hand in hands] == [hand.events for hand in true_hands][: len(hands)]
+        assert [each[-1].hand.events for each in hands] == [each[-1].hand.events for each in true_hands][: len(hands)]
 
 
 def test_the_review_command_prints_the_review(records):

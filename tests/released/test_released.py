@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from ginrummy.play.match.stored import without_hand
+from ginrummy.play.match.stored import scored
 from ginrummy.store import matches
 from ginrummy.store.migrate import open_database
 from ginrummy.web.visitors import COOKIE
@@ -59,7 +59,7 @@ def test_every_match_has_the_score_and_the_winner_that_its_release_kept_in_colum
     released_database(database_url, folder).close()
     with closing(open_database(database_url)) as database, database.reading() as connection:
         rows = [matches.seated_from(found).row for found in connection.execute(matches.SEATED)]
-    states = {row.id: without_hand(row) for row in rows}
+    states = {row.id: scored(row).match for row in rows}
     assert kept == {
         match_id: [*state.scoresheet.scores, *state.scoresheet.hands_won, state.result and state.result.winner]
         for match_id, state in states.items()

@@ -45,7 +45,7 @@ def random_record(rules, first_dealer, seed):
 def check_a_match(**drawn):
     record = random_record(**drawn)
     check_finished_record(record)
-    assert replay(read_record(json.dumps(record).encode())).match.result.to_json() == record["result"]
+    assert replay(read_record(json.dumps(record).encode())).state.result.to_json() == record["result"]
 
 
 @settings(max_examples=40)

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from ginrummy.games.game import Ending
+from ginrummy.games.endings import Ending
 from ginrummy.rules import IllegalError, Rules, Seat
 from ginrummy.rules.match import MatchState
 from ginrummy.rules.moves import DRAW

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ginrummy.games.game import MOST_HANDS, Ending
+from ginrummy.games.endings import MOST_HANDS, Ending
 from ginrummy.rules import Rules, Seat
 from ginrummy.rules.match import MatchState
 from ginrummy.rules.scoresheet import Scoresheet

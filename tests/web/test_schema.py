@@ -17,7 +17,7 @@ from sqlalchemy import text
 
 from ginrummy.games.seats import Seat
 from ginrummy.rules.match import MatchState
-from ginrummy.store.daily import DayRow, settle_day
+from ginrummy.store.daily import Daily, DayRow, settle_day
 from ginrummy.store.database import Database
 from harness.server import Server
 from tests.clients import Player, never_knock
@@ -50,7 +50,7 @@ def real_parameters(player, friend, database_url):
     late, offered = Pair(player, friend).seat().deal(), Pair(friend, player, target=1).seat().finish()
     friend.post(f"{offered.path}/rematch")
     with closing(Database(database_url)) as database, database.writing() as connection:
-        settle_day(connection, DayRow(CLOSED_DAY, "00", 1))
+        settle_day(connection, Daily("gin", CLOSED_DAY), DayRow("00", 1))
         connection.execute(text("UPDATE friend_matches SET due_at = 0 WHERE match_id = :id"), {"id": late.id})
     return {
         "matches": [{"id": id} for id in (finished["id"], daily["id"], playing["id"], late.id, offered.id)],

@@ -14,18 +14,19 @@ from functools import cache
 
 import pytest
 
-from ginrummy.games.card import NAMES
-from ginrummy.games.seals import hand_secret
-from ginrummy.play.match import bot_seat, stored
+from ginrummy.games.levels import Level
+from ginrummy.games.registry import GAMES
+from ginrummy.games.seals import hand_secret, shuffled
+from ginrummy.play.match import stored
 from ginrummy.play.runtime import tokens
-from ginrummy.rules import parse_card, seal_of, shuffled_deck
+from ginrummy.rules import seal_of
+from tests.games.knowledge import ACCOUNTS
 
 CARD = re.compile(r"\b[A2-9TJQK][CDHS]\b")
 NEXT_SUIT = str.maketrans("CDHS", "DHSC")
-UPCARD = 20
 IN_A_CUT = "Twin"  # makes a cut differ, and is taken out again before the shuffle
 WHOLE_DECK = frozenset(range(52))
-real_deck = cache(shuffled_deck)
+real_deck = cache(shuffled)
 
 
 def in_the_next_suit(text):
@@ -34,29 +35,25 @@ def in_the_next_suit(text):
 
 
 @cache
-def places_seen(deck, moves, *, is_dealer, is_shown_down):
-    """Which places of the deck a player has seen. Worked out here, and not by the code under test."""
-    seen = {*range(10, 20)} if is_dealer else {*range(10)}
-    stock, is_own_turn = UPCARD + 1, not is_dealer
-    for action, _, card in (move.partition(" ") for move in moves.split(",") if move):
-        if action == "draw":
-            seen |= {stock} if is_own_turn else set()
-            stock += 1
-        seen |= {deck.index(parse_card(card))} if card else set()
-        is_own_turn ^= action not in ("draw", "take")
-    return set(range(stock)) if is_shown_down else seen | {UPCARD}
+def places_seen(game, deck, moves, **state):
+    return ACCOUNTS[game](deck, stored.split_moves(moves), **state)
 
 
 def deck_of(match, number, cut):
     if match["board_start"] and number == 1:
-        return [parse_card(name) for name in json.loads(match["board_start"])["deck"]]
-    return real_deck(hand_secret(bytes.fromhex(match["key"]), number), cut)
+        return tuple(json.loads(match["board_start"])["deck"])
+    return real_deck(hand_secret(bytes.fromhex(match["key"]), number), cut, GAMES[match["game"]].pack)
 
 
 def with_the_unseen_moved(deck, seen):
     unseen = sorted(WHOLE_DECK - seen)
     moved = dict(zip(unseen, unseen[1:] + unseen[:1], strict=True))
     return [deck[moved.get(place, place)] for place in range(52)]
+
+
+def renamed(text, deck, other_deck):
+    """A move that is made with the cards at the same places in another deck."""
+    return CARD.sub(lambda card: other_deck[deck.index(card[0])], text)
 
 
 def other_start(text, hands_seen):
@@ -84,10 +81,11 @@ def knowledge(file, token_hash, open_day):
             number: WHOLE_DECK
             if is_over and not is_sealed
             else places_seen(
-                tuple(deck_of(match, number, cut)),
+                match["game"],
+                deck_of(match, number, cut),
                 moves,
                 is_dealer=(match["seat"] == match["first_dealer"]) == (number % 2 == 1),
-                is_shown_down=is_over,
+                is_over=is_over,
             )
             for number, cut, moves, is_over in hands
         }
@@ -113,6 +111,7 @@ class Twins:
         self._bots_moves = []
         self._keys = {}  # each of the twin's, with the real one and the places seen in its hands
         self._secrets = {}  # likewise
+        self._decks = None  # of the latest hand to be dealt or loaded, real and twin
 
     @staticmethod
     def _same_ids(patch):
@@ -124,17 +123,17 @@ class Twins:
 
     @contextmanager
     def original(self):
-        def noting(*version, bot_for=bot_seat.bot_for):
-            return lambda view: self._bots_moves.append(bot_for(*version)(view)) or self._bots_moves[-1]
+        def noting(*version, bot=Level.bot):
+            return lambda view: self._bots_moves.append(bot(*version)(view)) or self._bots_moves[-1]
 
         with pytest.MonkeyPatch.context() as patch:
             self._same_ids(patch)
-            patch.setattr(bot_seat, "bot_for", noting)
+            patch.setattr(Level, "bot", noting)
             yield
 
     @contextmanager
     def twin(self, file, known, token_hash):
-        """`known` is as of after the request. The bot's moves are public, so it makes the same ones."""
+        """`known` is as of after the request. The bot moves the cards that are now in the same places."""
         self._disguise(file, known)
         for seat in (0, 1):  # a friend's cut, while it waits for the asker's
             file.execute(
@@ -144,14 +143,16 @@ class Twins:
             )
         with pytest.MonkeyPatch.context() as patch:
             self._same_ids(patch)
-            patch.setattr(bot_seat, "bot_for", lambda *_version: lambda _view: self._bots_moves.pop(0))
+            patch.setattr(stored, "_shuffled", self._shuffled)
+            patch.setattr(Level, "bot", lambda *_version: lambda _view: self._bots_move())
             replace_everywhere(
                 patch,
                 # These would remember one twin's cards in the next.
-                *((cached, cached.__wrapped__) for cached in (stored.sealed, stored._shuffled)),
+                (stored.sealed, stored.sealed.__wrapped__),
                 (hand_secret, self._hand_secret),
                 (seal_of, lambda secret: seal_of(self._secrets[secret][0])),
-                (shuffled_deck, self._shuffled_deck),
+                (shuffled, self._shuffled),
+                (stored.first_dealer, self._first_dealer),
                 (tokens.new_key, lambda new_key=tokens.new_key: self._other_key(new_key(), "new", {})),
             )
             yield
@@ -164,6 +165,11 @@ class Twins:
     def _disguise(self, file, known):
         file.create_function("other_key", 2, lambda key, owner: self._other_key(key, owner, known.get(owner)))
         file.create_function("turned", 2, lambda text, match_id: text if match_id in known else in_the_next_suit(text))
+        for match in file.execute("SELECT * FROM matches WHERE in_hand").fetchall():  # its log may name hidden cards
+            if seen := known.get(match["id"], {}).get(number := match["hands_played"] + 1):
+                deck = deck_of(match, number, match["cut"])
+                moves = renamed(match["moves"], deck, with_the_unseen_moved(deck, seen))
+                file.execute("UPDATE matches SET moves = ? WHERE id = ?", [moves, match["id"]])
         file.create_function("other_start", 2, lambda text, match_id: other_start(text, known.get(match_id)))
         file.executescript("""
             UPDATE matches SET board_start = other_start(board_start, id);
@@ -180,9 +186,15 @@ class Twins:
         self._secrets[secret] = real, seen
         return secret
 
-    def _shuffled_deck(self, secret, cut="", **options):
+    def _first_dealer(self, game, key, otherwise, first_dealer=stored.first_dealer):
+        return first_dealer(game, self._keys.get(bytes.fromhex(key), [bytes.fromhex(key)])[0].hex(), otherwise)
+
+    def _shuffled(self, secret, cut, pack):
         real, seen = self._secrets.get(secret, (secret, WHOLE_DECK))
-        deck = real_deck(real, cut.replace(IN_A_CUT, ""), **options)
-        if seen is None:
-            return [parse_card(in_the_next_suit(NAMES[card])) for card in deck]
-        return with_the_unseen_moved(deck, seen)
+        deck = real_deck(real, cut.replace(IN_A_CUT, ""), pack)
+        self._decks = deck, list(map(in_the_next_suit, deck)) if seen is None else with_the_unseen_moved(deck, seen)
+        return self._decks[1]
+
+    def _bots_move(self):
+        move = str(self._bots_moves.pop(0))
+        return renamed(move, *self._decks) if move.startswith("crib") else move

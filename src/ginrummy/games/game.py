@@ -5,37 +5,19 @@ Moves are text, and a shape that only the game knows is JSON. `registry.py` list
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from enum import StrEnum
 from importlib import import_module
 from typing import Any, NamedTuple, Protocol, Self, TypeAlias
 
+from ginrummy.games.endings import Ending, Forfeit
 from ginrummy.games.house import HouseRules, Preset
 from ginrummy.games.levels import Level, WarmUp
 from ginrummy.games.seals import Shuffle
 from ginrummy.games.seats import Seat
 
 DEAL = "deal"  # the one move between hands, in every game
-MOST_HANDS = 200
 
 Json: TypeAlias = Any
 Place: TypeAlias = tuple[int, int]  # a hand's number, and a step in it
-
-
-class Ending(StrEnum):
-    TARGET = "target"
-    HAND_LIMIT = "hand-limit"
-    RESIGNATION = "resignation"
-    TIME = "time"  # claimed by the other seat
-
-
-FORFEITS = frozenset({Ending.RESIGNATION, Ending.TIME})
-
-
-class Forfeit(NamedTuple):
-    """A loss whatever the score."""
-
-    loser: Seat
-    ending: Ending
 
 
 class HandScore(NamedTuple):
@@ -202,7 +184,8 @@ class Game:
     measures: Mapping[str, Measure]  # how good the cards were
     tallied: Mapping[str, Collection[str]] = field(default_factory=dict)  # hands won that statistics count, by outcome
     firsts: Mapping[str, Collection[str]] = field(default_factory=dict)  # an outcome, and those that include it
-    star: str = ""  # the outcome that a Daily counts apart
+    star: str = ""  # the one of `firsts` that a Daily counts apart
+    margin_band: int = 50  # in one bar of a leaderboard's picture
     averages: Callable[[Sequence[Json]], Json] | None = None  # of a seat's latest hand results
 
     draws_for_deal: bool = True  # or else the computer or the host deals first

@@ -2,48 +2,37 @@
 
 from collections import Counter
 from functools import partial
-from typing import Literal, TypeAlias, cast
+from typing import cast
 
 from typing_extensions import TypedDict
 
-from ginrummy.games.gin.coach.types import Overview
+from ginrummy.games.registry import GAMES, AnyReview, Overview
 from ginrummy.play.coaching import reviews
-from ginrummy.play.coaching.reviews import StoredReview
 from ginrummy.play.daily.leaderboard import leaderboard
 from ginrummy.play.daily.standing import ended_in_time, streak_to
 from ginrummy.play.errors import InvalidError
 from ginrummy.play.match.pov import Pov
 from ginrummy.play.offloading import computed, matches_of
 from ginrummy.play.site import Site, Visitor
-from ginrummy.rules import Outcome
 from ginrummy.store import milestones
+from ginrummy.store.daily import Daily
 from ginrummy.store.database import Connection, Database
 from ginrummy.store.matches import SeatedMatch
 from ginrummy.store.milestones import EarlierWins
 
-First: TypeAlias = Literal["win", "win-without-help", "big-gin", "gin", "undercut"]
 
-FIRST_HANDS: dict[First, set[str]] = {
-    "big-gin": {Outcome.BIG_GIN},
-    "gin": {Outcome.GIN, Outcome.BIG_GIN},
-    "undercut": {Outcome.UNDERCUT},
-}
-
-
-def first_win(earlier: EarlierWins, *, helped: bool) -> list[First]:
+def first_win(earlier: EarlierWins, *, helped: bool) -> list[str]:
     if not earlier.in_all:
         return ["win"]
     return [] if helped or earlier.without_help else ["win-without-help"]
 
 
-def first_hands(connection: Connection, match: SeatedMatch) -> list[First]:
+def first_hands(connection: Connection, match: SeatedMatch) -> list[str]:
     """A first that cannot be proved is not claimed."""
-    won = milestones.outcomes_won(connection, match)
-    return [
-        first
-        for first, outcomes in FIRST_HANDS.items()
-        if first in won and not milestones.may_have_won_before(connection, match, outcomes)
-    ]
+    firsts, won = GAMES[match.row.game].firsts, milestones.outcomes_won(connection, match)
+    # A first that is an outcome itself is named only by that one, so a Big Gin is not also announced as a gin.
+    earned = [first for first, outcomes in firsts.items() if first in won or (won - firsts.keys()) & set(outcomes)]
+    return [first for first in earned if not milestones.may_have_won_before(connection, match, firsts[first])]
 
 
 class DailyPlace(TypedDict):
@@ -55,7 +44,7 @@ class DailyPlace(TypedDict):
 
 
 class _Milestones(TypedDict):
-    firsts: list[First]
+    firsts: list[str]
     wins_in_a_row: int
 
 
@@ -75,9 +64,10 @@ def _milestones(database: Database, pov: Pov) -> _Milestones:
     return {"firsts": first_win(earlier, helped=pov.own.helped) + firsts, "wins_in_a_row": earlier.since_a_loss + 1}
 
 
-def _daily_place(site: Site, visitor: Visitor, pov: Pov, day: str) -> DailyPlace:
+def _daily_place(site: Site, visitor: Visitor, pov: Pov, daily: Daily) -> DailyPlace:
     """With the streak that ends with its day, so that an old ending says what it said then."""
-    board, streak = leaderboard(site, visitor, day), partial(streak_to, site.database, pov.now, pov.player_id, day)
+    board = leaderboard(site, visitor, pov.game, daily.day)
+    streak = partial(streak_to, site.database, pov.now, pov.player_id, daily)
     return {
         "rank": board["you"]["rank"] if board["you"] else None,
         "players": board["players"],
@@ -90,10 +80,10 @@ def _daily_place(site: Site, visitor: Visitor, pov: Pov, day: str) -> DailyPlace
 def ending_of(site: Site, visitor: Visitor, pov: Pov) -> Ending:
     if not pov.is_over:
         raise InvalidError("This match is not over, so it has no ending yet.")
-    day = pov.mode["on_leaderboard"] and pov.row.day
+    daily = pov.daily if pov.mode["on_leaderboard"] else None
     return {
         **computed(site, visitor, partial(_milestones, site.database, pov), matches_of(pov.player_id)),
-        "daily": _daily_place(site, visitor, pov, day) if day else None,
+        "daily": _daily_place(site, visitor, pov, daily) if daily else None,
     }
 
 
@@ -110,7 +100,7 @@ class ReviewDigest(TypedDict):
     overview: Overview | None  # an early review has none
 
 
-def _digest(review: StoredReview) -> ReviewDigest:
+def _digest(review: AnyReview) -> ReviewDigest:
     counts = Counter(decision["grade"] for decision in review["decisions"])
     grades = GradeCounts(
         best=counts["best"],

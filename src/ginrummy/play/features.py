@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from ginrummy.games.gin import coach
-from ginrummy.games.gin.bots import LEVELS
+from ginrummy.games.registry import GAMES
 from ginrummy.play.daily.standing import enter_on_leaderboard
 from ginrummy.play.runtime.background import WarmUps
 from ginrummy.play.site import FinishHooks, Site
@@ -18,6 +17,6 @@ def open_site(database: Database, **options: Any) -> Site:
 
 def warm_up_everything(warm_ups: WarmUps) -> None:
     """Start on each level's current version and on the coach, and return at once."""
-    for warm_up in (*(level.warm_up() for level in LEVELS.values()), coach.warm_up):
-        if warm_up:
+    for game in GAMES.values():
+        for warm_up in filter(None, (*(level.warm_up() for level in game.levels.values()), game.coach.warm_up)):
             warm_ups.start(warm_up)

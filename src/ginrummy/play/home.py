@@ -3,6 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
+from ginrummy.games.game import Game
 from ginrummy.play import identity
 from ginrummy.play.challenges.listing import ChallengeSummary, headlines
 from ginrummy.play.daily import tries
@@ -36,25 +37,26 @@ class Home(NamedTuple):
     challenges: list[ChallengeSummary]
 
 
-def _last_level(database: Database, player_id: str) -> str | None:
+def _last_level(database: Database, player_id: str, game: str) -> str | None:
     with database.reading() as connection:
-        return statistics.last_level(connection, player_id)
+        return statistics.last_level(connection, player_id, game)
 
 
-def home_of(site: Site, visitor: Visitor) -> Home:
+def home_of(site: Site, visitor: Visitor, game: Game) -> Home:
     player = identity.who(site, visitor)["player"]
     player_id, streak, last_level = player["id"] if player else None, 0, None
     unfinished, has_played = listing.to_carry_on(site, visitor, _UNFINISHED_SHOWN + 1)
     if player_id and has_played:
-        totals = partial(daily_totals, site.database, site.clock(), player_id)
+        totals = partial(daily_totals, site.database, site.clock(), player_id, game.id)
         streak = computed(site, visitor, totals, matches_of(player_id))["current_streak"]
     if player_id:
-        last_level = computed(site, visitor, partial(_last_level, site.database, player_id), matches_of(player_id))
+        chosen = partial(_last_level, site.database, player_id, game.id)
+        last_level = computed(site, visitor, chosen, matches_of(player_id))
     return Home(
         player=player,
         is_new=not has_played and not any(match["mode"]["guided"] for match in unfinished),
         last_level=last_level,
-        today=tries.today(site, visitor),
+        today=tries.today(site, visitor, game),
         streak=streak,
         rating=stored_rating(site, visitor, player_id),
         puzzles=standing(site.database, site.clock(), player_id),

@@ -87,6 +87,7 @@ class Visitor:
     address: str
     idempotency_key: str | None = None
     patience: float | None = None  # the most seconds that they wish to wait for a warm-up
+    shares_a_thread: bool = False  # with everyone's moves
     spare_tokens: tuple[str, ...] = ()  # earlier ones that a database did not know, the latest first
     while_waiting: Callable[[], AbstractContextManager[None]] = nullcontext  # entered while a child works for them
 

@@ -11,6 +11,7 @@ from ginrummy.play.errors import InvalidError, NotFoundError
 from ginrummy.play.identity.names import generated_name, is_chosen
 from ginrummy.play.runtime.tokens import as_id
 from ginrummy.store import daily, friends, matches, players, start_keys, workers
+from ginrummy.store.daily import Daily
 from ginrummy.store.database import Connection, Database
 from ginrummy.store.players import NamedPlayer, PlayerRow
 
@@ -76,14 +77,14 @@ def set_name_lock(database: Database, id_or_name: str, *, locked: bool) -> Playe
     return player
 
 
-def strike(database: Database, day: str, id_or_name: str) -> PlayerRow:
+def strike(database: Database, day: Daily, id_or_name: str) -> PlayerRow:
     """Take a try off a leaderboard. The player keeps the match, unranked, and gets no second try."""
     player_id = identify(database, id_or_name)
     with database.writing() as connection:
         player = _locked(connection, player_id)
         entry = daily.remove_entry(connection, day, player.id)
         if entry is None:
-            raise NotFoundError(f"{player.name} has no ranked try on {day}.")
+            raise NotFoundError(f"{player.name} has no ranked try on {day.day}.")
         matches.unrank(connection, entry.match_id, player.id)
     return player
 

@@ -1,22 +1,26 @@
 """The record's format, and how it is written and read."""
 
 import json
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError, WrapValidator, model_validator
 
+from ginrummy.games.endings import MOST_HANDS
 from ginrummy.games.errors import quoted
-from ginrummy.games.game import MOST_HANDS
+from ginrummy.games.game import Game
+from ginrummy.games.registry import DEFAULT, GAMES, AnyMatchResult, AnyRecordedResult, AnyRules
 from ginrummy.games.seals import LONGEST_CUT
+from ginrummy.games.seats import BY_LABEL, Seat
 from ginrummy.games.wire import Side
 from ginrummy.records.nesting import nests_deeper_than
-from ginrummy.rules import wire
-from ginrummy.rules.hand import MOST_THROWS
 
 FORMAT = "ginrummy-record"
-VERSION = 2
+VERSION = 3
 MOST_BYTES = 8 * 1024 * 1024
 MOST_NESTING = 16
+LONGEST_MOVE = 1000
+_MOST_MOVES = 2000  # in a hand
+_MOST_CARDS = max(len(game.pack) for game in GAMES.values())
 
 Word = Annotated[str, Field(max_length=100)]
 _OBJECT = TypeAdapter(dict[str, object])
@@ -32,32 +36,59 @@ class _Strict(BaseModel):
     model_config = ConfigDict(strict=True, frozen=True)
 
 
-class RecordedHand(_Strict):
+class _Hand(_Strict):
     number: int
     seal: Word
     secret: Word | None = Field(description="Null while the day is open.")
     cut: Annotated[str, Field(max_length=2 * LONGEST_CUT)]
     deck: list[Word] = Field(
-        max_length=52, description="In order. While the day is open, only the cards that were used."
+        max_length=_MOST_CARDS, description="In order. While the day is open, only the cards that were used."
     )
-    moves: list[Word] = Field(max_length=2 * MOST_THROWS + 2, description="Both players', the non-dealer's first.")
-    result: Annotated[wire.Showdown, _CHECKED_BY_REPLAY]
 
 
-class Record(_Strict):
-    """A match from its player's side: they are `you`. Version 1 is against the computer, and 2 against a friend."""
+class RecordedHand(_Hand):
+    moves: list[Word] = Field(max_length=_MOST_MOVES, description="Both players', the non-dealer's first.")
+    result: Annotated[AnyRecordedResult, _CHECKED_BY_REPLAY]
 
+    def played(self) -> list[tuple[Seat | None, str]]:
+        return [(None, move) for move in self.moves]
+
+
+class RecordedMove(_Strict):
+    by: Side
+    move: Annotated[str, Field(max_length=LONGEST_MOVE)]
+
+
+class GameRecordedHand(_Hand):
+    moves: list[RecordedMove] = Field(max_length=_MOST_MOVES, description="In the order played.")
+    result: Annotated[AnyRecordedResult, _CHECKED_BY_REPLAY]
+
+    def played(self) -> list[tuple[Seat | None, str]]:
+        return [(BY_LABEL[move.by], move.move) for move in self.moves]
+
+
+class _Record(_Strict):
     format: Literal["ginrummy-record"] = "ginrummy-record"
-    version: Literal[1, 2] = 1
+    version: int
     id: Word
     level: Word | None
     bot_version: int | None
-    rules: Annotated[wire.HouseRules, _CHECKED_BY_REPLAY]
+    rules: Annotated[AnyRules, _CHECKED_BY_REPLAY]
     day: Word | None
     sealed_until: Word | None
+
+
+class Record(_Record):
+    """Gin Rummy from its player's side: they are `you`. Version 1 is against the computer, and 2 against a friend."""
+
+    version: Literal[1, 2] = 1
     hands: list[RecordedHand] = Field(max_length=MOST_HANDS)
-    result: Annotated[wire.MatchResult, _CHECKED_BY_REPLAY] | None
+    result: Annotated[AnyMatchResult, _CHECKED_BY_REPLAY] | None
     first_dealer: Side | None = Field(None, exclude_if=lambda side: side is None, description="From version 2.")
+
+    @property
+    def game(self) -> str:
+        return DEFAULT.id
 
     @model_validator(mode="after")
     def _fits_its_version(self) -> Self:
@@ -66,6 +97,32 @@ class Record(_Strict):
         if self.version == 2 and (self.level is not None or self.first_dealer is None):
             raise ValueError("version 2 has a first_dealer, and no level")
         return self
+
+
+class GameRecord(_Record):
+    """Any other game, from its player's side. Against a friend it has no `level`."""
+
+    version: Literal[3] = 3
+    game: Word
+    first_dealer: Side
+    hands: list[GameRecordedHand] = Field(max_length=MOST_HANDS)
+    result: Annotated[AnyMatchResult, _CHECKED_BY_REPLAY] | None
+
+    @model_validator(mode="after")
+    def _fits_its_version(self) -> Self:
+        if (self.level is None) != (self.bot_version is None):
+            raise ValueError("it has a level and a bot_version, or neither")
+        return self
+
+
+AnyRecord: TypeAlias = Record | GameRecord
+
+
+def make_record(game: Game, first_dealer: Side, **fields: Any) -> AnyRecord:
+    """In the oldest version that can hold it, so that earlier releases can verify all that they could."""
+    if game is not DEFAULT:
+        return GameRecord(game=game.id, first_dealer=first_dealer, **fields)
+    return Record(**fields) if fields["level"] else Record(version=2, first_dealer=first_dealer, **fields)
 
 
 def _number(text: str) -> int | float:
@@ -94,7 +151,7 @@ def _parse_json(data: bytes) -> object:
         raise RecordError("The file holds a number too long for any match record.") from None
 
 
-def read_record(data: bytes) -> Record:
+def read_record(data: bytes) -> AnyRecord:
     document = _parse_json(data)
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise RecordError(f'The file is not a match record: it lacks "format": "{FORMAT}".')
@@ -105,8 +162,12 @@ def read_record(data: bytes) -> Record:
         raise RecordError(f"The record's version is {quoted(version)}, and must be a whole number with no quotes.")
     if version > VERSION:
         raise RecordError(f"The record is in a newer format than version {VERSION}. Upgrade ginrummy to read it.")
+    if version == VERSION and isinstance(game := document.get("game"), str) and game not in GAMES:
+        raise RecordError(
+            f"The record is of {quoted(game)}, which is no game of this release. Upgrade ginrummy to read it."
+        )
     try:
-        return Record.model_validate(document)
+        return (GameRecord if version == VERSION else Record).model_validate(document)
     except ValidationError as error:
         first = error.errors()[0]
         place = f" at {'.'.join(map(str, first['loc']))}" if first["loc"] else ""

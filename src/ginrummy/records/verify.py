@@ -1,123 +1,131 @@
 """Replaying a record under the real rules, to find the first thing that does not hold."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
+from functools import partial
 
-from ginrummy.games.card import NAMES, PACK, Card, each
-from ginrummy.games.errors import quoted
-from ginrummy.games.gin.bots import LEVELS, Bot, bot_for
-from ginrummy.games.seats import BY_LABEL
-from ginrummy.records.record import Record, RecordedHand, RecordError
-from ginrummy.rules import Rules, RulesError, Seat, cards, parse_card, seal_of, shuffled_deck
-from ginrummy.rules.hand import Hand
-from ginrummy.rules.match import MatchState
-from ginrummy.rules.moves import parse_move
+from ginrummy.games.card import NAMES, parse_card
+from ginrummy.games.endings import Ending, Forfeit
+from ginrummy.games.errors import RulesError, quoted
+from ginrummy.games.game import Game, Replayed, State
+from ginrummy.games.levels import AnyBot
+from ginrummy.games.registry import GAMES
+from ginrummy.games.seals import Shuffle, check_cut, seal_of, shuffled
+from ginrummy.games.seats import BY_LABEL, Seat
+from ginrummy.records.record import AnyRecord, GameRecordedHand, RecordedHand, RecordError
 
-_RESULT_FIELDS = ("outcome", "knocker", "winner", "points", "cards", "melds", "deadwood", "layoffs")
-_MATCH_RESULT_FIELDS = ("winner", "resigned", "totals", "games_won")
+# Records of versions 1 and 2 may lack these fields of a result.
+_OPTIONAL_AT_FIRST = (
+    *("layoff_melds", "bonus", "multiplier"),
+    *("game_bonus", "hand_bonuses", "extra_boxes", "shutout_bonus", "claimed"),
+)
 _ONLY_IF_EARNED = ("extra_boxes", "shutout_bonus", "games_won")
 
 
-@dataclass(frozen=True)
-class Replayed:
-    match: MatchState
-    hands: list[Hand]
-
-
-def bot_of(record: Record) -> Bot | None:
+def bot_of(record: AnyRecord) -> AnyBot | None:
     """The computer that the record was played against, if this release has that version of it."""
-    level = LEVELS.get(name := record.level or "")
-    return bot_for(name, record.bot_version) if level and record.bot_version in level.versions else None
+    level = GAMES[record.game].levels.get(record.level or "")
+    return level.bot(record.bot_version) if level and record.bot_version in level.versions else None
 
 
-def _deck(hand: RecordedHand, record: Record) -> list[Card]:
-    unused = each(PACK ^ cards(hand.deck))
-    listed = [parse_card(name) for name in hand.deck]
+def _unlisted(listed: Sequence[str], game: Game) -> list[str]:
+    left = Counter(game.pack)
+    for name in listed:
+        if not left[name]:
+            copies = game.pack.count(name)
+            raise RecordError(f"{name} is there {'twice' if copies == 1 else f'more than {copies} times'}.")
+        left[name] -= 1
+    return list(left.elements())
+
+
+def _shuffle(hand: RecordedHand | GameRecordedHand, record: AnyRecord) -> Shuffle:
+    game = GAMES[record.game]
+    listed = [name if name in game.pack else NAMES[parse_card(name)] for name in hand.deck]
+    unused = _unlisted(listed, game)
     if hand.secret is None:
         if record.sealed_until is None:
             raise RecordError("its secret is missing, and the record is not of an open day.")
-        return listed + unused
+        return lambda _cards, _again=0: listed + unused
     if not hand.secret.isascii() or seal_of(hand.secret) != hand.seal:
         raise RecordError("the secret does not match the seal.")
     if unused:
-        raise RecordError(f"the deck lists {len(listed)} cards, not 52.")
-    deck = shuffled_deck(hand.secret, hand.cut, cutters=1 if record.level else 2)
-    for position, (shown, due) in enumerate(zip(listed, deck, strict=True), 1):
+        raise RecordError(f"the deck lists {len(listed)} cards, not {len(game.pack)}.")
+    check_cut(hand.cut, cutters=1 if record.level else 2)
+    for position, (shown, due) in enumerate(zip(listed, shuffled(hand.secret, hand.cut, game.pack), strict=True), 1):
         if shown != due:
-            raise RecordError(
-                f"card {position} of the deck is {NAMES[shown]}, but the secret and the cut give {NAMES[due]}."
-            )
-    return listed
+            raise RecordError(f"card {position} of the deck is {shown}, but the secret and the cut give {due}.")
+    return partial(shuffled, hand.secret, hand.cut)
 
 
-def _play(match: MatchState, moves: list[str], bot: Bot | None, opponents: str) -> MatchState:
-    for count, text in enumerate(moves, 1):
-        seat = match.turn
-        if seat is None:
+def _play(dealt: State, hand: RecordedHand | GameRecordedHand, record: AnyRecord, bot: AnyBot | None) -> list[State]:
+    steps, opponents = [dealt], "the computer's" if record.level else "your friend's"
+    for count, (named, text) in enumerate(hand.played(), 1):
+        if not (state := steps[-1]).to_move:
             raise RecordError(f"move {count} comes after the end of the hand.")
-        who = "your" if seat is Seat.YOU else opponents
+        seat = state.to_move[0] if named is None else named
         try:
-            move = parse_move(text)
-            after = match.play(seat, move)
+            move = GAMES[record.game].read_move(text)
+            steps.append(state.play(seat, move))
         except RulesError as error:
+            who = "your" if seat is Seat.YOU else opponents
             raise RecordError(f"move {count}, {who} {quoted(text)}, is not legal. {error}") from None
-        if bot and seat is Seat.OPPONENT and (due := bot(match.view(seat))) != move:
+        if bot and seat is Seat.OPPONENT and (due := str(bot(state.view(seat)))) != move:
             raise RecordError(f"move {count} is the computer's '{move}', but from its view it plays '{due}'.")
-        match = after
-    return match
+    return steps
 
 
-def _compare(what: str, recorded: Mapping[str, object], due: Mapping[str, object], required: tuple[str, ...]) -> None:
+def _compare(what: str, recorded: Mapping[str, object], due: Mapping[str, object], record: AnyRecord) -> None:
+    optional: Collection[str] = _OPTIONAL_AT_FIRST if record.version < 3 else ()
     for field, value in due.items():
-        if (field in required or field in recorded) and recorded.get(field, "missing") != value:
+        if (field in recorded or field not in optional) and recorded.get(field, "missing") != value:
             found = quoted(recorded.get(field, "missing"), 200)
             raise RecordError(f"{what} has {field} {found}, but the play gives {value!r}.")
 
 
-def _replay_hand(match: MatchState, recorded: RecordedHand, record: Record, bot: Bot | None) -> MatchState:
-    if recorded.number != match.hand_number + 1:
+def _replay_hand(
+    state: State, hand: RecordedHand | GameRecordedHand, record: AnyRecord, bot: AnyBot | None
+) -> list[State]:
+    if hand.number != state.hands_played + 1:
         raise RecordError("it is numbered out of order.")
-    opponents = "the computer's" if record.level else "your friend's"
-    match = _play(match.deal(_deck(recorded, record)), recorded.moves, bot, opponents)
-    hand = match.hand
-    if hand is None or hand.result is None:
+    steps = _play(state.deal(_shuffle(hand, record)), hand, record, bot)
+    if (finished := steps[-1].finished_hand()) is None:
         raise RecordError("the moves stop before the end of the hand.")
-    if len(hand.deck) - hand.stock > len(recorded.deck):
+    if finished.cards_used > len(hand.deck):
         raise RecordError("more cards are drawn than the deck lists.")
-    _compare("the result", recorded.result, hand.result.to_json(), _RESULT_FIELDS)
-    return match
+    _compare("the result", hand.result, GAMES[record.game].hand_result(finished.result, Seat.YOU), record)
+    return steps
 
 
-def _with_forfeit(match: MatchState, record: Record) -> MatchState:
+def _with_forfeit(state: State, record: AnyRecord) -> State:
     """The hands cannot show one, so it is taken from the result. The computer never gives up, and has no clock."""
-    if record.result is None or match.is_over:
-        return match
+    if record.result is None or state.result:
+        return state
     loser = Seat.OPPONENT if record.level is None and record.result.get("winner") == "you" else Seat.YOU
     if record.result.get("resigned") is True:
-        return match.resign(loser)
-    return match.time_out(loser) if record.level is None and record.result.get("claimed") is True else match
+        return state.forfeited(Forfeit(loser, Ending.RESIGNATION))
+    is_claimed = record.level is None and record.result.get("claimed") is True
+    return state.forfeited(Forfeit(loser, Ending.TIME)) if is_claimed else state
 
 
-def replay(record: Record, bot: Bot | None = None) -> Replayed:
+def replay(record: AnyRecord, bot: AnyBot | None = None) -> Replayed:
     """Check the seals, the deals, the moves and the scores; with `bot`, the computer's choice of moves too."""
+    game, hands = GAMES[record.game], []
     try:
-        match, hands = (
-            MatchState(Rules.from_json(record.rules), first_dealer=BY_LABEL[record.first_dealer or "opponent"]),
-            [],
-        )
+        state = game.begin(game.rules.from_json(record.rules), BY_LABEL[record.first_dealer or "opponent"], (), None)
     except RulesError as error:
         raise RecordError(f"The record's rules are wrong. {error}") from None
-    for number, recorded in enumerate(record.hands, 1):
+    recorded: Sequence[RecordedHand | GameRecordedHand] = record.hands
+    for number, hand in enumerate(recorded, 1):
         try:
-            match = _replay_hand(match, recorded, record, bot)
+            hands.append(_replay_hand(state, hand, record, bot))
         except (RecordError, RulesError) as error:
             raise RecordError(f"Hand {number}: {error}") from None
-        hands += [match.hand] if match.hand else []
-    match = _with_forfeit(match, record)
-    if (record.result is None) != (match.result is None):
+        state = hands[-1][-1]
+    state = _with_forfeit(state, record)
+    if (record.result is None) != (state.result is None):
         raise RecordError("The record and its hands disagree on whether the match is over.")
-    if record.result is not None and match.result is not None:
-        due: dict[str, object] = dict(match.result.to_json())
+    if record.result is not None and state.result is not None:
+        due: dict[str, object] = state.result.to_json(Seat.YOU)
         unearned = {field: None for field in _ONLY_IF_EARNED if field in record.result and field not in due}
-        _compare("The match's result", record.result, due | unearned, _MATCH_RESULT_FIELDS)
-    return Replayed(match, hands)
+        _compare("The match's result", record.result, due | unearned, record)
+    return Replayed(state, hands)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from ginrummy.games.card import Card
+from ginrummy.games.endings import MOST_HANDS, Ending, Forfeit
 from ginrummy.games.errors import IllegalError
-from ginrummy.games.game import MOST_HANDS, Ending, Forfeit
 from ginrummy.games.seats import Seat, labelled, pair
 from ginrummy.rules.game import Game, GameResult, added_up
 from ginrummy.rules.hand import FULL_STOCK, Hand
@@ -127,7 +127,10 @@ class MatchState(NamedTuple):
         if self.hand is None or self.turn is not seat:
             self._refuse_if_over()
             raise IllegalError("No hand is in play: deal first." if self.turn is None else "It is not your turn.")
-        hand = self.hand.play(move)
+        return self.with_hand(self.hand.play(move))
+
+    def with_hand(self, hand: Hand) -> "MatchState":
+        """With another position of the hand in play, which is entered on the sheet if it has ended."""
         scoresheet = self.scoresheet if hand.result is None else self.scoresheet.after(hand.result.score, self.rules)
         return MatchState(self.rules, scoresheet, hand, self.first_dealer)
 

@@ -11,6 +11,7 @@ from ginrummy.store.tables import challenges, challenges_seen, matches, players,
 
 class ChallengeRow(NamedTuple):
     id: str
+    game: str
     maker_id: str | None
     maker_match_id: str
     maker_play: str
@@ -26,6 +27,7 @@ class Activity(NamedTuple):
     """A challenge as one of its players finds it. The others are the other takers who have finished."""
 
     id: str
+    game: str
     level: str
     is_maker: bool
     has_finished: bool
@@ -62,6 +64,7 @@ _OTHERS_TIME = _LATEST.with_only_columns(matches.c.finished_at).where(matches.c.
 _ACTIVITY = (
     select(
         challenges.c.id,
+        challenges.c.game,
         challenges.c.level,
         _TRY.c.id.is_(None),
         _TRY.c.finished_at.is_not(None),
@@ -88,7 +91,8 @@ def add(connection: Connection, challenge: ChallengeRow) -> str:
 
 
 def by_id(connection: Connection, challenge_id: str) -> ChallengeRow | None:
-    row = connection.execute(select(challenges).where(challenges.c.id == challenge_id)).first()
+    query = select(*(challenges.c[name] for name in ChallengeRow._fields)).where(challenges.c.id == challenge_id)
+    row = connection.execute(query).first()
     return None if row is None else ChallengeRow._make(row)
 
 

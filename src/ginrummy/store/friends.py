@@ -177,13 +177,14 @@ def unsettled(connection: Connection, player_id: str) -> list[SeatedMatch]:
     return [seated_from(found) for found in connection.execute(query, {"player_id": player_id})]
 
 
-def head_to_head(connection: Connection, player_id: str, friend_id: str | None = None) -> list[HeadToHead]:
+def head_to_head(connection: Connection, player_id: str, game: str, friend_id: str | None = None) -> list[HeadToHead]:
     """Against one friend, or against each, the one played last first."""
     wins = func.sum(case((matches.c.winner == OWN.c.seat, 1), else_=0))
     query = (
         select(OTHER.c.player_id, players.c.name, wins, func.count() - wins)
         .select_from(BOTH_SEATS.outerjoin(players, players.c.id == OTHER.c.player_id))
         .where(OWN.c.player_id == player_id, mode_has("between_people"), ~_IS_UNFINISHED, NOT_CALLED_OFF)
+        .where(matches.c.game == game)
         .group_by(OTHER.c.player_id, players.c.name)
         .order_by(func.max(matches.c.finished_at).desc())
     )

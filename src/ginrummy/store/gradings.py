@@ -42,7 +42,7 @@ def put(connection: Connection, grading: GradingRow) -> None:
     connection.execute(query.on_conflict_do_update(index_elements=gradings.primary_key, set_=fresh))
 
 
-def latest_ratable(connection: Connection, player_id: str, grader: str, most: int) -> list[Ratable]:
+def latest_ratable(connection: Connection, player_id: str, game: str, grader: str, most: int) -> list[Ratable]:
     """The one played last first."""
     joined = OWN.join(matches, matches.c.id == OWN.c.match_id).outerjoin(
         gradings, _OF_THE_SEAT & (gradings.c.grader == grader)
@@ -50,7 +50,7 @@ def latest_ratable(connection: Connection, player_id: str, grader: str, most: in
     query = (
         select(matches.c.id, matches.c.seq, _PLAYED_AT, matches.c.finished_at, gradings.c.seq, gradings.c.losses)
         .select_from(joined)
-        .where(OWN.c.player_id == player_id, ~OWN.c.helped, mode_has("rated"), NOT_CALLED_OFF)
+        .where(OWN.c.player_id == player_id, matches.c.game == game, ~OWN.c.helped, mode_has("rated"), NOT_CALLED_OFF)
         .where((matches.c.hands_played > 0) | (matches.c.moves != ""))
         .order_by(_PLAYED_AT.desc(), matches.c.started_at.desc(), matches.c.id)
     )

@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeAlias
 
 from sqlalchemy import insert, select
 
-from ginrummy.rules import wire
+from ginrummy.games.game import Json
 from ginrummy.store.database import Connection
 from ginrummy.store.tables import hands
 
@@ -16,14 +16,14 @@ class HandRow(NamedTuple):
     cut: str
     moves: str
     showdown: str
-    outcome: wire.Outcome
+    outcome: str
     winner: int | None
     points: int
     dealt_0: int
     dealt_1: int
 
 
-StoredShowdown: TypeAlias = tuple[int, str, wire.ShowdownBySeat]  # after the hand's number and its cut
+StoredShowdown: TypeAlias = tuple[int, str, Json]  # after the hand's number and its cut
 
 
 def add(connection: Connection, hand: HandRow) -> None:

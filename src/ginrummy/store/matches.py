@@ -12,6 +12,7 @@ from ginrummy.store.tables import devices, friend_matches, matches, seats
 
 class MatchRow(NamedTuple):
     id: str
+    game: str
     kind: str
     rules: str
     key: str
@@ -143,9 +144,9 @@ def to_carry_on(connection: Connection, player_id: str, most: int) -> list[Seate
     return [seated_from(found) for found in connection.execute(query.limit(most))]
 
 
-def under_way(connection: Connection, player_id: str, most: int) -> list[SeatedMatch]:
+def under_way(connection: Connection, player_id: str, game: str, most: int) -> list[SeatedMatch]:
     """Matches that are dealt and not finished: the Daily and those with friends first, and then the one played last."""
-    is_under_way = matches.c.finished_at.is_(None) & matches.c.cut.is_not(None)
+    is_under_way = (matches.c.game == game) & matches.c.finished_at.is_(None) & matches.c.cut.is_not(None)
     query = SEATED.where(OWN.c.player_id == player_id, is_under_way).order_by(
         ~_LISTED_APART,
         func.coalesce(matches.c.played_at, matches.c.started_at).desc(),

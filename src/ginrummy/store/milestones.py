@@ -32,12 +32,12 @@ class EarlierWins(NamedTuple):
     since_a_loss: int
 
 
-def _counting(player_id: str | None) -> ColumnElement[bool]:
-    return (OWN.c.player_id == player_id) & mode_has("rated") & NOT_CALLED_OFF
+def _counting(player_id: str | None, game: str) -> ColumnElement[bool]:
+    return (OWN.c.player_id == player_id) & (matches.c.game == game) & mode_has("rated") & NOT_CALLED_OFF
 
 
 def _others(match: SeatedMatch) -> ColumnElement[bool]:
-    return _counting(match.own.player_id) & (matches.c.id != match.row.id)
+    return _counting(match.own.player_id, match.row.game) & (matches.c.id != match.row.id)
 
 
 def earlier_wins(connection: Connection, match: SeatedMatch) -> EarlierWins:
@@ -68,20 +68,20 @@ def may_have_won_before(connection: Connection, match: SeatedMatch, outcomes: Co
     return connection.scalar(query.limit(1)) is not None
 
 
-def first_wins(connection: Connection, player_id: str) -> dict[tuple[str | None, bool], float]:
+def first_wins(connection: Connection, player_id: str, game: str) -> dict[tuple[str | None, bool], float]:
     """When, by the opponent's level, which is None for a friend, and by whether the player had help."""
     groups = (OTHER.c.level, OWN.c.helped)
     query = select(*groups, func.min(_PLAYED_AT)).select_from(BOTH_SEATS).group_by(*groups)
-    rows = connection.execute(query.where(_counting(player_id), matches.c.winner == OWN.c.seat))
+    rows = connection.execute(query.where(_counting(player_id, game), matches.c.winner == OWN.c.seat))
     return {(level, helped): at for level, helped, at in rows}
 
 
-def first_outcomes(connection: Connection, player_id: str) -> dict[str, float]:
+def first_outcomes(connection: Connection, player_id: str, game: str) -> dict[str, float]:
     """When the player first won a hand in each way. A hand has no time of its own, so it is its match's."""
     query = (
         select(hands.c.outcome, func.min(_PLAYED_AT))
         .select_from(OWN.join(matches, matches.c.id == OWN.c.match_id).join(hands))
-        .where(_counting(player_id), hands.c.winner == OWN.c.seat)
+        .where(_counting(player_id, game), hands.c.winner == OWN.c.seat)
     )
     return dict(connection.execute(query.group_by(hands.c.outcome)).all())
 

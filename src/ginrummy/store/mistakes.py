@@ -41,6 +41,7 @@ def _unsearched(player_id: str, closed_before: str, match_id: str | None) -> Sel
         ~is_searched,
         (reviews.c.match_id == seats.c.match_id) & (reviews.c.seat == seats.c.seat),
         matches.c.id == seats.c.match_id,
+        matches.c.game == "gin",  # the only one with puzzles
         func.coalesce(matches.c.day, "") < closed_before,
     )
     return query if match_id is None else query.where(seats.c.match_id == match_id)

@@ -1,6 +1,20 @@
 """The tables as they are today. Any change here needs a migration. Times are seconds since 1970, days ISO dates."""
 
-from sqlalchemy import BigInteger, Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text, false
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    ForeignKeyConstraint,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    false,
+)
+from sqlalchemy.schema import SchemaItem
 
 metadata = MetaData()
 
@@ -66,6 +80,7 @@ challenges = Table(
     Column("key", Text, nullable=False),
     Column("cuts", Text, nullable=False),
     Column("created_at", Double, nullable=False),
+    Column("game", Text, nullable=False, server_default="gin"),
     Index("challenges_by_maker", "maker_id"),
     Index("challenges_by_maker_match", "maker_match_id", unique=True),
 )
@@ -80,7 +95,7 @@ challenges_seen = Table(
 )
 
 # A match belongs to neither seat. `cut` and `moves` are the latest hand's, and `hand_scores` is JSON of each finished
-# hand's outcome, winner and points, so most moves touch one row. `first_dealer` and `winner` are seats.
+# hand's `HandScore`, so most moves touch one row. `first_dealer` and `winner` are seats.
 # `board_start` is JSON too: the position, deck and score of a match that is played on from the analysis board.
 matches = Table(
     "matches",
@@ -105,11 +120,12 @@ matches = Table(
     Column("played_at", Double),
     Column("hand_scores", Text),
     Column("board_start", Text),
+    Column("game", Text, nullable=False, server_default="gin"),
     Index("matches_by_challenge", "challenge_id"),
 )
 
 # Two for each match. A seat has a player, or a bot (`level` and `bot_version`), or nobody once its player is deleted.
-# `only_try_at` is the day, the challenge or the invitation at which a player gets one try.
+# `only_try_at` is the game's day, the challenge or the invitation at which a player gets one try.
 seats = Table(
     "seats",
     metadata,
@@ -167,7 +183,7 @@ presences = Table(
     Column("worker_id", Text, primary_key=True),
 )
 
-# `showdown` is a `wire.ShowdownBySeat`, and `winner` a seat. `dealt_0` and `dealt_1` are ten cards as bit masks.
+# A `FinishedHand`: `showdown` is its result as JSON, and `winner` a seat. Only its game can read `dealt_*`.
 hands = Table(
     "hands",
     metadata,
@@ -206,23 +222,31 @@ gradings = Table(
     Column("losses", Text, nullable=False),
 )
 
+# Each game's day has its own key, or one Daily would give away another's deck.
 days = Table(
     "days",
     metadata,
+    Column("game", Text, primary_key=True),
     Column("day", Text, primary_key=True),
     Column("key", Text, nullable=False),
     Column("bot_version", Integer, nullable=False),
 )
 
+
+def _of_a_day() -> list[SchemaItem]:
+    key = ForeignKeyConstraint(["game", "day"], ["days.game", "days.day"])
+    return [Column("game", Text, primary_key=True), Column("day", Text, primary_key=True), key]
+
+
 # A ranked try. `standing` orders the leaderboard, and is null until the try is finished in time.
 daily_entries = Table(
     "daily_entries",
     metadata,
-    Column("day", Text, ForeignKey("days.day"), primary_key=True),
+    *_of_a_day(),
     Column("player_id", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
     Column("match_id", Text, nullable=False),
     Column("standing", Integer),
-    Index("daily_entries_by_standing", "day", "standing", "player_id"),
+    Index("daily_entries_by_standing", "game", "day", "standing", "player_id"),
     Index("daily_entries_by_player", "player_id"),
 )
 
@@ -230,7 +254,7 @@ daily_entries = Table(
 standing_tallies = Table(
     "standing_tallies",
     metadata,
-    Column("day", Text, ForeignKey("days.day"), primary_key=True),
+    *_of_a_day(),
     Column("standing", Integer, primary_key=True),
     Column("players", Integer, nullable=False),
 )
@@ -239,7 +263,7 @@ standing_tallies = Table(
 hand_tallies = Table(
     "hand_tallies",
     metadata,
-    Column("day", Text, ForeignKey("days.day"), primary_key=True),
+    *_of_a_day(),
     Column("number", Integer, primary_key=True),
     Column("winner", Text, primary_key=True),
     Column("outcome", Text, primary_key=True),
@@ -250,7 +274,7 @@ hand_tallies = Table(
 daily_starts = Table(
     "daily_starts",
     metadata,
-    Column("day", Text, ForeignKey("days.day"), primary_key=True),
+    *_of_a_day(),
     Column("address_hash", Text, primary_key=True),
     Column("starts", Integer, nullable=False),
 )

@@ -6,11 +6,12 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import RedirectResponse
 
-from ginrummy.games.game import MOST_HANDS
+from ginrummy.games.endings import MOST_HANDS
+from ginrummy.games.registry import DEFAULT
 from ginrummy.play import calendar, identity
 from ginrummy.play.challenges import results
 from ginrummy.play.daily import tries
-from ginrummy.play.daily.leaderboard import BAND, leaderboard
+from ginrummy.play.daily.leaderboard import leaderboard
 from ginrummy.play.daily.tries import archive_page
 from ginrummy.play.errors import NotFoundError
 from ginrummy.play.friends import invitations
@@ -54,7 +55,7 @@ def _elsewhere(request: Request, page: str, match_id: str) -> Response:
 @router.api_route("/", methods=_READ)
 def home(request: Request) -> Response:
     site, visitor = asking(request, renew=True)
-    shown = home_of(site, visitor)._asdict()
+    shown = home_of(site, visitor, DEFAULT)._asdict()
     return _page(request, "home.html", now=calendar.timestamp(site.clock()), **shown, **_RULES_FORM)
 
 
@@ -84,17 +85,17 @@ def all_matches(request: Request, page: Annotated[int, Query(ge=1, le=100_000)] 
 @router.api_route("/daily/archive", methods=_READ)
 def archive(request: Request, before: str = "") -> Response:
     site, _ = asking(request, renew=True)
-    return _page(request, "archive.html", **archive_page(site, before))
+    return _page(request, "archive.html", **archive_page(site, DEFAULT, before))
 
 
 @router.api_route("/daily", methods=_READ)
 @router.api_route("/daily/{day}", methods=_READ)
 def daily_page(request: Request, day: str = "") -> Response:
     site, visitor = asking(request, renew=True)
-    today = tries.today(site, visitor)
-    board = leaderboard(site, visitor, day or today["day"])
-    in_archive = board["closed"] and board["day"] >= tries.first_day(site)
-    return _page(request, "daily.html", today=today, board=board, in_archive=in_archive, band=BAND)
+    today = tries.today(site, visitor, DEFAULT)
+    board = leaderboard(site, visitor, DEFAULT, day or today["day"])
+    in_archive = board["closed"] and board["day"] >= tries.first_day(site, DEFAULT)
+    return _page(request, "daily.html", today=today, board=board, in_archive=in_archive, band=DEFAULT.margin_band)
 
 
 @router.api_route("/challenge/{challenge_id}", methods=_READ)
@@ -125,7 +126,7 @@ def replay(request: Request, replay_id: str) -> Response:
 def me(request: Request, done: str = "") -> Response:
     """`done` is what the page before has just done, for this one to confirm."""
     site, visitor = asking(request, renew=True)
-    you = you_of(site, visitor)
+    you = you_of(site, visitor, DEFAULT)
     friends, now = at_home(site, visitor), calendar.timestamp(site.clock())
     unfinished = [match for match in friends.pressing + friends.others if not match["result"]]
     more = {"chart": chart_of(you.rating), "with_friends": unfinished, "now": now, "link_minutes": LINK_MINUTES}

@@ -17,13 +17,13 @@ _MOST_MISTAKES = 10
 
 
 if TYPE_CHECKING:
-    from ginrummy.records.record import Record
+    from ginrummy.records.record import AnyRecord
 
 RecordArgument = Annotated[str, typer.Argument(help="A downloaded match record, or - for standard input.")]
 
 
 @contextmanager
-def record_in(file: str) -> Iterator["Record"]:
+def record_in(file: str) -> Iterator["AnyRecord"]:
     """The record, with any fault that is found in it turned into a one-line error."""
     from ginrummy.records.record import MOST_BYTES, RecordError, read_record
 

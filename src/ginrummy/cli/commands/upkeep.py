@@ -86,14 +86,17 @@ def lock_name(
 def strike(
     day: Annotated[str, typer.Argument(help="Like 2027-01-31.")],
     player: PlayerArgument,
+    game: Annotated[str, typer.Option(metavar="ID", help="The game whose Daily it is.")] = "gin",
     database: DatabaseOption = None,
 ) -> None:
     """Strike a player's entry from a day's leaderboard."""
+    from ginrummy.games.registry import game_named
     from ginrummy.play import upkeep
     from ginrummy.play.calendar import day_so_far
+    from ginrummy.store.daily import Daily
 
     with opened(database) as site_database:
-        struck = upkeep.strike(site_database, day_so_far(day, time.time()), player)
+        struck = upkeep.strike(site_database, Daily(game_named(game).id, day_so_far(day, time.time())), player)
     print(f"Struck {struck.name} from the leaderboard of {day}.")
 
 

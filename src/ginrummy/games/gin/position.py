@@ -6,7 +6,7 @@ from pydantic import ConfigDict, Field, with_config
 from typing_extensions import TypedDict
 
 from ginrummy.games.card import NAMES
-from ginrummy.games.game import MOST_HANDS
+from ginrummy.games.endings import MOST_HANDS
 from ginrummy.games.wire import Both, Card, Side
 from ginrummy.rules import wire
 from ginrummy.rules.hand import FULL_STOCK, MOST_THROWS

@@ -1,8 +1,15 @@
 """Making a challenge's link, and taking it up."""
 
+from collections.abc import Sequence
+from typing import Any
+
 import orjson
 from typing_extensions import TypedDict
 
+from ginrummy.games.endings import Ending, Forfeit
+from ginrummy.games.game import HandScore, State
+from ginrummy.games.registry import GAMES
+from ginrummy.games.seats import Seat
 from ginrummy.play import identity
 from ginrummy.play.errors import ForbiddenError, NotFoundError
 from ginrummy.play.match import disclosure
@@ -10,15 +17,12 @@ from ginrummy.play.match.history import Link
 from ginrummy.play.match.pov import Pov
 from ginrummy.play.match.replies import Match
 from ginrummy.play.match.starting import Terms, add, show_started, start_once
+from ginrummy.play.match.stored import first_dealer, stored_rules
 from ginrummy.play.runtime.tokens import as_id, new_id
 from ginrummy.play.site import Site, Visitor
-from ginrummy.rules import Rules, Seat, wire
-from ginrummy.rules.match import MatchResult, MatchState
-from ginrummy.rules.scoresheet import Scoresheet
 from ginrummy.store import challenges, hands
 from ginrummy.store.challenges import ChallengeRow
 from ginrummy.store.database import Connection
-from ginrummy.store.hands import HandRow
 from ginrummy.store.modes import Kind
 
 
@@ -28,20 +32,20 @@ class Play(TypedDict):
     seat: int
     resigned: bool
     helped: bool
-    hands: list[tuple[wire.Outcome, int | None, int]]  # each with the winning seat and the points
+    hands: list[Sequence[Any]]  # each a `HandScore`
 
 
-def play_of(pov: Pov, finished: list[HandRow]) -> Play:
-    scores = [(hand.outcome, hand.winner, hand.points) for hand in finished]
-    return {"seat": pov.own.seat, "resigned": pov.gave_up, "helped": pov.own.helped, "hands": scores}
+def play_of(pov: Pov) -> Play:
+    finished = orjson.loads(pov.row.hand_scores or "[]")
+    return {"seat": pov.own.seat, "resigned": pov.gave_up, "helped": pov.own.helped, "hands": finished}
 
 
-def result_of(play: Play, rules: Rules) -> MatchResult:
-    seat = Seat(play["seat"])
-    state = MatchState(rules, Scoresheet.of(play["hands"], rules), first_dealer=seat.other)
-    result = (state.resign(seat) if play["resigned"] else state).result
-    assert result is not None
-    return result
+def ending_of(play: Play, challenge: ChallengeRow) -> State:
+    game, seat = GAMES[challenge.game], Seat(play["seat"])
+    scores = [HandScore(*hand) for hand in play["hands"]]
+    dealer = first_dealer(game, challenge.key, seat.other)
+    state = game.begin(stored_rules(game.id, challenge.rules), dealer, scores, None)
+    return state if state.result else state.forfeited(Forfeit(seat, Ending.RESIGNATION))
 
 
 def _add(connection: Connection, pov: Pov) -> str:
@@ -49,9 +53,10 @@ def _add(connection: Connection, pov: Pov) -> str:
     abandoned = [row.cut or ""] if row.in_hand else []
     challenge = ChallengeRow(
         id=new_id(),
+        game=row.game,
         maker_id=pov.player_id,
         maker_match_id=row.id,
-        maker_play=orjson.dumps(play_of(pov, finished)).decode(),
+        maker_play=orjson.dumps(play_of(pov)).decode(),
         level=pov.bot.level,
         bot_version=pov.bot.number,
         rules=row.rules,
@@ -66,7 +71,7 @@ def make(site: Site, pov: Pov) -> Link:
     """The link for a finished match: the same one each time, and the Daily's own while its day is open."""
     disclosure.check_challenge(pov)
     if disclosure.is_sealed(pov):
-        return {"id": None, "path": "/daily"}
+        return {"id": None, "path": f"{pov.game.path.rstrip('/')}/daily"}
     challenge_id = pov.row.challenge_id
     if challenge_id is None:
         with site.database.writing() as connection:
@@ -87,7 +92,9 @@ def accept(site: Site, visitor: Visitor, challenge_id: str) -> tuple[Match, bool
     """The player's one try at the challenge, and whether this request made it."""
     challenge = find(site, challenge_id)
     dealt_from = (challenge.level, challenge.bot_version, challenge.rules, challenge.key, challenge.cuts)
-    terms = Terms(Kind.CHALLENGE, *dealt_from, challenge_id=challenge.id, only_try_at=challenge.id)
+    terms = Terms(
+        GAMES[challenge.game], Kind.CHALLENGE, *dealt_from, challenge_id=challenge.id, only_try_at=challenge.id
+    )
 
     def begin(connection: Connection, player_id: str) -> Pov:
         if player_id == challenge.maker_id:

@@ -19,6 +19,7 @@ _HEADLINE_SECONDS = 14 * 24 * 3600
 
 class ChallengeSummary(TypedDict):
     id: str
+    game: str
     level: str
     role: Literal["maker", "playing", "finished"]
     maker_name: str | None
@@ -35,6 +36,7 @@ class ChallengeList(TypedDict):
 def _summary(activity: Activity) -> ChallengeSummary:
     return {
         "id": activity.id,
+        "game": activity.game,
         "level": activity.level,
         "role": "maker" if activity.is_maker else "finished" if activity.has_finished else "playing",
         "maker_name": activity.maker_name,

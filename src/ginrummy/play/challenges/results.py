@@ -1,6 +1,6 @@
 """A challenge, and how everyone did."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -9,12 +9,14 @@ from typing import NamedTuple, TypeAlias
 import orjson
 from typing_extensions import TypedDict
 
-from ginrummy.games.seats import labelled, side_of
+from ginrummy.games.game import HandScore
+from ginrummy.games.registry import AnyMatchResult, AnyRules
+from ginrummy.games.seats import Seat, labelled
 from ginrummy.games.wire import Both
 from ginrummy.play import identity
 from ginrummy.play.challenges import links
-from ginrummy.play.challenges.links import Play, play_of, result_of
-from ginrummy.play.match import disclosure, finding
+from ginrummy.play.challenges.links import Play, ending_of, play_of
+from ginrummy.play.match import disclosure, finding, replies
 from ginrummy.play.match.pov import Pov
 from ginrummy.play.match.ranking import ranks_of, standing_for
 from ginrummy.play.match.replies import MatchSummary, summary
@@ -22,9 +24,7 @@ from ginrummy.play.match.stored import stored_rules
 from ginrummy.play.offloading import Effort, Load, computed, document
 from ginrummy.play.runtime.documents import Packed
 from ginrummy.play.site import Site, Visitor
-from ginrummy.rules import Rules, Seat, wire
-from ginrummy.rules.scoresheet import Scoresheet
-from ginrummy.store import challenges, hands, players
+from ginrummy.store import challenges, players
 from ginrummy.store.challenges import ChallengeRow
 from ginrummy.store.database import Connection, Database, UnavailableError
 from ginrummy.store.players import PlayerRow
@@ -38,11 +38,11 @@ class Line(TypedDict):
     name: str | None
     is_you: bool
     is_maker: bool
-    result: wire.MatchResult
+    result: AnyMatchResult
     scores: Both[int]
     margin: int
     helped: bool
-    hands: list[wire.HandScore] | None
+    hands: list[replies.HandScore] | None
 
 
 class RankedLine(Line):
@@ -67,8 +67,9 @@ _FORMER_MAKER = FormerMaker(name=None, is_you=False, is_maker=True, result=None,
 
 class Challenge(TypedDict):
     id: str
+    game: str
     level: str
-    rules: wire.HouseRules
+    rules: AnyRules
     maker: Line | FormerMaker
     finishers: int
     match: MatchSummary | None
@@ -80,20 +81,18 @@ class _Finisher(NamedTuple):
     is_new: bool = False
 
 
-def _line(play: Play, rules: Rules, name: str, *, is_you: bool, is_maker: bool) -> Line:
-    seat, result = Seat(play["seat"]), result_of(play, rules)
+def _line(play: Play, challenge: ChallengeRow, name: str, *, is_you: bool, is_maker: bool) -> Line:
+    seat, state = Seat(play["seat"]), ending_of(play, challenge)
+    assert state.result is not None
     return {
         "name": name,
         "is_you": is_you,
         "is_maker": is_maker,
-        "result": result.to_json(seat),
-        "scores": labelled(Scoresheet.of(play["hands"], rules).scores, seat),
-        "margin": result.margin_for(seat),
+        "result": state.result.to_json(seat),
+        "scores": labelled(state.scores, seat),
+        "margin": state.result.margin_for(seat),
         "helped": play["helped"],
-        "hands": [
-            {"outcome": outcome, "winner": side_of(winner, seat), "points": points}
-            for outcome, winner, points in play["hands"]
-        ],
+        "hands": [replies.hand_score(HandScore(*hand), seat) for hand in play["hands"]],
     }
 
 
@@ -113,28 +112,26 @@ def _takers(
     others = challenges.latest_finishers(connection, challenge.id, viewer.id, MOST_RANKED)
     takers = [(viewer.name, own_try, False)] if own_try else []
     takers += [(name, Pov(*found, now), is_new) for name, found, is_new in others]
-    finished, rules = defaultdict(list), stored_rules(challenge.rules)
-    for hand in hands.of_matches(connection, [pov.row.id for _, pov, _ in takers]):
-        finished[hand.match_id].append(hand)
     return [
-        _Finisher(_line(play_of(pov, finished[pov.row.id]), rules, name, is_you=pov is own_try, is_maker=False), is_new)
+        _Finisher(_line(play_of(pov), challenge, name, is_you=pov is own_try, is_maker=False), is_new)
         for name, pov, is_new in takers
     ]
 
 
 def _describe(database: Database, now: float, challenge: ChallengeRow, viewer: PlayerRow | None) -> Challenge:
-    is_maker, rules = viewer is not None and viewer.id == challenge.maker_id, stored_rules(challenge.rules)
+    is_maker, play = viewer is not None and viewer.id == challenge.maker_id, orjson.loads(challenge.maker_play)
     with database.snapshot() as connection:
         maker = players.by_id(connection, challenge.maker_id) if challenge.maker_id else None
-        makers = maker and _line(orjson.loads(challenge.maker_play), rules, maker.name, is_you=is_maker, is_maker=True)
+        makers = maker and _line(play, challenge, maker.name, is_you=is_maker, is_maker=True)
         pov, results = finding.only_try(connection, viewer.id, challenge.id, now) if viewer else None, None
         if viewer and (is_maker or disclosure.may_see_others_hands(pov)):
             takers = _takers(connection, challenge, viewer, pov, now)
             results = _ranked([_Finisher(makers), *takers] if makers else takers)
         return {
             "id": challenge.id,
+            "game": challenge.game,
             "level": challenge.level,
-            "rules": rules.to_json(),
+            "rules": stored_rules(challenge.game, challenge.rules).to_json(),
             "maker": {**makers, "hands": None} if makers else _FORMER_MAKER,
             "finishers": challenges.count_finishers(connection, challenge.id),
             "match": summary(pov) if pov else None,

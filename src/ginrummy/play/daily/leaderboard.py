@@ -1,24 +1,26 @@
 """A day's leaderboard, read from its tallies."""
 
 from collections import Counter
+from collections.abc import Collection
 from typing import Literal
 
 from typing_extensions import TypedDict
 
+from ginrummy.games.game import Game
 from ginrummy.play import calendar, identity
 from ginrummy.play.daily.standing import ended_in_time
 from ginrummy.play.match import disclosure, finding
 from ginrummy.play.match.pov import Pov
 from ginrummy.play.match.ranking import LAST, ranks_of, won_and_margin
-from ginrummy.play.match.replies import MatchSummary, summary
+from ginrummy.play.match.replies import HandScore, MatchSummary, hand_score, result_of, summary
+from ginrummy.play.match.stored import hand_scores
 from ginrummy.play.site import Site, Visitor
-from ginrummy.rules import Outcome, wire
 from ginrummy.store import daily, hands
-from ginrummy.store.daily import HandTally, Placed
+from ginrummy.store.daily import Daily, HandTally, Placed
 from ginrummy.store.database import Connection
+from ginrummy.store.hands import HandRow
 
 TOP = 50
-BAND = 50  # points of margin in one bar of the picture
 
 
 Band = TypedDict("Band", {"from": int, "to": int, "players": int})
@@ -40,7 +42,7 @@ class OwnEntry(Entry):
 class Field(TypedDict):
     players: int
     wins: int
-    gins: int
+    gins: int  # or in another game, wins by its own outcome of note
     points: float | None
 
 
@@ -48,7 +50,7 @@ class HandBesideField(TypedDict):
     """The field is every ranked try that has finished, and `others` is the field without this player."""
 
     number: int
-    outcome: wire.Outcome
+    outcome: str
     points: int
     field_players: int
     field_wins: int
@@ -63,6 +65,7 @@ class OwnTry(MatchSummary):
 
 
 class Leaderboard(TypedDict):
+    game: str
     day: str
     closed: bool
     closes_at: str
@@ -94,35 +97,35 @@ def _percentile(placed: Placed, counts: dict[int, int]) -> int | None:
     return 100 * sum(count for other, count in counts.items() if other < standing) // others if others else None
 
 
-def _bands(counts: dict[int, int]) -> list[Band]:
+def _bands(counts: dict[int, int], width: int) -> list[Band]:
     bands: Counter[int] = Counter()
     for standing, count in counts.items():
         if standing != LAST:
-            bands[won_and_margin(standing)[1] // BAND] += count
-    return [{"from": band * BAND, "to": (band + 1) * BAND - 1, "players": bands[band]} for band in sorted(bands)]
+            bands[won_and_margin(standing)[1] // width] += count
+    return [{"from": band * width, "to": (band + 1) * width - 1, "players": bands[band]} for band in sorted(bands)]
 
 
 def _signed(winner: str | None, points: int) -> int:
     return points if winner == "you" else -points
 
 
-def _field_of(tallies: list[HandTally]) -> Field:
+def _field_of(tallies: list[HandTally], star: Collection[str]) -> Field:
     count = sum(tally.players for tally in tallies)
     wins = [tally for tally in tallies if tally.winner == "you"]
     return {
         "players": count,
         "wins": sum(tally.players for tally in wins),
-        "gins": sum(tally.players for tally in wins if tally.outcome == Outcome.GIN),
+        "gins": sum(tally.players for tally in wins if tally.outcome in star),
         "points": sum(_signed(tally.winner, tally.points) for tally in tallies) / count if count else None,
     }
 
 
 def _beside_the_field(
-    number: int, score: wire.HandScore, tallies: list[HandTally], is_tallied: bool
+    number: int, score: HandScore, tallies: list[HandTally], star: Collection[str], is_tallied: bool
 ) -> HandBesideField:
     same = [tally for tally in tallies if tally.number == number]
     less_own = HandTally(number, score["winner"] or "", score["outcome"], players=-1, points=-score["points"])
-    field = _field_of(same)
+    field = _field_of(same, star)
     return {
         "number": number,
         "outcome": score["outcome"],
@@ -131,14 +134,8 @@ def _beside_the_field(
         "field_wins": field["wins"],
         "field_gins": field["gins"],
         "field_points": field["points"],
-        "others": _field_of([*same, less_own]) if is_tallied else field,
+        "others": _field_of([*same, less_own], star) if is_tallied else field,
     }
-
-
-def _mark(score: wire.HandScore) -> str:
-    if score["winner"] == "you":
-        return "⭐" if score["outcome"] == Outcome.GIN.value else "✅"
-    return "❌" if score["winner"] else "➖"
 
 
 def _ending(pov: Pov) -> str:
@@ -150,28 +147,29 @@ def _ending(pov: Pov) -> str:
     return f"{'Won' if pov.won else 'Lost'}, {pov.margin:+}{'' if pov.own.ranked else ' (unranked)'}"
 
 
-def _share_text(pov: Pov, scores: list[wire.HandScore]) -> str:
+def _share_text(pov: Pov, finished: list[HandRow]) -> str:
     """A mark for each hand and the margin, which give away no card."""
-    return "\n".join(filter(None, (f"Gin Rummy Daily {pov.row.day}", "".join(map(_mark, scores)), _ending(pov))))
+    marks = "".join(pov.game.mark(result_of(pov, hand)) for hand in finished)
+    return "\n".join(filter(None, (f"{pov.game.name} Daily {pov.row.day}", marks, _ending(pov))))
 
 
-def _own_try(connection: Connection, player_id: str, day: str, now: float, *, is_tallied: bool) -> OwnTry | None:
+def _own_try(connection: Connection, player_id: str, day: Daily, now: float, *, is_tallied: bool) -> OwnTry | None:
     pov = finding.only_try(connection, player_id, day, now)
     if pov is None:
         return None
     if not disclosure.may_see_others_hands(pov):
         return {**summary(pov), "hands": None, "share": None}
-    scores = [pov.score_of(hand) for hand in hands.of_matches(connection, [pov.row.id])]
-    tallies = daily.field_by_hand(connection, day)
-    compared = [_beside_the_field(number, score, tallies, is_tallied) for number, score in enumerate(scores, 1)]
-    return {**summary(pov), "hands": compared, "share": _share_text(pov, scores)}
+    scores = [hand_score(score, pov.seat) for score in hand_scores(pov.row.hand_scores)]
+    tallies, star = daily.field_by_hand(connection, day), pov.game.firsts.get(pov.game.star, ())
+    compared = [_beside_the_field(number, score, tallies, star, is_tallied) for number, score in enumerate(scores, 1)]
+    return {**summary(pov), "hands": compared, "share": _share_text(pov, hands.of_matches(connection, [pov.row.id]))}
 
 
-def leaderboard(site: Site, visitor: Visitor, typed_day: str) -> Leaderboard:
+def leaderboard(site: Site, visitor: Visitor, game: Game, typed_day: str) -> Leaderboard:
     """A try that is still being played is not on it. When the day closes, such tries rank equal last."""
     now = site.clock()
-    day = calendar.day_so_far(typed_day, now)
-    closed, player = not calendar.is_open(day, now), identity.find(site, visitor)
+    day = Daily(game.id, calendar.day_so_far(typed_day, now))
+    closed, player = not calendar.is_open(day.day, now), identity.find(site, visitor)
     with site.database.snapshot() as connection:
         counts, top = daily.standings(connection, day), daily.top(connection, day, TOP)
         unfinished = counts.pop(daily.UNFINISHED, 0)
@@ -189,13 +187,14 @@ def leaderboard(site: Site, visitor: Visitor, typed_day: str) -> Leaderboard:
                     placed = Placed(player.id, player.name, entry.standing)
                     you = {**_entry(placed, ranks, player.id), "percentile": _percentile(placed, counts)}
     return {
-        "day": day,
+        "game": game.id,
+        "day": day.day,
         "closed": closed,
-        "closes_at": calendar.timestamp(calendar.closes_at(day)),
+        "closes_at": calendar.timestamp(calendar.closes_at(day.day)),
         "players": sum(counts.values()),
         "entries": [_entry(placed, ranks, player.id if player else None) for placed in top],
         "you": you,
-        "bands": _bands(counts),
+        "bands": _bands(counts, game.margin_band),
         "did_not_finish": counts.get(LAST, 0),
         "match": own_try,
     }

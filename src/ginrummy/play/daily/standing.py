@@ -6,6 +6,7 @@ from ginrummy.play import calendar
 from ginrummy.play.match.pov import Pov
 from ginrummy.play.match.ranking import standing_for
 from ginrummy.store import daily, statistics
+from ginrummy.store.daily import Daily
 from ginrummy.store.database import Connection, Database
 from ginrummy.store.matches import SeatedMatch
 
@@ -34,16 +35,17 @@ def standing_of(pov: Pov) -> int:
 
 def enter_on_leaderboard(connection: Connection, match: SeatedMatch, now: float) -> None:
     pov = Pov(*match, now)
-    if pov.mode["on_leaderboard"] and pov.own.ranked and pov.row.day and ended_in_time(pov):
-        daily.finish_entry(connection, pov.row.day, pov.player_id, standing_of(pov))
+    if pov.mode["on_leaderboard"] and pov.own.ranked and pov.daily and ended_in_time(pov):
+        daily.finish_entry(connection, pov.daily, pov.player_id, standing_of(pov))
 
 
-def _tries_and_streaks(database: Database, now: float, player_id: str) -> tuple[dict[str, Pov], dict[str, int]]:
+def _tries_and_streaks(
+    database: Database, now: float, player_id: str, game: str
+) -> tuple[dict[str, Pov], dict[str, int]]:
     """Each day's try, and for each that was completed, the streak that ends with it."""
     with database.reading() as connection:
-        tries = {
-            found.row.day: Pov(*found, now) for found in statistics.dailies(connection, player_id) if found.row.day
-        }
+        found = statistics.dailies(connection, player_id, game)
+    tries = {each.row.day: Pov(*each, now) for each in found if each.row.day}
     streaks: dict[str, int] = {}
     for day, pov in tries.items():
         if ended_in_time(pov) and not pov.gave_up:
@@ -51,12 +53,12 @@ def _tries_and_streaks(database: Database, now: float, player_id: str) -> tuple[
     return tries, streaks
 
 
-def streak_to(database: Database, now: float, player_id: str, day: str) -> int:
-    return _tries_and_streaks(database, now, player_id)[1].get(day, 0)
+def streak_to(database: Database, now: float, player_id: str, last: Daily) -> int:
+    return _tries_and_streaks(database, now, player_id, last.game)[1].get(last.day, 0)
 
 
-def daily_totals(database: Database, now: float, player_id: str) -> DailyRecord:
-    tries, streaks = _tries_and_streaks(database, now, player_id)
+def daily_totals(database: Database, now: float, player_id: str, game: str) -> DailyRecord:
+    tries, streaks = _tries_and_streaks(database, now, player_id, game)
     today = calendar.day_at(now)
     yesterday = calendar.shifted(today, -1)
     is_playing_yesterdays = calendar.is_open(yesterday, now) and yesterday in tries and not tries[yesterday].is_over

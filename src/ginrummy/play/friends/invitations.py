@@ -2,17 +2,19 @@
 
 from typing_extensions import TypedDict
 
+from ginrummy.games.game import Game
+from ginrummy.games.house import HouseRules
+from ginrummy.games.registry import AnyRules
 from ginrummy.play import identity
 from ginrummy.play.errors import ConflictError, ForbiddenError, OvertakenError, TooManyError
 from ginrummy.play.match import finding, moves, replies
 from ginrummy.play.match.pov import Pov
 from ginrummy.play.match.referee import Change
 from ginrummy.play.match.starting import Started, start_once
-from ginrummy.play.match.stored import restore, rules_text, stored_rules
+from ginrummy.play.match.stored import first_dealer, restore, rules_text, stored_rules
 from ginrummy.play.runtime import limits
 from ginrummy.play.runtime.tokens import as_id, new_id, new_key
 from ginrummy.play.site import Site, Visitor
-from ginrummy.rules import Rules, wire
 from ginrummy.store import friends, matches
 from ginrummy.store.changes import Stamp
 from ginrummy.store.database import Connection
@@ -31,15 +33,18 @@ def _add(connection: Connection, match: SeatedMatch, terms: FriendRow) -> Pov:
     return Pov(*match, row.started_at, friends.pairings(connection, [row.id])[row.id])
 
 
-def _add_invitation(connection: Connection, player_id: str, rules: str, move_seconds: int | None, now: float) -> Pov:
-    row, invitation_id = MatchRow(new_id(), Kind.FRIEND, rules, new_key(), HOST_SEAT, now), new_id()
+def _add_invitation(
+    connection: Connection, player_id: str, game: Game, rules: str, move_seconds: int | None, now: float
+) -> Pov:
+    key, invitation_id = new_key(), new_id()
+    row = MatchRow(new_id(), game.id, Kind.FRIEND, rules, key, first_dealer(game, key, HOST_SEAT).value, now)
     seated = SeatedMatch(row, SeatRow(HOST_SEAT, player_id, only_try_at=invitation_id), SeatRow(GUEST_SEAT))
     return _add(connection, seated, FriendRow(row.id, invitation_id, move_seconds))
 
 
 def add_rematch(connection: Connection, last: Pov, match_id: str) -> Pov:
     """The same seats and terms, and the other player deals first."""
-    row = MatchRow(match_id, Kind.FRIEND, last.row.rules, new_key(), 1 - last.row.first_dealer, last.now)
+    row = MatchRow(match_id, last.row.game, Kind.FRIEND, last.row.rules, new_key(), 1 - last.row.first_dealer, last.now)
     seated = SeatedMatch(row, *(SeatRow(seat.seat, seat.player_id) for seat in (last.own, last.other)))
     return _add(connection, seated, FriendRow(row.id, move_seconds=last.friends.terms.move_seconds, accepted=True))
 
@@ -55,20 +60,21 @@ class Invitation(TypedDict):
 
     id: str
     inviter: str | None
-    rules: wire.HouseRules
+    game: str
+    rules: AnyRules
     move_seconds: int | None
     free: bool
     match_id: str | None
 
 
-def invite(site: Site, visitor: Visitor, rules: Rules, move_seconds: int | None) -> Invited:
+def invite(site: Site, visitor: Visitor, game: Game, rules: HouseRules, move_seconds: int | None) -> Invited:
     def begin(connection: Connection, player_id: str) -> Pov:
         site.limiter.spend(limits.INVITATIONS, visitor.network)
         if site.limiter.enabled and friends.count_open_invitations(connection, player_id) >= MOST_OPEN:
             raise TooManyError(f"You have {MOST_OPEN} invitations open. Withdraw one first.", _RETRY_SECONDS)
-        return _add_invitation(connection, player_id, rules_text(rules), move_seconds, site.clock())
+        return _add_invitation(connection, player_id, game, rules_text(rules), move_seconds, site.clock())
 
-    started = start_once(site, visitor, f"invitation {move_seconds} {rules_text(rules)}", begin)
+    started = start_once(site, visitor, f"{game.id} invitation {move_seconds} {rules_text(rules)}", begin)
     invitation_id = finding.own(site, visitor, started.match_id).friends.terms.invitation_id
     assert invitation_id is not None
     match = moves.show(site, visitor, started.match_id)
@@ -89,7 +95,8 @@ def describe(site: Site, visitor: Visitor, invitation_id: str) -> Invitation:
     return {
         "id": as_id(invitation_id),
         "inviter": host.friends.people[HOST_SEAT].name,
-        "rules": stored_rules(host.row.rules).to_json(),
+        "game": host.row.game,
+        "rules": stored_rules(host.row.game, host.row.rules).to_json(),
         "move_seconds": terms.move_seconds,
         "free": not terms.accepted,
         "match_id": host.row.id if is_seated else None,

@@ -82,8 +82,8 @@ def at_home(site: Site, visitor: Visitor) -> AtHome:
     return computed(site, visitor, partial(_at_home, site.database, site.clock(), player.id), matches_of(player.id))
 
 
-def totals_with_friends(connection: Connection, player_id: str) -> FriendTotals:
-    rivals = friends.head_to_head(connection, player_id)
+def totals_with_friends(connection: Connection, player_id: str, game: str) -> FriendTotals:
+    rivals = friends.head_to_head(connection, player_id, game)
     return {
         "matches": sum(rival.wins + rival.losses for rival in rivals),
         "wins": sum(rival.wins for rival in rivals),

@@ -3,6 +3,8 @@
 from functools import partial
 from math import ceil
 
+from ginrummy.games.endings import Ending, Forfeit
+from ginrummy.games.game import State
 from ginrummy.play.errors import ConflictError, InvalidError
 from ginrummy.play.friends.invitations import add_rematch
 from ginrummy.play.match import clock, finding, moves, referee, replies
@@ -16,7 +18,6 @@ from ginrummy.play.runtime import limits
 from ginrummy.play.runtime.heartbeat import announce_update
 from ginrummy.play.runtime.tokens import new_id
 from ginrummy.play.site import FinishHooks, Site, Visitor
-from ginrummy.rules.match import MatchState
 from ginrummy.store import friends
 from ginrummy.store.changes import Stamp
 from ginrummy.store.database import Connection
@@ -25,7 +26,7 @@ _OVER = "This match is over."
 _UNITS = ((86_400, "day"), (3600, "hour"), (60, "minute"), (1, "second"))
 
 
-def _call_off(pov: Pov, state: MatchState) -> Change:
+def _call_off(pov: Pov, state: State) -> Change:
     """Unlike giving up, it can never become a loss on its way."""
     if pov.is_over:
         raise ConflictError(_OVER)
@@ -40,7 +41,7 @@ def _time_left(seconds: float) -> str:
     return f"{count} {unit}{'' if count == 1 else 's'}"
 
 
-def _claim(pov: Pov, state: MatchState, seq: int | None) -> Change:
+def _claim(pov: Pov, state: State, seq: int | None) -> Change:
     terms = pov.friends.terms
     if seq not in (None, pov.row.seq):
         raise ConflictError("The match has moved on since you last saw it.")
@@ -52,10 +53,10 @@ def _claim(pov: Pov, state: MatchState, seq: int | None) -> Change:
         raise ConflictError("The other player has not had their cards, so no clock runs. You can call the match off.")
     if pov.now < terms.due_at:
         raise ConflictError(f"The other player still had {_time_left(terms.due_at - pov.now)} left.")
-    return Change(state.time_out(pov.seat.other), pov.row.cut)
+    return Change(state.forfeited(Forfeit(pov.seat.other, Ending.TIME)), pov.row.cut)
 
 
-def _drop_rematch(pov: Pov, state: MatchState) -> Change:
+def _drop_rematch(pov: Pov, state: State) -> Change:
     """Withdraw this seat's offer, or decline the other's."""
     terms = pov.friends.terms
     if terms.rematch_id:

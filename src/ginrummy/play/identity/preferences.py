@@ -1,18 +1,19 @@
 """A player's settings and house rules, which follow them from device to device."""
 
-from typing import Annotated, Literal, get_args
+from collections import ChainMap
+from typing import TYPE_CHECKING, Annotated, Literal, get_args
 
 import orjson
-from pydantic import AfterValidator, ConfigDict, with_config
+from pydantic import AfterValidator, with_config
 from typing_extensions import TypeAliasType, TypedDict
 
 from ginrummy.games.errors import quoted
+from ginrummy.games.game import Game
 from ginrummy.games.house import RuleValue
+from ginrummy.games.registry import DEFAULT, GAMES, game_named
 from ginrummy.play import identity
 from ginrummy.play.errors import NotFoundError
 from ginrummy.play.site import Site, Visitor
-from ginrummy.rules import Rules
-from ginrummy.rules.house import PRESETS
 from ginrummy.store import milestones, players
 
 CUSTOM = "custom"
@@ -20,16 +21,25 @@ Portrait = TypeAliasType("Portrait", Literal["rabbit", "bear", "panda", "frog", 
 PORTRAITS: tuple[Portrait, ...] = get_args(Portrait.__value__)
 
 
-def _preset(name: str) -> str:
-    if name not in (*PRESETS, CUSTOM):
-        raise ValueError(f"There is no preset {quoted(name)}. The presets are {', '.join(PRESETS)} and {CUSTOM}.")
+def _preset(game: Game, name: str) -> str:
+    if name not in (*game.presets, CUSTOM):
+        raise ValueError(f"There is no preset {quoted(name)}. The presets are {', '.join(game.presets)} and {CUSTOM}.")
     return name
 
 
-@with_config(ConfigDict(strict=True, extra="forbid"))
-class Preferences(TypedDict, total=False):
+def _house_rules_of(game: Game) -> dict[str, object]:
+    """Each game has its own two settings, so that a change to one game's never undoes a change to another's."""
+    prefix, tidied = "" if game is DEFAULT else f"{game.id}_", lambda rules: game.rules.from_json(rules).to_json()
+    return {
+        f"{prefix}preset": Annotated[str, AfterValidator(lambda name: _preset(game, name))],
+        f"{prefix}custom_rules": Annotated[dict[str, RuleValue], AfterValidator(tidied)],
+    }
+
+
+class _Settings(TypedDict, total=False):
     """Only what the player has chosen: the client has the defaults."""
 
+    game: Annotated[str, AfterValidator(lambda typed: game_named(typed).id)]
     theme: Literal["auto", "light", "dark"]
     speed: Literal["relaxed", "normal", "fast", "instant"]
     sort: Literal["melds", "suit", "rank"]
@@ -45,8 +55,13 @@ class Preferences(TypedDict, total=False):
     tutor: bool
     letter_keys: bool
     reactions: bool
-    preset: Annotated[str, AfterValidator(_preset)]
-    custom_rules: Annotated[dict[str, RuleValue], AfterValidator(lambda rules: Rules.from_json(rules).to_json())]
+
+
+if TYPE_CHECKING:
+    Preferences = _Settings
+else:
+    _FIELDS = _Settings.__annotations__ | dict(ChainMap(*map(_house_rules_of, reversed(GAMES.values()))))
+    Preferences = with_config(strict=True, extra="forbid")(TypedDict("Preferences", _FIELDS, total=False))
 
 
 def find(site: Site, visitor: Visitor) -> Preferences | None:

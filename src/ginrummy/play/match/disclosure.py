@@ -4,13 +4,14 @@ A hand in play is shown only as `Match.view`. A finished hand shows both players
 cards are shown too, unless the match is sealed: on the deals of a day that others may still be playing.
 """
 
-from ginrummy.games.card import NAMES
+from collections.abc import Callable
+
 from ginrummy.play import calendar
 from ginrummy.play.errors import ForbiddenError, InvalidError
 from ginrummy.play.match.pov import Pov
-from ginrummy.play.match.stored import sealed
-from ginrummy.rules.hand import Hand
+from ginrummy.play.match.stored import sealed, shuffle_for
 from ginrummy.store.friends import Pairing, Person
+from ginrummy.store.hands import HandRow
 
 
 def _unsealed_at(day: str | None, now: float) -> float | None:
@@ -45,13 +46,17 @@ def check_record(pov: Pov) -> None:
         )
 
 
-def seal_and_secret(pov: Pov, hand_number: int) -> tuple[str, str | None]:
-    seal, secret = sealed(pov.row.key, hand_number)
-    return seal, None if hand_number > pov.row.hands_played or is_sealed(pov) else secret
+def seals_and_secrets(pov: Pov) -> Callable[[int], tuple[str | None, str | None]]:
+    """By the hand's number."""
+    if not pov.mode["has_record"]:
+        return lambda _number: (None, None)
+    key, last_open = pov.row.key, 0 if is_sealed(pov) else pov.row.hands_played
+    return lambda number: sealed(key, number) if number <= last_open else (sealed(key, number)[0], None)
 
 
-def deck_of(pov: Pov, finished: Hand) -> list[str]:
-    return [NAMES[card] for card in (finished.deck[: -finished.stock] if is_sealed(pov) else finished.deck)]
+def deck_of(pov: Pov, hand: HandRow, cards_used: int) -> list[str]:
+    deck = shuffle_for(pov.row, hand.number, hand.cut)(pov.game.pack)
+    return list(deck[:cards_used] if is_sealed(pov) else deck)
 
 
 def may_see_others_hands(own_try: Pov | None) -> bool:

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ginrummy.games.game import State
+from ginrummy.games.registry import AnyHandResult
 from ginrummy.games.seats import pair
 from ginrummy.play.errors import NotFoundError
 from ginrummy.play.match import disclosure, replies
@@ -12,8 +14,8 @@ from ginrummy.play.runtime import limits
 from ginrummy.play.runtime.tokens import as_id
 from ginrummy.play.runtime.watchers import Watcher
 from ginrummy.play.site import Site, Visitor
-from ginrummy.rules.match import MatchState
 from ginrummy.store import friends, matches, moves
+from ginrummy.store.daily import Daily
 from ginrummy.store.database import Connection
 from ginrummy.store.matches import SeatedMatch
 
@@ -24,8 +26,8 @@ class LoadedMatch(NamedTuple):
     """All that a move, or a reply, needs."""
 
     pov: Pov
-    state: MatchState
-    hands: list[replies.HandResult]
+    state: State
+    hands: list[AnyHandResult]
 
 
 def povs_of(connection: Connection, found: Sequence[SeatedMatch], now: float) -> list[Pov]:
@@ -54,7 +56,7 @@ def _with_friend(site: Site, seated: SeatedMatch) -> Pov:
         pov = pov_of(connection, seated, site.clock(), _NOT_YOURS)
         if not (pov.is_over and pov.other.player_id):
             return pov
-        rivals = friends.head_to_head(connection, pov.player_id, pov.other.player_id)
+        rivals = friends.head_to_head(connection, pov.player_id, pov.row.game, pov.other.player_id)
     wins = pair(pov.seat, sum(rival.wins for rival in rivals), sum(rival.losses for rival in rivals))
     return pov._replace(pairing=pov.friends._replace(wins=wins))
 
@@ -67,12 +69,12 @@ def load(site: Site, visitor: Visitor, match_id: str) -> LoadedMatch:
     pov = _with_friend(site, seated) if seated.row.mode["between_people"] else Pov(*seated, site.clock())
     if pov.pairing and pov.pairing.seq != pov.row.seq:
         return load(site, visitor, match_id)  # the friend moved between the two reads
-    hands = [replies.hand_result(pov, showdown) for showdown in showdowns]
+    hands = replies.hand_results(pov, showdowns)
     return LoadedMatch(pov, restore(pov.row), hands)
 
 
-def only_try(connection: Connection, player_id: str, day_or_challenge: str, now: float) -> Pov | None:
-    found = matches.only_try(connection, player_id, day_or_challenge)
+def only_try(connection: Connection, player_id: str, daily_or_challenge: Daily | str, now: float) -> Pov | None:
+    found = matches.only_try(connection, player_id, str(daily_or_challenge))
     return None if found is None else Pov(*found, now)
 
 

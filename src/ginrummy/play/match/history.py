@@ -6,17 +6,18 @@ from typing import NotRequired
 import orjson
 from typing_extensions import TypedDict
 
+from ginrummy.games.game import State, unlogged
+from ginrummy.games.registry import AnyRecordedResult
+from ginrummy.games.seats import Seat
 from ginrummy.play.errors import NotFoundError
 from ginrummy.play.match import disclosure
 from ginrummy.play.match.pov import Pov
-from ginrummy.play.match.stored import last_position, split_moves, without_hand
+from ginrummy.play.match.stored import replayed, scored, split_moves
 from ginrummy.play.offloading import Effort, Load, document
 from ginrummy.play.runtime.documents import Packed
 from ginrummy.play.runtime.tokens import new_id
 from ginrummy.play.site import Site, Visitor
-from ginrummy.records.record import Record, RecordedHand
-from ginrummy.rules import wire
-from ginrummy.rules.showdown import showdown_seen_by
+from ginrummy.records.record import AnyRecord, make_record
 from ginrummy.store import hands, matches
 from ginrummy.store.database import Database
 from ginrummy.store.hands import HandRow
@@ -32,7 +33,7 @@ class PlayedHand(TypedDict):
     number: int
     cut: str
     moves: list[str]
-    result: wire.Showdown
+    result: AnyRecordedResult
 
 
 def replaying(pov: Pov) -> Load:
@@ -45,19 +46,6 @@ def finished_hands(database: Database, pov: Pov) -> list[HandRow]:
         return hands.of_matches(connection, [pov.row.id])[: pov.row.hands_played]
 
 
-def _recorded(pov: Pov, hand: HandRow) -> RecordedHand:
-    seal, secret = disclosure.seal_and_secret(pov, hand.number)
-    return RecordedHand(
-        number=hand.number,
-        seal=seal,
-        secret=secret,
-        cut=hand.cut,
-        deck=disclosure.deck_of(pov, last_position(pov.row, hand.number, hand.cut, hand.moves)),
-        moves=split_moves(hand.moves),
-        result=showdown_seen_by(orjson.loads(hand.showdown), pov.seat),
-    )
-
-
 def played_hands(database: Database, pov: Pov) -> list[PlayedHand]:
     """What there is to tell of a match that has no record."""
     return [
@@ -65,29 +53,48 @@ def played_hands(database: Database, pov: Pov) -> list[PlayedHand]:
             "number": hand.number,
             "cut": hand.cut,
             "moves": split_moves(hand.moves),
-            "result": showdown_seen_by(orjson.loads(hand.showdown), pov.seat),
+            "result": pov.game.hand_result(orjson.loads(hand.showdown), pov.seat),
         }
         for hand in finished_hands(database, pov)
     ]
 
 
-def record_of(database: Database, pov: Pov) -> Record:
-    state = without_hand(pov.row)
-    return Record(
+def _recorded_move(entry: str, viewer: Seat) -> str | dict[str, str]:
+    seat, move = unlogged(entry)
+    return move if seat is None else {"by": seat.seen_by(viewer).label, "move": move}
+
+
+def _recorded(pov: Pov, hand: HandRow, end: State) -> dict[str, object]:
+    (seal, secret), finished = disclosure.seals_and_secrets(pov)(hand.number), end.finished_hand()
+    assert finished is not None
+    return {
+        "number": hand.number,
+        "seal": seal,
+        "secret": secret,
+        "cut": hand.cut,
+        "deck": disclosure.deck_of(pov, hand, finished.cards_used),
+        "moves": [_recorded_move(entry, pov.seat) for entry in split_moves(hand.moves)],
+        "result": pov.game.hand_result(orjson.loads(hand.showdown), pov.seat),
+    }
+
+
+def record_of(database: Database, pov: Pov) -> AnyRecord:
+    state = scored(pov.row)
+    return make_record(
+        pov.game,
+        state.first_dealer.seen_by(pov.seat).label,
         id=pov.row.id,
-        version=1 if pov.other.level else 2,
         level=pov.other.level,
         bot_version=pov.other.bot_version,
-        first_dealer=None if pov.other.level else state.first_dealer.seen_by(pov.seat).label,
         rules=state.rules.to_json(),
         day=pov.row.day,
         sealed_until=disclosure.sealed_until(pov),
-        hands=[_recorded(pov, hand) for hand in finished_hands(database, pov)],
+        hands=[_recorded(pov, hand, end) for hand, _, end in replayed(pov.row, finished_hands(database, pov))],
         result=state.result.to_json(pov.seat) if state.result else None,
     )
 
 
-def record_document(site: Site, visitor: Visitor, pov: Pov) -> Record | Packed[Record]:
+def record_document(site: Site, visitor: Visitor, pov: Pov) -> AnyRecord | Packed[AnyRecord]:
     disclosure.check_record(pov)
     return document(site, visitor, partial(record_of, site.database, pov), replaying(pov))
 

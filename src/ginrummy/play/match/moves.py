@@ -5,17 +5,14 @@ from contextlib import nullcontext, suppress
 from functools import partial
 from typing import TypeVar
 
-import orjson
-
+from ginrummy.games.game import State
 from ginrummy.play.errors import BusyError, OvertakenError
 from ginrummy.play.match import bot_seat, clock, finding, referee, replies
 from ginrummy.play.match.pov import Pov
 from ginrummy.play.match.referee import Change
-from ginrummy.play.match.stored import finished_hand, next_row
+from ginrummy.play.match.stored import hand_row, next_row
 from ginrummy.play.runtime import limits
 from ginrummy.play.site import FinishHooks, Site, Visitor
-from ginrummy.rules.match import MatchState
-from ginrummy.rules.moves import Move
 from ginrummy.store import hands, matches, moves
 from ginrummy.store.database import Connection, Database, UnavailableError
 from ginrummy.store.hands import HandRow
@@ -40,8 +37,8 @@ def _advance(within: Database | Connection, pov: Pov) -> None:
 
 def save(within: Database | Connection, hooks: FinishHooks, before: Pov, change: Change) -> tuple[Pov, HandRow | None]:
     """One step on from `before`, and the hand that it ended. Every match ends here. A database commits by itself."""
-    pov, hand = before._replace(row=next_row(before.row, change.state, change.cut, before.now)), change.state.hand
-    ended = finished_hand(pov.row, hand) if hand and pov.row.hands_played > before.row.hands_played else None
+    row, hand = next_row(before.row, change.state, change.cut, before.now)
+    pov, ended = before._replace(row=row), hand_row(row, hand) if hand else None
     if not (ended or pov.is_over or pov.pairing or change.is_help):  # one statement, as most moves are
         _advance(within, pov)
         return pov, None
@@ -53,7 +50,8 @@ def save(within: Database | Connection, hooks: FinishHooks, before: Pov, change:
             matches.mark_helped(connection, pov.row.id, pov.player_id)
             pov = pov._replace(own=pov.own._replace(helped=True))
         if pov.pairing:
-            pov = clock.after_step(connection, pov, change.state, change.terms or pov.pairing.terms)
+            terms = change.terms or pov.pairing.terms
+            pov = clock.after_step(connection, pov, change.state, terms, runs_on=change.clock_runs_on)
         for hook in hooks if pov.is_over and not before.is_over else ():
             hook(connection, SeatedMatch(pov.row, pov.own, pov.other), pov.now)
     return pov, ended
@@ -72,9 +70,7 @@ def show(site: Site, visitor: Visitor, match_id: str) -> replies.Match:
     return until_settled(attempt)
 
 
-def take_step(
-    site: Site, visitor: Visitor, match_id: str, decide: Callable[[Pov, MatchState], Change]
-) -> replies.Match:
+def take_step(site: Site, visitor: Visitor, match_id: str, decide: Callable[[Pov, State], Change]) -> replies.Match:
     """Nothing is acknowledged until it is on disk."""
 
     def attempt() -> replies.Match:
@@ -85,20 +81,20 @@ def take_step(
         if pov.pairing and pov.is_over:
             return show(site, visitor, match_id)  # with the head-to-head
         if ended:
-            results.append(replies.hand_result(pov, (ended.number, ended.cut, orjson.loads(ended.showdown))))
+            results.append(replies.result_of(pov, ended))
         return replies.whole(pov, change.state, results)
 
     return until_settled(attempt)
 
 
-def play(site: Site, visitor: Visitor, match_id: str, move: Move, seq: int, cut: str = "") -> replies.Match:
+def play(site: Site, visitor: Visitor, match_id: str, move: str, seq: int, cut: str = "") -> replies.Match:
     """The player's move and a bot's answer, as one step."""
 
-    def decide(pov: Pov, state: MatchState) -> Change:
+    def decide(pov: Pov, state: State) -> Change:
+        bot_seat.wait_until_ready(site.warm_ups, pov.game, pov.other, visitor)
         site.limiter.spend(limits.MOVES, pov.player_id)
-        bot_seat.wait_until_ready(site.warm_ups, pov.other, visitor.patience)
-        change = referee.play(pov, state, move, seq, cut)
-        return change._replace(state=bot_seat.answer(pov.other, change.state))
+        change = referee.play(pov, state, pov.game.read_move(move), seq, cut)
+        return change._replace(state=bot_seat.answer(pov.game, pov.other, change.state))
 
     return take_step(site, visitor, match_id, decide)
 
@@ -106,7 +102,7 @@ def play(site: Site, visitor: Visitor, match_id: str, move: Move, seq: int, cut:
 def take_back(site: Site, visitor: Visitor, match_id: str, seq: int) -> replies.Match:
     """A step like any other, so `seq` rises although the hand goes back."""
 
-    def decide(pov: Pov, state: MatchState) -> Change:
+    def decide(pov: Pov, state: State) -> Change:
         site.limiter.spend(limits.MOVES, pov.player_id)
         return referee.take_back(pov, state, seq)
 

@@ -1,16 +1,23 @@
 """A point of view: a stored match, seen from one seat at one moment. Every reply about a match is made from one."""
 
+from functools import cache
 from typing import NamedTuple
 
-from ginrummy.games.game import Ending
-from ginrummy.games.seats import side_of
-from ginrummy.play.match.stored import without_hand
-from ginrummy.rules import Seat, wire
+from ginrummy.games.endings import Ending
+from ginrummy.games.game import Game
+from ginrummy.games.registry import GAMES
+from ginrummy.games.seats import Seat
+from ginrummy.play.match.stored import scored
 from ginrummy.store.changes import Stamp
+from ginrummy.store.daily import Daily
 from ginrummy.store.friends import Pairing
-from ginrummy.store.hands import HandRow
 from ginrummy.store.matches import MatchRow, SeatRow
-from ginrummy.store.modes import Mode
+from ginrummy.store.modes import MODES, Mode
+
+
+@cache
+def _mode_in(game: Game, kind: str) -> Mode:
+    return {**MODES[kind], "take_backs": MODES[kind]["take_backs"] and game.take_back is not None}
 
 
 class BotVersion(NamedTuple):
@@ -28,8 +35,18 @@ class Pov(NamedTuple):
     pairing: Pairing | None = None  # for a match between friends
 
     @property
+    def game(self) -> Game:
+        return GAMES[self.row.game]
+
+    @property
     def mode(self) -> Mode:
-        return self.row.mode
+        """Less what the game does not have."""
+        return _mode_in(self.game, self.row.kind)
+
+    @property
+    def daily(self) -> Daily | None:
+        """Whose deals these are."""
+        return Daily(self.row.game, self.row.day) if self.row.day else None
 
     @property
     def seat(self) -> Seat:
@@ -71,10 +88,7 @@ class Pov(NamedTuple):
 
     @property
     def margin(self) -> int:
-        """This seat's total less the other's, bonuses in, once the match is over."""
-        result = without_hand(self.row).result
+        """How much better this seat's total is than the other's, once the match is over."""
+        result = scored(self.row).result
         assert result is not None
         return result.margin_for(self.seat)
-
-    def score_of(self, hand: HandRow) -> wire.HandScore:
-        return {"outcome": hand.outcome, "winner": side_of(hand.winner, self.own.seat), "points": hand.points}

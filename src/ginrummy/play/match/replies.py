@@ -1,28 +1,23 @@
 """A match as one seat is shown it: whole, or as a summary."""
 
+from collections.abc import Iterable
 from typing import Literal, NotRequired, get_args
 
 import orjson
 from typing_extensions import TypeAliasType, TypedDict
 
-from ginrummy.games.card import NAMES, Cards
-from ginrummy.games.gin.bots import bot_for
-from ginrummy.games.gin.position import Position
-from ginrummy.games.seats import labelled, side_of
-from ginrummy.games.wire import Both, Card, Side
+from ginrummy.games import game
+from ginrummy.games.game import DEAL, State
+from ginrummy.games.registry import AnyHandResult, AnyMatchResult, AnyRules, AnyView, GamesHeading
+from ginrummy.games.seats import Seat, labelled, side_of
+from ginrummy.games.wire import Both, Side
 from ginrummy.play import calendar
 from ginrummy.play.identity.preferences import Portrait
 from ginrummy.play.match import disclosure, referee
 from ginrummy.play.match.clock import awaited
 from ginrummy.play.match.pov import Pov
-from ginrummy.play.match.stored import board_start, fixed_cut, restore, without_hand
-from ginrummy.rules import best_layout, deadwood, names, wire
-from ginrummy.rules.match import MatchState
-from ginrummy.rules.moves import Action
-from ginrummy.rules.showdown import showdown_seen_by
-from ginrummy.rules.solver import points
-from ginrummy.rules.view import View as SeatsView
-from ginrummy.store.hands import StoredShowdown
+from ginrummy.play.match.stored import fixed_cut, restore, scored
+from ginrummy.store.hands import HandRow, StoredShowdown
 from ginrummy.store.modes import Kind, Mode
 
 Phrase = TypeAliasType("Phrase", Literal["hello", "good-luck", "well-played", "thanks", "back-soon", "good-game"])
@@ -63,7 +58,7 @@ def opponent(pov: Pov) -> Opponent | None:
     return {"name": person.name, "present": is_present, "portrait": orjson.loads(person.portrait or "null")}
 
 
-def friendly(pov: Pov, state: MatchState) -> Friendly:
+def friendly(pov: Pov, state: State) -> Friendly:
     terms, person = pov.friends.terms, pov.friends.people[pov.other.seat]
     phrase = next((phrase for phrase in PHRASES if phrase == person.reaction), None)
     return {
@@ -80,38 +75,17 @@ def friendly(pov: Pov, state: MatchState) -> Friendly:
     }
 
 
-class Melded(TypedDict):
-    melds: list[list[Card]]
-    deadwood: int
+class HandScore(TypedDict):
+    """Where both sides score, `added` has each one's points, and the winner did better by `points`."""
+
+    outcome: str
+    winner: Side | None
+    points: int
+    added: NotRequired[Both[int]]
 
 
-class View(wire.BotView, Melded):
-    """All that the player may know, with the sums that the table shows."""
-
-    pile: list[Card]
-    deadwood_after: dict[str, int]
-    target: int
-    knock_limit: int
-    multiplier: int
-    gin_bonus: int
-    big_gin_bonus: int
-
-
-class HandResult(wire.Showdown):
-    seal: str | None
-    secret: str | None
-    cut: str
-
-
-class FromTheBoard(TypedDict):
-    """What a match that is played on from the analysis board began with."""
-
-    scores: Both[int]
-    hands_won: Both[int]
-    position: Position
-
-
-class _Heading(TypedDict):
+class _Heading(GamesHeading):
+    game: str
     seq: int
     kind: Kind
     mode: Mode
@@ -123,9 +97,7 @@ class _Heading(TypedDict):
     ranked: bool
     helped: bool
     challenge_id: str | None
-    result: wire.MatchResult | None
-    games: NotRequired[list[wire.Game]]
-    board: NotRequired[FromTheBoard]
+    result: AnyMatchResult | None
 
 
 class Match(_Heading):
@@ -133,15 +105,15 @@ class Match(_Heading):
     seal: str | None
     cut: str | None
     sealed_until: str | None
-    view: View
-    hands: list[HandResult]
+    view: AnyView
+    hands: list[AnyHandResult]
     advice: str | None
     can_take_back: bool
     head_to_head: Both[int] | None
 
 
 class Outline(_Heading):
-    rules: wire.HouseRules
+    rules: AnyRules
     scores: Both[int]
     hands_played: int
     hand_number: int
@@ -153,38 +125,31 @@ class MatchSummary(Outline):
     id: str
 
 
-def melded(cards: Cards) -> Melded:
-    layout = best_layout(cards)
-    return {"melds": [names(meld) for meld in layout], "deadwood": points(cards - sum(layout))}
+def hand_score(score: game.HandScore, seat: Seat) -> HandScore:
+    shown: HandScore = {"outcome": score.outcome, "winner": side_of(score.winner, seat), "points": score.points}
+    return {**shown, "added": labelled(score.added, seat)} if score.added else shown
 
 
-def shown_view(view: SeatsView) -> View:
-    throws = [card for action, card in view.legal if card is not None and action is Action.DISCARD]
-    return {
-        **view.to_json(),
-        **melded(view.cards),
-        "pile": [NAMES[card] for card in view.pile],
-        "deadwood_after": {NAMES[card]: deadwood(view.cards ^ 1 << card) for card in throws},
-        "target": view.rules.target,
-        "knock_limit": view.knock_limit,
-        "multiplier": view.multiplier,
-        "gin_bonus": view.rules.gin_bonus,
-        "big_gin_bonus": view.rules.big_gin_bonus,
-    }
+def hand_results(pov: Pov, stored: Iterable[StoredShowdown]) -> list[AnyHandResult]:
+    seen_by, seat, seals = pov.game.hand_result, pov.seat, disclosure.seals_and_secrets(pov)
+    results = []
+    for number, cut, result in stored:
+        seal, secret = seals(number)
+        results.append(seen_by(result, seat) | {"seal": seal, "secret": secret, "cut": cut})
+    return results
 
 
-def hand_result(pov: Pov, stored: StoredShowdown) -> HandResult:
-    number, cut, showdown = stored
-    seal, secret = disclosure.seal_and_secret(pov, number) if pov.mode["has_record"] else (None, None)
-    return {**showdown_seen_by(showdown, pov.own.seat), "seal": seal, "secret": secret, "cut": cut}
+def result_of(pov: Pov, hand: HandRow) -> AnyHandResult:
+    return hand_results(pov, [(hand.number, hand.cut, orjson.loads(hand.showdown))])[0]
 
 
-def _heading(pov: Pov, state: MatchState) -> _Heading:
+def _heading(pov: Pov, state: State) -> _Heading:
     row, result = pov.row, state.result
     heading: _Heading = {
+        "game": row.game,
         "seq": row.seq,
         "kind": Kind(row.kind),
-        "mode": row.mode,
+        "mode": pov.mode,
         "level": pov.other.level,
         "opponent": opponent(pov) if pov.pairing else None,
         "friend": friendly(pov, state) if pov.pairing else None,
@@ -195,28 +160,31 @@ def _heading(pov: Pov, state: MatchState) -> _Heading:
         "challenge_id": row.challenge_id,
         "result": None if result is None else result.to_json(pov.seat),
     }
-    if state.rules.hollywood:
-        heading["games"] = [game.to_json(settled, pov.seat) for game, settled in state.games]
-    if start := board_start(row):
-        scores, hands_won = labelled(start["scores"], pov.seat), labelled(start["hands_won"], pov.seat)
-        heading["board"] = {"scores": scores, "hands_won": hands_won, "position": start["position"]}
+    if pov.game.heading:
+        heading.update(pov.game.heading(state, pov.seat))
     return heading
 
 
-def whole(pov: Pov, state: MatchState, hands: list[HandResult]) -> Match:
-    view, coming = state.view(pov.seat), pov.row.hands_played + 1
+def _advice(pov: Pov, state: State) -> str | None:
+    if not pov.mode["guided"] or pov.is_over:
+        return None
+    return str(pov.game.levels[pov.game.lesson.adviser].bot()(state.view(pov.seat))) if state.to_move else DEAL
+
+
+def whole(pov: Pov, state: State, hands: list[AnyHandResult]) -> Match:
+    view, coming = pov.game.shown(state.view(pov.seat)), pov.row.hands_played + 1
     wins = pov.pairing and pov.pairing.wins
     if pov.pairing and pov.pairing.terms.cut_of(pov.seat) is not None:
-        view = view._replace(legal=())  # this seat has asked for the deal, and the other has not
+        view["legal"] = []  # this seat has asked for the deal, and the other has not
     return {
         "id": pov.row.id,
         **_heading(pov, state),
-        "seal": None if pov.is_over or not pov.mode["has_record"] else disclosure.seal_and_secret(pov, coming)[0],
+        "seal": None if pov.is_over else disclosure.seals_and_secrets(pov)(coming)[0],
         "cut": None if pov.is_over else fixed_cut(pov.row, coming),
         "sealed_until": disclosure.sealed_until(pov),
-        "view": shown_view(view),
+        "view": view,
         "hands": hands,
-        "advice": str(bot_for(pov.bot.level)(view)) if pov.mode["guided"] and view.legal else None,
+        "advice": _advice(pov, state),
         "can_take_back": referee.can_take_back(pov, state),
         "head_to_head": labelled(wins, pov.seat) if wins else None,
     }
@@ -224,12 +192,12 @@ def whole(pov: Pov, state: MatchState, hands: list[HandResult]) -> Match:
 
 def summary(pov: Pov) -> MatchSummary:
     row = pov.row
-    state = restore(row) if pov.pairing and not pov.is_over else without_hand(row)  # to see whose turn it is
+    state = restore(row) if pov.pairing and not pov.is_over else scored(row)  # to see whose turn it is
     return {
         "id": row.id,
         **_heading(pov, state),
         "rules": state.rules.to_json(),
-        "scores": labelled(state.scoresheet.scores, pov.seat),
+        "scores": labelled(state.scores, pov.seat),
         "hands_played": row.hands_played,
         "hand_number": row.hands_played + row.in_hand,
         "started_at": calendar.timestamp(row.started_at),

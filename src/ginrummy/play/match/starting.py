@@ -4,18 +4,18 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from ginrummy.games.gin.bots import LEVELS
+from ginrummy.games.game import Game
+from ginrummy.games.house import HouseRules
 from ginrummy.play import identity
 from ginrummy.play.errors import ConflictError
 from ginrummy.play.identity.idempotency import earlier_use, note_use
 from ginrummy.play.match import bot_seat, moves, replies
 from ginrummy.play.match.finding import povs_of
 from ginrummy.play.match.pov import Pov
-from ginrummy.play.match.stored import restore, rules_text
+from ginrummy.play.match.stored import first_dealer, restore, rules_text
 from ginrummy.play.runtime import limits
 from ginrummy.play.runtime.tokens import new_id, new_key
 from ginrummy.play.site import Site, Visitor
-from ginrummy.rules import Rules
 from ginrummy.store import matches, players
 from ginrummy.store.database import Connection
 from ginrummy.store.matches import MatchRow, SeatedMatch, SeatRow
@@ -23,7 +23,6 @@ from ginrummy.store.modes import Kind
 from ginrummy.store.start_keys import StartKeyRow
 
 PLAYER_SEAT, BOT_SEAT = 0, 1
-_LESSON_KEY = "13b5"  # its deal shows each step in turn
 
 
 class Started(NamedTuple):
@@ -87,6 +86,7 @@ def start_once(
 class Terms(NamedTuple):
     """What a match is played on."""
 
+    game: Game
     kind: Kind
     level: str
     bot_version: int
@@ -102,7 +102,7 @@ class Terms(NamedTuple):
 def add_row(site: Site, connection: Connection, player_id: str, terms: Terms, row: MatchRow) -> Pov:
     player = SeatRow(PLAYER_SEAT, player_id, only_try_at=terms.only_try_at, ranked=terms.ranked)
     bot = SeatRow(BOT_SEAT, level=terms.level, bot_version=terms.bot_version)
-    bot_seat.prepare(site.warm_ups, bot)
+    bot_seat.prepare(site.warm_ups, terms.game, bot)
     matches.add(connection, SeatedMatch(row, player, bot))
     return Pov(row, player, bot, row.started_at)
 
@@ -110,10 +110,11 @@ def add_row(site: Site, connection: Connection, player_id: str, terms: Terms, ro
 def add(site: Site, connection: Connection, player_id: str, terms: Terms) -> Pov:
     row = MatchRow(
         id=new_id(),
+        game=terms.game.id,
         kind=terms.kind,
         rules=terms.rules,
         key=terms.key,
-        first_dealer=BOT_SEAT,
+        first_dealer=first_dealer(terms.game, terms.key, BOT_SEAT).value,
         started_at=site.clock(),
         fixed_cuts=terms.fixed_cuts,
         day=terms.day,
@@ -129,16 +130,17 @@ def show_started(site: Site, visitor: Visitor, started: Started) -> replies.Matc
 
 
 def start_on(site: Site, visitor: Visitor, terms: Terms) -> replies.Match:
-    request = f"{terms.kind} {terms.day or terms.level} {terms.rules}"
+    request = f"{terms.game.id} {terms.kind} {terms.day or terms.level} {terms.rules}"
     started = start_once(site, visitor, request, partial(add, site, terms=terms), terms.only_try_at)
     return show_started(site, visitor, started)
 
 
-def start(site: Site, visitor: Visitor, level: str, rules: Rules) -> replies.Match:
-    return start_on(site, visitor, Terms(Kind.CASUAL, level, LEVELS[level].version, rules_text(rules), new_key()))
+def start(site: Site, visitor: Visitor, game: Game, level: str, rules: HouseRules) -> replies.Match:
+    terms = Terms(game, Kind.CASUAL, level, game.levels[level].version, rules_text(rules), new_key())
+    return start_on(site, visitor, terms)
 
 
-def start_guided_hand(site: Site, visitor: Visitor) -> replies.Match:
-    """One hand against Easy, whose moves are also the advice, since a beginner can follow its reasons."""
-    terms = Terms(Kind.LESSON, "easy", LEVELS["easy"].version, rules_text(Rules(target=1)), _LESSON_KEY, fixed_cuts="")
+def start_guided_hand(site: Site, visitor: Visitor, game: Game) -> replies.Match:
+    key, rules, _ = game.lesson
+    terms = Terms(game, Kind.LESSON, "easy", game.levels["easy"].version, rules_text(rules), key, fixed_cuts="")
     return start_on(site, visitor, terms)

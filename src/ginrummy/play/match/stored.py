@@ -1,53 +1,37 @@
-"""Between stored rows and the rules: a match is its key, its cuts and its moves. Nothing here takes a side.
+"""Between stored rows and a game's state: a match is its key, its cuts and its moves. Nothing here takes a side."""
 
-One that is played on from the analysis board also has the deck and the score that it began with.
-"""
-
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+import hmac
+from collections.abc import Iterable, Iterator
+from functools import lru_cache, partial
 from itertools import accumulate
 
 import orjson
-from typing_extensions import TypedDict
 
-from ginrummy.games.card import BY_NAME, Card
-from ginrummy.games.game import FORFEITS, Ending, Forfeit
-from ginrummy.games.gin.position import Position
-from ginrummy.games.seals import hand_secret
-from ginrummy.rules import Rules, Seat, seal_of, shuffled_deck
-from ginrummy.rules.hand import Hand
-from ginrummy.rules.match import MatchState
-from ginrummy.rules.moves import MOVE_NAMES, POSSIBLE_EVENTS, parse_move
-from ginrummy.rules.scoresheet import Scoresheet
-from ginrummy.rules.showdown import HandScore
+from ginrummy.games.endings import FORFEITS, Ending, Forfeit
+from ginrummy.games.game import FinishedHand, Game, HandScore, State
+from ginrummy.games.house import HouseRules
+from ginrummy.games.registry import GAMES
+from ginrummy.games.seals import Shuffle, hand_secret, seal_of, shuffled
+from ginrummy.games.seats import Seat
 from ginrummy.store.hands import HandRow
 from ginrummy.store.matches import MatchRow
 
-_MOVE_OF_EVENT = {event: MOVE_NAMES[event.move] for event in POSSIBLE_EVENTS if event.move in MOVE_NAMES}
-
-
-class BoardStart(TypedDict):
-    """Pairs are by seat."""
-
-    deck: list[str]  # of the first hand
-    moves: int  # how many of that hand's came before the position
-    scores: list[int]
-    hands_won: list[int]
-    position: Position
-
-
-def board_start(row: MatchRow) -> BoardStart | None:
-    start: BoardStart | None = orjson.loads(row.board_start) if row.board_start else None
-    return start
+_shuffled = lru_cache(maxsize=4096)(shuffled)  # every move of a hand asks for the same one
 
 
 @lru_cache(maxsize=256)
-def stored_rules(text: str) -> Rules:
-    return Rules.from_json(orjson.loads(text))
+def stored_rules(game: str, text: str) -> HouseRules:
+    return GAMES[game].rules.from_json(orjson.loads(text))
 
 
-def rules_text(rules: Rules) -> str:
+def rules_text(rules: HouseRules) -> str:
     return orjson.dumps(rules.to_json()).decode()
+
+
+def first_dealer(game: Game, key: str, otherwise: int) -> Seat:
+    """Drawn from the key, so that all who play the same deals have the same dealer."""
+    drawn = hmac.digest(bytes.fromhex(key), b"first dealer", "sha256")[0] & 1
+    return Seat(drawn if game.draws_for_deal else otherwise)
 
 
 @lru_cache(maxsize=16_384)  # every reply gives those of all its hands
@@ -61,15 +45,8 @@ def secret_of(row: MatchRow, hand_number: int) -> str:
     return sealed(row.key, hand_number)[1]
 
 
-@lru_cache(maxsize=4096)  # every move of a hand asks for the same one
-def _shuffled(secret: str, cut: str, cutters: int) -> tuple[Card, ...]:
-    return tuple(shuffled_deck(secret, cut, cutters=cutters))
-
-
-def deck_for(row: MatchRow, hand_number: int, cut: str) -> Sequence[Card]:
-    if hand_number == 1 and (start := board_start(row)):
-        return [BY_NAME[name] for name in start["deck"]]
-    return _shuffled(secret_of(row, hand_number), cut, 2 if row.mode["between_people"] else 1)
+def shuffle_for(row: MatchRow, hand_number: int, cut: str) -> Shuffle:
+    return partial(_shuffled, secret_of(row, hand_number), cut)
 
 
 def fixed_cut(row: MatchRow, hand_number: int) -> str | None:
@@ -84,84 +61,76 @@ def split_moves(text: str) -> list[str]:
     return text.split(",") if text else []
 
 
-def _hand_scores(row: MatchRow) -> list[HandScore]:
-    scores: list[HandScore] = orjson.loads(row.hand_scores or "[]")
-    return scores
-
-
-def dealt(row: MatchRow, hand_number: int, cut: str) -> Hand:
-    rules, before = stored_rules(row.rules), hand_number - 1
-    sheet = Scoresheet(before) if rules.next_dealer == "alternate" else Scoresheet.of(_hand_scores(row)[:before], rules)
-    return Hand.deal(deck_for(row, hand_number, cut), sheet.next_dealer(rules, Seat(row.first_dealer)), rules)
-
-
-def positions(row: MatchRow, hand_number: int, cut: str, moves: str) -> Iterator[Hand]:
-    """A hand as dealt, and after each of its moves."""
-    return accumulate(map(parse_move, split_moves(moves)), Hand.play, initial=dealt(row, hand_number, cut))
-
-
-def last_position(row: MatchRow, hand_number: int, cut: str, moves: str) -> Hand:
-    return dealt(row, hand_number, cut).replay(list(map(parse_move, split_moves(moves))))
+def hand_scores(text: str | None) -> list[HandScore]:
+    return [HandScore(*score) for score in orjson.loads(text or "[]")]
 
 
 @lru_cache(maxsize=4096)  # every move of a hand asks for the same one
-def _scoresheet(rules: str, hand_scores: str | None, board_start: str | None) -> Scoresheet:
-    start = orjson.loads(board_start) if board_start else None
-    opening = start and Scoresheet(0, tuple(start["scores"]), tuple(start["hands_won"]))
-    return Scoresheet.of(orjson.loads(hand_scores or "[]"), stored_rules(rules), opening)
+def _begun(game: str, rules: str, dealer: int, scores: str | None, hands: int, set_up: str | None) -> State:
+    start = orjson.loads(set_up) if set_up else None
+    return GAMES[game].begin(stored_rules(game, rules), Seat(dealer), hand_scores(scores)[:hands], start)
 
 
-def without_hand(row: MatchRow) -> MatchState:
-    """Enough for the score and the result."""
-    forfeit = Forfeit(Seat(not row.winner), Ending(row.ending)) if row.ending in FORFEITS else None
-    return MatchState(
-        stored_rules(row.rules),
-        _scoresheet(row.rules, row.hand_scores, row.board_start),
-        None,
-        Seat(row.first_dealer),
-        forfeit,
-    )
+def after_hands(row: MatchRow, count: int) -> State:
+    """With no hand on the table."""
+    return _begun(row.game, row.rules, row.first_dealer, row.hand_scores, count, row.board_start)
 
 
-def restore(row: MatchRow) -> MatchState:
+def dealt(row: MatchRow, hand_number: int, cut: str) -> State:
+    return after_hands(row, hand_number - 1).deal(shuffle_for(row, hand_number, cut))
+
+
+def positions(start: State, moves: str) -> list[State]:
+    """A hand as dealt, and after each of its moves."""
+    return list(accumulate(split_moves(moves), lambda state, entry: state.replay([entry]), initial=start))
+
+
+def replayed(row: MatchRow, hands: Iterable[HandRow]) -> Iterator[tuple[HandRow, State, State]]:
+    """Each of a match's hands from the first, as dealt and as it ended."""
+    state = after_hands(row, 0)
+    for hand in hands:
+        start = state.deal(shuffle_for(row, hand.number, hand.cut))
+        yield hand, start, (state := start.replay(split_moves(hand.moves)))
+
+
+def _with_any_forfeit(row: MatchRow, state: State) -> State:
+    return state.forfeited(Forfeit(Seat(not row.winner), Ending(row.ending))) if row.ending in FORFEITS else state
+
+
+def restore(row: MatchRow) -> State:
     """Replays only the latest hand, so the cost hardly grows with the match."""
-    match = without_hand(row)
     if row.cut is None:
-        return match
-    return match._replace(hand=last_position(row, row.hands_played + row.in_hand, row.cut, row.moves))
+        return _with_any_forfeit(row, after_hands(row, 0))
+    return _with_any_forfeit(row, dealt(row, row.hands_played + row.in_hand, row.cut).replay(split_moves(row.moves)))
 
 
-def next_row(row: MatchRow, match: MatchState, cut: str | None, now: float) -> MatchRow:
-    """The row that stands for `match`, one step on from `row`."""
-    hand, played, result = match.hand, match.scoresheet.hands_played, match.result
-    ended = hand.result if hand and played > row.hands_played else None
-    return row._replace(
+def scored(row: MatchRow) -> State:
+    """Enough for the score and the result."""
+    if row.in_hand and row.ending is None and GAMES[row.game].scores_in_hand:
+        return restore(row)
+    return _with_any_forfeit(row, after_hands(row, row.hands_played))
+
+
+def next_row(row: MatchRow, state: State, cut: str | None, now: float) -> tuple[MatchRow, FinishedHand | None]:
+    """The row that stands for `state`, one step on from `row`, and the hand that the step has ended."""
+    ended, result = state.finished_hand() if state.hands_played > row.hands_played else None, state.result
+    scores = [*orjson.loads(row.hand_scores or "[]"), [*ended.score]] if ended else None
+    after = row._replace(
         seq=row.seq + 1,
         cut=cut,
-        moves=",".join(map(_MOVE_OF_EVENT.__getitem__, hand.events)) if hand else "",
-        in_hand=hand is not None and hand.result is None,
-        hands_played=played,
+        moves=",".join(state.log),
+        in_hand=bool(state.to_move) or (row.in_hand and not ended),  # a forfeit leaves its hand unfinished
+        hands_played=state.hands_played,
         ending=None if result is None else result.ending.value,
         winner=None if result is None else result.winner.value,
         finished_at=None if result is None else row.finished_at or now,
         played_at=now,
-        hand_scores=orjson.dumps([*_hand_scores(row), ended.score]).decode() if ended else row.hand_scores,
+        hand_scores=orjson.dumps(scores).decode() if scores else row.hand_scores,
     )
+    return after, ended
 
 
-def finished_hand(row: MatchRow, hand: Hand) -> HandRow:
-    assert hand.result is not None
+def hand_row(row: MatchRow, hand: FinishedHand) -> HandRow:
     assert row.cut is not None
-    result, held = hand.result, Hand.deal(hand.deck, hand.dealer).held
-    return HandRow(
-        match_id=row.id,
-        number=row.hands_played,
-        cut=row.cut,
-        moves=row.moves,
-        showdown=orjson.dumps(result.by_seat()).decode(),
-        outcome=result.outcome.value,
-        winner=None if result.winner is None else result.winner.value,
-        points=result.points,
-        dealt_0=held[0],
-        dealt_1=held[1],
-    )
+    result = orjson.dumps(hand.result).decode()
+    return HandRow(row.id, row.hands_played, row.cut, row.moves, result, *hand.score[:3], *hand.dealt)

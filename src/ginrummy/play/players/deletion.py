@@ -29,7 +29,7 @@ def erase(connection: Connection, hooks: FinishHooks, player_id: str, now: float
     leave_every_table(connection, hooks, player_id, now)
     challenges.forget_maker(connection, player_id)
     for entry in daily.entries_of(connection, player_id):
-        daily.remove_entry(connection, entry.day, player_id)
+        daily.remove_entry(connection, entry.daily, player_id)
     players.remove(connection, [player_id])
 
 

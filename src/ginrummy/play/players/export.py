@@ -21,7 +21,7 @@ from ginrummy.play.players.profile import Player, read_profile
 from ginrummy.play.runtime import limits
 from ginrummy.play.runtime.documents import Pieces, as_json
 from ginrummy.play.site import Site, Visitor
-from ginrummy.records.record import Record
+from ginrummy.records.record import AnyRecord
 from ginrummy.store import challenges, matches, statistics
 from ginrummy.store.database import Database
 from ginrummy.store.players import PlayerRow
@@ -31,7 +31,7 @@ _PIECE_SIZE = 200  # matches and hands
 
 
 class ExportedMatch(MatchSummary):
-    record: Record
+    record: AnyRecord
 
 
 class ExportedBoardMatch(MatchSummary):

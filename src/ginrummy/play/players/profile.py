@@ -3,11 +3,11 @@
 from functools import partial
 from typing import NamedTuple
 
-from ginrummy.games.gin.bots import LEVELS
+from ginrummy.games.game import Game
+from ginrummy.games.registry import DEFAULT, GAMES
 from ginrummy.play import identity
 from ginrummy.play.challenges import listing
 from ginrummy.play.challenges.listing import ChallengeSummary
-from ginrummy.play.endings import FIRST_HANDS
 from ginrummy.play.gin.puzzles.standing import PuzzleStanding, standing
 from ginrummy.play.gin.rating.rating import PlayingRating, stored_rating
 from ginrummy.play.match.listing import summaries
@@ -25,18 +25,21 @@ RECENT_MATCHES = 10
 
 class Player(identity.Identity):
     has_recovery_code: bool
-    statistics: Statistics
+    statistics: Statistics  # Gin Rummy's
+    games: dict[str, Statistics]  # of each that they have begun a match of
     recent: list[MatchSummary]
 
 
 def read_profile(database: Database, now: float, player: PlayerRow) -> Player:
     with database.reading() as connection:
-        latest = statistics.latest_finished(connection, player.id, RECENT_MATCHES, counted_only=False)
-        recent = summaries(connection, latest, now)
+        latest = statistics.latest_finished(connection, player.id, RECENT_MATCHES)
+        recent, played = summaries(connection, latest, now), statistics.games_played(connection, player.id)
+    by_game = {id: statistics_of(database, now, player.id, game) for id, game in GAMES.items() if id in played}
     return {
         **identity.identity_of(player),
         "has_recovery_code": player.recovery_hash is not None,
-        "statistics": statistics_of(database, now, player.id),
+        "statistics": by_game.get(DEFAULT.id) or statistics_of(database, now, player.id, DEFAULT),
+        "games": by_game,
         "recent": recent,
     }
 
@@ -58,18 +61,17 @@ class You(NamedTuple):
     challenges: list[ChallengeSummary]
 
 
-def _shelf(site: Site, visitor: Visitor, player_id: str) -> Shelf:
-    firsts = {str(first): outcomes for first, outcomes in FIRST_HANDS.items()}
-    work = partial(shelf_of, site.database, player_id, list(LEVELS), firsts)
+def _shelf(site: Site, visitor: Visitor, player_id: str, game: Game) -> Shelf:
+    work = partial(shelf_of, site.database, player_id, game)
     return computed(site, visitor, work, Load(Effort.SUMMING, statistics.size_up_to, player_id))
 
 
-def you_of(site: Site, visitor: Visitor) -> You:
+def you_of(site: Site, visitor: Visitor, game: Game) -> You:
     player = identity.find(site, visitor)
     player_id = player.id if player else None
     return You(
         player=profile_of(site, visitor, player) if player else None,
-        shelf=_shelf(site, visitor, player.id) if player else None,
+        shelf=_shelf(site, visitor, player.id, game) if player else None,
         rating=stored_rating(site, visitor, player_id, with_history=True),
         puzzles=standing(site.database, site.clock(), player_id),
         challenges=listing.of_player(site, visitor)["challenges"],

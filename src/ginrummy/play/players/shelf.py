@@ -1,8 +1,9 @@
 """A player's firsts at one game: those that they have earned, and those still to earn."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable
 from typing import NamedTuple
 
+from ginrummy.games.game import Game
 from ginrummy.play import calendar
 from ginrummy.store import milestones
 from ginrummy.store.database import Database
@@ -23,15 +24,14 @@ def _earliest(times: Iterable[float | None]) -> str | None:
     return calendar.timestamp(min(known)) if known else None
 
 
-def shelf_of(
-    database: Database, player_id: str, levels: Collection[str], firsts: Mapping[str, Collection[str]]
-) -> Shelf:
+def shelf_of(database: Database, player_id: str, game: Game) -> Shelf:
     with database.snapshot() as connection:
-        wins, outcomes = milestones.first_wins(connection, player_id), milestones.first_outcomes(connection, player_id)
+        wins = milestones.first_wins(connection, player_id, game.id)
+        outcomes = milestones.first_outcomes(connection, player_id, game.id)
     return Shelf(
         wins={
             level: Win(_earliest(wins.get((level, helped)) for helped in (False, True)), (level, False) in wins)
-            for level in (*levels, None)
+            for level in (*game.levels, None)
         },
-        hands={first: _earliest(map(outcomes.get, included)) for first, included in firsts.items()},
+        hands={first: _earliest(map(outcomes.get, included)) for first, included in game.firsts.items()},
     )

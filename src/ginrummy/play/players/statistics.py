@@ -1,57 +1,31 @@
 """What a player's matches add up to, and how good their cards were beside what chance gives."""
 
-from collections.abc import Callable
 from math import sqrt
 from statistics import fmean
-from typing import NamedTuple
+from typing import cast
 
+import orjson
 from typing_extensions import TypedDict
 
-from ginrummy.games.card import ACES, Cards
-from ginrummy.games.gin.bots import LEVELS
+from ginrummy.games.game import Game, Json, Measure
+from ginrummy.games.registry import AnyAverages, BesideChance, Measured, Tallied
+from ginrummy.games.seats import Seat
 from ginrummy.play.daily.standing import DailyRecord, daily_totals
 from ginrummy.play.friends.listing import FriendTotals, totals_with_friends
 from ginrummy.play.match.stored import stored_rules
-from ginrummy.rules import Outcome
-from ginrummy.rules.house import CLASSIC
-from ginrummy.rules.solver import deadwood, run_cards, set_cards
 from ginrummy.store import statistics
-from ginrummy.store.database import Database
+from ginrummy.store.database import Connection, Database
 from ginrummy.store.statistics import HandCount, MatchCount
 
-_ACES_TO_THREES = ACES * 0b111
 _NORMAL_95 = 1.96
 RECENT_DEALS = 2000
 
 
-class BesideChance(TypedDict):
-    you: float
-    opponent: float
-    chance: float
-    usual: float
-
-
-class Dealt(TypedDict):
+class Dealt(Measured):
     hands: int
-    deadwood: BesideChance
-    has_meld: BesideChance
-    low_cards: BesideChance
 
 
-class Measure(NamedTuple):
-    of: Callable[[Cards], float]
-    mean: float  # over all ten-card hands, like the spread; a test checks both against a large sample
-    spread: float
-
-
-MEASURES = {
-    "deadwood": Measure(deadwood, 56.57, 13.77),
-    "has_meld": Measure(lambda hand: bool(run_cards(hand) | set_cards(hand)), 0.398, 0.49),
-    "low_cards": Measure(lambda hand: (hand & _ACES_TO_THREES).bit_count(), 2.308, 1.209),
-}
-
-
-def _compare(measure: Measure, deals: list[tuple[Cards, Cards]]) -> BesideChance:
+def _compare(measure: Measure, deals: list[tuple[int, int]]) -> BesideChance:
     """`usual` is how far from chance a fair average over this many hands stays, 19 times in 20."""
     return {
         "you": fmean(measure.of(yours) for yours, _ in deals),
@@ -61,15 +35,10 @@ def _compare(measure: Measure, deals: list[tuple[Cards, Cards]]) -> BesideChance
     }
 
 
-def beside_chance(deals: list[tuple[Cards, Cards]]) -> Dealt | None:
+def beside_chance(game: Game, deals: list[tuple[int, int]]) -> Dealt | None:
     if not deals:
         return None
-    return {
-        "hands": len(deals),
-        "deadwood": _compare(MEASURES["deadwood"], deals),
-        "has_meld": _compare(MEASURES["has_meld"], deals),
-        "low_cards": _compare(MEASURES["low_cards"], deals),
-    }
+    return cast(Dealt, {"hands": len(deals)} | {name: _compare(each, deals) for name, each in game.measures.items()})
 
 
 class LevelRecord(TypedDict):
@@ -78,12 +47,10 @@ class LevelRecord(TypedDict):
     helped: int
 
 
-class Totals(TypedDict):
+class Totals(Tallied):
     levels: dict[str, LevelRecord]
     hands: int
     hands_won: int
-    gins: int
-    undercuts: int
 
 
 class Statistics(TypedDict):
@@ -92,6 +59,7 @@ class Statistics(TypedDict):
     daily: DailyRecord
     friends: FriendTotals
     dealt: Dealt | None
+    averages: AnyAverages
 
 
 def _against(counts: list[MatchCount]) -> LevelRecord:
@@ -102,27 +70,37 @@ def _against(counts: list[MatchCount]) -> LevelRecord:
     }
 
 
-def _totals(match_counts: list[MatchCount], hand_counts: list[HandCount], *, classic: bool) -> Totals:
-    counts = [count for count in match_counts if (stored_rules(count.rules) == CLASSIC) == classic]
-    hands = [count for count in hand_counts if (stored_rules(count.rules) == CLASSIC) == classic]
+def _totals(game: Game, match_counts: list[MatchCount], hand_counts: list[HandCount], *, classic: bool) -> Totals:
+    counts = [count for count in match_counts if (stored_rules(game.id, count.rules) == game.rules()) == classic]
+    hands = [count for count in hand_counts if (stored_rules(game.id, count.rules) == game.rules()) == classic]
     won = [count for count in hands if count.won]
+    tallied = {name: sum(each.hands for each in won if each.outcome in kinds) for name, kinds in game.tallied.items()}
     return {
-        "levels": {level: _against([count for count in counts if count.level == level]) for level in LEVELS},
+        "levels": {level: _against([count for count in counts if count.level == level]) for level in game.levels},
         "hands": sum(count.hands for count in hands),
         "hands_won": sum(count.hands for count in won),
-        "gins": sum(count.hands for count in won if count.outcome in (Outcome.GIN, Outcome.BIG_GIN)),
-        "undercuts": sum(count.hands for count in won if count.outcome == Outcome.UNDERCUT),
+        **cast(Tallied, tallied),
     }
 
 
-def statistics_of(database: Database, now: float, player_id: str) -> Statistics:
-    daily = daily_totals(database, now, player_id)
+def _averages(connection: Connection, player_id: str, game: Game) -> Json:
+    if game.averages is None:
+        return None
+    latest = statistics.latest_results(connection, player_id, game.id, RECENT_DEALS)
+    results = [game.hand_result(orjson.loads(result), Seat(seat)) for seat, result in latest]
+    return game.averages(results) if results else None
+
+
+def statistics_of(database: Database, now: float, player_id: str, game: Game) -> Statistics:
+    daily = daily_totals(database, now, player_id, game.id)
     with database.reading() as connection:
-        counts = statistics.count_matches(connection, player_id), statistics.count_hands(connection, player_id)
+        of_theirs = connection, player_id, game.id
+        counts = statistics.count_matches(*of_theirs), statistics.count_hands(*of_theirs)
         return {
-            "classic": _totals(*counts, classic=True),
-            "house_rules": _totals(*counts, classic=False),
+            "classic": _totals(game, *counts, classic=True),
+            "house_rules": _totals(game, *counts, classic=False),
             "daily": daily,
-            "friends": totals_with_friends(connection, player_id),
-            "dealt": beside_chance(statistics.latest_deals(connection, player_id, RECENT_DEALS)),
+            "friends": totals_with_friends(*of_theirs),
+            "dealt": beside_chance(game, statistics.latest_deals(*of_theirs, RECENT_DEALS)),
+            "averages": _averages(connection, player_id, game),
         }

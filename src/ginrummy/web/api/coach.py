@@ -3,16 +3,17 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request
 from pydantic import Field
 
-from ginrummy.games.game import MOST_HANDS
-from ginrummy.games.gin.coach.lesson import Place
+from ginrummy.games.endings import MOST_HANDS
+from ginrummy.games.game import Place
+from ginrummy.games.registry import AnyReview
 from ginrummy.play.coaching import hints, reviews
 from ginrummy.play.coaching.hints import Hint
-from ginrummy.play.coaching.reviews import Progress, StoredReview, Working
+from ginrummy.play.coaching.reviews import Progress, Working
 from ginrummy.play.endings import Ending, ReviewDigest, digest_of, ending_of
 from ginrummy.play.errors import InvalidError
 from ginrummy.play.match import finding
 from ginrummy.play.match.pov import Pov
-from ginrummy.rules.moves import parse_move
+from ginrummy.web.api.requests import GameInQuery
 from ginrummy.web.api.responses import Accepted, Document, Ok, TypedRoute, refusals
 from ginrummy.web.visitors import asking, visitor_of
 
@@ -30,7 +31,7 @@ def _places(deeper: tuple[str, ...]) -> list[Place]:
     return [(int(hand), int(step)) for hand, step in (place.split(".") for place in deeper)]
 
 
-def _review(request: Request, pov: Pov, checked: bool, deeper: tuple[str, ...]) -> Ok[StoredReview] | Accepted[Working]:
+def _review(request: Request, pov: Pov, checked: bool, deeper: tuple[str, ...]) -> Ok[AnyReview] | Accepted[Working]:
     review = reviews.review(*visitor_of(request), pov, checked=checked, deeper=_places(deeper))
     return Accepted(Working(status="working")) if review is None else Document(request, review)
 
@@ -48,8 +49,8 @@ def get_hint(
     There are no moves, and no mark, if the match is no longer at `seq`, or if the move `before` is no large mistake.
     """
     site, visitor = asking(request)
-    pov, move = finding.own(site, visitor, id), parse_move(before) if before else None
-    return Ok(hints.hint(site, pov, visitor.patience, every_move=all, seq=seq, before=move))
+    pov = finding.own(site, visitor, id)
+    return Ok(hints.hint(site, pov, visitor.patience, every_move=all, seq=seq, before=before))
 
 
 @router.get("/matches/{id}/review", responses=refusals(404))
@@ -59,7 +60,7 @@ def get_review(
     checked: bool = False,
     hand: Annotated[int | None, Query(ge=1, le=MOST_HANDS)] = None,
     deeper: _Deeper = (),
-) -> Ok[StoredReview] | Accepted[Working]:
+) -> Ok[AnyReview] | Accepted[Working]:
     """The review of a finished match: 202 while it is worked out, so ask again.
 
     With `checked`, its biggest mistakes have been rolled out. With `hand`, it is of that hand alone, and a casual match
@@ -76,14 +77,14 @@ def get_review(
 @router.get("/replays/{id}/review", responses=refusals(404))
 def get_shared_review(
     request: Request, id: str, checked: bool = False, deeper: _Deeper = ()
-) -> Ok[StoredReview] | Accepted[Working]:
+) -> Ok[AnyReview] | Accepted[Working]:
     return _review(request, finding.shared(asking(request)[0], id), checked, deeper)
 
 
 @router.get("/me/progress")
-def get_progress(request: Request) -> Ok[Progress]:
+def get_progress(request: Request, game: GameInQuery) -> Ok[Progress]:
     """Cost per decision in the latest matches. `pending` counts the reviews still being worked out."""
-    return Ok(reviews.progress(*asking(request)))
+    return Ok(reviews.progress(*asking(request), game))
 
 
 @router.get("/matches/{id}/ending", responses=refusals(404))

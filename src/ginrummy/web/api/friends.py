@@ -16,7 +16,7 @@ def invite(
 ) -> Created[Invited]:
     """A match with an empty seat, and the link with which a friend takes it."""
     terms = body or NewInvitation()
-    return Created(invitations.invite(*starting(request, idempotency_key), terms.rules, terms.move_seconds))
+    return Created(invitations.invite(*starting(request, idempotency_key), terms.game, terms.rules, terms.move_seconds))
 
 
 @router.get("/invitations/{id}", responses=refusals(404))

@@ -5,6 +5,7 @@ from fastapi import APIRouter, Query, Request
 from fastapi.concurrency import run_in_threadpool
 from typing_extensions import TypedDict
 
+from ginrummy.games.registry import GAMES, AnyRules
 from ginrummy.play.errors import BusyError
 from ginrummy.play.match import finding, history, listing, moves, replay
 from ginrummy.play.match.history import Link
@@ -12,11 +13,8 @@ from ginrummy.play.match.listing import MatchPage
 from ginrummy.play.match.replay import Replay
 from ginrummy.play.match.replies import Match
 from ginrummy.play.match.starting import start, start_guided_hand
-from ginrummy.records.record import Record
-from ginrummy.rules import wire
-from ginrummy.rules.house import PRESETS
-from ginrummy.rules.moves import parse_move
-from ginrummy.web.api.requests import NewMatch, NewMove, SeenSeq, TakeBack
+from ginrummy.records.record import AnyRecord
+from ginrummy.web.api.requests import GameInQuery, NewMatch, NewMove, SeenSeq, TakeBack
 from ginrummy.web.api.responses import Created, Document, Ok, TypedRoute, refusals
 from ginrummy.web.visitors import IdempotencyKey, asking, site_of, starting
 
@@ -26,27 +24,40 @@ router = APIRouter(prefix="/api", tags=["matches"], route_class=TypedRoute)
 class Preset(TypedDict):
     title: str
     summary: str
-    rules: wire.HouseRules
+    rules: AnyRules
+
+
+class GameOnOffer(TypedDict):
+    id: str
+    name: str
+    path: str
+    levels: list[str]
+
+
+class Games(TypedDict):
+    games: list[GameOnOffer]
 
 
 @router.post("/matches/{id}/moves", responses=refusals(404, 409))
 async def play_move(request: Request, id: str, body: NewMove) -> Ok[Match]:
     """Play a move and the computer's answer. A move sent twice is played once: the second gets a 409."""
 
-    def play(*, may_wait: bool) -> Ok[Match]:
+    def play(*, shares_a_thread: bool) -> Ok[Match]:
         site, visitor = asking(request)
-        visitor.patience = visitor.patience if may_wait else 0
-        return Ok(moves.play(site, visitor, id, parse_move(body.move), body.seq, body.cut or ""))
+        visitor.shares_a_thread = shares_a_thread
+        return Ok(moves.play(site, visitor, id, body.move, body.seq, body.cut or ""))
 
     try:
-        return await asyncio.wrap_future(site_of(request).move_threads.submit(play, may_wait=False))
-    except BusyError:  # the bot is warming up, and must not be waited for on the threads that all moves share
-        return await run_in_threadpool(play, may_wait=True)
+        return await asyncio.wrap_future(site_of(request).move_threads.submit(play, shares_a_thread=True))
+    except (
+        BusyError
+    ):  # the bot is warming up or searches, and must not be waited for on the threads that all moves share
+        return await run_in_threadpool(play, shares_a_thread=False)
 
 
 @router.post("/matches", responses=refusals(409))
 def start_match(request: Request, body: NewMatch, idempotency_key: IdempotencyKey = None) -> Created[Match]:
-    return Created(start(*starting(request, idempotency_key), body.level, body.rules))
+    return Created(start(*starting(request, idempotency_key), body.game, body.level, body.rules))
 
 
 @router.get("/matches")
@@ -73,11 +84,12 @@ def resign(request: Request, id: str, seq: SeenSeq = None) -> Ok[Match]:
 
 
 @router.get("/matches/{id}/record", responses=refusals(404))
-def get_record(request: Request, id: str) -> Ok[Record]:
+def get_record(request: Request, id: str) -> Ok[AnyRecord]:
     """The finished hands, as a file that `ginrummy verify` reads."""
     site, visitor = asking(request)
     pov = finding.own(site, visitor, id)
-    return Document(request, history.record_document(site, visitor, pov)).download_as(f"ginrummy-{pov.row.id}.json")
+    record = Document[AnyRecord](request, history.record_document(site, visitor, pov))
+    return record.download_as(f"ginrummy-{pov.row.id}.json")
 
 
 @router.get("/matches/{id}/replay", responses=refusals(404))
@@ -100,16 +112,22 @@ def get_shared_replay(request: Request, id: str) -> Ok[Replay]:
 
 
 @router.post("/lesson", responses=refusals(409))
-def start_lesson(request: Request, idempotency_key: IdempotencyKey = None) -> Created[Match]:
+def start_lesson(request: Request, game: GameInQuery, idempotency_key: IdempotencyKey = None) -> Created[Match]:
     """The guided first hand: a match whose `advice` suggests each move."""
-    return Created(start_guided_hand(*starting(request, idempotency_key)))
+    return Created(start_guided_hand(*starting(request, idempotency_key), game))
+
+
+@router.get("/games")
+async def list_games() -> Ok[Games]:
+    games = GAMES.values()
+    return Ok({"games": [{"id": it.id, "name": it.name, "path": it.path, "levels": list(it.levels)} for it in games]})
 
 
 @router.get("/presets")
-async def list_presets() -> Ok[dict[str, Preset]]:
+async def list_presets(game: GameInQuery) -> Ok[dict[str, Preset]]:
     return Ok(
         {
             name: {"title": preset.title, "summary": preset.summary, "rules": preset.rules.to_json()}
-            for name, preset in PRESETS.items()
+            for name, preset in game.presets.items()
         }
     )

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import Query
+from fastapi import Depends, Query
 from pydantic import (
     AfterValidator,
     BaseModel,
@@ -11,23 +11,24 @@ from pydantic import (
     Field,
     GetPydanticSchema,
     PlainValidator,
+    ValidationInfo,
     WithJsonSchema,
 )
 
 from ginrummy.games.errors import quoted
-from ginrummy.games.gin.bots import LEVELS
+from ginrummy.games.game import Game
 from ginrummy.games.gin.position import Position
 from ginrummy.games.gin.puzzles.themes import Kind, Theme
+from ginrummy.games.house import HouseRules
+from ginrummy.games.registry import DEFAULT, GAMES, AnyRules, game_named
 from ginrummy.games.seals import check_cut
 from ginrummy.play.identity.names import LONGEST
 from ginrummy.play.match.clock import LONGEST_SECONDS, SHORTEST_SECONDS
 from ginrummy.play.match.replies import Phrase
-from ginrummy.rules import Rules
-from ginrummy.rules.house import CLASSIC
 from ginrummy.rules.moves import Move, parse_move
 from ginrummy.rules.view import View
 from ginrummy.rules.view_reader import read_view
-from ginrummy.rules.wire import RULES_SCHEMA, BotView
+from ginrummy.rules.wire import BotView
 
 MOST_SEQ = 1_000_000
 MOST_ASKED_MOVES = 3
@@ -36,14 +37,25 @@ _OPAQUE = GetPydanticSchema(lambda _type, describe: describe(object))
 SeenSeq = Annotated[int | None, Query(ge=0, le=MOST_SEQ)]
 
 
-def _level(typed: str) -> str:
-    if (level := typed.strip().lower()) not in LEVELS:
-        raise ValueError(f"There is no level {quoted(typed)}. The levels are {', '.join(LEVELS)}.")
+def _level_of(game: Game, typed: str) -> str:
+    if (level := typed.strip().lower()) not in game.levels:
+        raise ValueError(f"There is no level {quoted(typed)}. The levels are {', '.join(game.levels)}.")
     return level
 
 
-def _rules(data: object) -> Rules:
-    return CLASSIC if data is None else Rules.from_json(data)
+def _game(typed: object) -> Game:
+    if not isinstance(typed, str | None):
+        raise ValueError("A game is named by its id, like 'gin'.")
+    return game_named(typed) if typed else DEFAULT
+
+
+def _level(typed: str, so_far: ValidationInfo) -> str:
+    return _level_of(so_far.data.get("game", DEFAULT), typed)
+
+
+def _rules(data: object, so_far: ValidationInfo) -> HouseRules:
+    game: Game = so_far.data.get("game", DEFAULT)
+    return game.rules.from_json({} if data is None else data)
 
 
 def _cut(cut: str | None) -> str | None:
@@ -55,17 +67,29 @@ class _Body(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid")
 
 
-HouseRules = Annotated[Rules, PlainValidator(_rules), RULES_SCHEMA]
-Level = Annotated[str, AfterValidator(_level), WithJsonSchema({"type": "string", "enum": list(LEVELS)})]
+_GAME_IDS = WithJsonSchema({"type": "string", "enum": list(GAMES)})
+_LEVEL_IDS = list(dict.fromkeys(level for game in GAMES.values() for level in game.levels))
+Level = Annotated[str, AfterValidator(_level), WithJsonSchema({"type": "string", "enum": _LEVEL_IDS})]
+Rules = Annotated[HouseRules, _OPAQUE, PlainValidator(_rules, json_schema_input_type=AnyRules)]
 
 
-class NewMatch(_Body):
+async def _game_in_query(game: Annotated[str, _GAME_IDS] = DEFAULT.id) -> Game:
+    return _game(game)
+
+
+GameInQuery = Annotated[Game, Depends(_game_in_query)]
+
+
+class _OfAGame(_Body):
+    game: Annotated[Game, _OPAQUE, PlainValidator(_game), _GAME_IDS] = Field(default_factory=lambda: DEFAULT)
+    rules: Rules = Field(default_factory=lambda so_far: so_far.get("game", DEFAULT).rules())
+
+
+class NewMatch(_OfAGame):
     level: Level
-    rules: HouseRules = Field(default_factory=Rules)
 
 
-class NewInvitation(_Body):
-    rules: HouseRules = Field(default_factory=Rules)
+class NewInvitation(_OfAGame):
     move_seconds: int | None = Field(
         default=None, ge=SHORTEST_SECONDS, le=LONGEST_SECONDS, description="Null for no clock."
     )
@@ -76,7 +100,9 @@ class NewReaction(_Body):
 
 
 class NewMove(_Body):
-    move: str = Field(examples=["deal", "draw", "take", "discard 7H", "knock 7H", "pass", "big-gin"])
+    move: str = Field(
+        examples=["deal", "draw", "take", "discard 7H", "knock 7H", "pass", "big-gin", "crib 5H 6D", "play 7S"]
+    )
     seq: int = Field(ge=0, le=MOST_SEQ, description="The match's `seq` as last seen.")
     cut: Annotated[str | None, AfterValidator(_cut)] = Field(
         None, description="With `deal`: up to 64 letters and digits."

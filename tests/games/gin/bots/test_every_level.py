@@ -6,8 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from ginrummy.games.endings import MOST_HANDS
 from ginrummy.games.errors import IllegalError
-from ginrummy.games.game import MOST_HANDS
 from ginrummy.games.gin.bots import baseline, bot_for
 from ginrummy.games.seats import Seat
 from ginrummy.rules.hand import MOST_THROWS, Phase

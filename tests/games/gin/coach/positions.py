@@ -4,7 +4,7 @@ from itertools import count, cycle, islice
 
 from ginrummy.games.gin.bots import bot_for
 from ginrummy.games.gin.coach.hints import hint
-from ginrummy.play.match.replies import melded
+from ginrummy.games.gin.shown import melded
 from ginrummy.rules import cards
 from ginrummy.rules.house import PRESETS
 from tests.games.gin.bots.games import erratic

@@ -5,7 +5,7 @@ from statistics import fmean
 import pytest
 
 from ginrummy.games.card import NAMES, PACK, mask, parse_card
-from ginrummy.games.game import Ending, Forfeit
+from ginrummy.games.endings import Ending, Forfeit
 from ginrummy.games.gin.bots import bot_for, master
 from ginrummy.games.gin.coach.analysis import analyse
 from ginrummy.games.gin.coach.hints import hint

@@ -3,8 +3,9 @@
 from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 
+from ginrummy.games.game import Place
 from ginrummy.games.gin.coach.analysis import analyse
-from ginrummy.games.gin.coach.lesson import Place, is_deep, mistakes_among, place_of, played_in
+from ginrummy.games.gin.coach.lesson import is_deep, mistakes_among, place_of, played_in
 from ginrummy.games.gin.coach.types import Decision, RatedMove
 from ginrummy.rules.moves import parse_move
 from ginrummy.rules.view import View

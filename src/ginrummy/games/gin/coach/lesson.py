@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
+from ginrummy.games.game import Place
 from ginrummy.games.gin.coach.types import Decision, GraphPoint, RatedMove
 
 MISTAKES = ("inaccuracy", "mistake", "blunder")
 
 K = TypeVar("K")
-Place = tuple[int, int]  # a hand's number, and a step in it
 
 
 class _Theme(NamedTuple):

@@ -3,13 +3,14 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from ginrummy.games.game import Ending, Forfeit
+from ginrummy.games.endings import Ending, Forfeit
+from ginrummy.games.game import Place
 from ginrummy.games.gin.coach import checking
 from ginrummy.games.gin.coach.evaluator import engine
 from ginrummy.games.gin.coach.expected import expected_cards
 from ginrummy.games.gin.coach.grades import chance_between_hands, grade_moves
 from ginrummy.games.gin.coach.hints import explained_moves
-from ginrummy.games.gin.coach.lesson import Place, is_deep, place_of
+from ginrummy.games.gin.coach.lesson import is_deep, place_of
 from ginrummy.games.gin.coach.luck import luck_of_a_draw, luck_of_the_deal
 from ginrummy.games.gin.coach.sentences import COMPUTER
 from ginrummy.games.gin.coach.summary import MatchTotals, in_one_paragraph, overview_of

@@ -63,7 +63,7 @@ def asked_of(view: View, also: Sequence[Move], opponent: str) -> Asked:
 def moves_for(site: Site, visitor: Visitor, asked: Asked, admitted: Admitted, *, deep: bool) -> list[RatedMove] | None:
     """None while rollouts are going on."""
     if not deep:
-        site.warm_ups.wait_for(coach.warm_up, "Master", visitor.patience)
+        site.warm_ups.wait_for(coach.warm_up, "The coach", visitor.patience)
         return asked.moves(deep=False)
     if (outcome := site.queues.rollouts.outcome_of(asked)) is None:
         _spend(site, visitor, admitted.who, limits.DEEP_ANALYSES, limits.DEEP_ANALYSES_OF_ADDRESS)

@@ -8,7 +8,9 @@ from collections.abc import Iterator
 from datetime import date
 from functools import lru_cache, partial
 
+from ginrummy.games.gin.game import GIN
 from ginrummy.games.gin.puzzles.bank import shipped
+from ginrummy.games.gin.state import hand_in
 from ginrummy.games.seals import hand_secret
 from ginrummy.play import calendar
 from ginrummy.play.coaching.hints import note_help
@@ -18,7 +20,7 @@ from ginrummy.play.match import disclosure, finding
 from ginrummy.play.match.history import finished_hands
 from ginrummy.play.match.pov import Pov
 from ginrummy.play.match.starting import BOT_SEAT, PLAYER_SEAT
-from ginrummy.play.match.stored import dealt, positions, restore
+from ginrummy.play.match.stored import dealt, positions, replayed, restore
 from ginrummy.play.offloading import Effort, Load, computed, matches_of
 from ginrummy.play.site import Site, Visitor
 from ginrummy.rules import Seat, shuffled_deck
@@ -28,6 +30,7 @@ from ginrummy.rules.moves import DEAL
 from ginrummy.rules.scoresheet import Scoresheet
 from ginrummy.rules.view import View, events_seen_by
 from ginrummy.store import daily, matches, puzzles
+from ginrummy.store.daily import Daily
 from ginrummy.store.database import Database
 
 DAILY_HANDS = 20
@@ -39,7 +42,7 @@ _SAME_PUZZLE = 7  # cards in common, with the same card on the pile
 
 
 def _is_hand_in_play(pov: Pov, view: View, resemblance: Resemblance) -> bool:
-    hand = restore(pov.row).hand if pov.row.in_hand else None
+    hand = hand_in(restore(pov.row)) if pov.row.in_hand else None
     if hand is None:
         return False
     in_common = (hand.held[pov.seat] & view.cards).bit_count() + (hand.upcard == view.upcard)
@@ -47,13 +50,13 @@ def _is_hand_in_play(pov: Pov, view: View, resemblance: Resemblance) -> bool:
 
 
 def _is_earlier_hand(database: Database, pov: Pov, resemblance: Resemblance) -> bool:
-    deals = (Deal.of(dealt(pov.row, hand.number, hand.cut), pov.seat) for hand in finished_hands(database, pov))
+    deals = (Deal.of(hand_in(start), pov.seat) for _, start, _ in replayed(pov.row, finished_hands(database, pov)))
     return any(resemblance.chance(deal) <= _UNLIKELY for deal in deals)
 
 
 def _unfinished(database: Database, now: float, player_id: str) -> list[Pov]:
     with database.reading() as connection:
-        return finding.povs_of(connection, matches.under_way(connection, player_id, _MATCHES_CHECKED), now)
+        return finding.povs_of(connection, matches.under_way(connection, player_id, GIN.id, _MATCHES_CHECKED), now)
 
 
 def _that_gave(database: Database, povs: list[Pov], view: View) -> list[Pov]:
@@ -86,9 +89,9 @@ def _open_days_behind(database: Database, now: float, view: View) -> Iterator[tu
     resemblance = Resemblance(view)
     today = calendar.day_at(now)
     with database.reading() as connection:
-        days = [daily.find_day(connection, day) for day in (today, calendar.shifted(today, -1))]
-    for day, key, _ in filter(None, days):
-        for number, deal in enumerate(deals_of_day(key) if calendar.is_open(day, now) else (), 1):
+        days = {day: daily.find_day(connection, Daily(GIN.id, day)) for day in (today, calendar.shifted(today, -1))}
+    for day, found in days.items():
+        for number, deal in enumerate(deals_of_day(found.key) if found and calendar.is_open(day, now) else (), 1):
             if resemblance.chance(deal) <= UNGUESSABLE:
                 yield day, number
 
@@ -96,13 +99,13 @@ def _open_days_behind(database: Database, now: float, view: View) -> Iterator[tu
 def _is_in_own_review(database: Database, now: float, player_id: str, day: str, number: int, view: View) -> bool:
     """The very position, from a try that is over. Its review rates every move there already."""
     with database.reading() as connection:
-        pov = finding.only_try(connection, player_id, day, now)
+        pov = finding.only_try(connection, player_id, Daily(GIN.id, day), now)
     if pov is None or not pov.is_over or number > pov.row.hands_played:
         return False
     hand = finished_hands(database, pov)[number - 1]
     return any(
         step.held[pov.seat] == view.cards and events_seen_by(step.events, pov.seat) == view.events
-        for step in positions(pov.row, number, hand.cut, hand.moves)
+        for step in map(hand_in, positions(dealt(pov.row, number, hand.cut), hand.moves))
     )
 
 

@@ -5,21 +5,20 @@ from collections.abc import Sequence
 from typing_extensions import TypedDict
 
 from ginrummy.games.card import NAMES
-from ginrummy.games.gin import coach
+from ginrummy.games.gin import coach, shown
 from ginrummy.games.gin.coach.types import RatedMove
 from ginrummy.games.gin.position import Position
 from ginrummy.games.gin.puzzles.bank import shipped
 from ginrummy.games.wire import Card
 from ginrummy.play.gin.analysis import analyses
 from ginrummy.play.gin.board.setting_up import set_up
-from ginrummy.play.match import replies
 from ginrummy.play.site import Site, Visitor
 from ginrummy.rules.moves import Move
 from ginrummy.rules.view import View
 
 
 class BoardAnalysis(TypedDict):
-    view: replies.View
+    view: shown.View
     filled_in: list[Card]
     moves: list[RatedMove]
     expected: dict[str, float]
@@ -29,7 +28,7 @@ class BoardAnalysis(TypedDict):
 def admit(site: Site, visitor: Visitor, view: View) -> analyses.Admitted:
     """It returns once the coach is ready."""
     admitted = analyses.admit(site, visitor, view)
-    site.warm_ups.wait_for(coach.warm_up, "Master", visitor.patience)
+    site.warm_ups.wait_for(coach.warm_up, "The coach", visitor.patience)
     return admitted
 
 
@@ -50,7 +49,7 @@ def look_at(
     from ginrummy.games.gin.coach.expected import expected_cards
 
     return {
-        "view": replies.shown_view(view),
+        "view": shown.shown_view(view),
         "filled_in": [NAMES[card] for card in filled_in],
         "moves": moves,
         "expected": expected_cards(view, engine.analyse(view, second_look=False)),

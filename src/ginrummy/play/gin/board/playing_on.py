@@ -7,14 +7,16 @@ import orjson
 
 from ginrummy.games.card import NAMES, Card, Cards
 from ginrummy.games.gin.bots import LEVELS
+from ginrummy.games.gin.game import GIN
 from ginrummy.games.gin.position import Position
+from ginrummy.games.gin.state import BoardStart
 from ginrummy.games.seals import hand_secret
 from ginrummy.play.gin.analysis.resemblance import unnamed_arrivals
 from ginrummy.play.gin.board.looking import admit
 from ginrummy.play.gin.board.setting_up import set_up
 from ginrummy.play.match import replies
 from ginrummy.play.match.starting import BOT_SEAT, PLAYER_SEAT, Terms, add_row, show_started, start_once
-from ginrummy.play.match.stored import BoardStart, rules_text
+from ginrummy.play.match.stored import rules_text
 from ginrummy.play.runtime.tokens import hashed, new_id, new_key
 from ginrummy.play.site import Site, Visitor
 from ginrummy.rules import Seat, shuffled_deck
@@ -55,6 +57,7 @@ def _row(site: Site, terms: Terms, position: Position, view: View) -> MatchRow:
     }
     return MatchRow(
         id=new_id(),
+        game=GIN.id,
         kind=terms.kind,
         rules=terms.rules,
         key=terms.key,
@@ -72,7 +75,8 @@ def start(site: Site, visitor: Visitor, position: Position, level: str) -> repli
     """Under Hollywood a position has the score of one game, so that game alone is played."""
     view = set_up(position).view
     admit(site, visitor, view)
-    terms = Terms(Kind.BOARD, level, LEVELS[level].version, rules_text(replace(view.rules, hollywood=False)), new_key())
+    rules = rules_text(replace(view.rules, hollywood=False))
+    terms = Terms(GIN, Kind.BOARD, level, LEVELS[level].version, rules, new_key())
     row = _row(site, terms, position, view)
     request = f"{terms.kind} {level} {hashed(orjson.dumps(view.to_json()).decode())}"
     started = start_once(

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import orjson
 from typing_extensions import TypedDict
@@ -12,6 +12,8 @@ from typing_extensions import TypedDict
 from ginrummy.games.gin.coach.lesson import is_explained, mistakes_among, place_of, played_in
 from ginrummy.games.gin.coach.types import Decision, RatedMove
 from ginrummy.games.gin.puzzles.puzzle import CLEARLY_WORSE
+from ginrummy.games.gin.shown import shown_view
+from ginrummy.games.gin.state import hand_in
 from ginrummy.play import calendar, identity
 from ginrummy.play.coaching.reviews import made_row
 from ginrummy.play.errors import BusyError, NotFoundError
@@ -20,11 +22,11 @@ from ginrummy.play.gin.puzzles.daily import open_days
 from ginrummy.play.gin.puzzles.replies import PuzzleAnswer, Question, Revisited, check_legal
 from ginrummy.play.match import disclosure, finding
 from ginrummy.play.match.history import record_of
-from ginrummy.play.match.replies import shown_view
 from ginrummy.play.runtime import limits
 from ginrummy.play.runtime.tokens import as_id, new_id
 from ginrummy.play.site import Site, Visitor
 from ginrummy.records.verify import replay
+from ginrummy.rules import Rules
 from ginrummy.rules.moves import Move
 from ginrummy.rules.view import View
 from ginrummy.rules.view_reader import read_view
@@ -91,7 +93,8 @@ def _search(database: Database, now: float, player_id: str, match_id: str) -> Se
         return Search()
     disclosure.check_review(povs[0])
     review, played = made_row(database, povs[0], checked=True), replay(record_of(database, povs[0]))
-    _, views = replayed(played.match.rules, played.hands)
+    hands = [hand_in(steps[-1]) for steps in played.hands]
+    _, views = replayed(cast(Rules, played.state.rules), hands)
     found = [
         MistakeRow(
             id=new_id(),

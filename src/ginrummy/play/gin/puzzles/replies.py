@@ -7,8 +7,8 @@ from typing_extensions import TypedDict
 from ginrummy.games.gin.coach.types import RatedMove
 from ginrummy.games.gin.puzzles.bank import shipped
 from ginrummy.games.gin.puzzles.themes import Theme
+from ginrummy.games.gin.shown import View, shown_view
 from ginrummy.play.errors import InvalidError
-from ginrummy.play.match.replies import View, shown_view
 from ginrummy.rules.moves import Move
 from ginrummy.rules.view import View as SeatsView
 

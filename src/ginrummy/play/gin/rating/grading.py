@@ -3,18 +3,19 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
+from typing import cast
 
 import orjson
 
 from ginrummy.games.gin.coach.rating import GRADER
-from ginrummy.games.seats import Seat
+from ginrummy.games.gin.game import GIN
+from ginrummy.games.gin.state import GinState, hand_in
 from ginrummy.play.errors import BusyError
 from ginrummy.play.match.history import finished_hands
 from ginrummy.play.match.pov import Pov
-from ginrummy.play.match.stored import last_position, stored_rules
+from ginrummy.play.match.stored import after_hands, replayed, restore
 from ginrummy.play.site import Site, Visitor
 from ginrummy.rules.hand import Hand
-from ginrummy.rules.match import MatchState
 from ginrummy.store import gradings, matches
 from ginrummy.store.database import Database
 from ginrummy.store.gradings import GradingRow, Ratable
@@ -27,7 +28,7 @@ _PATIENCE_SECONDS = 5
 
 def ratable(database: Database, player_id: str) -> list[Ratable]:
     with database.reading() as connection:
-        return gradings.latest_ratable(connection, player_id, GRADER, MOST_MATCHES)
+        return gradings.latest_ratable(connection, player_id, GIN.id, GRADER, MOST_MATCHES)
 
 
 def is_due(match: Ratable, now: float) -> bool:
@@ -37,17 +38,15 @@ def is_due(match: Ratable, now: float) -> bool:
 
 def _hands_of(database: Database, pov: Pov) -> Iterator[Hand]:
     """With the one that was given up or left, so that walking out on a bad hand does not erase it."""
-    row = pov.row
-    for hand in finished_hands(database, pov):
-        yield last_position(row, hand.number, hand.cut, hand.moves)
-    if row.in_hand and row.cut is not None:
-        yield last_position(row, row.hands_played + 1, row.cut, row.moves)
+    yield from (hand_in(end) for _, _, end in replayed(pov.row, finished_hands(database, pov)))
+    if pov.row.in_hand:
+        yield hand_in(restore(pov.row))
 
 
 def _grading_of(database: Database, pov: Pov) -> GradingRow:
     from ginrummy.games.gin.coach.rating.losses import losses_by_hand
 
-    start = MatchState(stored_rules(pov.row.rules), first_dealer=Seat(pov.row.first_dealer))
+    start = cast(GinState, after_hands(pov.row, 0)).match
     losses = [tuple(hand) for hand in losses_by_hand(start, _hands_of(database, pov), pov.seat)]
     return GradingRow(pov.row.id, pov.own.seat, GRADER, pov.row.seq, orjson.dumps(losses).decode())
 

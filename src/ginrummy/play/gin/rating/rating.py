@@ -15,6 +15,7 @@ from ginrummy.games.gin.coach.rating.estimate import (
     level_to_play,
     shipped_scale,
 )
+from ginrummy.games.gin.game import GIN
 from ginrummy.play import calendar, identity
 from ginrummy.play.gin.rating.grading import grade_some, is_due, ratable
 from ginrummy.play.offloading import Effort, computed, matches_of
@@ -131,7 +132,7 @@ def read_rating(database: Database, now: float, player_id: str, charted: int = C
     found = _rating_from(*_graded(database, now, player_id), charted)
     if found["value"] is None:  # as for someone who always has help
         with database.reading() as connection:
-            found["suggested_level"] = statistics.last_level(connection, player_id) or found["suggested_level"]
+            found["suggested_level"] = statistics.last_level(connection, player_id, GIN.id) or found["suggested_level"]
     return found
 
 

@@ -121,6 +121,8 @@ export interface components {
         Challenge: {
             /** Id */
             id: string;
+            /** Game */
+            game: string;
             /** Level */
             level: string;
             rules: components["schemas"]["HouseRules"];
@@ -141,6 +143,8 @@ export interface components {
         ChallengeSummary: {
             /** Id */
             id: string;
+            /** Game */
+            game: string;
             /** Level */
             level: string;
             /**
@@ -239,11 +243,11 @@ export interface components {
         };
         /** Dealt */
         Dealt: {
+            deadwood?: components["schemas"]["BesideChance"];
+            has_meld?: components["schemas"]["BesideChance"];
+            low_cards?: components["schemas"]["BesideChance"];
             /** Hands */
             hands: number;
-            deadwood: components["schemas"]["BesideChance"];
-            has_meld: components["schemas"]["BesideChance"];
-            low_cards: components["schemas"]["BesideChance"];
         };
         /** Decision */
         Decision: {
@@ -359,7 +363,7 @@ export interface components {
         /** Ending */
         Ending: {
             /** Firsts */
-            firsts: ("win" | "win-without-help" | "big-gin" | "gin" | "undercut")[];
+            firsts: string[];
             /** Wins In A Row */
             wins_in_a_row: number;
             daily: components["schemas"]["DailyPlace"] | null;
@@ -429,6 +433,10 @@ export interface components {
             /** Has Recovery Code */
             has_recovery_code: boolean;
             statistics: components["schemas"]["Statistics"];
+            /** Games */
+            games: {
+                [key: string]: components["schemas"]["Statistics"];
+            };
             /** Recent */
             recent: components["schemas"]["MatchSummary"][];
             /** Created At */
@@ -458,6 +466,11 @@ export interface components {
         };
         /** ExportedBoardMatch */
         ExportedBoardMatch: {
+            /** Games */
+            games?: components["schemas"]["Game"][];
+            board?: components["schemas"]["FromTheBoard"];
+            /** Game */
+            game: string;
             /** Seq */
             seq: number;
             kind: components["schemas"]["Kind"];
@@ -480,9 +493,6 @@ export interface components {
             /** Challenge Id */
             challenge_id: string | null;
             result: components["schemas"]["MatchResult"] | null;
-            /** Games */
-            games?: components["schemas"]["Game"][];
-            board?: components["schemas"]["FromTheBoard"];
             rules: components["schemas"]["HouseRules"];
             scores: components["schemas"]["Both_int_"];
             /** Hands Played */
@@ -513,6 +523,11 @@ export interface components {
         };
         /** ExportedMatch */
         ExportedMatch: {
+            /** Games */
+            games?: components["schemas"]["Game"][];
+            board?: components["schemas"]["FromTheBoard"];
+            /** Game */
+            game: string;
             /** Seq */
             seq: number;
             kind: components["schemas"]["Kind"];
@@ -535,9 +550,6 @@ export interface components {
             /** Challenge Id */
             challenge_id: string | null;
             result: components["schemas"]["MatchResult"] | null;
-            /** Games */
-            games?: components["schemas"]["Game"][];
-            board?: components["schemas"]["FromTheBoard"];
             rules: components["schemas"]["HouseRules"];
             scores: components["schemas"]["Both_int_"];
             /** Hands Played */
@@ -550,7 +562,8 @@ export interface components {
             played_at: string;
             /** Id */
             id: string;
-            record: components["schemas"]["Record"];
+            /** Record */
+            record: components["schemas"]["Record"] | components["schemas"]["GameRecord"];
         };
         /** ExportedMistake */
         ExportedMistake: {
@@ -682,6 +695,81 @@ export interface components {
             hands: number[];
             result: components["schemas"]["GameResult"] | null;
         };
+        /** GameOnOffer */
+        GameOnOffer: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Path */
+            path: string;
+            /** Levels */
+            levels: string[];
+        };
+        /**
+         * GameRecord
+         * @description Any other game, from its player's side. Against a friend it has no `level`.
+         */
+        GameRecord: {
+            /**
+             * Format
+             * @default ginrummy-record
+             * @constant
+             */
+            format?: "ginrummy-record";
+            /**
+             * Version
+             * @default 3
+             * @constant
+             */
+            version?: 3;
+            /** Id */
+            id: string;
+            /** Level */
+            level: string | null;
+            /** Bot Version */
+            bot_version: number | null;
+            rules: components["schemas"]["HouseRules"];
+            /** Day */
+            day: string | null;
+            /** Sealed Until */
+            sealed_until: string | null;
+            /** Game */
+            game: string;
+            /**
+             * First Dealer
+             * @enum {string}
+             */
+            first_dealer: "you" | "opponent";
+            /** Hands */
+            hands: components["schemas"]["GameRecordedHand"][];
+            result: components["schemas"]["MatchResult"] | null;
+        };
+        /** GameRecordedHand */
+        GameRecordedHand: {
+            /** Number */
+            number: number;
+            /** Seal */
+            seal: string;
+            /**
+             * Secret
+             * @description Null while the day is open.
+             */
+            secret: string | null;
+            /** Cut */
+            cut: string;
+            /**
+             * Deck
+             * @description In order. While the day is open, only the cards that were used.
+             */
+            deck: string[];
+            /**
+             * Moves
+             * @description In the order played.
+             */
+            moves: components["schemas"]["RecordedMove"][];
+            result: components["schemas"]["Showdown"];
+        };
         /** GameResult */
         GameResult: {
             /**
@@ -696,6 +784,11 @@ export interface components {
             extra_boxes?: components["schemas"]["Both_int_"];
             /** Shutout Bonus */
             shutout_bonus?: number;
+        };
+        /** Games */
+        Games: {
+            /** Games */
+            games: components["schemas"]["GameOnOffer"][];
         };
         /**
          * GinFact
@@ -758,7 +851,8 @@ export interface components {
         HandBesideField: {
             /** Number */
             number: number;
-            outcome: components["schemas"]["Outcome"];
+            /** Outcome */
+            outcome: string;
             /** Points */
             points: number;
             /** Field Players */
@@ -798,13 +892,18 @@ export interface components {
             /** Cut */
             cut: string;
         };
-        /** HandScore */
+        /**
+         * HandScore
+         * @description Where both sides score, `added` has each one's points, and the winner did better by `points`.
+         */
         HandScore: {
-            outcome: components["schemas"]["Outcome"];
+            /** Outcome */
+            outcome: string;
             /** Winner */
             winner: ("you" | "opponent") | null;
             /** Points */
             points: number;
+            added?: components["schemas"]["Both_int_"];
         };
         /** Health */
         Health: {
@@ -906,6 +1005,8 @@ export interface components {
             id: string;
             /** Inviter */
             inviter: string | null;
+            /** Game */
+            game: string;
             rules: components["schemas"]["HouseRules"];
             /** Move Seconds */
             move_seconds: number | null;
@@ -966,6 +1067,8 @@ export interface components {
         };
         /** Leaderboard */
         Leaderboard: {
+            /** Game */
+            game: string;
             /** Day */
             day: string;
             /** Closed */
@@ -1037,6 +1140,11 @@ export interface components {
         };
         /** Match */
         Match: {
+            /** Games */
+            games?: components["schemas"]["Game"][];
+            board?: components["schemas"]["FromTheBoard"];
+            /** Game */
+            game: string;
             /** Seq */
             seq: number;
             kind: components["schemas"]["Kind"];
@@ -1059,9 +1167,6 @@ export interface components {
             /** Challenge Id */
             challenge_id: string | null;
             result: components["schemas"]["MatchResult"] | null;
-            /** Games */
-            games?: components["schemas"]["Game"][];
-            board?: components["schemas"]["FromTheBoard"];
             /** Id */
             id: string;
             /** Seal */
@@ -1108,6 +1213,11 @@ export interface components {
         };
         /** MatchSummary */
         MatchSummary: {
+            /** Games */
+            games?: components["schemas"]["Game"][];
+            board?: components["schemas"]["FromTheBoard"];
+            /** Game */
+            game: string;
             /** Seq */
             seq: number;
             kind: components["schemas"]["Kind"];
@@ -1130,9 +1240,6 @@ export interface components {
             /** Challenge Id */
             challenge_id: string | null;
             result: components["schemas"]["MatchResult"] | null;
-            /** Games */
-            games?: components["schemas"]["Game"][];
-            board?: components["schemas"]["FromTheBoard"];
             rules: components["schemas"]["HouseRules"];
             scores: components["schemas"]["Both_int_"];
             /** Hands Played */
@@ -1251,52 +1358,12 @@ export interface components {
         /** NewInvitation */
         NewInvitation: {
             /**
-             * Rules
-             * @description House rules. A key left out has its classic value.
+             * Game
+             * @enum {string}
              */
-            rules?: {
-                /** @default 100 */
-                target?: number;
-                /** @default 10 */
-                knock_limit?: number;
-                /** @default 25 */
-                gin_bonus?: number;
-                /** @default 25 */
-                undercut_bonus?: number;
-                /** @default 100 */
-                game_bonus?: number;
-                /** @default 25 */
-                hand_bonus?: number;
-                /** @default false */
-                opening_offer?: boolean;
-                /** @default 0 */
-                big_gin_bonus?: number;
-                /** @default false */
-                oklahoma?: boolean;
-                /** @default false */
-                spades_double?: boolean;
-                /** @default false */
-                shutout_doubles?: boolean;
-                /** @default false */
-                shutout_doubles_points?: boolean;
-                /** @default false */
-                shutout_doubles_total?: boolean;
-                /**
-                 * @default alternate
-                 * @enum {string}
-                 */
-                next_dealer?: "alternate" | "winner" | "loser";
-                /** @default false */
-                oklahoma_ace_knocks?: boolean;
-                /** @default true */
-                tie_is_undercut?: boolean;
-                /** @default 0 */
-                gin_boxes?: number;
-                /** @default 0 */
-                undercut_boxes?: number;
-                /** @default false */
-                hollywood?: boolean;
-            };
+            game?: "gin";
+            /** Rules */
+            rules?: components["schemas"]["HouseRules"];
             /**
              * Move Seconds
              * @description Null for no clock.
@@ -1306,57 +1373,17 @@ export interface components {
         /** NewMatch */
         NewMatch: {
             /**
+             * Game
+             * @enum {string}
+             */
+            game?: "gin";
+            /** Rules */
+            rules?: components["schemas"]["HouseRules"];
+            /**
              * Level
              * @enum {string}
              */
             level: "easy" | "medium" | "hard" | "master";
-            /**
-             * Rules
-             * @description House rules. A key left out has its classic value.
-             */
-            rules?: {
-                /** @default 100 */
-                target?: number;
-                /** @default 10 */
-                knock_limit?: number;
-                /** @default 25 */
-                gin_bonus?: number;
-                /** @default 25 */
-                undercut_bonus?: number;
-                /** @default 100 */
-                game_bonus?: number;
-                /** @default 25 */
-                hand_bonus?: number;
-                /** @default false */
-                opening_offer?: boolean;
-                /** @default 0 */
-                big_gin_bonus?: number;
-                /** @default false */
-                oklahoma?: boolean;
-                /** @default false */
-                spades_double?: boolean;
-                /** @default false */
-                shutout_doubles?: boolean;
-                /** @default false */
-                shutout_doubles_points?: boolean;
-                /** @default false */
-                shutout_doubles_total?: boolean;
-                /**
-                 * @default alternate
-                 * @enum {string}
-                 */
-                next_dealer?: "alternate" | "winner" | "loser";
-                /** @default false */
-                oklahoma_ace_knocks?: boolean;
-                /** @default true */
-                tie_is_undercut?: boolean;
-                /** @default 0 */
-                gin_boxes?: number;
-                /** @default 0 */
-                undercut_boxes?: number;
-                /** @default false */
-                hollywood?: boolean;
-            };
         };
         /** NewMove */
         NewMove: {
@@ -1369,6 +1396,8 @@ export interface components {
              * @example knock 7H
              * @example pass
              * @example big-gin
+             * @example crib 5H 6D
+             * @example play 7S
              */
             move: string;
             /**
@@ -1464,6 +1493,11 @@ export interface components {
         };
         /** OwnTry */
         OwnTry: {
+            /** Games */
+            games?: components["schemas"]["Game"][];
+            board?: components["schemas"]["FromTheBoard"];
+            /** Game */
+            game: string;
             /** Seq */
             seq: number;
             kind: components["schemas"]["Kind"];
@@ -1486,9 +1520,6 @@ export interface components {
             /** Challenge Id */
             challenge_id: string | null;
             result: components["schemas"]["MatchResult"] | null;
-            /** Games */
-            games?: components["schemas"]["Game"][];
-            board?: components["schemas"]["FromTheBoard"];
             rules: components["schemas"]["HouseRules"];
             scores: components["schemas"]["Both_int_"];
             /** Hands Played */
@@ -1553,6 +1584,10 @@ export interface components {
             /** Has Recovery Code */
             has_recovery_code: boolean;
             statistics: components["schemas"]["Statistics"];
+            /** Games */
+            games: {
+                [key: string]: components["schemas"]["Statistics"];
+            };
             /** Recent */
             recent: components["schemas"]["MatchSummary"][];
         };
@@ -1618,11 +1653,10 @@ export interface components {
             rules?: components["schemas"]["HouseRules"];
             history?: components["schemas"]["History"] | null;
         };
-        /**
-         * Preferences
-         * @description Only what the player has chosen: the client has the defaults.
-         */
+        /** Preferences */
         Preferences: {
+            /** Game */
+            game?: string;
             /**
              * Theme
              * @enum {string}
@@ -1851,7 +1885,7 @@ export interface components {
         };
         /**
          * Record
-         * @description A match from its player's side: they are `you`. Version 1 is against the computer, and 2 against a friend.
+         * @description Gin Rummy from its player's side: they are `you`. Version 1 is against the computer, and 2 against a friend.
          */
         Record: {
             /**
@@ -1911,6 +1945,16 @@ export interface components {
             moves: string[];
             result: components["schemas"]["Showdown"];
         };
+        /** RecordedMove */
+        RecordedMove: {
+            /**
+             * By
+             * @enum {string}
+             */
+            by: "you" | "opponent";
+            /** Move */
+            move: string;
+        };
         /** Recovery */
         Recovery: {
             /** Code */
@@ -1943,6 +1987,11 @@ export interface components {
         };
         /** Replay */
         Replay: {
+            /** Games */
+            games?: components["schemas"]["Game"][];
+            board?: components["schemas"]["FromTheBoard"];
+            /** Game */
+            game: string;
             /** Seq */
             seq: number;
             kind: components["schemas"]["Kind"];
@@ -1965,9 +2014,6 @@ export interface components {
             /** Challenge Id */
             challenge_id: string | null;
             result: components["schemas"]["MatchResult"] | null;
-            /** Games */
-            games?: components["schemas"]["Game"][];
-            board?: components["schemas"]["FromTheBoard"];
             rules: components["schemas"]["HouseRules"];
             scores: components["schemas"]["Both_int_"];
             /** Hands Played */
@@ -1983,13 +2029,8 @@ export interface components {
             /** Hands */
             hands: components["schemas"]["ReplayedHand"][];
         };
-        /**
-         * ReplayedHand
-         * @description Under Hollywood the scores are those of the `game` that the hand was played for.
-         */
+        /** ReplayedHand */
         ReplayedHand: {
-            /** Number */
-            number: number;
             /**
              * Dealer
              * @enum {string}
@@ -2005,9 +2046,11 @@ export interface components {
             target: number;
             scores_before: components["schemas"]["Both_int_"];
             scores_after: components["schemas"]["Both_int_"];
-            result: components["schemas"]["HandResult"];
             /** Frames */
             frames: components["schemas"]["Frame"][];
+            /** Number */
+            number: number;
+            result: components["schemas"]["HandResult"];
         };
         /**
          * ReserveFact
@@ -2108,111 +2151,6 @@ export interface components {
             first_best: string;
             /** Overruled */
             overruled: boolean;
-        };
-        /**
-         * Rules
-         * @description The classic rules, unless a house rule is named.
-         *
-         *     >>> Rules(oklahoma=True).to_json()
-         *     {'oklahoma': True}
-         */
-        Rules: {
-            /**
-             * Target
-             * @default 100
-             */
-            target?: number;
-            /**
-             * Knock Limit
-             * @default 10
-             */
-            knock_limit?: number;
-            /**
-             * Gin Bonus
-             * @default 25
-             */
-            gin_bonus?: number;
-            /**
-             * Undercut Bonus
-             * @default 25
-             */
-            undercut_bonus?: number;
-            /**
-             * Game Bonus
-             * @default 100
-             */
-            game_bonus?: number;
-            /**
-             * Hand Bonus
-             * @default 25
-             */
-            hand_bonus?: number;
-            /**
-             * Opening Offer
-             * @default false
-             */
-            opening_offer?: boolean;
-            /**
-             * Big Gin Bonus
-             * @default 0
-             */
-            big_gin_bonus?: number;
-            /**
-             * Oklahoma
-             * @default false
-             */
-            oklahoma?: boolean;
-            /**
-             * Spades Double
-             * @default false
-             */
-            spades_double?: boolean;
-            /**
-             * Shutout Doubles
-             * @default false
-             */
-            shutout_doubles?: boolean;
-            /**
-             * Shutout Doubles Points
-             * @default false
-             */
-            shutout_doubles_points?: boolean;
-            /**
-             * Shutout Doubles Total
-             * @default false
-             */
-            shutout_doubles_total?: boolean;
-            /**
-             * Next Dealer
-             * @default alternate
-             * @enum {string}
-             */
-            next_dealer?: "alternate" | "winner" | "loser";
-            /**
-             * Oklahoma Ace Knocks
-             * @default false
-             */
-            oklahoma_ace_knocks?: boolean;
-            /**
-             * Tie Is Undercut
-             * @default true
-             */
-            tie_is_undercut?: boolean;
-            /**
-             * Gin Boxes
-             * @default 0
-             */
-            gin_boxes?: number;
-            /**
-             * Undercut Boxes
-             * @default 0
-             */
-            undercut_boxes?: number;
-            /**
-             * Hollywood
-             * @default false
-             */
-            hollywood?: boolean;
         };
         /**
          * SafetyFact
@@ -2317,6 +2255,8 @@ export interface components {
             daily: components["schemas"]["DailyRecord"];
             friends: components["schemas"]["FriendTotals"];
             dealt: components["schemas"]["Dealt"] | null;
+            /** Averages */
+            averages: null;
         };
         /**
          * StrayFact
@@ -2401,6 +2341,10 @@ export interface components {
         };
         /** Totals */
         Totals: {
+            /** Gins */
+            gins?: number;
+            /** Undercuts */
+            undercuts?: number;
             /** Levels */
             levels: {
                 [key: string]: components["schemas"]["LevelRecord"];
@@ -2409,10 +2353,6 @@ export interface components {
             hands: number;
             /** Hands Won */
             hands_won: number;
-            /** Gins */
-            gins: number;
-            /** Undercuts */
-            undercuts: number;
         };
         /** TurnFact */
         TurnFact: {
@@ -2570,7 +2510,11 @@ export type SchemaFriendTotals = components['schemas']['FriendTotals'];
 export type SchemaFriendly = components['schemas']['Friendly'];
 export type SchemaFromTheBoard = components['schemas']['FromTheBoard'];
 export type SchemaGame = components['schemas']['Game'];
+export type SchemaGameOnOffer = components['schemas']['GameOnOffer'];
+export type SchemaGameRecord = components['schemas']['GameRecord'];
+export type SchemaGameRecordedHand = components['schemas']['GameRecordedHand'];
 export type SchemaGameResult = components['schemas']['GameResult'];
+export type SchemaGames = components['schemas']['Games'];
 export type SchemaGinFact = components['schemas']['GinFact'];
 export type SchemaGradeCounts = components['schemas']['GradeCounts'];
 export type SchemaGradedMatch = components['schemas']['GradedMatch'];
@@ -2638,6 +2582,7 @@ export type SchemaRatingAfter = components['schemas']['RatingAfter'];
 export type SchemaReaction = components['schemas']['Reaction'];
 export type SchemaRecord = components['schemas']['Record'];
 export type SchemaRecordedHand = components['schemas']['RecordedHand'];
+export type SchemaRecordedMove = components['schemas']['RecordedMove'];
 export type SchemaRecovery = components['schemas']['Recovery'];
 export type SchemaRecoveryCode = components['schemas']['RecoveryCode'];
 export type SchemaReplay = components['schemas']['Replay'];
@@ -2649,7 +2594,6 @@ export type SchemaReviewedMatch = components['schemas']['ReviewedMatch'];
 export type SchemaRevisited = components['schemas']['Revisited'];
 export type SchemaRival = components['schemas']['Rival'];
 export type SchemaRolloutCheck = components['schemas']['RolloutCheck'];
-export type SchemaRules = components['schemas']['Rules'];
 export type SchemaSafetyFact = components['schemas']['SafetyFact'];
 export type SchemaScoreFact = components['schemas']['ScoreFact'];
 export type SchemaSeat = components['schemas']['Seat'];

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ginrummy.games.compiler.jit import kernel
-from ginrummy.games.game import MOST_HANDS
+from ginrummy.games.endings import MOST_HANDS
 from ginrummy.games.gin.engine.candidates import OVER
 from ginrummy.games.gin.engine.match_equity import MatchEquities
 from ginrummy.games.gin.engine.second_look import Looker, reconsider

@@ -6,7 +6,7 @@ import numpy as np
 
 from ginrummy.games.card import NAMES, Card
 from ginrummy.games.compiler.jit import Struct, Structs, jitable
-from ginrummy.games.game import MOST_HANDS
+from ginrummy.games.endings import MOST_HANDS
 from ginrummy.games.gin.engine.bitboards import NO_CARD
 from ginrummy.games.gin.engine.candidates import AT_FORCED_DRAW, AT_OFFER, AT_PICKUP, AT_THROW, OVER
 from ginrummy.games.gin.engine.chance import GENERATOR, next_uniform, split_mix

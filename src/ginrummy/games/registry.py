@@ -1,0 +1,81 @@
+"""The games, and the shapes in which each is sent. It is the only way from the rest of the site to any of them."""
+
+import unicodedata
+from typing import TypeAlias
+
+from typing_extensions import TypedDict
+
+from ginrummy.games.errors import MalformedError, quoted
+from ginrummy.games.game import Game
+from ginrummy.games.gin import shown as gin_shown
+from ginrummy.games.gin.coach import types as gin_coach
+from ginrummy.games.gin.game import GIN
+from ginrummy.rules import wire as gin
+
+GAMES = {game.id: game for game in (GIN,)}
+DEFAULT = GIN  # wherever none is named, as none was in the first releases
+
+
+def _letters(name: str) -> str:
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name[:100]).casefold()))
+
+
+def game_named(typed: str) -> Game:
+    """By its id or its name, in any letter case, with or without accents."""
+    for game in GAMES.values():
+        if _letters(typed) in (game.id, _letters(game.name)):
+            return game
+    raise MalformedError(f"There is no game {quoted(typed)}. The games are {', '.join(GAMES)}.")
+
+
+class _Sealed(TypedDict):
+    seal: str | None
+    secret: str | None
+    cut: str
+
+
+class HandResult(gin.Showdown, _Sealed):
+    pass
+
+
+class ReplayedHand(gin_shown.Replayed):
+    number: int
+    result: HandResult
+
+
+AnyRules: TypeAlias = gin.HouseRules
+AnyView: TypeAlias = gin_shown.View
+AnyRecordedResult: TypeAlias = gin.Showdown
+AnyHandResult: TypeAlias = HandResult
+AnyMatchResult: TypeAlias = gin.MatchResult
+AnyReplayedHand: TypeAlias = ReplayedHand
+AnyRatedMove: TypeAlias = gin_coach.RatedMove
+AnyReview: TypeAlias = gin_coach.Review | gin_coach.EarlyReview
+AnyAverages: TypeAlias = None
+Overview: TypeAlias = gin_coach.Overview
+
+
+class GamesHeading(gin_shown.Heading):
+    """What any game's `heading` adds to a match."""
+
+
+class Tallied(TypedDict, total=False):
+    """Each game has its own of these."""
+
+    gins: int
+    undercuts: int
+
+
+class BesideChance(TypedDict):
+    you: float
+    opponent: float
+    chance: float
+    usual: float
+
+
+class Measured(TypedDict, total=False):
+    """Each game has its own of these."""
+
+    deadwood: BesideChance
+    has_meld: BesideChance
+    low_cards: BesideChance

@@ -1,0 +1,30 @@
+"""Each game's account of what a seat may know. It is worked out here from the rules, and not by the code under test.
+
+An account is given the deck, the hand's log, whether the seat deals and whether the hand is over,
+and gives the places in the deck that the seat has seen.
+"""
+
+
+def _gin(deck, log, *, is_dealer, is_over):
+    upcard = 20
+    seen = {*range(10, 20)} if is_dealer else {*range(10)}
+    stock, is_own_turn = upcard + 1, not is_dealer
+    for action, _, card in (move.partition(" ") for move in log):
+        if action == "draw":
+            seen |= {stock} if is_own_turn else set()
+            stock += 1
+        seen |= {deck.index(card)} if card else set()
+        is_own_turn ^= action not in ("draw", "take")
+    return set(range(stock)) if is_over else seen | {upcard}
+
+
+def _cribbage(deck, log, *, is_dealer, is_over):
+    starter, moves = 12, [entry.partition(":")[2].split() for entry in log]
+    played = {deck.index(cards[0]) for word, *cards in moves if word == "play"}
+    claims = sum(word == "claim" for word, *_ in moves)
+    if is_over or claims >= 2:  # the crib is turned over once both hands are counted
+        return set(range(starter + 1))
+    return {*(range(6, 12) if is_dealer else range(6)), *played, *[starter] * (len(moves) >= 2)}
+
+
+ACCOUNTS = {"gin": _gin, "cribbage": _cribbage}
