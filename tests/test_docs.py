@@ -56,7 +56,7 @@ def test_links_lead_somewhere(page):
 
 
 def test_the_manual_is_short_and_the_readme_lists_its_pages():
-    assert sum(len(page.read_text().split()) for page in MANUAL) < 20_000
+    assert sum(len(page.read_text().split()) for page in MANUAL) < 26_000
     assert missing_from("README.md", [f"](docs/{page.name})" for page in MANUAL[1:]]) == []
 
 

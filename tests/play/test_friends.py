@@ -241,7 +241,10 @@ def test_deleting_a_player_gives_up_their_matches_and_leaves_the_others_record_w
 
     left = bob.get(playing.path)
     assert (left["result"]["winner"], left["result"]["resigned"], len(left["hands"])) == ("you", True, 1)
-    assert (left["opponent"], bob.get(f"{finished.path}/record")) == ({"name": None, "present": False}, record)
+    assert (left["opponent"], bob.get(f"{finished.path}/record")) == (
+        {"name": None, "present": False, "portrait": None},
+        record,
+    )
     assert (bob.http.post(f"{finished.path}/rematch").status_code, bob.http.get(unaccepted.link).status_code) == (
         409,
         404,

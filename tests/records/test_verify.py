@@ -115,7 +115,8 @@ def test_a_file_that_is_no_whole_record_is_refused_clearly(records, tmp_path):
     for given_text, cause in [
         (whole[: len(whole) // 2], "cut short"),
         (whole + " " * MOST_BYTES, "over 8 MB"),
-        ({**records["plain"], "version": 3}, "newer format"),
+        ({**records["plain"], "version": 4}, "newer format"),
+        ({**records["plain"], "version": 3, "game": "bridge"}, "'bridge', which is no game of this release"),
         ({**records["plain"], "version": "1"}, "version is '1', and must be a whole number"),
         ({**records["plain"], "hands": [{}]}, "damaged at hands.0"),
         ("[" * 100_000, "nests"),

@@ -20,6 +20,7 @@ export function honoursOf({ firsts, wins_in_a_row }, match) {
     const place = match.hands.findIndex(({ winner, outcome }) => winner === "you" && outcomes.includes(outcome));
     return place < 0 || match.hands.length === 1 ? "" : `, in hand ${place + 1}`;
   };
+  /** @type {Record<string, string>} */
   const words = {
     win: `First win against ${rival}`,
     "win-without-help": `First win against ${rival} without help`,

@@ -11,6 +11,7 @@ const RETRY_MS = 10_000;
 
 /** @type {Required<Preferences>} */
 const DEFAULTS = {
+  game: "gin",
   theme: "auto",
   speed: "normal",
   sort: "melds",
