@@ -6,11 +6,27 @@ from typing import NamedTuple
 class Character(NamedTuple):
     name: str
     line: str
+    on_losing: str
+    on_winning: str
 
 
 CAST = {
-    "easy": Character("Biscuit", "Just happy to be dealt in."),
-    "medium": Character("Smokey", "Looks half asleep, and misses little."),
-    "hard": Character("Ginger", "Quick, sly, and always counting."),
-    "master": Character("Merlin", "Has seen it all, and forgotten none of it."),
+    "easy": Character(
+        "Biscuit", "Just happy to be dealt in.", "You did it! Can we play again?", "That was fun! One more?"
+    ),
+    "medium": Character(
+        "Smokey",
+        "Looks half asleep, and misses little.",
+        "Well played. That quite woke me up.",
+        "Most enjoyable. I could stay up for another.",
+    ),
+    "hard": Character(
+        "Ginger", "Quick, sly, and always counting.", "Outfoxed! I shall want a rematch.", "Mine, this time. Again?"
+    ),
+    "master": Character(
+        "Merlin",
+        "Has seen it all, and forgotten none of it.",
+        "Splendid. I shall remember that one.",
+        "Thank you for the game. My table is always open.",
+    ),
 }

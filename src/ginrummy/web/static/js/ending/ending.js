@@ -1,4 +1,5 @@
-// The end of a match. It dresses the score sheet with the two players, their honours, how they played and a next step.
+// The end of a match. It dresses the score sheet with the two players, their honours and a next step,
+// and how they played if the coach is on.
 
 /** @import {Digest, Facts, Figure, Step} from "../logic/ending.js" */
 /** @import {Api} from "../logic/types.js" */
@@ -9,8 +10,10 @@ import { resultTitle } from "../logic/words.js";
 import { whenReady } from "../review/polling.js";
 import { quietly } from "../ui/api.js";
 import { all, byId, html, part } from "../ui/dom.js";
+import { connectOwnPortrait } from "../ui/portraits.js";
+import { settings } from "../ui/settings.js";
 import { loadStyles } from "../ui/styles.js";
-import { pip, wreath } from "./artwork.js";
+import { wreath } from "./artwork.js";
 import { connectMoments } from "./moments.js";
 import { PlayPanel } from "./play.js";
 
@@ -70,7 +73,7 @@ export class Ending {
     );
     for (const opener of all("[data-opens=sheet]"))
       opener.addEventListener("click", () => requestAnimationFrame(() => Object.assign(this.#ledger, { open: true })));
-    addEventListener("online", () => session.match.result && this.prepare());
+    for (const change of ["online", "settings"]) addEventListener(change, () => session.match.result && this.prepare());
   }
 
   /** Once the match is over: dress the sheet, and fetch what it still lacks. It waits only briefly for the coach. */
@@ -89,7 +92,7 @@ export class Ending {
 
   #dress() {
     const { result, helped } = this.#session.match;
-    part(this.#dialog, ".medal.you").append(pip("S"));
+    connectOwnPortrait();
     part(this.#dialog, `.medal.${result?.winner}`).append(wreath());
     // The page was made before any help was asked for.
     if (helped) byId("terms").append(html("span", {}, "With help"));
@@ -120,7 +123,7 @@ export class Ending {
   }
 
   async #review() {
-    if (this.#digest || this.#isReviewing || !this.#play.node.isConnected) return;
+    if (!settings.coach || this.#digest || this.#isReviewing || !this.#play.node.isConnected) return;
     this.#isReviewing = true;
     this.#play.showWaiting();
     /** @type {Promise<Digest>} */
@@ -128,20 +131,20 @@ export class Ending {
     this.#digest = await digest.catch(leaveOut);
     this.#isReviewing = false;
     if (!this.#digest) return this.#play.showFailure();
-    this.#play.show(this.#digest);
+    this.#play.show(this.#digest, this.#session.match.result?.winner === "you");
     this.#rate();
   }
 
   async #rate() {
-    const { id, helped } = this.#session.match;
+    const { id, helped, result } = this.#session.match;
     /** @type {Api["PlayingRating"] | null} */
     const rating = helped ? null : await quietly("GET", "/api/me/rating").catch(leaveOut);
-    if (rating) this.#play.showRating(ratingAfter(rating, id));
+    if (rating) this.#play.showRating(ratingAfter(rating, id, result?.winner === "you"));
   }
 
   /** The buttons are settled before they are seen, and never change under a finger. */
   #onOpening() {
-    const step = !this.#hasNextStep && nextStep(this.#session.match, this.#facts, this.#digest);
+    const step = !this.#hasNextStep && nextStep(this.#session.match, this.#facts, settings.coach ? this.#digest : null);
     if (step) this.#offer(step);
     this.#ledger.open = true;
     // It has no height until it is shown, which is before the next paint.

@@ -58,14 +58,15 @@ export function challengeFigures({ results }) {
 }
 
 /**
- * The playing rating as this match left it, or nothing if the match did not count.
- * @param {Api["PlayingRating"]} rating @param {string} matchId
+ * The playing rating as this match left it, or nothing if the match did not count. A win is never shown to cost points.
+ * @param {Api["PlayingRating"]} rating @param {string} matchId @param {boolean} hasWon
  */
-export function ratingAfter({ history, provisional }, matchId) {
+export function ratingAfter({ history, provisional }, matchId, hasWon) {
   const place = history.findIndex(({ id }) => id === matchId);
   if (place < 0) return "";
   const { value } = history[place];
   const change = place && value - history[place - 1].value;
+  if (hasWon && change < 0) return "";
   if (provisional) return `Early rating ${value}`;
   return `Rating ${value}${change ? ` (${change < 0 ? "−" : "+"}${Math.abs(change)})` : ""}`;
 }

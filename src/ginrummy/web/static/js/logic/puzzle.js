@@ -13,22 +13,15 @@ const HOUR_MS = 3_600_000;
 const FEW_ANSWERS = 20;
 
 /**
- * Every card that has been face up, once, by where it is now and what it tells of the opponent. A card that you have
- * only just taken is left out, since the table tells of it beside the pile.
- * @param {Pick<View, "events" | "pile">} view @returns {[string, string[]][]}
+ * What the opponent has taken and still holds, and the pile from the bottom up, with which of it they threw.
+ * @param {Pick<View, "events" | "pile">} view
  */
 export function seenCards({ events, pile }) {
-  const theirs = events.filter(({ by, move }) => by === "opponent" && move === "discard");
-  const thrown = [...new Set(theirs.flatMap(({ card }) => card ?? []))];
-  /** @type {[string, string[]][]} */
-  const rows = [
-    ["They took", takenBy("opponent", events)],
-    ["They threw", thrown.filter((card) => pile.includes(card))],
-    ["Also in pile", pile.filter((card) => !thrown.includes(card))],
-    ["You took", takenBy("you", events).filter((card) => card !== events.at(-1)?.card)],
-  ];
-  // "They threw nothing" would be untrue once their throws have been taken, so only the first row stays when empty.
-  return rows.filter(([, cards], row) => cards.length || !row);
+  const thrower = new Map(events.filter(({ move }) => move === "discard").map(({ card, by }) => [card, by]));
+  return {
+    taken: takenBy("opponent", events),
+    pile: pile.map((card) => ({ card, isTheirs: thrower.get(card) === "opponent" })),
+  };
 }
 
 /**

@@ -46,6 +46,6 @@ runPage(() => {
   addEventListener("settings", showChoice);
   addEventListener("refreshed", showChoice);
   showChoice();
-  // Asking has them graded for the next visit. Play must not change its level under a finger, so the answer is unused.
-  if (document.querySelector("[data-ungraded]")) fetch("/api/me/rating").catch(() => {});
+  // Asking has them graded for the next visit. Nothing may move under a finger, so the answer is unused.
+  if (settings.coach && document.querySelector("[data-ungraded]")) fetch("/api/me/rating").catch(() => {});
 });

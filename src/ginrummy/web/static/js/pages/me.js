@@ -1,4 +1,4 @@
-// The player's own page: the name, the rating, the recovery code, and deleting it all.
+// The player's own page: the name and portrait, the rating, the recovery code, and deleting it all.
 
 /** @import {Api, RecoveryCode} from "../logic/types.js" */
 import { Refusal } from "../logic/connection.js";
@@ -8,8 +8,9 @@ import { byId, html, named, part } from "../ui/dom.js";
 import { connectField } from "../ui/fields.js";
 import { currentPlayer, rename } from "../ui/naming.js";
 import { runPage } from "../ui/page.js";
+import { connectOwnPortrait } from "../ui/portraits.js";
 import { randomText } from "../ui/random.js";
-import { forgetSettings } from "../ui/settings.js";
+import { forgetSettings, settings } from "../ui/settings.js";
 import { copySelected } from "../ui/sharing.js";
 import { recall, remember } from "../ui/storage.js";
 
@@ -136,6 +137,16 @@ async function finishRating() {
   byId("rating").replaceWith(panel);
 }
 
+let isRating = false;
+
+function rateIfWanted() {
+  if (isRating || !settings.coach || !Number(document.getElementById("rating")?.dataset.pending)) return;
+  isRating = true;
+  finishRating().catch(() => {
+    byId("rating-status").textContent = "Some matches are not rated yet. Come back in a minute.";
+  });
+}
+
 /** The code is in the link's fragment, which no server, log or link preview is sent. */
 async function followLink() {
   const code = new URLSearchParams(location.hash.slice(1)).get("code");
@@ -166,8 +177,7 @@ runPage(() => {
   onPress("#delete", deletePlayer);
   addEventListener("hashchange", followLink);
   followLink();
-  if (!Number(document.getElementById("rating")?.dataset.pending)) return;
-  finishRating().catch(() => {
-    byId("rating-status").textContent = "Some matches are not rated yet. Come back in a minute.";
-  });
+  connectOwnPortrait();
+  addEventListener("settings", rateIfWanted);
+  rateIfWanted();
 });

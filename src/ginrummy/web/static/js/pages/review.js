@@ -16,6 +16,7 @@ import { Viewer } from "../review/viewer.js";
 import { insist, onPress, quietly, request } from "../ui/api.js";
 import { byId } from "../ui/dom.js";
 import { runPage } from "../ui/page.js";
+import { welcomeCoach } from "../ui/settings.js";
 import { offerToShare } from "../ui/sharing.js";
 import { localTime } from "../ui/times.js";
 
@@ -37,6 +38,7 @@ function viewerOf(match) {
     throw new Refusal(0, `${why}, so there is nothing to review.`);
   }
   byId("walk").hidden = false;
+  byId("waiting").hidden = true;
   const viewer = new Viewer(hands);
   viewer.addEventListener("moved", () => showPosition(viewer, match));
   connectStepper(viewer);
@@ -97,13 +99,20 @@ async function main() {
   };
   const first = await reviewed;
   show(first);
-  if (!isShared && !viewer.isTouched) panel.askAboutMistake(0);
+  if (!isShared && !viewer.isTouched) {
+    panel.askAboutMistake(0);
+    // With no question to lead with, the summary does.
+    byId("overview", HTMLDetailsElement).open = !mistakesAmong(first.decisions).length;
+  }
   await checkByRollouts(first, show);
 }
 
 runPage(() => {
+  if (!isShared) welcomeCoach();
   onPress("#share-replay", shareReplay);
   main().catch((error) => {
+    byId("comment").hidden = true;
+    byId("waiting").hidden = false;
     byId("waiting").textContent =
       error instanceof Refusal ? error.message : "The review could not be shown. Reload the page.";
     if (!(error instanceof Refusal)) throw error;

@@ -23,11 +23,17 @@ function showTerms({ hand_number, scores, target, knock_limit, multiplier }) {
 
 /** @param {View} view */
 function showHistory(view) {
-  const rows = seenCards(view).flatMap(([label, cards]) => [
-    html("dt", {}, label),
-    html("dd", {}, ...(cards.length ? cards.map(chip) : ["Nothing"])),
-  ]);
-  byId("seen").replaceChildren(...rows);
+  const { taken, pile } = seenCards(view);
+  /** @param {string} label @param {HTMLElement[]} cards */
+  const row = (label, cards) =>
+    cards.length ? [html("div", {}, html("dt", {}, label), html("dd", {}, ...cards))] : [];
+  const thrown = pile.map(({ card, isTheirs }) =>
+    isTheirs
+      ? html("span", { class: "theirs" }, html("span", { class: "unseen" }, "They threw "), chip(card))
+      : chip(card),
+  );
+  const caption = pile.some(({ isTheirs }) => isTheirs) ? "The pile, their throws raised" : "The pile";
+  byId("seen").replaceChildren(...row("They took", taken.map(chip)), ...row(caption, thrown));
   write(byId("latest"), handSoFar(view).at(-1) ?? "");
   byId("turns").replaceChildren(...turnItems(view));
 }

@@ -29,6 +29,7 @@ export class DecisionPanel extends EventTarget {
   /** @type {AnyDecision[]} */
   #decisions = [];
   #hasReasons = false;
+  #isReviewed = false;
   /** @type {Attempt} */
   #attempt = { isAsking: false };
   /** @type {AnyDecision[]} */
@@ -85,6 +86,7 @@ export class DecisionPanel extends EventTarget {
   /** The walk through the mistakes follows the latest grades. @param {AnyReview} review */
   show(review) {
     this.#decisions = review.decisions;
+    this.#isReviewed = true;
     this.#mistakes = mistakesAmong(review.decisions);
     this.#hasReasons = "overview" in review;
     const isNeedless = this.#met && this.#rank < 0 && this.#attempt.isAsking && !this.#attempt.card;
@@ -134,15 +136,16 @@ export class DecisionPanel extends EventTarget {
     this.dispatchEvent(new Event("changed"));
     byId("review").toggleAttribute("data-learning", isAsking || Boolean(this.#met));
     byId("decision").hidden = !decision;
-    byId("no-decision").hidden = Boolean(decision) || !this.#decisions.length;
     const { hand, step } = this.#viewer;
-    byId("so-far").hidden = Boolean(decision) && !isAsking;
     byId("turns").replaceChildren(...turnItems({ upcard: hand.frames[0].pile[0], events: eventsSeen(hand, step) }));
+    byId("progress").textContent = rank < 0 ? "" : `${rank + 1} of ${this.#mistakes.length}`;
+    if (this.#isReviewed)
+      byId("question").textContent = !decision
+        ? "No choice to make here"
+        : isAsking
+          ? "What would you do?"
+          : "The coach’s view";
     if (!decision) return;
-    const progress = rank < 0 ? "" : `${rank + 1} of ${this.#mistakes.length}`;
-    byId("question").textContent = isAsking
-      ? `What would you do?${progress && ` (${progress})`}`
-      : progress && `Costly move ${progress}`;
     byId("verdicts").replaceChildren(...(isAsking ? [this.#choices(decision)] : this.#answers(decision)));
     const isLooking = this.#lookingAt && !comparePlaces(this.#lookingAt, decision);
     const check = isLooking ? "Playing it out…" : checkInWords(decision, (move) => this.#inWords(move, decision));

@@ -19,7 +19,7 @@ export function verdictItem(label, words, rated) {
     {},
     html("span", { class: "label" }, label && `${label} `, gradeBadge(rated.grade)),
     html("b", {}, ...withCards(words)),
-    html("span", { class: "chance" }, percent(rated.win_chance), cost && ` (${cost})`),
+    html("span", { class: "chance" }, percent(rated.win_chance), cost && html("small", {}, ` (${cost})`)),
     ...("facts" in rated ? [html("p", {}, ...withCards(byName(rated.reason)))] : []),
   );
 }

@@ -76,9 +76,7 @@ export class Viewer extends EventTarget {
   bringIntoView() {
     const [table, comment] = [byId("table"), byId("comment")].map((part) => part.getBoundingClientRect());
     if (Math.min(table.top, comment.top) >= 0 && table.bottom <= innerHeight && comment.top < table.bottom) return;
-    // A board that stays put cannot be scrolled to, but what stands beside it can.
-    const isSticky = getComputedStyle(byId("table")).position === "sticky";
-    byId(isSticky ? "stepper" : "table").scrollIntoView({ block: "start" });
+    byId("walk").scrollIntoView({ block: "start" });
   }
 
   /** @param {Record<string, string[]>} marks @param {boolean} hideTheirs */

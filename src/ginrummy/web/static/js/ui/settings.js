@@ -118,6 +118,11 @@ export function changeSettings(changes) {
   apply();
 }
 
+/** Whoever seeks the coach out has it on, unless they have turned it off. */
+export function welcomeCoach() {
+  if (!("coach" in saved())) changeSettings({ coach: true });
+}
+
 export function connectSettings() {
   /** @type {Preferences | null} */
   const kept = JSON.parse(document.documentElement.dataset.settings ?? "null");
