@@ -17,7 +17,7 @@ def test_axe_finds_nothing_on_any_page_or_dialog(visit, server, theme, width):
     friend.resign(friend.post(f"/api/challenges/{challenge.rpartition('/')[2]}/matches"))
     player.review(f"/api/matches/{match['id']}/review")
     options = {"viewport": {"width": width, "height": 720}, "reduced_motion": "reduce"}
-    table = visit({"theme": theme}, expected_error="404", **options).become(player)
+    table = visit({"theme": theme, "coach": True}, expected_error="404", **options).become(player)
     page, axe, found = without_rollouts(table.page), Axe(), {}
 
     def check(name):
@@ -48,6 +48,9 @@ def test_axe_finds_nothing_on_any_page_or_dialog(visit, server, theme, width):
         check(path)
     check_dialog("[data-share-page]")
     page.goto(f"/review/{match['id']}")
+    expect(page.locator("#overview")).to_be_visible()
+    page.locator("#review details").evaluate_all("folds => folds.forEach((fold) => { fold.open = true; })")
+    check("the whole review")
     check_dialog("[data-challenge]")
     page.goto("/")
     check("home")

@@ -90,7 +90,8 @@ def test_by_keyboard_alone_cards_are_picked_and_typed_and_what_is_wrong_is_told(
     for key in ("ArrowDown", "Tab", "ArrowLeft", "ArrowUp", "Space"):
         page.keyboard.press(key)
     expect(page.get_by_role("button", name="King of clubs, in the pile", pressed=True)).to_be_focused()
-    page.keyboard.press("Tab")
+    for key in ("Tab", "Enter", "Tab"):
+        page.keyboard.press(key)
     expect(page.locator("#typed-hand")).to_be_focused()
     page.keyboard.type("345s, 9hdc J♦ q♦ <b>1x\n")
     expect(page.locator("#fault")).to_contain_text("“<b>1x” is not a card")

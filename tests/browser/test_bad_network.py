@@ -225,7 +225,7 @@ def test_a_first_start_whose_answer_is_lost_starts_one_match(visit, server):
     table.page.goto("/")
     table.page.route("**/api/daily", deliver_and_drop, times=1)
     table.page.get_by_role("button", name="Play the Daily").click()
-    table.page.get_by_role("button", name="Play Hard").dispatch_event("click")
+    table.page.get_by_role("button", name="Play Ginger").dispatch_event("click")
     assert [table.settled().match()["id"]] == started
     assert len(table.page.request.get("/api/matches").json()["matches"]) == 1
 
@@ -234,7 +234,7 @@ def test_while_master_warms_up_the_table_says_so_and_does_not_blame_the_connecti
     with Server(sqlite_url, cache_dir=tmp_path / "nothing compiled") as cold:
         page = visit(expected_error=NO_ANSWER, site=cold).page
         page.goto("/")
-        page.get_by_role("button", name="Play Master").click()
+        page.get_by_role("button", name="Play Merlin").click()
         expect(page.locator("#trouble")).to_contain_text("Not confirmed yet: the deal. Master is still warming up")
         page.close()
 

@@ -72,7 +72,7 @@ def test_a_moment_follows_a_tablet_that_is_turned_and_the_side_panel_has_its_sco
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("key", "words"),
-    [(YOUR_UNDERCUT, "Undercut!6 deadwood against its 9"), (THEIR_UNDERCUT, "Undercut2 dead"), (THEIR_GIN, "Gin51")],
+    [(YOUR_UNDERCUT, "Undercut!6 deadwood against their 9"), (THEIR_UNDERCUT, "Undercut2 dead"), (THEIR_GIN, "Gin51")],
 )
 def test_under_reduced_motion_a_moment_stands_still_and_a_key_skips_it(visit, server, key, words):
     table = visit({"speed": "fast"}, reduced_motion="reduce")
@@ -149,7 +149,7 @@ def test_a_run_of_wins_offers_a_higher_level_under_the_same_rules(visit, server)
 @pytest.mark.slow
 def test_an_ending_looks_whole_while_the_coach_is_still_at_work(visit, server):
     player, match_id = ENDINGS["single-hand"](server)
-    page = visit(viewport={"width": 390, "height": 844}, reduced_motion="reduce").become(player).page
+    page = visit({"coach": True}, viewport={"width": 390, "height": 844}, reduced_motion="reduce").become(player).page
     page.route("**/review/digest", lambda route: route.fulfill(status=202, json={"status": "working"}))
     page.goto(f"/play/{match_id}")
     expect(page.locator("#sheet.dressed[open] #play")).to_contain_text("The coach is going through your moves")
@@ -158,18 +158,23 @@ def test_an_ending_looks_whole_while_the_coach_is_still_at_work(visit, server):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("kind", "theme"), [(kind, ("light", "dark")[place % 2]) for place, kind in enumerate(ENDINGS)]
+    ("kind", "theme", "coach"),
+    [
+        *((kind, ("light", "dark")[place % 2], True) for place, kind in enumerate(ENDINGS)),
+        ("won", "dark", False),
+        ("daily", "light", False),
+    ],
 )
-def test_every_kind_of_ending_fits_every_screen_and_is_accessible(visit, server, kind, theme):
+def test_every_kind_of_ending_fits_every_screen_and_is_accessible(visit, server, kind, theme, coach):
     player, match_id = ENDINGS[kind](server)
-    page = visit({"theme": theme}, reduced_motion="reduce").become(player).page
+    page = visit({"theme": theme, "coach": coach}, reduced_motion="reduce").become(player).page
     page.goto(f"/play/{match_id}")
     page.locator("#sheet.dressed[open]").wait_for()
-    expect(page.locator("#play:not([data-state=ready])")).to_have_count(0)
+    expect(page.locator("#play:visible:not([data-state=ready])")).to_have_count(0)
     expect(page.locator("#sheet-title")).to_contain_text(HEADLINES.get(kind, ""))
     if kind == "daily":
         expect(page.locator("#standing dd")).to_have_text([re.compile(r"^\d+\w\w of \d+$"), "1 day"])
-        expect(page.locator("#rating-after")).to_have_text(re.compile(r"^(Early rating|Rating) \d+$"))
+        expect(page.locator("#rating-after:visible")).to_have_text([re.compile(r"^Early rating \d+$")] * coach)
     found = {}
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})

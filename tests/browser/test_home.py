@@ -44,7 +44,7 @@ def test_what_waits_comes_before_play_and_is_listed_once(visit, server):
     page.goto("/")
     links = page.locator("a[href^='/play/']")
     assert [link.get_attribute("href") for link in links.all()] == [f"/play/{id}" for id in ids]
-    expect(page.locator(".play")).to_have_text("Play Hard A new match")
+    expect(page.locator(".play")).to_contain_text("Play Ginger Hard")
     expect(page.locator(".play")).to_be_in_viewport(ratio=1)
     assert links.last.bounding_box()["y"] < page.locator(".play").bounding_box()["y"]
 
@@ -81,6 +81,6 @@ def test_carry_on_puts_the_match_played_last_first_and_dates_it_where_the_player
     for zone, hours in [("Pacific/Pago_Pago", -11), ("Pacific/Kiritimati", 14)]:
         page = visit(timezone_id=zone).become(player).page
         page.goto("/")
-        expect(page.locator(".row b")).to_have_text(["Hard", "Guided hand", "Easy"])
+        expect(page.locator(".row b")).to_have_text(["Ginger (Hard)", "Guided hand", "Biscuit (Easy)"])
         local = datetime.fromisoformat(played_at).astimezone(UTC) + timedelta(hours=hours)
         expect(page.locator(".row time").first).to_have_text(re.compile(f"{local:%-d %b}t?, {local:%-I:%M.%p}"))

@@ -32,7 +32,7 @@ def test_a_familys_rules_are_set_in_the_dialog_kept_and_played(visit):
     page.get_by_text("When a game ends").click()
     expect(page.get_by_role("radio", name="The points and the game bonus")).to_be_checked()
     page.keyboard.press("Escape")
-    page.get_by_role("button", name="Play Easy").click()
+    page.get_by_role("button", name="Play Biscuit").click()
     assert table.settled().match()["view"]["rules"] == {
         "hollywood": True,
         "next_dealer": "loser",

@@ -11,7 +11,7 @@ def test_a_whole_match_from_the_home_page_with_a_reload_in_the_middle_of_a_hand(
     table = visit()
     page = table.page
     page.goto("/")
-    page.get_by_role("button", name="Play Hard").click()
+    page.get_by_role("button", name="Play Ginger").click()
     table.settled().play("draw")
     hand = table.hand()
     page.reload()
@@ -170,7 +170,7 @@ def test_house_rules_are_remembered_and_shown_and_a_match_can_be_given_up(visit)
     page.get_by_role("button", name="Use these rules").click()
     page.reload()
     expect(page.locator("#rules-name")).to_have_text("Custom")
-    page.get_by_role("button", name="Play Easy").click()
+    page.get_by_role("button", name="Play Biscuit").click()
     expect(table.settled().page.locator("#about")).to_have_text("Hand 1 · Knock at 7 · Opening offer")
     table.play("pass")
     page.get_by_role("button", name="Menu").click()
@@ -187,7 +187,7 @@ def test_the_first_visit_is_playing_within_150_kb(visit):
     table, requests = visit(), []
     table.page.on("requestfinished", lambda request: requests.append(request))
     table.page.goto("/")
-    table.page.get_by_role("button", name="Play Easy").click()
+    table.page.get_by_role("button", name="Play Biscuit").click()
     table.settled()
     sizes = [request.sizes() for request in requests]
     assert len(sizes) > 30

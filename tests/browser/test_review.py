@@ -18,6 +18,10 @@ OFF_SCREEN = """(selector) => [...document.querySelectorAll(selector)]
   .filter(({ left, right, top, bottom }) => left < 0 || top < 0 || right > innerWidth || bottom > innerHeight).length"""
 
 
+def unfold(page, fold):
+    page.locator(f"{fold} > summary").click()
+
+
 def with_a_broken_meld(table, **rules):
     return table.open_known(EARLY_KNOCK, **rules).play("draw").play("discard 8D")
 
@@ -27,15 +31,16 @@ def test_a_review_asks_first_and_then_shows_the_whole_position(visit):
     table = with_a_broken_meld(visit(**PHONE), target=1)
     page, match = without_rollouts(table.page), table.finish()
     page.click("#next")
-    page.get_by_role("link", name="Review", exact=True).click()
+    page.get_by_role("link", name="Review it with the coach").click()
     expect(page.locator("#headline")).to_have_text(re.compile(r"\d+\sof\s\d+\smoves\sbest, \d"))
-    expect(page.locator("#question")).to_contain_text("What would you do? (1 of")
+    expect(page.locator("#comment header")).to_have_text(re.compile(r"What would you do\?1 of \d"))
+    for width, height in ((844, 390), (820, 1180), (1440, 900), (360, 640)):
+        page.set_viewport_size({"width": width, "height": height})
+        eventually(lambda: page.evaluate(OFF_SCREEN, "#table .card, #comment header") == 0)
+        assert page.locator("#question").bounding_box()["height"] < 36, "the question wraps"
+    expect(page.locator("#headline:visible, #graph:visible, #mistakes:visible")).to_have_count(0)
+    unfold(page, "#lists")
     expect(page.locator("#mistakes .played:visible")).to_have_count(0)
-    page.set_viewport_size({"width": 820, "height": 1180})
-    expect(page.locator("#question")).to_be_in_viewport(ratio=1)
-    expect(page.locator("#learn")).to_be_hidden()
-    page.set_viewport_size(PHONE["viewport"])
-    expect(page.locator("#learn")).to_be_visible()
     page.locator("#mistakes button").filter(has_text="1st throw").click()
     expect(page.locator(".card[data-face=back]")).to_have_count(11)
     expect(page.locator(".card.advised, #verdicts .grade")).to_have_count(0)
@@ -53,9 +58,9 @@ def test_a_review_asks_first_and_then_shows_the_whole_position(visit):
     expect(page.locator("#lists [aria-current=true] .played:visible")).to_have_count(2)
     expect(page.locator(".card[data-face=back]")).to_have_count(1)
 
-    for size, whole in (((1440, 900), "#table, #graph, #mistakes"), ((844, 390), "#table .card, #stepper")):
+    for size, whole in (((1440, 900), "#table, #stepper"), ((844, 390), "#table .card, #stepper")):
         page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
-        page.evaluate("innerWidth > 1000 ? scrollTo(0, 0) : document.querySelector('#stepper').scrollIntoView()")
+        page.evaluate("innerWidth > 1000 ? scrollTo(0, 0) : document.querySelector('#walk').scrollIntoView()")
         eventually(lambda whole=whole: page.evaluate(OFF_SCREEN, whole) == 0)
         between_heaps = sum(table.centre_of(heap)[0] for heap in (".stock", ".pile")) / 2
         assert between_heaps == pytest.approx(table.centre_of("#table")[0], abs=2)
@@ -66,7 +71,7 @@ def test_a_review_asks_first_and_then_shows_the_whole_position(visit):
 
     page.goto(board)
     expect(page.locator("#order-title")).to_have_text("The moves so far")
-    assert reason.replace("the computer", "the opponent") in page.locator("#moves .rated p").all_text_contents()
+    assert reason.replace("Biscuit", "the opponent") in page.locator("#moves .rated p").all_text_contents()
 
 
 @pytest.mark.slow
@@ -76,7 +81,7 @@ def test_a_hand_is_reviewed_from_its_showdown_and_a_shared_replay_plays_itself_a
     assert not match["helped"]
     page.get_by_role("link", name="Review hand").click()
     expect(page.locator("h1")).to_have_text("Hand 1")
-    expect(page.locator("#mistakes button").first).to_be_visible(timeout=120_000)  # its child process must start
+    expect(page.locator("#progress")).to_contain_text("1 of", timeout=120_000)  # its child process must start
     page.get_by_role("link", name="Back to the table").click()
     table.settled().page.request.post(f"/api/matches/{match['id']}/resign")
     link = page.request.post(f"/api/matches/{match['id']}/replay").json()["path"]
@@ -122,6 +127,7 @@ def test_rollouts_check_the_mistakes_and_any_move_on_request(visit):
     page, match = table.page, table.finish()
     page.goto(f"/review/{match['id']}")
     expect(page.locator("#checking")).to_contain_text("has double-checked", timeout=600_000)
+    unfold(page, "#lists")
     page.locator("#mistakes button").filter(has=page.get_by_label("Eight of diamonds")).first.click()
     page.get_by_role("button", name="Show the answer").click()
     expect(page.locator("#check")).to_contain_text("Played out many times")
@@ -156,12 +162,12 @@ def test_the_walk_through_follows_a_check_that_arrives_while_it_goes_on(visit):
     page.route("**/review?checked=true", lambda route: held.append(route))
     page.route("**/api/puzzles/mistakes?*", lambda route: route.fulfill(json={}))
     page.goto(f"/review/{match['id']}")
-    expect(page.locator("#question")).to_contain_text("(1 of 3)")
+    expect(page.locator("#progress")).to_have_text("1 of 3")
     page.get_by_role("button", name="Show the answer").click()
     held[0].fulfill(json=graded(0.04, 0, 0.05) | {"checked": True})
-    expect(page.locator("#question")).to_have_text("Costly move 2 of 2")
+    expect(page.locator("#progress")).to_have_text("2 of 2")
     expect(page.locator("#mistakes li")).to_have_count(2)
     page.get_by_role("button", name="Next mistake").click()
     page.get_by_role("button", name="Show the answer").click()
-    expect(page.locator("#question")).to_have_text("Costly move 1 of 2")
+    expect(page.locator("#progress")).to_have_text("1 of 2")
     expect(page.get_by_role("button", name="Next mistake")).to_be_hidden()

@@ -52,7 +52,7 @@ def test_what_release_one_kept_in_the_browser_is_taken_up_by_the_first_match(vis
     table.page.evaluate("(rules) => { localStorage.rules = rules; }", json.dumps(old_rules))
     table.page.reload()
     with table.page.expect_response(f"**{ROUTE}"):
-        table.page.get_by_role("button", name="Play Easy").click()
+        table.page.get_by_role("button", name="Play Biscuit").click()
     assert table.settled().match()["view"]["rules"] == {"target": 50}
     kept = {"speed": "instant", "four_colours": True, "preset": "custom", "custom_rules": {"target": 50}}
     assert table.page.request.get(ROUTE).json() == kept

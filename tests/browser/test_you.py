@@ -1,5 +1,6 @@
 """The You page: the rating arrives by itself, and a QR code carries the player to another device."""
 
+import re
 from base64 import b64encode
 from itertools import pairwise
 
@@ -9,7 +10,10 @@ import zxingcpp
 from playwright.sync_api import expect
 
 from tests.browser.tables import PHONE
+from tests.browser.test_friends import violations
 from tests.clients import Player, never_knock
+from tests.play.friends import Pair
+from tests.waiting import eventually
 
 GREYS = """async (png) => {
   const image = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (each) => each.charCodeAt(0))]));
@@ -88,17 +92,31 @@ def test_a_link_with_a_spent_code_says_so_and_changes_nothing(visit):
 
 
 @pytest.mark.slow
-def test_the_rating_appears_with_no_review_and_leads_to_puzzles_and_the_next_match(visit, server):
+def test_the_rating_appears_once_the_coach_is_on_and_leads_to_puzzles(visit, server):
     player = Player.of(server)
     player.finish(player.start("hard"), never_knock)
-    player.http.patch("/api/me/settings", json={"preset": "straight"}).raise_for_status()
     page = visit(**PHONE).become(player).page
     page.goto("/me")
-    expect(page.locator(".rating")).to_contain_text("Below Easy")
+    expect(page.locator("#rating")).to_be_hidden()
+    page.locator("#coach").get_by_role("switch").check()
+    expect(page.locator(".rating:visible")).to_contain_text("On the way to Easy")
     expect(page.locator(".rating b")).to_contain_text(str(player.get("/api/me/rating")["value"]))
     expect(page.locator(".losses a").first).to_have_attribute("href", "/puzzles?kind=throwing")
     boxes = sorted((label.bounding_box() for label in page.locator(".ladder text").all()), key=lambda box: box["y"])
     assert all(upper["y"] + upper["height"] <= lower["y"] + 1 for upper, lower in pairwise(boxes))
-    page.get_by_role("button", name="Play Easy next").click()
-    page.wait_for_url("**/play/*")
-    assert player.get(f"/api/matches/{page.url.rpartition('/')[2]}")["view"]["rules"]["knock_limit"] == 0
+
+
+@pytest.mark.slow
+def test_a_chosen_portrait_is_kept_and_a_friend_is_sent_it(visit, server):
+    pair = Pair(Player.of(server), Player.of(server)).seat()
+    page = visit(**PHONE).become(pair.host).page
+    page.goto("/me")
+    page.get_by_role("button", name="Choose your portrait").click()
+    with page.expect_response("**/api/me/settings"):
+        page.get_by_role("radio", name="Penguin").check()
+    assert violations(page) == []
+    assert pair.guest.get(pair.path)["opponent"]["portrait"] == "penguin"
+    elsewhere = visit().become(pair.host).page
+    elsewhere.goto("/me")
+    expect(elsewhere.locator("#own-face use")).to_have_attribute("href", re.compile("#penguin$"))
+    eventually(lambda: elsewhere.locator(".portrait use").first.evaluate("face => face.getBBox().width"))

@@ -80,6 +80,7 @@ test("the rating is the one that this match left, and a match that did not count
     ["Rating 1700", "Rating 1714 (+14)", "Rating 1705 (−9)", "Rating 1705", ""],
   );
   assert.equal(ratingAfter({ history, provisional: true }, "m1"), "Early rating 1714");
+  assert.equal(ratingAfter({ history, provisional: false }, "m2", true), "");
 });
 
 test("the ledger gives a margin only where it decides a rank", () => {

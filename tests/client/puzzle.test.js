@@ -19,26 +19,20 @@ test("every card of the pile is shown once, and what the opponent took until the
     { by: "you", move: "draw", card: "4S" },
     { by: "you", move: "discard", card: "QS" },
   ];
-  const rows = seenCards({ events, pile: ["KD", "3H", "QS"] }).map(([, cards]) => cards);
-  assert.deepEqual(rows, [["9C"], ["KD", "3H"], ["QS"]]);
+  const { taken, pile } = seenCards({ events, pile: ["KD", "3H", "QS"] });
+  assert.deepEqual([taken, pile.map(({ isTheirs }) => isTheirs)], [["9C"], [true, true, false]]);
 });
 
-test("a card that the player took is listed once their turn is over, and not also among those thrown", () => {
+test("a card in the pile is the throw of whoever threw it last, and the first upcard is nobody's", () => {
   const events = [
-    { by: "opponent", move: "draw" },
     { by: "opponent", move: "discard", card: "KD" },
     { by: "you", move: "take", card: "KD" },
+    { by: "you", move: "discard", card: "KD" },
   ];
-  assert.deepEqual(Object.fromEntries(seenCards({ events, pile: ["3H"] })), {
-    "They took": [],
-    "Also in pile": ["3H"],
-  });
-  events.push({ by: "you", move: "discard", card: "2C" });
-  assert.deepEqual(Object.fromEntries(seenCards({ events, pile: ["3H", "2C"] })), {
-    "They took": [],
-    "Also in pile": ["3H", "2C"],
-    "You took": ["KD"],
-  });
+  assert.deepEqual(
+    seenCards({ events, pile: ["3H", "KD"] }).pile.filter(({ isTheirs }) => isTheirs),
+    [],
+  );
 });
 
 test("a melded card is offered only once it is picked out", () => {

@@ -1,5 +1,8 @@
 import pytest
 
+from ginrummy.store import reviews
+from ginrummy.store.tables import solvers
+
 ROUTE = "/api/me/settings"
 
 
@@ -32,3 +35,27 @@ def test_a_wrong_setting_is_named_and_changes_nothing(site):
         refused = player.http.patch(ROUTE, json={"speed": "fast", **wrong})
         assert (refused.status_code, cause in refused.json()["detail"]) == (422, True), refused.text
     assert player.get(ROUTE) == {}
+
+
+def test_the_coach_is_on_for_whoever_sought_it_out_until_they_turn_it_off(site):
+    def has_coach(player):
+        return 'data-coach="true"' in player.page("/")
+
+    players = solver, pupil, other = site.player(), site.player(), site.player()
+    for player in players:
+        player.start()
+    assert not any(map(has_coach, players))
+    pupil.http.patch(ROUTE, json={"tutor": True})
+    with site.database.writing() as connection:
+        figures = {"rating": 1500, "deviation": 90, "volatility": 0.06, "answered": 1, "solved": 0, "answered_at": 0}
+        connection.execute(solvers.insert(), {"player_id": solver.get("/api/me")["id"], **figures})
+    assert list(map(has_coach, players)) == [True, True, False]
+    pupil.http.patch(ROUTE, json={"coach": False})
+    assert not has_coach(pupil)
+
+    # A quick review may have been made unasked. One that was rolled out was read.
+    match_id = other.resign(other.start())["id"]
+    for engine, was_read in [("master-2", False), ("master-2+rollouts", True)]:
+        with site.database.writing() as connection:
+            reviews.add(connection, reviews.ReviewRow(match_id, 0, engine, 0, 0, "{}"), replace=True)
+        assert has_coach(other) == was_read

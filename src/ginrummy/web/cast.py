@@ -11,21 +11,19 @@ class Character(NamedTuple):
 
 
 CAST = {
-    "easy": Character(
-        "Biscuit", "Just happy to be dealt in.", "You did it! Can we play again?", "That was fun! One more?"
-    ),
+    "easy": Character("Biscuit", "Just happy to be here.", "You did it! Can we play again?", "That was fun! One more?"),
     "medium": Character(
         "Smokey",
-        "Looks half asleep, and misses little.",
+        "Only looks half asleep.",
         "Well played. That quite woke me up.",
         "Most enjoyable. I could stay up for another.",
     ),
     "hard": Character(
-        "Ginger", "Quick, sly, and always counting.", "Outfoxed! I shall want a rematch.", "Mine, this time. Again?"
+        "Ginger", "Sly, and always counting.", "Outfoxed! I shall want a rematch.", "Mine, this time. Again?"
     ),
     "master": Character(
         "Merlin",
-        "Has seen it all, and forgotten none of it.",
+        "Has seen it all before.",
         "Splendid. I shall remember that one.",
         "Thank you for the game. My table is always open.",
     ),

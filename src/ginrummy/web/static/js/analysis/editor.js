@@ -89,6 +89,7 @@ export class Editor extends EventTarget {
       if (!fault) continue;
       this.complain(fault);
       field.setAttribute("aria-invalid", "true");
+      byId("by-keyboard", HTMLDetailsElement).open = true;
       field.focus();
       return false;
     }

@@ -4,7 +4,7 @@
 import { Refusal } from "../logic/connection.js";
 import { onPress, quietly, request } from "../ui/api.js";
 import { answerTo, confirmed } from "../ui/dialogs.js";
-import { byId, html, named, part } from "../ui/dom.js";
+import { all, byId, html, named, part } from "../ui/dom.js";
 import { connectField } from "../ui/fields.js";
 import { currentPlayer, rename } from "../ui/naming.js";
 import { runPage } from "../ui/page.js";
@@ -178,6 +178,10 @@ runPage(() => {
   addEventListener("hashchange", followLink);
   followLink();
   connectOwnPortrait();
+  for (const earned of all("#shelf time"))
+    earned.textContent = new Date(earned.getAttribute("datetime") ?? "").toLocaleDateString("en-GB", {
+      dateStyle: "medium",
+    });
   addEventListener("settings", rateIfWanted);
   rateIfWanted();
 });
