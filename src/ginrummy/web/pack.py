@@ -1,16 +1,16 @@
 """The pack of cards and the levels' portraits, each drawn as one SVG sprite.
 
-`#7H` is a card, and `#7H-large` the same in large print. `#7H-strip` and `#7H-strip-large` have the index alone, for a
-card that the next one overlaps.
+`#7H` is a card, and `#7H-large` the same in large print.
 """
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from ginrummy.games.card import RANKS, SUITS
 
-# A card is 100 by 140. Pips are placed across from its middle, and down from its top.
-_LEFT, _MIDDLE, _RIGHT = -9.3, 0, 9.3
-_TOP, _CENTRE, _BOTTOM = 32, 70, 108
+# A card is 100 by 140, and a pip about 20 across before it is scaled.
+_LEFT, _MIDDLE, _RIGHT = 34, 50, 66
+_TOP, _CENTRE, _BOTTOM = 25, 70, 115
+_PIP_SIZE = 1.04
 
 
 def _column(*heights: float) -> list[tuple[float, float]]:
@@ -27,10 +27,10 @@ PIPS = {
     "4": _pairs(_TOP, _BOTTOM),
     "5": _pairs(_TOP, _BOTTOM) + _column(_CENTRE),
     "6": _pairs(_TOP, _CENTRE, _BOTTOM),
-    "7": _pairs(_TOP, _CENTRE, _BOTTOM) + _column(51),
-    "8": _pairs(_TOP, _CENTRE, _BOTTOM) + _column(51, 89),
-    "9": _pairs(28, 55, 85, 112) + _column(_CENTRE),
-    "T": _pairs(28, 57, 83, 112) + _column(42.5, 97.5),
+    "7": _pairs(_TOP, _CENTRE, _BOTTOM) + _column(47.5),
+    "8": _pairs(_TOP, _CENTRE, _BOTTOM) + _column(47.5, 92.5),
+    "9": _pairs(_TOP, 55, 85, _BOTTOM) + _column(_CENTRE),
+    "T": _pairs(_TOP, 55, 85, _BOTTOM) + _column(40, 100),
 }
 
 
@@ -40,7 +40,7 @@ def _drawn(name: str, **values: object) -> str:
 
 
 def pack_svg() -> str:
-    return _drawn("pack", ranks=RANKS, suits=SUITS, pips=PIPS, centre=_CENTRE)
+    return _drawn("pack", ranks=RANKS, suits=SUITS, pips=PIPS, pip_size=_PIP_SIZE, centre=_CENTRE)
 
 
 def portraits_svg() -> str:
