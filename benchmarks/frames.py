@@ -1,9 +1,11 @@
-"""How many frames dealing and throwing drop in Chromium, with the processor slowed four times.
+"""How long a card waits to move, and how many frames are dropped, in Chromium, with the processor slowed four times.
 
 Each is traced from the press until the table is at rest, the computer's answer included. A frame is dropped if Chromium
 says that something was moving, and that the frame was not shown or was shown without it. The share is of the frames
-shown or dropped, so the pauses between moves do not flatter it. Frames that the page's thread holds up while nothing
-moves are given apart, as waiting: they make a card set off late, but not stutter.
+shown or dropped, so the pauses between moves do not flatter it.
+
+The wait is from the release of the button to the moment at which Chromium starts the first card's animation, which is
+once the card has been drawn. It is timed on moves of its own, since tracing slows the page.
 
 Usage: python -m benchmarks.frames [--hands N]
 """
@@ -15,6 +17,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from statistics import median
 from typing import Any
 
 from playwright.sync_api import Browser, Page, sync_playwright
@@ -27,7 +30,8 @@ from harness.strategy import simple_move
 
 SLOWDOWN = 4
 MOST_DROPPED = 0.05
-THROWS_A_HAND = 3
+LONGEST_WAIT, FRAME_MS = 6, 1000 / 60
+TURNS_A_HAND = 4
 SETTLING_MS = 500  # the last card is still in the air when the turn begins
 READING_MS = 1400
 SCREENS: dict[str, dict[str, Any]] = {
@@ -43,13 +47,26 @@ AT_REST = """(seq) => new Promise((done, fail) => {
   check();
 })"""
 
+TIME_THE_WAIT = """() => {
+  const { animate } = Element.prototype;
+  window.wait = new Promise((done) => addEventListener("pointerup", ({ timeStamp }) => {
+    Element.prototype.animate = function (...what) {
+      const animation = animate.apply(this, what);
+      if (!this.matches(".card")) return animation;
+      Element.prototype.animate = animate;
+      // One that the server's answer has replaced before it began is timed by its successor.
+      const started = (one) => one.ready.then(() => done(one.startTime - timeStamp), () => started(this.getAnimations()[0]));
+      started(animation);
+      return animation;
+    };
+  }, { once: true, capture: true }));
+}"""
+
 
 @dataclass
 class Frames:
-    moves: int = 0
     shown: int = 0
     dropped: int = 0
-    waiting: int = 0
 
     def add(self, trace: bytes) -> None:
         # A frame can be reported twice: for the compositor, and for the page's thread.
@@ -59,13 +76,10 @@ class Frames:
                 report = event["args"].get("frame_reporter") or event["args"]["chrome_frame_reporter"]
                 if report["state"] != "STATE_NO_UPDATE_DESIRED":
                     reports[event["pid"], report["frame_source"], report["frame_sequence"]].append(report)
-        self.moves += 1
         for frame in reports.values():
             if any(report.get("affects_smoothness") and report["state"] != "STATE_PRESENTED_ALL" for report in frame):
                 self.dropped += 1
-            elif all(report["state"] == "STATE_DROPPED" for report in frame):
-                self.waiting += 1
-            else:
+            elif any(report["state"] != "STATE_DROPPED" for report in frame):
                 self.shown += 1
 
 
@@ -88,27 +102,33 @@ class Sitting:
         assert box, selector
         return partial(self.page.mouse.click, box["x"] + 15, box["y"] + 20)
 
-    def press(self, selector: str, frames: Frames | None = None) -> None:
-        """Make a move, and count its frames if asked."""
+    def press(self, selector: str, measure: Frames | list[float]) -> None:
+        """Make a move, and count its frames or note its wait."""
         seq, click = self.match()["seq"], self.aim_at(selector)
-        if frames:
-            self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+        if isinstance(measure, Frames):
             self.browser.start_tracing(page=self.page, categories=["disabled-by-default-devtools.timeline.frame"])
+        else:
+            self.page.evaluate(TIME_THE_WAIT)
+        self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
         click()
         self.page.evaluate(AT_REST, seq)
         self.page.wait_for_timeout(SETTLING_MS)
-        if frames:
-            frames.add(self.browser.stop_tracing())
-            self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+        self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+        if isinstance(measure, Frames):
+            measure.add(self.browser.stop_tracing())
+        else:
+            measure.append(self.page.evaluate("wait") / FRAME_MS)
 
-    def throw_a_few(self, frames: Frames) -> None:
-        for _ in range(2 * THROWS_A_HAND):
+    def play_a_few(self, frames: Frames, waits: dict[str, list[float]]) -> None:
+        for step in range(2 * TURNS_A_HAND):
             action, _, card = simple_move(self.match()["view"]).partition(" ")
             if action in ("deal", "knock", "big-gin"):
                 return
             if card:
                 self.aim_at(f".card[data-key='{card}']")()
-            self.press("#throw" if card else f"#{action}", frames if card else None)
+                self.press("#throw", frames if step // 2 % 2 else waits["thrown"])
+            else:
+                self.press(f"#{action}", waits["drawn"])
 
     def skip_to_the_showdown(self) -> None:
         while (move := simple_move((match := self.match())["view"])) != "deal":
@@ -127,8 +147,9 @@ def main() -> int:
         for screen, options in SCREENS.items():
             context = browser.new_context(base_url=server.address, **options)
             sitting, counts = Sitting(browser, context.new_page()), {"dealing": Frames(), "throwing": Frames()}
+            waits: dict[str, list[float]] = {"drawn": [], "thrown": []}
             for _ in range(hands):
-                sitting.throw_a_few(counts["throwing"])
+                sitting.play_a_few(counts["throwing"], waits)
                 sitting.skip_to_the_showdown()
                 sitting.press("#next", counts["dealing"])
             context.close()
@@ -136,8 +157,9 @@ def main() -> int:
                 due = frames.shown + frames.dropped
                 figure = f"{name} on {screen} drops {frames.dropped} of {due}, {frames.dropped / due:.1%}"
                 holds.append(report(figure, frames.dropped / due < MOST_DROPPED))
-                in_all = (frames.dropped + frames.waiting) / (due + frames.waiting)
-                print(f"  and waits {frames.waiting / frames.moves:.1f} frames a move; with those, {in_all:.1%}")
+            for name, waited in waits.items():
+                figure = f"a card {name} on {screen} waits {median(waited):.1f} frames, and at most {max(waited):.1f}"
+                holds.append(report(figure, median(waited) <= LONGEST_WAIT))
     return int(not all(holds))
 
 

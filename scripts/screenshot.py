@@ -35,7 +35,6 @@ def home(browser: Browser, server: Server) -> bytes:
 def hint(browser: Browser, server: Server) -> bytes:
     page = visit(browser, server, DESKTOP)
     table = Table(page, server).open_known(EARLY_KNOCK)
-    page.locator("#side").get_by_role("switch").check()
     table.play("draw").play("discard JC").play("take")
     page.click("#hint")
     page.locator("#hints").wait_for(timeout=COMPILING_MS)

@@ -59,7 +59,9 @@ def test_a_winning_gin_has_its_moment_once_and_the_tap_that_skips_it_does_nothin
 
 @pytest.mark.slow
 def test_a_moment_follows_a_tablet_that_is_turned_and_the_side_panel_has_its_score(visit, server):
-    table = visit({"speed": "fast"}, reduced_motion="reduce", viewport={"width": 820, "height": 1180})
+    table = visit(
+        {"speed": "fast", "seen_cards": True}, reduced_motion="reduce", viewport={"width": 820, "height": 1180}
+    )
     page = table.page
     page.add_init_script(HOLD_MOMENTS)
     play_last_move(table, *before_the_last_move(server, YOUR_GIN))

@@ -249,7 +249,11 @@ def test_a_long_hollywood_sheet_keeps_its_headings_on_a_desktop(visit, server):
     while len(match["hands"]) < 14:
         match = player.finish_hand(match)
     player.resign(match)
-    page = visit(viewport={"width": 1440, "height": 900}, reduced_motion="reduce").become(player).page
+    page = (
+        visit({"seen_cards": True}, viewport={"width": 1440, "height": 900}, reduced_motion="reduce")
+        .become(player)
+        .page
+    )
     page.goto(f"/play/{match['id']}")
     page.locator("#sheet.dressed[open]").wait_for()
     page.evaluate("document.querySelector('#ledger').open = true")

@@ -17,7 +17,7 @@ FAULTS = """() => {
     && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
   const cards = shown(".card").sort((a, b) => a.style.zIndex - b.style.zIndex);
   const words = shown(`#top > *, #about, #guide, #status p, #verdict, .tool, .heap span, #count, #choices > *,
-    #side > *, #table > #hints, #seat .portrait`);
+    #side > section, #table > #hints, #company, .sitter > *`);
   const inDialogs = shown("dialog[open]");
   for (const dialog of inDialogs) {
     if (dialog.scrollHeight > dialog.clientHeight) faults.push(`${dialog.id} scrolls`);
@@ -76,9 +76,6 @@ FAULTS = """() => {
     if (above.some((other) => overlap(index, other.getBoundingClientRect()))) {
       faults.push(`the index of ${name(card)} is covered`);
     }
-    const box = card.getBoundingClientRect();
-    const isOverlapped = above.some((other) => overlap(box, other.getBoundingClientRect()));
-    if (isOverlapped !== card.dataset.face.includes("strip")) faults.push(`${name(card)} has the wrong face`);
     const corners = [[3, 3], [23.5, 3], [0.6, 22], [3, 43], [23.5, 43]];
     const isInReach = !card.inert && !inDialogs.length;
     if (isInReach && corners.some(([x, y]) => !card.contains(document.elementFromPoint(left + x, top + y)))) {

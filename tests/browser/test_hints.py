@@ -53,6 +53,7 @@ def test_a_hint_is_loaded_on_request_covers_no_card_and_marks_those_it_names(vis
         eventually(lambda: page.evaluate(COVERED_BY_THE_HINT) == [])
         expect(page.locator("#hints")).to_have_css("background-color", "rgb(223, 242, 255)")
         expect(page.get_by_role("button", name="Close the hint")).to_be_in_viewport(ratio=1)
+    page.click("#show-moves")
     expect(page.locator("#side #hints")).to_be_in_viewport(ratio=1)
     page.keyboard.press("Escape")
     expect(page.locator("#hints")).to_be_hidden()

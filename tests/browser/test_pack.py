@@ -8,17 +8,20 @@ from tests.browser.tables import EARLY_KNOCK
 
 CARDS = [rank + suit for rank in RANKS for suit in SUITS]
 # How much of a card the board always leaves showing, in hundredths of its width.
-NARROWEST_STRIP, NARROWEST_LARGE_STRIP = 32, 44
+NARROWEST_LARGE_STRIP = 44
 
-# For each face, the columns that hold any ink. The card's own outline is left out.
-INKED_COLUMNS = """async ([sprite, faces]) => {
+DRAWN = """async ([sprite, faces]) => {
   const uses = faces.map((face, place) => `<use href="#${face}" x="${place * 100}"/>`).join("");
   const size = `<svg width="${faces.length * 100}" height="140" `;
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(sprite.replace("<svg ", size).replace("</svg>", `${uses}$&`))}`;
   await image.decode();
   const canvas = new OffscreenCanvas(image.width, 140).getContext("2d");
-  canvas.drawImage(image, 0, 0);
+  canvas.drawImage(image, 0, 0);"""
+# For each face, the columns that hold any ink. The card's own outline is left out.
+INKED_COLUMNS = (
+    DRAWN
+    + """
   return faces.map((_, place) => {
     const { data } = canvas.getImageData(place * 100, 5, 100, 130);
     const columns = new Set();
@@ -26,6 +29,21 @@ INKED_COLUMNS = """async ([sprite, faces]) => {
     return [...columns].filter((column) => column > 2 && column < 97);
   });
 }"""
+)
+# For each face, how many separate blots of ink lie between its two indexes.
+BLOTS = (
+    DRAWN
+    + """
+  return faces.map((_, place) => {
+    const { data } = canvas.getImageData(place * 100 + 23, 5, 54, 130);
+    const inked = new Set([...Array(54 * 130).keys()].filter((pixel) => data[4 * pixel + 1] < 200));
+    const erase = (pixel) => inked.delete(pixel) && [1, 53, 54, 55].forEach((by) => (erase(pixel + by), erase(pixel - by)));
+    let blots = 0;
+    for (const pixel of inked) (blots += 1), erase(pixel);
+    return blots;
+  });
+}"""
+)
 
 # Replaces the page with a sheet of faces: the pack's own, or the board's copies.
 LAY_OUT = """async ([faces, areCopies]) => {
@@ -46,25 +64,26 @@ def inked_columns(page, faces):
     return dict(zip(faces, page.evaluate(INKED_COLUMNS, [pack_svg().strip(), faces]), strict=True))
 
 
-def test_whatever_the_overlap_a_strip_shows_its_whole_index_and_nothing_else(visit):
-    page = visit().page
-    for suffix, strip in (("-strip", NARROWEST_STRIP), ("-strip-large", NARROWEST_LARGE_STRIP)):
-        for face, columns in inked_columns(page, [card + suffix for card in CARDS]).items():
-            assert strip / 2 < max(columns) < strip, face
+def test_in_large_print_the_narrowest_strip_shows_the_whole_index_and_nothing_else(visit):
+    pip_cards = [f"{card}-large" for card in CARDS if card[0] not in "JQK"]
+    for face, columns in inked_columns(visit().page, pip_cards).items():
+        index = [column for column in columns if column < 52]
+        assert NARROWEST_LARGE_STRIP / 2 < max(index) < NARROWEST_LARGE_STRIP, face
 
 
-def test_on_a_whole_card_a_clear_gutter_parts_the_index_from_the_pips(visit):
+def test_a_clear_gutter_parts_the_index_from_the_pips(visit):
     for face, columns in inked_columns(visit().page, [card for card in CARDS if card[0] in PIPS]).items():
-        assert (min(columns) < 10, {28, 29, 30, 31} & set(columns), 50 in columns or 41 in columns) == (
-            True,
-            set(),
-            True,
-        ), face
+        assert (min(columns) < 8, 23 in columns, 50 in columns or 34 in columns) == (True, False, True), face
+
+
+def test_no_two_pips_of_a_card_touch(visit):
+    faces = [card for card in CARDS if card[0] in PIPS]
+    assert visit().page.evaluate(BLOTS, [pack_svg().strip(), faces]) == [len(PIPS[card[0]]) for card in faces]
 
 
 def test_the_boards_copy_of_every_face_is_the_packs_own(visit):
     page, pictures = visit().open_known(EARLY_KNOCK).page, []
-    faces = [card + kind for card in CARDS for kind in ("", "-strip", "-large", "-strip-large")]
+    faces = [card + kind for card in CARDS for kind in ("", "-large")]
     for are_copies in (False, True):
         page.evaluate(LAY_OUT, [[*faces, "back-red", "back-blue", "back-black"], are_copies])
         expect(page.locator("use")).to_have_count(0 if are_copies else len(faces) + 3)

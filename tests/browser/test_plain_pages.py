@@ -27,7 +27,6 @@ FAULTS = """() => {
       const edge = box(panel).right - parseFloat(getComputedStyle(panel).paddingRight);
       return box(node).right > edge + 1 && `${node.textContent.trim()} is in the margin`;
     }),
-    ...all(".cards svg:not(:last-child) use").map(({ href }) => !href.baseVal.endsWith("strip") && "pips are cut"),
     ...all(".picture ~ *").map((node) => meet(box(node), picture) && `the picture covers ${node.innerText}`),
   ].filter(Boolean);
 }"""

@@ -9,9 +9,12 @@ DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 
 
 @pytest.mark.slow
-def test_the_side_panel_follows_the_match_and_cards_and_type_grow_with_the_screen(visit):
+def test_the_side_panel_opens_on_request_follows_the_match_and_is_remembered(visit):
     table = visit(**DESKTOP).open_known(EARLY_KNOCK).play("draw").play("discard JC")
     page = table.page
+    expect(page.locator("#side")).to_be_hidden()
+    page.click("#show-moves")
+    page.reload()
     expect(page.locator("#side-moves li")).to_have_text(
         ["Biscuit drew and threw 10", "You drew 5 and threw J", "Biscuit dealt, and turned up 3"]
     )
@@ -28,6 +31,9 @@ def test_the_side_panel_follows_the_match_and_cards_and_type_grow_with_the_scree
     expect(page.locator("#side-score :is(tbody, tfoot) tr > *")).to_have_text(
         ["1 Knock", "21", "", "To 100", "21", "0"]
     )
+    page.get_by_role("button", name="Close the moves").click()
+    page.reload()
+    expect(table.settled().page.locator("#side")).to_be_hidden()
 
 
 @pytest.mark.slow

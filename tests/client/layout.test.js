@@ -38,7 +38,7 @@ test("any hand fits its room, with every index showing and 24 by 44 pixels to hi
   }
 });
 
-test("a card shows whole, or as a strip that is too narrow to look blank, and `showing` says which", () => {
+test("`showing` is as much of a card as the next one leaves", () => {
   for (const [room, pack] of ROOMS.flatMap((each) => PACKS.map((some) => [each, some]))) {
     for (const hand of hands) {
       const { spots, width } = layOut(hand, room, pack);
@@ -46,7 +46,6 @@ test("a card shows whole, or as a strip that is too narrow to look blank, and `s
       for (const [place, { x, y, showing }] of placed.entries()) {
         const next = placed[place + 1];
         assert.ok(Math.abs(showing - (next?.y === y ? Math.min(width, next.x - x) : width)) < 0.01);
-        assert.ok(showing === width || showing <= 0.73 * width);
       }
     }
   }

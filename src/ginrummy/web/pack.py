@@ -7,10 +7,9 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from ginrummy.games.card import RANKS, SUITS
 
-# A card is 100 by 140, and a pip about 20 across before it is scaled.
+# A card is 100 by 140, and a pip about 20 across.
 _LEFT, _MIDDLE, _RIGHT = 34, 50, 66
 _TOP, _CENTRE, _BOTTOM = 25, 70, 115
-_PIP_SIZE = 1.04
 
 
 def _column(*heights: float) -> list[tuple[float, float]]:
@@ -40,7 +39,7 @@ def _drawn(name: str, **values: object) -> str:
 
 
 def pack_svg() -> str:
-    return _drawn("pack", ranks=RANKS, suits=SUITS, pips=PIPS, pip_size=_PIP_SIZE, centre=_CENTRE)
+    return _drawn("pack", ranks=RANKS, suits=SUITS, pips=PIPS, centre=_CENTRE)
 
 
 def portraits_svg() -> str:

@@ -3,6 +3,7 @@
 /** @import {Spot} from "../logic/layout.js" */
 /** @import {Placement} from "../logic/placement.js" */
 import { isCard, spoken } from "../logic/cards.js";
+import { CARD_HEIGHT } from "../logic/layout.js";
 import { html, setAttributes, svg } from "../ui/dom.js";
 import { drawingOf } from "./faces.js";
 
@@ -21,15 +22,16 @@ const transformOf = (spot, width = spot.width) =>
 
 export class CardElement {
   #picture = svg("svg", { viewBox: "0 0 100 140", "aria-hidden": "true" });
-  node = html("button", { type: "button", tabindex: -1 }, this.#picture);
+  /** Always inert, or the card's becoming so would have every part of the drawing styled again. */
+  #face = html("span", { inert: "" }, this.#picture);
+  node = html("button", { type: "button", tabindex: -1 }, this.#face);
   #key = "";
   #drawing = "";
   /** @type {Look} */
   #look = { isLargePrint: false, back: "" };
   #depth = 0;
-  #isOverlapped = false;
   #isOnTop = false;
-  /** Crossing the table, or under a finger: above the others, and so with all of its face on show. */
+  /** Crossing the table, or under a finger: above the others. */
   #isAloft = false;
   #destination = "";
   /** @type {Spot} Where it lies, or will once it has landed. */
@@ -50,12 +52,11 @@ export class CardElement {
   }
 
   /** @param {string} key @param {Placement} placement @param {Look} look */
-  dress(key, { depth, marks, inHand, isOnTop = false, width, showing = width }, look) {
+  dress(key, { depth, marks, inHand, isOnTop = false }, look) {
     const { node } = this;
     this.#key = key;
     this.#look = look;
     this.#depth = depth;
-    this.#isOverlapped = showing < width;
     this.#isOnTop = isOnTop;
     node.toggleAttribute("inert", !inHand);
     setAttributes(node, {
@@ -73,9 +74,7 @@ export class CardElement {
     const [key, { isLargePrint, back }] = [this.#key, this.#look];
     // A tiny card needs all its room for the index.
     const print = isLargePrint || this.#resting.width < TINY_PX ? "-large" : "";
-    // Pips would be cut in half by the next card, and run into the index.
-    const strip = this.#isOverlapped && !this.#isAloft ? "-strip" : "";
-    const name = isCard(key) ? key + strip + print : `back-${back}`;
+    const name = isCard(key) ? key + print : `back-${back}`;
     if (this.#drawing === name) return;
     this.#drawing = name;
     this.node.dataset.face = isCard(key) ? name : "back";
@@ -85,7 +84,7 @@ export class CardElement {
     // Two at once would be left to the page's own thread.
     this.#flip?.cancel();
     const timing = { duration: flipMs * 0.7, easing: "ease-out" };
-    this.#flip = this.#picture.animate({ transform: ["scaleX(0.05)", "none"] }, timing);
+    this.#flip = this.#face.animate({ transform: ["scaleX(0.05)", "none"] }, timing);
   }
 
   #halt() {
@@ -116,8 +115,7 @@ export class CardElement {
     this.#destination = destination;
     this.#resting = to;
     this.#setAloft(isOnItsWay ? this.#isAloft && this.#flight !== null : crosses);
-    node.style.transform = transform;
-    node.style.setProperty("--width", `${to.width}px`);
+    Object.assign(node.style, { transform, width: `${to.width}px`, height: `${to.width * CARD_HEIGHT}px` });
     if (!isTurningDown) this.#turn(wasFaceDown && isCard(this.#key) ? duration : 0);
     if (isOnItsWay) return;
     this.#halt();
@@ -143,7 +141,6 @@ export class CardElement {
     this.#destination = "";
     this.#resting = { ...this.#resting, x, y };
     this.#setAloft(true);
-    this.#turn();
     this.node.classList.add("held");
     this.node.style.transform = `translate(${x}px, ${y}px)`;
   }

@@ -17,9 +17,8 @@
 export const CARD_HEIGHT = 1.4; // in card widths, like the next seven
 export const LIFT = 0.18;
 const HALO = 0.06; // round a raised or a marked card
-const LOOSEST_STEP = 0.46;
+const LOOSEST_STEP = 0.46; // the index, and the first column of pips
 const WIDEST_BREAK = 1.1;
-const NARROWEST_CLEAR_BREAK = 1.03;
 const USUAL_STRIP = 0.32;
 const WIDEST_STRIP = 0.72;
 const CAPTION_REM = 1.25;
@@ -122,10 +121,7 @@ function steps(row, { spaced, owner }, room, width, pack) {
   const withClearBreaks = (free - breaks * WIDEST_BREAK * width) / (gaps - breaks);
   const easyToHit = owner ? 0 : Math.min(FAIR_TARGET_PX, WIDEST_STRIP * width, free / (gaps + breaks / 2));
   const within = Math.max(tightest, easyToHit, Math.min(LOOSEST_STEP * width, withClearBreaks));
-  const widest = breaks ? Math.min(WIDEST_BREAK * width, (free - (gaps - breaks) * within) / breaks) : within;
-  // An overlapped card shows only its index, so one that is barely overlapped would look blank.
-  const isClear = widest >= NARROWEST_CLEAR_BREAK * width;
-  const between = isClear ? widest : Math.min(widest, Math.max(within, WIDEST_STRIP * width));
+  const between = breaks ? Math.min(WIDEST_BREAK * width, (free - (gaps - breaks) * within) / breaks) : within;
   return { within, between, length: width + (gaps - breaks) * within + breaks * between };
 }
 
@@ -207,14 +203,15 @@ export function layOut(spread, room, pack) {
 }
 
 /**
- * The computer's cards, face down, as wide as the room allows. The eleventh comes and goes without moving the rest.
+ * The opponent's cards, face down, as large as the room allows. The eleventh comes and goes without moving the rest.
  * @param {number} count @param {Rect} room @param {number} widest
  * @returns {Spot[]}
  */
 export function fanOut(count, room, widest) {
-  const [step, dealt] = [0.33, 10];
+  const [tightest, loosest, dealt] = [0.16, 0.33, 10];
+  const width = Math.min(widest, WIDEST_BACK_PX, room.height / CARD_HEIGHT, room.width / (1 + (dealt + 1) * tightest));
+  const step = Math.min(loosest, (room.width / width - 1) / (dealt + 1));
   const length = 1 + (dealt - 1) * step;
-  const width = Math.min(widest, WIDEST_BACK_PX, room.height / CARD_HEIGHT, room.width / (length + 2 * step));
   const left = room.x + (room.width - width * length) / 2;
   const y = room.y + (room.height - width * CARD_HEIGHT) / 2;
   return Array.from({ length: count }, (_, place) => ({ x: left + place * step * width, y, width }));

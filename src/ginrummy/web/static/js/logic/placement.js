@@ -15,6 +15,8 @@ const PILE_SHOWN = 2;
 // Each part of the table has depths of its own, so that a change in one has none of the others drawn again.
 const DEPTHS = { stock: 1, pile: 2, theirs: 10, yours: 40, hovering: 70 };
 const HOVER_DROP = 0.3; // in card heights
+/** @type {Record<string, number>} How far a marked card stands out of its row, in card widths. */
+const LIFTS = { selected: LIFT, fresh: 0.08, taken: 0.08, "laid-off": 0.06 };
 /** @type {Record<string, string>} */
 const MARKS_ALOUD = { fresh: "just drawn", taken: "just taken, cannot be thrown", "laid-off": "laid off" };
 
@@ -56,7 +58,7 @@ export function placeScene(scene, zones, pack) {
     const lowest = spread === scene.you ? DEPTHS.yours : DEPTHS.theirs;
     for (const [place, [card, home]] of [...laid.spots].entries()) {
       const marks = marksOf(card);
-      const y = home.y - (marks.includes("selected") ? LIFT * home.width : 0);
+      const y = home.y - Math.max(0, ...marks.map((mark) => LIFTS[mark] ?? 0)) * home.width;
       const inHand = spread === scene.you ? { label: labelOf(spread, card, marks), home } : undefined;
       placements.set(card, { ...home, y, depth: lowest + place, marks, inHand });
     }

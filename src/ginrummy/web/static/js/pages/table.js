@@ -19,6 +19,7 @@ import { announce, byId } from "../ui/dom.js";
 import { skipAhead } from "../ui/pace.js";
 import { runPage } from "../ui/page.js";
 import { siteBoard } from "../ui/site-board.js";
+import { prepareSound } from "../ui/sound.js";
 
 /** Tell this match's other tabs of each move, and catch up with theirs and with other devices'. @param {Session} session */
 function keepInStep(session) {
@@ -93,6 +94,7 @@ async function main() {
   keepInStep(session);
   showHeading(match);
   await session.open();
+  prepareSound();
 }
 
 runPage(() =>

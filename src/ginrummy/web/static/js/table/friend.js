@@ -1,6 +1,6 @@
 // What a friend adds to the table: their name and presence, the clock, the invitation, and a call to a hidden tab.
 
-/** @import {Api} from "../logic/types.js" */
+/** @import {Api, Match} from "../logic/types.js" */
 /** @import {Session} from "./session.js" */
 import { clockInWords, clockOf, mayClaim, presenceInWords, summons } from "../logic/friend.js";
 import { opponent } from "../logic/opponent.js";
@@ -8,6 +8,7 @@ import { onPress, quietly, request, serverNow } from "../ui/api.js";
 import { confirmed } from "../ui/dialogs.js";
 import { all, announce, byId, html, svg, write } from "../ui/dom.js";
 import { note } from "../ui/notices.js";
+import { likeness } from "../ui/portraits.js";
 import { playSound } from "../ui/sound.js";
 import { connectReactions } from "./reactions.js";
 import { connectRematch } from "./rematch.js";
@@ -47,13 +48,17 @@ function connectClock(session) {
   });
 }
 
-/** A friend's portrait is their initial, if their name has a letter. @param {string} name */
-function showInitial(name) {
-  const [initial] = /\p{L}\p{M}*/u.exec(name) ?? [];
-  for (const portrait of all(".portrait")) {
+/** The portrait that a friend has chosen, or else their initial, if their name has a letter. @param {Match["opponent"]} friend */
+function showPortrait(friend) {
+  const [initial] = /\p{L}\p{M}*/u.exec(friend?.name ?? "") ?? [];
+  const wanted = friend?.portrait ?? initial ?? "";
+  for (const portrait of all(".portrait:not(.own-portrait, .own-portrait *)")) {
+    if (portrait.dataset.shows === wanted) continue;
+    portrait.dataset.shows = wanted;
     portrait.querySelector("g")?.remove();
     const disc = svg("circle", { cx: 32, cy: 32, r: 32, fill: "#f0e2c0" });
-    if (initial) portrait.append(svg("g", {}, disc, svg("text", { x: 32, y: 44 }, initial.toUpperCase())));
+    if (friend?.portrait) portrait.append(svg("g", {}, likeness(friend.portrait)));
+    else if (initial) portrait.append(svg("g", {}, disc, svg("text", { x: 32, y: 44 }, initial.toUpperCase())));
   }
 }
 
@@ -64,7 +69,7 @@ function connectPresence(session) {
     const { latest } = session;
     const words = presenceInWords(latest);
     for (const node of all("[data-opponent]")) write(node, opponent.label);
-    showInitial(latest.opponent?.name ?? "");
+    showPortrait(latest.opponent);
     write(byId("menu-title"), heading());
     write(byId("presence"), words);
     byId("presence").dataset.present = String(Boolean(latest.opponent?.present));

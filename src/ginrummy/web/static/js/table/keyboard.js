@@ -106,7 +106,7 @@ export function connectKeyboard(session) {
     if (!act) return;
     event.preventDefault();
     // A dialog can always be opened, even while the server is out of reach.
-    if (button?.dataset.opens && !button.hidden) button.click();
+    if (button?.matches("[data-opens], [data-shows-moves]") && !button.hidden) button.click();
     else whenReady(session, act);
   });
   session.addEventListener("arrived", () => keepFocus(session));

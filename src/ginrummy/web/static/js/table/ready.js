@@ -16,7 +16,7 @@ let holding = null;
 let isActing = false;
 
 /** A press that waits has changed nothing yet, and its double would play the turn after. @param {string} selector */
-function markChanged(selector) {
+export function markChanged(selector) {
   for (const node of all(selector)) node.dataset.means = `waiting ${performance.now()}`;
 }
 

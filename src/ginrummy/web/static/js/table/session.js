@@ -14,6 +14,7 @@ import { dismissUndone } from "../ui/notices.js";
 import { stopSkipping } from "../ui/pace.js";
 import { cutFor } from "../ui/seals.js";
 import { showControls } from "./controls.js";
+import { markChanged } from "./ready.js";
 
 const NOT_FOUND = 404;
 
@@ -152,8 +153,10 @@ export class Session extends EventTarget {
     const isStillOn = () => this.match.seq === chosenIn.seq && this.choices.allows(move.action, move.card);
     if (!isStillOn() || (move.action !== "deal" && !(await this.vet(move))) || !isStillOn()) return this.render();
     dismissUndone();
-    this.stage.anticipate(move);
     this.#outbox.add(chosenIn, move.action === "deal" ? { ...move, cut: cutFor(chosenIn) } : move);
+    this.isBusy = true;
+    markChanged("#table");
+    await this.stage.anticipate(move);
     await this.#playOut(chosenIn);
   }
 

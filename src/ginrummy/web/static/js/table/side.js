@@ -1,4 +1,4 @@
-// The record of the match: beside the table where there is room, and otherwise behind the Moves button.
+// The record of the match: behind the Moves button. Where there is room it opens beside the table, and stays until it is closed.
 
 /** @import {Line} from "../logic/sheet.js" */
 /** @import {Match} from "../logic/types.js" */
@@ -7,12 +7,15 @@ import { printed } from "../logic/cards.js";
 import { handLines } from "../logic/sheet.js";
 import { resultOnShow } from "../logic/showdown.js";
 import { nameOf, targetInWords, turns } from "../logic/words.js";
+import { openDialog } from "../ui/dialogs.js";
 import { all, byId, html, part, setAttributes, write } from "../ui/dom.js";
 import { settings } from "../ui/settings.js";
+import { recall, remember } from "../ui/storage.js";
 import { seenChart } from "./seen.js";
 
-/** Whether the styles have found room for the side panel. */
-export const hasSidePanel = () => byId("side").offsetWidth > 0;
+const ROOM = matchMedia("(min-width: 1000px) and (min-height: 560px) and (min-aspect-ratio: 6 / 5)");
+
+export const hasSidePanel = () => byId("table").hasAttribute("data-side-open");
 
 /** @param {Line} line */
 const rowOf = ({ number, heading, amounts }) =>
@@ -65,7 +68,12 @@ export function connectSide(session) {
   const [side, dialog] = [byId("side"), byId("moves", HTMLDialogElement)];
   let handsScored = -1;
   let { match } = session;
+  // It is this screen's choice, and not the player's on every device.
+  const isWanted = () => recall("side-open", settings.seen_cards || match.mode.guided);
   const show = () => {
+    byId("table").toggleAttribute("data-side-open", ROOM.matches && isWanted());
+    if (ROOM.matches) setAttributes(byId("show-moves"), { "aria-expanded": String(hasSidePanel()) });
+    else byId("show-moves").removeAttribute("aria-expanded");
     // The dialog may be open while a friend, or another tab, plays on.
     if (dialog.open) showHand(match, dialog);
     if (!hasSidePanel()) return;
@@ -74,12 +82,23 @@ export function connectSide(session) {
     if (handsScored !== match.hands.length) showScore(match);
     handsScored = match.hands.length;
   };
+  for (const button of all("[data-shows-moves]"))
+    button.addEventListener("click", () => {
+      if (!ROOM.matches) return openDialog("moves");
+      byId("menu", HTMLDialogElement).close();
+      remember("side-open", button.closest("#menu") !== null || !isWanted());
+      if (button.id === "close-side") byId("show-moves").focus();
+      // As for any other change in the room that the cards have.
+      dispatchEvent(new Event("resize"));
+    });
   dialog.addEventListener("opening", () => showHand(match, dialog));
   for (const news of ["scored", "arrived"])
     session.addEventListener(news, (event) => {
       match = news === "scored" ? /** @type {CustomEvent} */ (event).detail : session.match;
       show();
     });
+  // Turning the chart off is no wish to close the panel.
+  side.addEventListener("change", () => remember("side-open", true), { capture: true });
   for (const change of ["settings", "resize"]) addEventListener(change, show);
   show();
 }

@@ -9,7 +9,7 @@ import { arrange, keepOrder, movedTo, orderOf } from "../logic/ordering.js";
 import { resultOnShow, showdownScene } from "../logic/showdown.js";
 import { isPickUp, stepsBetween, tableOf } from "../logic/steps.js";
 import { turns } from "../logic/words.js";
-import { pause } from "../ui/pace.js";
+import { afterTheFrame, pause } from "../ui/pace.js";
 import { settings } from "../ui/settings.js";
 import { playSound } from "../ui/sound.js";
 import { recall, remember } from "../ui/storage.js";
@@ -133,7 +133,7 @@ export class Stage {
   }
 
   /** Start the player's move at once, before the server has answered. @param {Move} move */
-  anticipate({ action, card }) {
+  async anticipate({ action, card }) {
     const { cards, melds, pile } = this.table;
     this.#marks = {};
     if (card) {
@@ -147,6 +147,7 @@ export class Stage {
     } else if (action === "take") {
       this.board.show({ ...this.scene, hovering: pile.at(-1) });
     }
+    await afterTheFrame();
     // Until it is answered, the old prompt would ask for a move that has been made.
     if (action !== "deal") say("", "");
     if (action !== "deal" && action !== "pass") playSound(card ? "place" : "slide");

@@ -4,6 +4,7 @@ import { settings } from "./settings.js";
 
 /** @type {Record<string, number>} */
 const SLOWNESS = { relaxed: 1.6, normal: 1, fast: 0.5, instant: 0 };
+const LONGEST_FRAME_MS = 250; // a tab that is hidden meanwhile has no more frames
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 let skipping = false;
@@ -21,6 +22,15 @@ export function pause(ms) {
   return new Promise((resolve) => {
     wake = resolve;
     setTimeout(resolve, paced(ms));
+  });
+}
+
+/** Lets a card set off before the page's thread does anything more. @returns {Promise<void> | void} */
+export function afterTheFrame() {
+  if (!travel(1)) return;
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, LONGEST_FRAME_MS);
   });
 }
 

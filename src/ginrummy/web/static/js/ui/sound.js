@@ -14,6 +14,7 @@ let hasBeenTouched = false;
 for (const touch of ["pointerup", "keydown"]) {
   addEventListener(touch, () => {
     hasBeenTouched = true;
+    if (settings.sound && context?.state === "suspended") context.resume().catch(() => {});
   });
 }
 
@@ -66,6 +67,11 @@ const SOUNDS = {
   won: (audio) => notes(audio, [523, 659, 784], 0.1, 0.5),
   lost: (audio) => notes(audio, [392, 330], 0.15, 0.5),
 };
+
+/** Opening the device takes several frames, which the first move should not wait for. */
+export function prepareSound() {
+  if (settings.sound) context ??= new AudioContext();
+}
 
 /** @param {(audio: AudioContext) => void} sound */
 function play(sound) {
