@@ -4,8 +4,8 @@ Each is traced from the press until the table is at rest, the computer's answer 
 says that something was moving, and that the frame was not shown or was shown without it. The share is of the frames
 shown or dropped, so the pauses between moves do not flatter it.
 
-The wait is from the release of the button to the moment at which Chromium starts the first card's animation, which is
-once the card has been drawn. It is timed on moves of its own, since tracing slows the page.
+The wait is from the release of the button until the first card's animation has started and the press's own frame has
+been shown, whichever is later. It is timed on moves of its own, since tracing slows the page.
 
 Usage: python -m benchmarks.frames [--hands N]
 """
@@ -48,18 +48,23 @@ AT_REST = """(seq) => new Promise((done, fail) => {
 })"""
 
 TIME_THE_WAIT = """() => {
+  window.waits = [];
+  const observer = new PerformanceObserver((list) => {
+    for (const { name, duration } of list.getEntries()) if (name === "click") waits.push(duration);
+  });
+  observer.observe({ type: "event", durationThreshold: 16 });
+  setTimeout(() => observer.disconnect(), 2000);
   const { animate } = Element.prototype;
-  window.wait = new Promise((done) => addEventListener("pointerup", ({ timeStamp }) => {
+  addEventListener("pointerup", ({ timeStamp }) => {
     Element.prototype.animate = function (...what) {
-      const animation = animate.apply(this, what);
-      if (!this.matches(".card")) return animation;
       Element.prototype.animate = animate;
-      // One that the server's answer has replaced before it began is timed by its successor.
-      const started = (one) => one.ready.then(() => done(one.startTime - timeStamp), () => started(this.getAnimations()[0]));
-      started(animation);
+      const animation = animate.apply(this, what);
+      // One that never began was replaced by the server's answer, and has waited until then at least.
+      const note = () => waits.push((animation.startTime ?? performance.now()) - timeStamp);
+      animation.ready.then(note, note);
       return animation;
     };
-  }, { once: true, capture: true }));
+  }, { once: true, capture: true });
 }"""
 
 
@@ -117,7 +122,7 @@ class Sitting:
         if isinstance(measure, Frames):
             measure.add(self.browser.stop_tracing())
         else:
-            measure.append(self.page.evaluate("wait") / FRAME_MS)
+            measure.append(max(self.page.evaluate("waits")) / FRAME_MS)
 
     def play_a_few(self, frames: Frames, waits: dict[str, list[float]]) -> None:
         for step in range(2 * TURNS_A_HAND):

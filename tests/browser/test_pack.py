@@ -37,7 +37,7 @@ BLOTS = (
   return faces.map((_, place) => {
     const { data } = canvas.getImageData(place * 100 + 23, 5, 54, 130);
     const inked = new Set([...Array(54 * 130).keys()].filter((pixel) => data[4 * pixel + 1] < 200));
-    const erase = (pixel) => inked.delete(pixel) && [1, 53, 54, 55].forEach((by) => (erase(pixel + by), erase(pixel - by)));
+    const erase = (pixel) => inked.delete(pixel) && [1, 53, 54, 55, -1, -53, -54, -55].map((by) => erase(pixel + by));
     let blots = 0;
     for (const pixel of inked) (blots += 1), erase(pixel);
     return blots;
