@@ -34,7 +34,7 @@ def test_a_newcomer_plays_three_matches_unmarked_and_then_asks_for_the_coach_and
             page.goto(path)
             assert marks_on(page) == [], path
         expect(page.locator(".play")).to_contain_text(f"Play {name}")
-    assert [url for url in asked if re.search("/review|/me/rating", url)] == []
+    assert [url for url in asked if re.search("/api/.*(review|rating)", url)] == []
     page.goto("/me")
     expect(page.locator("#shelf .earned b")).to_contain_text(["Beat Biscuit", "Gin"])
 

@@ -10,6 +10,8 @@ import { byId, chip, html, write } from "../ui/dom.js";
 import { siteBoard } from "../ui/site-board.js";
 import { handSoFar, turnItems } from "../ui/turns.js";
 
+const LONG_ROW = 9;
+
 /** @param {View} view */
 function showTerms({ hand_number, scores, target, knock_limit, multiplier }) {
   byId("standing").replaceChildren(
@@ -34,6 +36,7 @@ function showHistory(view) {
   );
   const caption = pile.some(({ isTheirs }) => isTheirs) ? "The pile, their throws raised" : "The pile";
   byId("seen").replaceChildren(...row("They took", taken.map(chip)), ...row(caption, thrown));
+  byId("seen").classList.toggle("long", taken.length + pile.length > LONG_ROW);
   write(byId("latest"), handSoFar(view).at(-1) ?? "");
   byId("turns").replaceChildren(...turnItems(view));
 }

@@ -134,7 +134,6 @@ export class DecisionPanel extends EventTarget {
     const [decision, { isAsking }, rank] = [this.#decision, attempt, this.#met ? this.#rank : -1];
     this.#viewer.draw(decision ? this.#marks(decision) : {}, isAsking);
     this.dispatchEvent(new Event("changed"));
-    byId("review").toggleAttribute("data-learning", isAsking || Boolean(this.#met));
     byId("decision").hidden = !decision;
     const { hand, step } = this.#viewer;
     byId("turns").replaceChildren(...turnItems({ upcard: hand.frames[0].pile[0], events: eventsSeen(hand, step) }));
