@@ -1,0 +1,166 @@
+"""Grading moves by winning chance, and reviewing a record: for any game's coach.
+
+A review is stored as facts. `worded` makes its sentences when it is shown.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from ginrummy.games import shapes
+from ginrummy.games.endings import FORFEITS
+from ginrummy.games.game import Asked, Json, Replayed, State, unlogged
+from ginrummy.games.seats import Seat
+
+DIGITS = 4
+# The least cost of each grade, in chance of winning the match.
+GRADES: tuple[tuple[shapes.Grade, float], ...] = (
+    ("blunder", 0.06),
+    ("mistake", 0.025),
+    ("inaccuracy", 0.01),
+    ("good", 0.0),
+)
+_WORTH_A_LOOK = GRADES[2][1]
+_EVEN_LUCK = 0.1
+
+
+class Graded(NamedTuple):
+    move: str
+    win_chance: float
+    cost: float
+    grade: shapes.Grade
+
+
+def graded(chances: Mapping[str, float]) -> list[Graded]:
+    """The best first. A chance may stray a little outside 0 to 1, to order moves in a match that is as good as over."""
+    ranked = sorted(chances, key=chances.__getitem__, reverse=True)
+    shown = {move: round(min(max(chance, 0.0), 1.0), DIGITS) for move, chance in chances.items()}
+    moves = []
+    for move in ranked:
+        cost = round(shown[ranked[0]] - shown[move], DIGITS)
+        grade = next(grade for grade, least in GRADES if cost >= least)
+        moves.append(Graded(move, shown[move], cost, "best" if chances[move] == chances[ranked[0]] else grade))
+    return moves
+
+
+@dataclass(frozen=True, kw_only=True)
+class Judge:
+    """What a game knows about its own moves."""
+
+    chances: Callable[[Any], Mapping[str, float]]  # a view's moves, each with the viewer's chance after it
+    chance_at_deal: Callable[[Any], float]  # `Seat.YOU`'s, in a state whose hand is just dealt, whatever the cards
+    chance_after: Callable[[Any], float]  # and in one whose hand has ended without ending the match
+    explain: Callable[[Any, list[Graded], str], Json]  # a decision's own fields, with `moves`, given the one played
+    theme: Callable[[Json], str]  # the kind of slip that a costly decision was
+
+
+def _costliest_theme(judge: Judge, slips: list[Json]) -> str | None:
+    costs: dict[str, float] = {}
+    for slip in slips:
+        theme = judge.theme(slip)
+        costs[theme] = costs.get(theme, 0.0) + slip["cost"]
+    return max(costs, key=costs.__getitem__, default=None)
+
+
+def _point(state: State, chance: float) -> shapes.ChancePoint:
+    number = state.hands_played + bool(state.to_move)
+    return {"hand_number": number, "step": len(state.log), "win_chance": round(chance, DIGITS)}
+
+
+def _chance_at_end(judge: Judge, state: State) -> float:
+    result = state.result
+    return judge.chance_after(state) if result is None else float(result.winner is Seat.YOU)
+
+
+def review(judge: Judge, replayed: Replayed, asked: Asked) -> Json:
+    """Each of `Seat.YOU`'s choices, graded on what they could know. Luck is all that neither side's choices explain."""
+    hands = [states for states in replayed.hands if asked.hand_number in (None, states[0].hands_played + 1)]
+    decisions: list[Json] = []
+    graph: list[shapes.ChancePoint] = []
+    their_cost = 0.0
+    for states in hands:
+        for before, after in pairwise(states):
+            seat, move = unlogged(after.log[-1])
+            view = before.view(seat := before.to_move[0] if seat is None else seat)
+            if len(view.legal) < 2:
+                continue
+            moves = graded(judge.chances(view))
+            played = next(each for each in moves if each.move == move)
+            if seat is not Seat.YOU:
+                their_cost += played.cost
+                continue
+            graph.append(_point(before, moves[0].win_chance))
+            best = played if played.grade == "best" else moves[0]
+            verdict = {"played": move, "best": best.move, "cost": played.cost, "grade": played.grade}
+            decisions.append({**graph[-1], **verdict, **judge.explain(view, moves, move)})
+        graph.append(_point(states[-1], _chance_at_end(judge, states[-1])))
+    start = round(judge.chance_at_deal(hands[0][0]), DIGITS) if hands else 0.5
+    cost, result = sum(each["cost"] for each in decisions), replayed.state.result
+    slips = [place for place, each in enumerate(decisions) if each["cost"] >= _WORTH_A_LOOK]
+    was_played_out = asked.hand_number is None and result is not None and result.ending not in FORFEITS
+    return {
+        "decisions": decisions,
+        "costliest": sorted(slips, key=lambda place: -decisions[place]["cost"]),
+        "graph": graph,
+        "start": start,
+        "cost": round(cost, DIGITS),
+        "computer_cost": round(their_cost, DIGITS),
+        "luck": round(graph[-1]["win_chance"] - start + cost - their_cost, DIGITS) if graph else 0.0,
+        "won": result.winner is Seat.YOU if result and was_played_out else None,
+        "theme": _costliest_theme(judge, [decisions[place] for place in slips]),
+    }
+
+
+def _luck_in_words(luck: float, played_better: bool, won: bool | None) -> str:
+    """A winner is never told that the cards did it."""
+    if luck >= _EVEN_LUCK:
+        if won:
+            return (
+                "You had good cards, and you outplayed your opponent too."
+                if played_better
+                else "You had good cards, and you brought them home."
+            )
+        return "The cards favoured you."
+    if luck > -_EVEN_LUCK:
+        if won and played_better:
+            return "The cards fell about evenly, and you won by playing better."
+        return "The cards fell about evenly."
+    if played_better and won is not None:
+        return (
+            "The cards favoured your opponent, but you won by playing better."
+            if won
+            else "You played better than your opponent, but the cards favoured them."
+        )
+    return "The cards favoured your opponent."
+
+
+def _overview(stored: Json, lessons: Mapping[str, str]) -> shapes.ReviewOverview:
+    if not (decisions := stored["decisions"]):
+        return {"headline": "No choice of yours to judge", "lesson": "", "luck": ""}
+    best, slips = sum(each["grade"] == "best" for each in decisions), len(stored["costliest"])
+    luck = _luck_in_words(stored["luck"], stored["cost"] < stored["computer_cost"], stored["won"])
+    if not slips:
+        lesson = "Keep it up. No choice cost as much as 1% of your winning chances."
+        return {"headline": f"{best} of {len(decisions)} best, no mistakes", "lesson": lesson, "luck": luck}
+    headline = f"{best} of {len(decisions)} best, {slips} to learn from"
+    return {"headline": headline, "lesson": lessons[stored["theme"]], "luck": luck}
+
+
+def with_reasons(move: Json, sentence: Callable[[Any], str]) -> Json:
+    reasons = [sentence(fact) for fact in move["facts"]]
+    return {**move, "reasons": reasons, "reason": " ".join(reasons)}
+
+
+def worded(stored: Json, sentence: Callable[[Any], str], lessons: Mapping[str, str]) -> Json:
+    """`sentence` words a move's fact, and `lessons` has advice for each theme."""
+    overview = _overview(stored, lessons)
+    return {
+        **{key: value for key, value in stored.items() if key not in ("won", "theme")},
+        "decisions": [
+            {**decision, "moves": [with_reasons(move, sentence) for move in decision["moves"]]}
+            for decision in stored["decisions"]
+        ],
+        "overview": overview,
+        "summary": f"{overview['headline']}. {overview['lesson']} {overview['luck']}".strip(),
+    }

@@ -1,0 +1,1 @@
+"""Making the tables that Cribbage's Hard plays by."""
