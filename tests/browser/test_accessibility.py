@@ -66,7 +66,11 @@ def test_axe_finds_nothing_on_any_page_or_dialog(visit, server, theme, width):
     expect(page.locator("#hints")).to_be_visible()
     check("hint")
     page.keyboard.press("Escape")
-    for opener in ("#show-moves", "#show-keys", "[data-opens=menu]", "[data-opens=settings]", "#resign"):
+    page.locator("#show-moves").dispatch_event("click")  # a dialog on a phone, and a panel where there is room
+    expect(page.locator(".turns:visible")).to_have_count(1)
+    check("moves")
+    page.keyboard.press("Escape")
+    for opener in ("#show-keys", "[data-opens=menu]", "[data-opens=settings]", "#resign"):
         check_dialog(opener)
     page.keyboard.press("Escape")
     table.finish()
