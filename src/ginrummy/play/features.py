@@ -3,12 +3,13 @@
 from typing import Any
 
 from ginrummy.games.registry import GAMES
+from ginrummy.play.clubs.standings import enter_result
 from ginrummy.play.daily.standing import enter_on_leaderboard
 from ginrummy.play.runtime.background import WarmUps
 from ginrummy.play.site import FinishHooks, Site
 from ginrummy.store.database import Database
 
-FINISH_HOOKS: FinishHooks = (enter_on_leaderboard,)
+FINISH_HOOKS: FinishHooks = (enter_on_leaderboard, enter_result)
 
 
 def open_site(database: Database, **options: Any) -> Site:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ginrummy.games.game import Game
 from ginrummy.play import identity
 from ginrummy.play.challenges.listing import ChallengeSummary, headlines
+from ginrummy.play.clubs.showing import OwnClub, clubs_of
 from ginrummy.play.daily import tries
 from ginrummy.play.daily.standing import daily_totals
 from ginrummy.play.daily.tries import Today
@@ -35,6 +36,7 @@ class Home(NamedTuple):
     unfinished: list[MatchSummary]
     more_unfinished: bool
     challenges: list[ChallengeSummary]
+    clubs: list[OwnClub]
 
 
 def _last_level(database: Database, player_id: str, game: str) -> str | None:
@@ -64,4 +66,5 @@ def home_of(site: Site, visitor: Visitor, game: Game) -> Home:
         unfinished=unfinished[:_UNFINISHED_SHOWN],
         more_unfinished=len(unfinished) > _UNFINISHED_SHOWN,
         challenges=headlines(site, visitor),
+        clubs=clubs_of(site.database, site.clock(), player_id) if player_id else [],
     )

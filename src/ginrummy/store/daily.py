@@ -1,13 +1,13 @@
 """Days, ranked tries, and the tallies that leaderboards read."""
 
-from functools import cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Executable, Row, Table, bindparam, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Row, Table, bindparam, delete, func, insert, select, update
 
 from ginrummy.games.seats import side_of
-from ginrummy.store.database import Connection, upsert
+from ginrummy.store.database import Connection, add_to, upsert
 from ginrummy.store.tables import (
+    club_members,
     daily_entries,
     daily_starts,
     days,
@@ -89,16 +89,8 @@ def first_day(connection: Connection, game: str) -> str | None:
     return day
 
 
-@cache  # building it costs more than running it
-def _adding(dialect: str, table: Table) -> Executable:
-    query, counters = upsert(dialect, table), [column for column in table.c if not column.primary_key]
-    sums = {counter.name: counter + query.excluded[counter.name] for counter in counters}
-    return query.on_conflict_do_update(index_elements=table.primary_key, set_=sums).returning(counters[0])
-
-
 def _add_to(connection: Connection, table: Table, daily: Daily, **values: str | int) -> int:
-    """Add to a row's counters, making the row if need be. Returns the first counter's new value."""
-    return int(connection.execute(_adding(connection.dialect.name, table), daily._asdict() | values).scalar_one())
+    return add_to(connection, table, daily._asdict() | values)
 
 
 def count_start(connection: Connection, daily: Daily, address_hash: str) -> int:
@@ -173,6 +165,18 @@ def top(connection: Connection, daily: Daily, most: int, *, finished: bool = Tru
         .order_by(entries.standing.desc(), entries.player_id.desc())
     )
     return [Placed._make(row) for row in connection.execute(query.limit(most))]
+
+
+def among_members(connection: Connection, daily: Daily, club_id: str) -> list[Placed]:
+    """Those who have finished, the best first."""
+    entries, members = daily_entries.c, club_members.c
+    query = (
+        select(entries.player_id, players.c.name, entries.standing)
+        .select_from(club_members.join(players).join(daily_entries))
+        .where(members.club_id == club_id, members.left_at.is_(None))
+        .where(_of(daily_entries, daily), entries.standing.is_not(None))
+    )
+    return [Placed._make(row) for row in connection.execute(query.order_by(-entries.standing, members.number))]
 
 
 def field_by_hand(connection: Connection, daily: Daily) -> list[HandTally]:

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 from urllib.parse import unquote, urlsplit
 
-from sqlalchemy import URL, Connection, Dialect, Engine, Table, exc, make_url
+from sqlalchemy import URL, Connection, Dialect, Engine, Executable, Table, exc, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 
 from ginrummy.store import sqlite as sqlite_backend
@@ -230,3 +230,15 @@ def _in_child(address: str) -> Database:
 def upsert(dialect: str, table: Table) -> sqlite.Insert | postgresql.Insert:
     """An INSERT that can be told what to do on a conflict."""
     return sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
+
+
+@cache  # building it costs more than running it
+def _adding(dialect: str, table: Table) -> Executable:
+    query, counters = upsert(dialect, table), [column for column in table.c if not column.primary_key]
+    sums = {counter.name: counter + query.excluded[counter.name] for counter in counters}
+    return query.on_conflict_do_update(index_elements=table.primary_key, set_=sums).returning(counters[0])
+
+
+def add_to(connection: Connection, table: Table, values: Mapping[str, str | int]) -> int:
+    """Add to a row's counters, making the row if need be. Returns the first counter's new value."""
+    return int(connection.execute(_adding(connection.dialect.name, table), dict(values)).scalar_one())

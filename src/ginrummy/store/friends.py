@@ -1,7 +1,7 @@
 """What a match between two people has besides its row: its terms, its clock, and the people themselves."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -10,7 +10,9 @@ from sqlalchemy import ColumnElement, bindparam, case, delete, exists, func, ins
 from ginrummy.store.database import Connection
 from ginrummy.store.matches import BOTH_SEATS, NOT_CALLED_OFF, OTHER, OWN, SEATED, SeatedMatch, seated_from
 from ginrummy.store.modes import mode_has
-from ginrummy.store.tables import friend_matches, matches, players, presences, seats, settings
+from ginrummy.store.notes import NoteRow
+from ginrummy.store.players import portrait_of
+from ginrummy.store.tables import friend_matches, friendships, matches, notes, players, presences, seats
 from ginrummy.store.workers import SeatKey
 
 HOST_SEAT, GUEST_SEAT = 0, 1
@@ -40,7 +42,8 @@ class FriendRow(NamedTuple):
     called_off: bool = False  # it ended as if given up, and is in nobody's record
     rematch_by: int | None = None  # the seat whose offer stands, or was accepted
     rematch_id: str | None = None
-    declined_by: int | None = None  # the seat that declined the latest offer
+    declined_by: int | None = None  # the seat that declined the latest offer, or the invitation
+    invited_id: str | None = None  # the one player who may take the seat
 
     def cut_of(self, seat: int) -> str | None:
         return self.cut_1 if seat else self.cut_0
@@ -58,11 +61,14 @@ class FriendRow(NamedTuple):
 
 
 class Person(NamedTuple):
-    name: str | None = None  # None for an empty seat
+    name: str | None = None  # for an empty seat, whoever alone is invited to it
     is_present: bool = False
     reaction: str | None = None
     reacted_at: float | None = None
     portrait: str | None = None  # their setting, as JSON
+    friendship: str | None = None  # its id, unless either has removed the other
+    is_muted: bool | None = None  # by the other seat
+    unread_notes: int = 0  # of their writing
 
 
 class Pairing(NamedTuple):
@@ -72,6 +78,7 @@ class Pairing(NamedTuple):
     people: tuple[Person, ...]  # by seat
     seq: int  # the match's, when this was read
     wins: tuple[int, int] | None = None  # each seat's, in all matches between these two; only read once it is over
+    notes: Sequence[NoteRow] = ()  # only read for the table
 
 
 class HeadToHead(NamedTuple):
@@ -82,12 +89,25 @@ class HeadToHead(NamedTuple):
 
 
 _IS_PRESENT = exists().where(presences.c.match_id == seats.c.match_id, presences.c.seat == seats.c.seat)
-_PORTRAIT = select(settings.c.value).where(settings.c.player_id == seats.c.player_id, settings.c.name == "portrait")
+_SITTER = case(
+    (friend_matches.c.accepted | (seats.c.seat == HOST_SEAT), seats.c.player_id), else_=friend_matches.c.invited_id
+)
+_OTHERS_FRIENDSHIP = (
+    (friendships.c.player_id == OTHER.c.player_id) & (friendships.c.friend_id == _SITTER) & ~friendships.c.removed
+)
+_UNREAD = select(func.count()).where(
+    notes.c.match_id == seats.c.match_id, notes.c.seat == seats.c.seat, ~notes.c.is_read
+)
 _PAIRING = (
     select(*(friend_matches.c[name] for name in FriendRow._fields))
     .add_columns(matches.c.seq, players.c.name, _IS_PRESENT, seats.c.reaction, seats.c.reacted_at)
-    .add_columns(_PORTRAIT.scalar_subquery())
-    .select_from(friend_matches.join(matches).join(seats).outerjoin(players))
+    .add_columns(portrait_of(_SITTER), friendships.c.id, friendships.c.muted, _UNREAD.scalar_subquery())
+    .select_from(friend_matches)
+    .join(matches)
+    .join(seats)
+    .join(OTHER, (OTHER.c.match_id == seats.c.match_id) & (OTHER.c.seat != seats.c.seat))
+    .outerjoin(players, players.c.id == _SITTER)
+    .outerjoin(friendships, _OTHERS_FRIENDSHIP)
     .order_by(seats.c.seat)
 )
 _PAIRING_OF_ONE = _PAIRING.where(friend_matches.c.match_id == bindparam("match_id"))
@@ -144,6 +164,28 @@ def move_seats(connection: Connection, from_id: str, to_id: str) -> list[str]:
     return moved
 
 
+def invitations_to(connection: Connection, player_id: str) -> list[SeatedMatch]:
+    """Those that wait for this player alone, each through its inviter's seat. The latest first."""
+    query = _WITH_TERMS.where(_waits_for(player_id), OWN.c.seat == HOST_SEAT, friend_matches.c.declined_by.is_(None))
+    return [
+        seated_from(found) for found in connection.execute(query.order_by(matches.c.started_at.desc(), matches.c.id))
+    ]
+
+
+def _waits_for(player_id: str) -> ColumnElement[bool]:
+    return (friend_matches.c.invited_id == player_id) & ~friend_matches.c.accepted
+
+
+def withdraw_all_to(connection: Connection, player_id: str, inviter_id: str | None = None) -> list[str]:
+    """From one inviter, or from all. Returns their matches."""
+    theirs = select(friend_matches.c.match_id).where(_waits_for(player_id))
+    if inviter_id:
+        theirs = theirs.join(seats, seats.c.match_id == friend_matches.c.match_id).where(
+            seats.c.player_id == inviter_id
+        )
+    return list(connection.scalars(delete(matches).where(matches.c.id.in_(theirs)).returning(matches.c.id)))
+
+
 def count_open_invitations(connection: Connection, player_id: str) -> int:
     query = select(func.count()).join_from(seats, friend_matches, friend_matches.c.match_id == seats.c.match_id)
     return connection.execute(query.where(seats.c.player_id == player_id, ~friend_matches.c.accepted)).scalar_one()
@@ -161,13 +203,34 @@ def unused_invitations(connection: Connection, before: float) -> list[tuple[str,
     return [(match_id, seq) for match_id, seq in rows]
 
 
-def current(connection: Connection, player_id: str, ended_since: float, most: int) -> list[SeatedMatch]:
-    """Those under way or waiting for a guest, then those that ended lately or unseen. The latest first in each."""
-    shown = case((OWN.c.seat == HOST_SEAT, friend_matches.c.shown_0), else_=friend_matches.c.shown_1)
-    lately = (shown < Shown.ENDING.value) | (matches.c.played_at > ended_since)
+def _latest_first(
+    connection: Connection, player_id: str, condition: ColumnElement[bool], most: int
+) -> list[SeatedMatch]:
     latest = func.coalesce(matches.c.played_at, matches.c.started_at).desc()
-    query = _WITH_FRIENDS.where(lately).order_by(matches.c.finished_at.is_not(None), latest, matches.c.id).limit(most)
-    return [seated_from(found) for found in connection.execute(query, {"player_id": player_id})]
+    query = _WITH_FRIENDS.where(condition, friend_matches.c.rematch_id.is_(None)).order_by(latest, matches.c.id)
+    return [seated_from(found) for found in connection.execute(query.limit(most), {"player_id": player_id})]
+
+
+def unfinished(connection: Connection, player_id: str, most: int) -> list[SeatedMatch]:
+    """Under way, or waiting for a guest."""
+    return _latest_first(connection, player_id, _IS_UNFINISHED, most)
+
+
+def current(
+    connection: Connection, player_id: str, ended_since: float, most: int, most_ended: int
+) -> list[SeatedMatch]:
+    """Those under way, those that ended with something to see, and a few more that ended lately.
+
+    A round robin's are left to their event until one of the two begins.
+    """
+    shown = case((OWN.c.seat == HOST_SEAT, friend_matches.c.shown_0), else_=friend_matches.c.shown_1)
+    is_lately = matches.c.played_at > ended_since
+    has_note = exists().where(notes.c.match_id == matches.c.id, notes.c.seat != OWN.c.seat, ~notes.c.is_read)
+    has_news = (shown < Shown.ENDING.value) | has_note | (is_lately & friend_matches.c.rematch_by.is_not(None))
+    is_begun = matches.c.event_id.is_(None) | (matches.c.seq > 0) | has_note
+    found = _latest_first(connection, player_id, is_begun & (_IS_UNFINISHED | has_news), most)
+    ended = ~_IS_UNFINISHED & is_lately & ~has_news & ~friend_matches.c.called_off
+    return found + _latest_first(connection, player_id, ended, most_ended)
 
 
 def unsettled(connection: Connection, player_id: str) -> list[SeatedMatch]:
@@ -177,14 +240,16 @@ def unsettled(connection: Connection, player_id: str) -> list[SeatedMatch]:
     return [seated_from(found) for found in connection.execute(query, {"player_id": player_id})]
 
 
-def head_to_head(connection: Connection, player_id: str, game: str, friend_id: str | None = None) -> list[HeadToHead]:
-    """Against one friend, or against each, the one played last first."""
+def head_to_head(
+    connection: Connection, player_id: str, game: str | None, friend_id: str | None = None
+) -> list[HeadToHead]:
+    """At one game or at all; against one friend, or against each, the one played last first."""
     wins = func.sum(case((matches.c.winner == OWN.c.seat, 1), else_=0))
     query = (
         select(OTHER.c.player_id, players.c.name, wins, func.count() - wins)
         .select_from(BOTH_SEATS.outerjoin(players, players.c.id == OTHER.c.player_id))
         .where(OWN.c.player_id == player_id, mode_has("between_people"), ~_IS_UNFINISHED, NOT_CALLED_OFF)
-        .where(matches.c.game == game)
+        .where(*[matches.c.game == game] if game else [])
         .group_by(OTHER.c.player_id, players.c.name)
         .order_by(func.max(matches.c.finished_at).desc())
     )

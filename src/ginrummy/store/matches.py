@@ -22,6 +22,8 @@ class MatchRow(NamedTuple):
     day: str | None = None
     challenge_id: str | None = None
     board_start: str | None = None
+    event_id: str | None = None
+    sealed_until: float | None = None  # a Daily's follows from its day
     seq: int = 0  # a move writes this and all that follow it
     cut: str | None = None  # None until the first deal
     moves: str = ""
@@ -145,10 +147,10 @@ def to_carry_on(connection: Connection, player_id: str, most: int) -> list[Seate
 
 
 def under_way(connection: Connection, player_id: str, game: str, most: int) -> list[SeatedMatch]:
-    """Matches that are dealt and not finished: the Daily and those with friends first, and then the one played last."""
+    """Matches that are dealt and not finished: those that may not be analysed first, and then the one played last."""
     is_under_way = (matches.c.game == game) & matches.c.finished_at.is_(None) & matches.c.cut.is_not(None)
     query = SEATED.where(OWN.c.player_id == player_id, is_under_way).order_by(
-        ~_LISTED_APART,
+        ~(_LISTED_APART | matches.c.sealed_until.is_not(None)),
         func.coalesce(matches.c.played_at, matches.c.started_at).desc(),
         matches.c.id,
     )
@@ -168,6 +170,17 @@ def _seat_of(match_id: str, player_id: str) -> ColumnElement[bool]:
 
 def mark_helped(connection: Connection, match_id: str, player_id: str) -> None:
     connection.execute(update(seats).where(_seat_of(match_id, player_id)).values(helped=True))
+
+
+def leave_event(connection: Connection, match_ids: list[str]) -> None:
+    connection.execute(update(matches).where(matches.c.id.in_(match_ids)).values(event_id=None))
+
+
+def of_seats(connection: Connection, wanted: Sequence[tuple[str, int]]) -> list[SeatedMatch]:
+    """Each match through the seat that is named with it, if that still has its player."""
+    query = SEATED.where(OWN.c.match_id.in_([match_id for match_id, _ in wanted]), OWN.c.player_id.is_not(None))
+    found = {(each.row.id, each.own.seat): each for each in map(seated_from, connection.execute(query))}
+    return [found[seat] for seat in wanted if seat in found]
 
 
 def unrank(connection: Connection, match_id: str, player_id: str) -> None:

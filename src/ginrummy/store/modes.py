@@ -16,6 +16,7 @@ class Kind(StrEnum):
     CHALLENGE = "challenge"
     LESSON = "lesson"
     FRIEND = "friend"
+    DUPLICATE = "duplicate"  # a club's event, on the same deals for all
     BOARD = "board"  # played on from a position on the analysis board
 
 
@@ -57,6 +58,7 @@ MODES: dict[str, Mode] = {
     Kind.DAILY: _mode("has_record", "rated", "in_statistics", "ranked_by_margin", "on_leaderboard"),
     Kind.ARCHIVE: _mode("has_record", "rated"),
     Kind.CHALLENGE: _mode("has_record", "rated", "ranked_by_margin"),
+    Kind.DUPLICATE: _mode("has_record", "rated", "ranked_by_margin"),
     Kind.FRIEND: _mode("has_record", "rated", "between_people"),
     Kind.LESSON: _mode("has_record", "guided"),
     Kind.BOARD: _mode("take_backs"),

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Text, bindparam, delete, exists, func, insert, select, update
+from sqlalchemy import ColumnElement, ScalarSelect, Text, bindparam, delete, exists, func, insert, select, update
 
 from ginrummy.store.database import Connection, upsert
 from ginrummy.store.matches import remove_left_by
-from ginrummy.store.tables import devices, matches, players, seats, settings, solvers
+from ginrummy.store.tables import club_members, devices, matches, players, seats, settings, solvers
 
 _SETTINGS_OF_DEVICE = (
     select(settings.c.name, settings.c.value)
@@ -150,8 +150,9 @@ def _is_idle(since: float) -> ColumnElement[bool]:
     has_no_code = func.coalesce(players.c.recovery_hash, "") == ""
     has_answered = exists().where(solvers.c.player_id == players.c.id)
     has_settings = exists().where(settings.c.player_id == players.c.id)
+    is_in_a_club = exists().where(club_members.c.player_id == players.c.id)
     is_long_gone = func.coalesce(players.c.seen_at, players.c.created_at) < since
-    return is_long_gone & has_no_code & ~has_played & ~has_answered & ~has_settings
+    return is_long_gone & has_no_code & ~has_played & ~has_answered & ~has_settings & ~is_in_a_club
 
 
 def ids_after(connection: Connection, player_id: str, most: int) -> list[str]:
@@ -163,7 +164,7 @@ def ids_after(connection: Connection, player_id: str, most: int) -> list[str]:
 def idle_among(
     connection: Connection, player_ids: list[str], since: float, is_chosen: Callable[[str], bool]
 ) -> list[str]:
-    """Those who have not visited since then, and made nothing: no move, position, answer, name, setting or code."""
+    """Those who have not visited since then, and made nothing: no move, position, answer, name, setting or club."""
     query = select(players.c.id, players.c.name).where(players.c.id.in_(player_ids), _is_idle(since))
     return [player_id for player_id, name in connection.execute(query) if not is_chosen(name)]
 
@@ -182,6 +183,15 @@ def settings_of_device(connection: Connection, token_hash: str) -> dict[str, str
     """Each value as JSON text. None if the device has no player."""
     rows = connection.execute(_SETTINGS_OF_DEVICE, {"token_hash": token_hash}).all()
     return {name: value for name, value in rows if name} if rows else None
+
+
+def portrait_of(player_id: ColumnElement[str]) -> ScalarSelect[str]:
+    """Their setting, as JSON."""
+    return (
+        select(settings.c.value)
+        .where(settings.c.player_id == player_id, settings.c.name == "portrait")
+        .scalar_subquery()
+    )
 
 
 def change_settings(connection: Connection, player_id: str, values: Mapping[str, str]) -> None:

@@ -97,6 +97,7 @@ challenges_seen = Table(
 # A match belongs to neither seat. `cut` and `moves` are the latest hand's, and `hand_scores` is JSON of each finished
 # hand's `HandScore`, so most moves touch one row. `first_dealer` and `winner` are seats.
 # `board_start` is JSON too: the position, deck and score of a match that is played on from the analysis board.
+# One that is part of a club's event outlives it. A duplicate's is sealed until the event closes.
 matches = Table(
     "matches",
     metadata,
@@ -121,6 +122,8 @@ matches = Table(
     Column("hand_scores", Text),
     Column("board_start", Text),
     Column("game", Text, nullable=False, server_default="gin"),
+    Column("event_id", Text),
+    Column("sealed_until", Double),
     Index("matches_by_challenge", "challenge_id"),
 )
 
@@ -167,9 +170,110 @@ friend_matches = Table(
     Column("claimant", Integer),
     Column("cut_off_at", Double),
     Column("left_at", Double),
+    Column("invited_id", Text),
+    Index("friend_matches_by_invited", "invited_id"),
     Index("friend_matches_by_invitation", "invitation_id", unique=True),
     Index("friend_matches_by_deadline", "due_at"),
     Index("friend_matches_by_cut_off", "cut_off_at"),
+)
+
+# Two who have sat down together have a row each way, with the same `id`. Removing a friend marks both.
+friendships = Table(
+    "friendships",
+    metadata,
+    Column("player_id", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    Column("friend_id", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    Column("id", Text, nullable=False),
+    Column("met_at", Double, nullable=False),
+    Column("removed", Boolean, nullable=False),
+    Column("muted", Boolean, nullable=False),
+    Index("friendships_by_friend", "friend_id"),
+)
+
+# What friends type at their table. `seat` is the writer's.
+notes = Table(
+    "notes",
+    metadata,
+    Column("match_id", Text, ForeignKey("matches.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("seat", Integer, nullable=False),
+    Column("writer_id", Text, ForeignKey("players.id", ondelete="CASCADE"), nullable=False),
+    Column("text", Text, nullable=False),
+    Column("written_at", Double, nullable=False),
+    Column("is_read", Boolean, nullable=False),
+    Index("notes_by_writer", "writer_id"),
+)
+
+# `organiser` is a member's number.
+clubs = Table(
+    "clubs",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("invite", Text, nullable=False),
+    Column("organiser", Integer, nullable=False),
+    Column("season", Integer, nullable=False),
+)
+
+# A row stays when its member leaves, for the tables of results. `barred_from` is the invite that was in force then.
+club_members = Table(
+    "club_members",
+    metadata,
+    Column("club_id", Text, ForeignKey("clubs.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("player_id", Text, ForeignKey("players.id", ondelete="SET NULL")),
+    Column("joined_at", Double, nullable=False),
+    Column("left_at", Double),
+    Column("barred_from", Text),
+    Index("club_members_by_player", "player_id", "club_id", unique=True),
+)
+
+# `season` is null until the event has closed and been added to one. `repeats_at` is when next week's opens.
+club_events = Table(
+    "club_events",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("club_id", Text, ForeignKey("clubs.id", ondelete="CASCADE"), nullable=False),
+    Column("number", Integer, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("game", Text, nullable=False),
+    Column("level", Text),
+    Column("bot_version", Integer),
+    Column("rules", Text, nullable=False),
+    Column("key", Text, nullable=False),
+    Column("opened_at", Double, nullable=False),
+    Column("closes_at", Double, nullable=False),
+    Column("repeats_at", Double),
+    Column("season", Integer),
+    Index("club_events_by_club", "club_id", "number", unique=True),
+    Index("club_events_by_season", "season", "club_id"),
+    Index("club_events_by_repeat", "repeats_at"),
+)
+
+# A member's seat in one of an event's matches, `against` another member or 0. Its result outlives the match.
+event_entries = Table(
+    "event_entries",
+    metadata,
+    Column("event_id", Text, ForeignKey("club_events.id", ondelete="CASCADE"), primary_key=True),
+    Column("member", Integer, primary_key=True),
+    Column("against", Integer, primary_key=True),
+    Column("match_id", Text, nullable=False),
+    Column("seat", Integer, nullable=False),
+    Column("outcome", Text),
+    Column("margin", Integer),
+    Column("own_score", Integer),
+    Column("other_score", Integer),
+)
+
+season_tallies = Table(
+    "season_tallies",
+    metadata,
+    Column("club_id", Text, ForeignKey("clubs.id", ondelete="CASCADE"), primary_key=True),
+    Column("season", Integer, primary_key=True),
+    Column("member", Integer, primary_key=True),
+    Column("points", Integer, nullable=False),
+    Column("events", Integer, nullable=False),
+    Column("wins", Integer, nullable=False),
 )
 
 # Server processes, and the seats whose players have a stream open to each. A worker that falls silent loses its rows.

@@ -7,6 +7,7 @@ from contextlib import contextmanager, suppress
 from functools import partial
 
 from ginrummy.play import upkeep
+from ginrummy.play.clubs.events import move_on
 from ginrummy.play.runtime.tokens import new_id
 from ginrummy.store import serving
 from ginrummy.store.database import SCHEMA, Database, UnavailableError
@@ -43,6 +44,7 @@ def looking_after(database: Database) -> Iterator[None]:
 
     def tidy() -> None:
         nonlocal has_tidied
+        move_on(database, time.time())
         clear_out = upkeep.clear_out_if_due if has_tidied else upkeep.clear_out
         if visitors := clear_out(database, time.time(), stopping):
             log.info("cleared out", visitors=visitors)

@@ -44,6 +44,7 @@ MODE_WORDS = {
     Kind.DAILY: ModeWords("Daily", "The Daily", "See the leaderboard", "/daily/{day}#leaders"),
     Kind.ARCHIVE: ModeWords("Archive", "From the archive", "Play another day", "/daily/archive"),
     Kind.CHALLENGE: ModeWords("Challenge", "A challenge", "Compare results", "/challenge/{challenge_id}"),
+    Kind.DUPLICATE: ModeWords("Club event", "A club event", "See the standings", "/events/{event_id}"),
     Kind.FRIEND: ModeWords(),
     Kind.LESSON: ModeWords("Guided hand"),
     Kind.BOARD: ModeWords("Analysis board", "From the analysis board", "Back to the board", "/analysis?match={id}"),

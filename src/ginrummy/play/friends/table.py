@@ -5,8 +5,11 @@ from math import ceil
 
 from ginrummy.games.endings import Ending, Forfeit
 from ginrummy.games.game import State
+from ginrummy.play import identity
 from ginrummy.play.errors import ConflictError, InvalidError
 from ginrummy.play.friends.invitations import add_rematch
+from ginrummy.play.identity.idempotency import earlier_use, note_use
+from ginrummy.play.identity.names import clean_name
 from ginrummy.play.match import clock, finding, moves, referee, replies
 from ginrummy.play.match.finding import LoadedMatch
 from ginrummy.play.match.pov import Pov
@@ -18,11 +21,15 @@ from ginrummy.play.runtime import limits
 from ginrummy.play.runtime.heartbeat import announce_update
 from ginrummy.play.runtime.tokens import new_id
 from ginrummy.play.site import FinishHooks, Site, Visitor
-from ginrummy.store import friends
+from ginrummy.store import friends, notes
 from ginrummy.store.changes import Stamp
 from ginrummy.store.database import Connection
+from ginrummy.store.notes import NoteRow
 
 _OVER = "This match is over."
+_CALL_OFF = " You can call the match off."
+LONGEST_NOTE = 280
+MOST_NOTES = 1000  # in one match
 _UNITS = ((86_400, "day"), (3600, "hour"), (60, "minute"), (1, "second"))
 
 
@@ -30,7 +37,9 @@ def _call_off(pov: Pov, state: State) -> Change:
     """Unlike giving up, it can never become a loss on its way."""
     if pov.is_over:
         raise ConflictError(_OVER)
-    if pov.friends.terms.accepted and not pov.friends.terms.may_be_called_off:
+    if pov.row.event_id:
+        raise ConflictError("This match is part of a club's round robin, so it cannot be called off.")
+    if pov.friends.terms.accepted and not pov.may_call_off:
         raise ConflictError("You have both had your cards now, so the match stands.")
     return referee.resign(pov, state)
 
@@ -50,7 +59,9 @@ def _claim(pov: Pov, state: State, seq: int | None) -> Change:
     if pov.seat in clock.awaited(terms, state):
         raise ConflictError("The match is waiting for you, so there is nothing to claim.")
     if terms.due_at is None:
-        raise ConflictError("The other player has not had their cards, so no clock runs. You can call the match off.")
+        raise ConflictError(
+            "The other player has not had their cards, so no clock runs." + _CALL_OFF * pov.may_call_off
+        )
     if pov.now < terms.due_at:
         raise ConflictError(f"The other player still had {_time_left(terms.due_at - pov.now)} left.")
     return Change(state.forfeited(Forfeit(pov.seat.other, Ending.TIME)), pov.row.cut)
@@ -104,6 +115,8 @@ def rematch(site: Site, visitor: Visitor, match_id: str) -> tuple[replies.Match,
             raise InvalidError("Finish this match first.")
         if pov.other.player_id is None:
             raise ConflictError("The other player has deleted their record, so there can be no rematch.")
+        if pov.friends.people[pov.other.seat].friendship is None:
+            raise ConflictError("This player is no longer on your list of friends, so there can be no rematch.")
         if terms.rematch_by == pov.seat:
             return pov.row.id, False
 
@@ -139,10 +152,17 @@ def drop_rematch(site: Site, visitor: Visitor, match_id: str) -> replies.Match:
     return moves.take_step(site, visitor, match_id, _drop_rematch)
 
 
-def react(site: Site, visitor: Visitor, match_id: str, phrase: Phrase) -> None:
+def _with_a_listener(site: Site, visitor: Visitor, match_id: str) -> Pov:
     pov = _load(site, visitor, match_id).pov
     if pov.other.player_id is None:
         raise ConflictError("There is nobody in the other seat to hear it.")
+    if pov.friends.people[pov.other.seat].friendship is None:
+        raise ConflictError("This player is no longer on your list of friends, so nothing was sent.")
+    return pov
+
+
+def react(site: Site, visitor: Visitor, match_id: str, phrase: Phrase) -> None:
+    pov = _with_a_listener(site, visitor, match_id)
     site.limiter.spend(limits.REACTIONS, pov.player_id)
     with site.database.writing() as connection:
         stamps = announce_update(connection, [pov.row.id])
@@ -151,8 +171,34 @@ def react(site: Site, visitor: Visitor, match_id: str, phrase: Phrase) -> None:
         site.watchers.tell(stamp)
 
 
+def write_note(site: Site, visitor: Visitor, match_id: str, typed: str) -> replies.Match:
+    text = clean_name(" ".join(typed.split()), "A note", LONGEST_NOTE)
+    pov = _with_a_listener(site, visitor, match_id)
+    request, stamps = f"note {pov.row.id}", []
+    with site.database.writing() as connection:
+        identity.lock_player(connection, pov.player_id)
+        if not earlier_use(site, connection, visitor, pov.player_id, request):
+            site.limiter.spend(limits.NOTES, pov.player_id)
+            stamps = announce_update(connection, [pov.row.id])  # which makes the other's note wait for its number
+            if (number := notes.last_number(connection, pov.row.id) + 1) > MOST_NOTES:
+                raise ConflictError(f"A match holds {MOST_NOTES:,} notes at most.")
+            notes.add(connection, NoteRow(pov.row.id, number, pov.own.seat, pov.player_id, text, pov.now))
+            note_use(site, connection, visitor, pov.player_id, request, pov.row.id, is_new=False)
+    for stamp in stamps:
+        site.watchers.tell(stamp)
+    return moves.show(site, visitor, match_id)
+
+
+def read_notes(site: Site, visitor: Visitor, match_id: str, up_to: int) -> None:
+    pov = _load(site, visitor, match_id).pov
+    site.limiter.spend(limits.MOVES, pov.player_id)
+    with site.database.writing(one_statement=True) as connection:
+        notes.mark_read(connection, pov.row.id, pov.other.seat, up_to)
+
+
 def leave_every_table(connection: Connection, hooks: FinishHooks, player_id: str, now: float) -> None:
-    """A deleted player's friends win what was under way, and no rematch stays on offer."""
+    """A deleted player's friends win what was under way, and no rematch or invitation to them stays on offer."""
+    friends.withdraw_all_to(connection, player_id)
     for pov in finding.povs_of(connection, friends.unsettled(connection, player_id), now):
         state = restore(pov.row)
         no_offer = Change(state, pov.row.cut, pov.friends.terms._replace(rematch_by=None))

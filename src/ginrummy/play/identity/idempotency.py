@@ -27,6 +27,6 @@ def earlier_use(
 def note_use(
     site: Site, connection: Connection, visitor: Visitor, player_id: str, request: str, outcome: str, *, is_new: bool
 ) -> None:
-    """`outcome` is the id of the match or the puzzle, and `is_new` whether this request made the player."""
+    """`outcome` is the id of what was started, and `is_new` whether this request made the player."""
     if key := visitor.idempotency_key:
         start_keys.add(connection, StartKeyRow(hashed(key), player_id, request, outcome, is_new, site.clock()))

@@ -1,4 +1,4 @@
-"""Players' names: friendly ones to start with, and the checks on those they choose."""
+"""Players' names: friendly ones to start with, and the checks on those they choose and on other text."""
 
 import secrets
 import unicodedata
@@ -8,7 +8,7 @@ import regex
 from ginrummy.play.errors import InvalidError
 
 LONGEST = 24  # in graphemes: what a reader counts as characters
-_MOST_CODE_POINTS = 16 * LONGEST  # the longest emoji has ten
+_MOST_CODE_POINTS = 16  # for each of them: the longest emoji has ten
 
 _MOODS = (
     "Amber Bold Breezy Bright Calm Canny Cheery Clever Cosy Dapper Deft Eager Gentle Golden Hardy Jolly "
@@ -58,17 +58,17 @@ def _normalised(typed: str) -> str:
     return unicodedata.normalize("NFC", _SPACES.sub(" ", narrow).strip())
 
 
-def clean_name(typed: str) -> str:
-    """The name as it is kept: any script or emoji, and nothing that a reader cannot see."""
-    if len(typed) > _MOST_CODE_POINTS:
-        raise InvalidError(f"A name has at most {LONGEST} characters, and this one is far longer.")
+def clean_name(typed: str, what: str = "A name", longest: int = LONGEST) -> str:
+    """One line as it is kept: any script or emoji, and nothing that a reader cannot see."""
+    if len(typed) > _MOST_CODE_POINTS * longest:
+        raise InvalidError(f"{what} has at most {longest} characters, and this one is far longer.")
     name = _normalised(typed)
     if _BLANK.fullmatch(name):
-        raise InvalidError("A name cannot be empty.")
+        raise InvalidError(f"{what} cannot be empty.")
     if unseen := _UNSEEN.search(_SHAPING.sub("", name)):
-        raise InvalidError(f"A name cannot hold control, direction or invisible characters (U+{ord(unseen[0]):04X}).")
+        raise InvalidError(f"{what} cannot hold control, direction or invisible characters (U+{ord(unseen[0]):04X}).")
     if _PILED_MARKS.search(name):
-        raise InvalidError("A name cannot pile so many accents on one letter.")
-    if (length := len(regex.findall(r"\X", name))) > LONGEST:
-        raise InvalidError(f"A name has at most {LONGEST} characters, and this one has {length}.")
+        raise InvalidError(f"{what} cannot pile so many accents on one letter.")
+    if (length := len(regex.findall(r"\X", name))) > longest:
+        raise InvalidError(f"{what} has at most {longest} characters, and this one has {length}.")
     return name

@@ -1,7 +1,7 @@
 """What may be shown, and when. No other module decides it.
 
 A hand in play is shown only as `Match.view`. A finished hand shows both players' cards. Its secret and its undrawn
-cards are shown too, unless the match is sealed: on the deals of a day that others may still be playing.
+cards are shown too, unless the match is sealed: on the deals of a day or an event that others may still be playing.
 """
 
 from collections.abc import Callable
@@ -14,13 +14,19 @@ from ginrummy.store.friends import Pairing, Person
 from ginrummy.store.hands import HandRow
 
 
-def _unsealed_at(day: str | None, now: float) -> float | None:
-    return calendar.closes_at(day) if day and calendar.is_open(day, now) else None
+def _unsealed_at(pov: Pov) -> float | None:
+    moment = calendar.closes_at(pov.row.day) if pov.row.day else pov.row.sealed_until
+    return moment if moment and pov.now < moment else None
 
 
-def _refuse_while_sealed(day: str | None, now: float, reason: str) -> None:
-    if moment := _unsealed_at(day, now):
-        raise ForbiddenError(f"{reason} at {calendar.in_words(moment)}.")
+def _refuse_while_open(day: str, now: float, reason: str) -> None:
+    if calendar.is_open(day, now):
+        raise ForbiddenError(f"{reason} at {calendar.in_words(calendar.closes_at(day))}.")
+
+
+def _refuse_while_sealed(pov: Pov, reason: str, in_a_club: str | None = None) -> None:
+    if moment := _unsealed_at(pov):
+        raise ForbiddenError(f"{reason if pov.row.day else in_a_club or reason} at {calendar.in_words(moment)}.")
 
 
 def _refuse_until_over(pov: Pov, reason: str) -> None:
@@ -29,11 +35,11 @@ def _refuse_until_over(pov: Pov, reason: str) -> None:
 
 
 def is_sealed(pov: Pov) -> bool:
-    return _unsealed_at(pov.row.day, pov.now) is not None
+    return _unsealed_at(pov) is not None
 
 
 def sealed_until(pov: Pov) -> str | None:
-    moment = _unsealed_at(pov.row.day, pov.now)
+    moment = _unsealed_at(pov)
     return None if moment is None else calendar.timestamp(moment)
 
 
@@ -67,7 +73,11 @@ def may_see_others_hands(own_try: Pov | None) -> bool:
 def check_hint(pov: Pov) -> None:
     if pov.pairing:
         raise ForbiddenError("There are no hints in a match with a friend. The coach can review it once it is over.")
-    _refuse_while_sealed(pov.row.day, pov.now, "There are no hints on the Daily's deals until it closes,")
+    _refuse_while_sealed(
+        pov,
+        "There are no hints on the Daily's deals until it closes,",
+        "There are no hints on this event's deals until it closes,",
+    )
 
 
 def bars_analysis(pov: Pov) -> bool:
@@ -75,8 +85,8 @@ def bars_analysis(pov: Pov) -> bool:
     return pov.pairing is not None or is_sealed(pov)
 
 
-def check_analysis_of_day(day: str | None, now: float) -> None:
-    _refuse_while_sealed(
+def check_analysis_of_day(day: str, now: float) -> None:
+    _refuse_while_open(
         day, now, "This position is from an open Daily. There are no hints on the Daily's deals until it closes,"
     )
 
@@ -84,7 +94,11 @@ def check_analysis_of_day(day: str | None, now: float) -> None:
 def check_analysis(pov: Pov) -> None:
     if pov.pairing:
         raise ForbiddenError("This position is from your match with a friend. It can be analysed once that is over.")
-    check_analysis_of_day(pov.row.day, pov.now)
+    if pov.row.day:
+        check_analysis_of_day(pov.row.day, pov.now)
+    _refuse_while_sealed(
+        pov, "This position is from your match in a club's event. Finish that, or wait until it closes"
+    )
 
 
 def check_review(pov: Pov) -> None:
@@ -105,6 +119,8 @@ def check_challenge(pov: Pov) -> None:
     if pov.pairing:
         raise InvalidError("A challenge is against the computer, so a match with a friend cannot be one.")
     _refuse_until_over(pov, "Finish the match first: a challenge is to beat your result.")
+    if not pov.row.day:  # an open Daily's challenge is the Daily itself
+        _refuse_while_sealed(pov, "Others in your club may still play these deals. They can be a challenge")
 
 
 def check_replay_link(pov: Pov) -> None:
@@ -114,7 +130,8 @@ def check_replay_link(pov: Pov) -> None:
 
 def for_spectator(pov: Pov) -> Pov:
     """Only the player who shared the replay chose to, so nothing of the friend goes with it."""
-    _refuse_while_sealed(pov.row.day, pov.now, "Others are still playing these deals, so this replay opens")
+    pov = pov._replace(row=pov.row._replace(event_id=None))
+    _refuse_while_sealed(pov, "Others are still playing these deals, so this replay opens")
     if pov.pairing is None:
         return pov
     terms = pov.pairing.terms._replace(rematch_by=None, rematch_id=None)
@@ -122,4 +139,4 @@ def for_spectator(pov: Pov) -> Pov:
 
 
 def check_archive(day: str, now: float) -> None:
-    _refuse_while_sealed(day, now, "That Daily joins the archive")
+    _refuse_while_open(day, now, "That Daily joins the archive")

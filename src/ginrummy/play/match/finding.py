@@ -14,11 +14,12 @@ from ginrummy.play.runtime import limits
 from ginrummy.play.runtime.tokens import as_id
 from ginrummy.play.runtime.watchers import Watcher
 from ginrummy.play.site import Site, Visitor
-from ginrummy.store import friends, matches, moves
+from ginrummy.store import friends, matches, moves, notes
 from ginrummy.store.daily import Daily
 from ginrummy.store.database import Connection
 from ginrummy.store.matches import SeatedMatch
 
+NOTES_SHOWN = 30
 _NOT_YOURS = "There is no such match, or it is not yours."
 
 
@@ -54,6 +55,7 @@ def own(site: Site, visitor: Visitor, match_id: str) -> Pov:
 def _with_friend(site: Site, seated: SeatedMatch) -> Pov:
     with site.database.reading() as connection:
         pov = pov_of(connection, seated, site.clock(), _NOT_YOURS)
+        pov = pov._replace(pairing=pov.friends._replace(notes=notes.latest(connection, pov.row.id, NOTES_SHOWN)))
         if not (pov.is_over and pov.other.player_id):
             return pov
         rivals = friends.head_to_head(connection, pov.player_id, pov.row.game, pov.other.player_id)

@@ -70,6 +70,17 @@ class Pov(NamedTuple):
         return self.pairing
 
     @property
+    def may_call_off(self) -> bool:
+        """Never in a round robin, where that would cost the other player a win."""
+        return self.friends.terms.may_be_called_off and not self.is_over and self.row.event_id is None
+
+    @property
+    def hears_friend(self) -> bool:
+        """Not once they are muted or removed."""
+        friend = self.friends.people[self.other.seat]
+        return friend.friendship is not None and not friend.is_muted
+
+    @property
     def stamp(self) -> Stamp:
         """What those who watch the match are told."""
         return Stamp(self.row.id, self.row.seq)

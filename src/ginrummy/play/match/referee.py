@@ -73,7 +73,7 @@ def resign(pov: Pov, state: State, seq: int | None = None) -> Change:
     if seq not in (None, pov.row.seq):
         raise ConflictError("The match has moved on since you last saw it, so it was not given up.")
     lost = state.forfeited(Forfeit(pov.seat, Ending.RESIGNATION))
-    return Change(lost, pov.row.cut, terms and terms._replace(called_off=terms.may_be_called_off))
+    return Change(lost, pov.row.cut, terms and terms._replace(called_off=pov.may_call_off))
 
 
 def can_take_back(pov: Pov, state: State) -> bool:

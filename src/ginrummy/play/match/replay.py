@@ -40,12 +40,15 @@ def own_replay(site: Site, visitor: Visitor, pov: Pov) -> Replay | Packed[Replay
     return document(site, visitor, partial(replay_of, site.database, pov), replaying(pov))
 
 
+def anonymous_replay(database: Database, pov: Pov) -> Replay:
+    """Without the ids that belong to its player: a challenge's would let a stranger into it."""
+    return {**replay_of(database, pov), "id": None, "challenge_id": None}
+
+
 # A crowd that follows one link waits for one replay to be made, and not for one each.
 @cached(TTLCache(maxsize=8, ttl=30), key=lambda _database, pov: pov._replace(now=0), lock=threading.Lock())
 def _for_spectators(database: Database, pov: Pov) -> Packed[Replay]:
-    """Without the ids that belong to its player: a challenge's would let a stranger into it."""
-    replay: Replay = {**replay_of(database, pov), "id": None, "challenge_id": None}
-    return packed(lambda: replay)
+    return packed(partial(anonymous_replay, database, pov))
 
 
 def shared_replay(site: Site, visitor: Visitor, replay_id: str) -> Packed[Replay]:

@@ -37,8 +37,27 @@ class Reaction(TypedDict):
     at: float
 
 
+class Note(TypedDict):
+    number: int
+    by: Side
+    text: str
+    written_at: str
+    is_new: bool
+
+
+class Invitee(TypedDict):
+    name: str
+    declined: bool
+
+
 class Friendly(TypedDict):
+    """`id` is the other player's on the list of friends, and null once either has removed the other."""
+
+    id: str | None
+    muted: bool
+    unread_notes: int
     invitation_id: str | None
+    invited: Invitee | None
     move_seconds: int | None
     awaiting: list[Side]
     due_at: str | None
@@ -60,19 +79,40 @@ def opponent(pov: Pov) -> Opponent | None:
 
 def friendly(pov: Pov, state: State) -> Friendly:
     terms, person = pov.friends.terms, pov.friends.people[pov.other.seat]
-    phrase = next((phrase for phrase in PHRASES if phrase == person.reaction), None)
+    phrase = next((phrase for phrase in PHRASES if phrase == person.reaction and pov.hears_friend), None)
     return {
+        "id": person.friendship,
+        "muted": bool(person.is_muted),
+        "unread_notes": person.unread_notes if pov.hears_friend else 0,
         "invitation_id": None if terms.accepted else terms.invitation_id,
+        "invited": None
+        if terms.accepted or not person.name
+        else {"name": person.name, "declined": bool(terms.declined_by)},
         "move_seconds": terms.move_seconds,
         "awaiting": sorted((seat.seen_by(pov.seat).label for seat in awaited(terms, state)), reverse=True),
         "due_at": None if terms.due_at is None else calendar.timestamp(terms.due_at),
-        "can_call_off": terms.may_be_called_off and not pov.is_over,
+        "can_call_off": pov.may_call_off,
         "called_off": terms.called_off,
         "rematch_offered_by": side_of(terms.rematch_by, pov.seat),
-        "rematch_declined_by": side_of(terms.declined_by, pov.seat),
+        "rematch_declined_by": side_of(terms.declined_by, pov.seat) if terms.accepted else None,
         "rematch_id": terms.rematch_id,
         "reaction": {"phrase": phrase, "at": person.reacted_at} if phrase and person.reacted_at else None,
     }
+
+
+def _notes(pov: Pov) -> list[Note]:
+    """A writer is not told whether a note has been read, or they would know that they were muted."""
+    return [
+        {
+            "number": note.number,
+            "by": Seat(note.seat).seen_by(pov.seat).label,
+            "text": note.text,
+            "written_at": calendar.timestamp(note.written_at),
+            "is_new": note.seat != pov.seat and not note.is_read,
+        }
+        for note in pov.friends.notes
+        if note.seat == pov.seat or pov.hears_friend
+    ]
 
 
 class HandScore(TypedDict):
@@ -97,6 +137,7 @@ class _Heading(GamesHeading):
     ranked: bool
     helped: bool
     challenge_id: str | None
+    event_id: str | None
     result: AnyMatchResult | None
 
 
@@ -110,6 +151,7 @@ class Match(_Heading):
     advice: str | None
     can_take_back: bool
     head_to_head: Both[int] | None
+    notes: list[Note]
 
 
 class Outline(_Heading):
@@ -158,6 +200,7 @@ def _heading(pov: Pov, state: State) -> _Heading:
         "ranked": pov.own.ranked,
         "helped": pov.own.helped,
         "challenge_id": row.challenge_id,
+        "event_id": row.event_id,
         "result": None if result is None else result.to_json(pov.seat),
     }
     if pov.game.heading:
@@ -187,6 +230,7 @@ def whole(pov: Pov, state: State, hands: list[AnyHandResult]) -> Match:
         "advice": _advice(pov, state),
         "can_take_back": referee.can_take_back(pov, state),
         "head_to_head": labelled(wins, pov.seat) if wins else None,
+        "notes": _notes(pov) if pov.pairing else [],
     }
 
 

@@ -16,8 +16,9 @@ from ginrummy.play.match.stored import first_dealer, restore, rules_text
 from ginrummy.play.runtime import limits
 from ginrummy.play.runtime.tokens import new_id, new_key
 from ginrummy.play.site import Site, Visitor
-from ginrummy.store import matches, players
+from ginrummy.store import friends, matches, players
 from ginrummy.store.database import Connection
+from ginrummy.store.friends import FriendRow
 from ginrummy.store.matches import MatchRow, SeatedMatch, SeatRow
 from ginrummy.store.modes import Kind
 from ginrummy.store.start_keys import StartKeyRow
@@ -97,6 +98,8 @@ class Terms(NamedTuple):
     challenge_id: str | None = None
     only_try_at: str | None = None
     ranked: bool = False
+    event_id: str | None = None
+    sealed_until: float | None = None
 
 
 def add_row(site: Site, connection: Connection, player_id: str, terms: Terms, row: MatchRow) -> Pov:
@@ -119,8 +122,16 @@ def add(site: Site, connection: Connection, player_id: str, terms: Terms) -> Pov
         fixed_cuts=terms.fixed_cuts,
         day=terms.day,
         challenge_id=terms.challenge_id,
+        event_id=terms.event_id,
+        sealed_until=terms.sealed_until,
     )
     return add_row(site, connection, player_id, terms, row)
+
+
+def add_between_people(connection: Connection, match: SeatedMatch, terms: FriendRow) -> Pov:
+    matches.add(connection, match)
+    friends.add(connection, terms)
+    return Pov(*match, match.row.started_at, friends.pairings(connection, [terms.match_id])[terms.match_id])
 
 
 def show_started(site: Site, visitor: Visitor, started: Started) -> replies.Match:

@@ -4,6 +4,7 @@ import threading
 import time
 
 from ginrummy.play import identity
+from ginrummy.play.clubs.membership import leave_every_club
 from ginrummy.play.errors import BusyError
 from ginrummy.play.friends.table import leave_every_table
 from ginrummy.play.runtime.tokens import as_id
@@ -20,9 +21,10 @@ _REST = 2  # times as long as the batch took, for the moves that waited
 def erase(connection: Connection, hooks: FinishHooks, player_id: str, now: float) -> None:
     """The count of ranked starts from their address stays, so this frees none.
 
-    Every transaction takes its locks in this order: players by id, matches by id, then each day's entry and tallies.
+    Every transaction takes its locks in this order: players, clubs and matches, each by id, then events and tallies.
     """
     players.lock(connection, player_id)
+    leave_every_club(connection, player_id, now)
     matches.lock_all_of(connection, player_id)
     gradings.forget(connection, player_id)
     reviews.forget(connection, player_id)

@@ -6,7 +6,11 @@ from functools import partial
 from itertools import accumulate
 from typing import TypeVar
 
+from typing_extensions import TypedDict
+
 from ginrummy.play import calendar, identity, offloading
+from ginrummy.play.clubs.showing import OwnClub, clubs_of
+from ginrummy.play.friends.listing import Acquaintance, acquaintance
 from ginrummy.play.gin.puzzles import standing
 from ginrummy.play.gin.puzzles.standing import ExportedPuzzles
 from ginrummy.play.gin.rating.rating import GradedMatch, PlayingRating, graded_matches, read_rating
@@ -22,7 +26,7 @@ from ginrummy.play.runtime import limits
 from ginrummy.play.runtime.documents import Pieces, as_json
 from ginrummy.play.site import Site, Visitor
 from ginrummy.records.record import AnyRecord
-from ginrummy.store import challenges, matches, statistics
+from ginrummy.store import challenges, friendships, matches, notes, statistics
 from ginrummy.store.database import Database
 from ginrummy.store.players import PlayerRow
 
@@ -39,7 +43,16 @@ class ExportedBoardMatch(MatchSummary):
     played: list[PlayedHand]
 
 
+class WrittenNote(TypedDict):
+    match_id: str
+    text: str
+    written_at: str
+
+
 class _Heading(Player):
+    friends: list[Acquaintance]
+    notes: list[WrittenNote]
+    clubs: list[OwnClub]
     created_at: str
     settings: Preferences
     challenges: list[str]
@@ -57,6 +70,7 @@ def _plan(database: Database, now: float, player: PlayerRow, settings: Preferenc
     with database.reading() as connection:
         rows = [found.row for found in matches.of_player(connection, player.id)]
         made = challenges.made_by(connection, player.id)
+        friends, written = friendships.of_player(connection, player.id), notes.written_by(connection, player.id)
     pieces: defaultdict[int, list[str]] = defaultdict(list)
     for row, size_so_far in zip(rows, accumulate(1 + row.hands_played for row in rows), strict=True):
         pieces[size_so_far // _PIECE_SIZE].append(row.id)
@@ -65,6 +79,12 @@ def _plan(database: Database, now: float, player: PlayerRow, settings: Preferenc
         "created_at": calendar.timestamp(player.created_at),
         "settings": settings,
         "challenges": made,
+        "friends": list(map(acquaintance, friends)),
+        "notes": [
+            {"match_id": note.match_id, "text": note.text, "written_at": calendar.timestamp(note.written_at)}
+            for note in written
+        ],
+        "clubs": clubs_of(database, now, player.id),
         "puzzles": standing.exported(database, player.id),
         "rating": read_rating(database, now, player.id),
         "graded": graded_matches(database, player.id),

@@ -8,13 +8,14 @@ from typing import NotRequired
 from typing_extensions import TypedDict
 
 from ginrummy.play import identity
+from ginrummy.play.clubs import membership
 from ginrummy.play.errors import ConflictError, InvalidError, NotFoundError, RefusedError
+from ginrummy.play.friends.people import bring_tables
 from ginrummy.play.players import deletion
 from ginrummy.play.runtime import limits
-from ginrummy.play.runtime.heartbeat import announce_update
 from ginrummy.play.runtime.tokens import ID_LENGTH, as_id, hashed, looks_random, new_id
 from ginrummy.play.site import Site, Visitor
-from ginrummy.store import friends, matches, players, puzzles, start_keys
+from ginrummy.store import clubs, matches, players, puzzles, start_keys
 from ginrummy.store.database import Connection
 from ginrummy.store.players import PlayerRow
 
@@ -99,7 +100,8 @@ def _checked(site: Site, visitor: Visitor, typed: str, key_hash: str) -> tuple[s
 
 
 def _refuse_to_lose_own_matches(connection: Connection, present: PlayerRow) -> None:
-    if matches.any_of(connection, present.id, most=1) or puzzles.solver(connection, present.id):
+    has_played = matches.any_of(connection, present.id, most=1) or puzzles.solver(connection, present.id)
+    if has_played or clubs.memberships(connection, present.id):
         raise ConflictError(
             f"This device has a record of its own, as {present.name}. "
             "Without that player's recovery code you will not be able to get back to it."
@@ -111,7 +113,7 @@ def recover(
 ) -> PlayerRow:
     """Make this device the code's player. The player that it was before is kept, or with `delete` deleted.
 
-    With `bring`, that player's unfinished matches with friends become the code's player's.
+    With `bring`, that player's clubs and unfinished matches with friends become the code's player's.
     """
     key = visitor.idempotency_key
     key_hash = hashed(key if key and looks_random(key) else new_id())  # only a repeat may use a spent token
@@ -132,8 +134,8 @@ def recover(
             if not (replace or delete):
                 _refuse_to_lose_own_matches(connection, present)
             if bring:
-                matches.lock_all_of(connection, present.id)
-                announce_update(connection, friends.move_seats(connection, present.id, wanted.id))
+                membership.bring_memberships(connection, present.id, wanted.id)
+                bring_tables(connection, present.id, wanted.id, site.clock())
             if delete:
                 deletion.erase(connection, site.finish_hooks, present.id, site.clock())
         players.remove_device(connection, visitor.token_hash)

@@ -1,10 +1,11 @@
 from fastapi import APIRouter, Request
 
-from ginrummy.play.friends import invitations, table
-from ginrummy.play.friends.invitations import Invitation, Invited
+from ginrummy.play.friends import invitations, listing, people, table
+from ginrummy.play.friends.invitations import Invitation, Invited, Offer
+from ginrummy.play.friends.listing import Friends
 from ginrummy.play.match.replies import Match
-from ginrummy.web.api.requests import NewInvitation, NewReaction, SeenSeq
-from ginrummy.web.api.responses import Created, NoContent, Ok, TypedRoute, refusals
+from ginrummy.web.api.requests import FriendChange, NewInvitation, NewNote, NewReaction, NotesRead, SeenSeq
+from ginrummy.web.api.responses import Created, Document, NoContent, Ok, TypedRoute, refusals
 from ginrummy.web.visitors import IdempotencyKey, asking, starting
 
 router = APIRouter(prefix="/api", tags=["friends"], route_class=TypedRoute)
@@ -14,9 +15,10 @@ router = APIRouter(prefix="/api", tags=["friends"], route_class=TypedRoute)
 def invite(
     request: Request, body: NewInvitation | None = None, idempotency_key: IdempotencyKey = None
 ) -> Created[Invited]:
-    """A match with an empty seat, and the link with which a friend takes it."""
+    """A match with an empty seat, and the link with which a friend takes it. With `friend`, it is theirs alone."""
     terms = body or NewInvitation()
-    return Created(invitations.invite(*starting(request, idempotency_key), terms.game, terms.rules, terms.move_seconds))
+    offer = Offer(terms.game, terms.rules, terms.move_seconds, terms.friend)
+    return Created(invitations.invite(*starting(request, idempotency_key), offer))
 
 
 @router.get("/invitations/{id}", responses=refusals(404))
@@ -33,7 +35,8 @@ def accept(request: Request, id: str, idempotency_key: IdempotencyKey = None) ->
 
 @router.delete("/invitations/{id}", responses=refusals(404, 409))
 def withdraw(request: Request, id: str) -> NoContent:
-    invitations.withdraw(*asking(request), id)
+    """Its inviter withdraws it. The one friend who was invited declines it."""
+    invitations.withdraw_or_decline(*asking(request), id)
     return NoContent()
 
 
@@ -72,4 +75,35 @@ def drop_rematch(request: Request, id: str) -> Ok[Match]:
 @router.post("/matches/{id}/reactions", responses=refusals(404, 409))
 def react(request: Request, id: str, body: NewReaction) -> NoContent:
     table.react(*asking(request), id, body.phrase)
+    return NoContent()
+
+
+@router.post("/matches/{id}/notes", responses=refusals(404, 409))
+def write_note(request: Request, id: str, body: NewNote, idempotency_key: IdempotencyKey = None) -> Created[Match]:
+    """Plain text, which is in the match's `notes` for both."""
+    return Created(table.write_note(*asking(request, idempotency_key=idempotency_key), id, body.text))
+
+
+@router.post("/matches/{id}/notes/read", responses=refusals(404))
+def read_notes(request: Request, id: str, body: NotesRead) -> NoContent:
+    table.read_notes(*asking(request), id, body.up_to)
+    return NoContent()
+
+
+@router.get("/friends")
+def list_friends(request: Request) -> Ok[Friends]:
+    """Everyone who has sat down with this player."""
+    return Document(request, listing.friends_of(*asking(request)))
+
+
+@router.patch("/friends/{id}", responses=refusals(404))
+def change_friend(request: Request, id: str, body: FriendChange) -> NoContent:
+    people.mute(*asking(request), id, muted=body.muted)
+    return NoContent()
+
+
+@router.delete("/friends/{id}", responses=refusals(404))
+def remove_friend(request: Request, id: str) -> NoContent:
+    """Neither can then invite the other, or write to them, until they sit down together by a link."""
+    people.remove(*asking(request), id)
     return NoContent()

@@ -1,5 +1,6 @@
 """The bodies of requests."""
 
+from datetime import UTC, datetime
 from typing import Annotated
 
 from fastapi import Depends, Query
@@ -22,6 +23,9 @@ from ginrummy.games.gin.puzzles.themes import Kind, Theme
 from ginrummy.games.house import HouseRules
 from ginrummy.games.registry import DEFAULT, GAMES, AnyRules, game_named
 from ginrummy.games.seals import check_cut
+from ginrummy.play.clubs.events import Plan
+from ginrummy.play.clubs.membership import MOST_MEMBERS
+from ginrummy.play.clubs.standings import EventKind
 from ginrummy.play.identity.names import LONGEST
 from ginrummy.play.match.clock import LONGEST_SECONDS, SHORTEST_SECONDS
 from ginrummy.play.match.replies import Phrase
@@ -93,6 +97,39 @@ class NewInvitation(_OfAGame):
     move_seconds: int | None = Field(
         default=None, ge=SHORTEST_SECONDS, le=LONGEST_SECONDS, description="Null for no clock."
     )
+    friend: str | None = Field(default=None, description="The `id` of the one friend who is invited.")
+
+
+class FriendChange(_Body):
+    muted: bool
+
+
+class NewNote(_Body):
+    text: str
+
+
+class NotesRead(_Body):
+    up_to: int = Field(ge=0, le=MOST_SEQ, description="The `number` of the latest note that was shown.")
+
+
+MemberId = Annotated[int, Field(ge=1, le=MOST_SEQ)]
+
+
+class NewClub(_Body):
+    name: str
+
+
+class ClubChange(_Body):
+    name: str | None = None
+    organiser: MemberId | None = None
+
+
+class NewMember(_Body):
+    invite: str = Field(description="The club's `invite`, or the whole link.")
+
+
+class NewSeason(_Body):
+    season: int = Field(ge=1, le=MOST_SEQ, description="One more than the present season's number.")
 
 
 class NewReaction(_Body):
@@ -129,6 +166,23 @@ class NewAnalysis(_Body):
 
 def _plainly(typed: object) -> object:
     return "-".join(typed.lower().replace("_", " ").split()) or None if isinstance(typed, str) else typed
+
+
+class NewEvent(_OfAGame):
+    kind: Annotated[EventKind, BeforeValidator(_plainly), Field(strict=False)]
+    level: Level = "medium"
+    closes_at: Annotated[datetime, Field(strict=False)] | None = Field(
+        None, description="In UTC, unless it has a zone."
+    )
+    weekly: bool = False
+    members: list[MemberId] | None = Field(
+        None, max_length=MOST_MEMBERS, description="Who plays a round robin, if not all."
+    )
+
+    def plan(self) -> Plan:
+        when = self.closes_at
+        closes_at = when.replace(tzinfo=when.tzinfo or UTC).timestamp() if when else None
+        return Plan(self.kind, self.game, self.rules, self.level, closes_at, self.weekly, self.members)
 
 
 class WantedPuzzle(_Body):

@@ -36,7 +36,7 @@ from ginrummy.store.database import Database
 DAILY_HANDS = 20
 UNGUESSABLE = 1e-9
 _UNLIKELY = 1e-6
-_MATCHES_CHECKED = 20
+_MATCHES_CHECKED = 50  # above a round robin's
 _SAME_HAND = 8  # cards in common, where the same upcard counts as one
 _SAME_PUZZLE = 7  # cards in common, with the same card on the pile
 
