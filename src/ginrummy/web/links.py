@@ -8,7 +8,7 @@ from starlette.responses import RedirectResponse
 from starlette.routing import BaseRoute, Match
 from starlette.types import Receive, Scope, Send
 
-from ginrummy.web import pages, puzzle_pages
+from ginrummy.web import pages, people_pages, puzzle_pages
 
 # No page's address has more in it than letters, digits, dashes and slashes.
 _ADDRESS = re.compile(r"(?:/[a-z0-9]+(?:-[a-z0-9]+)*)+", re.ASCII | re.IGNORECASE)
@@ -44,4 +44,4 @@ class _UntidyLinks(BaseRoute):
         await RedirectResponse(f"{path}?{query}" if query else path)(scope, receive, send)
 
 
-ROUTE = _UntidyLinks([*pages.router.routes, *puzzle_pages.router.routes])
+ROUTE = _UntidyLinks([*pages.router.routes, *people_pages.router.routes, *puzzle_pages.router.routes])

@@ -12,6 +12,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from ginrummy.games.gin.bots import LEVELS
+from ginrummy.games.registry import GAMES
 from ginrummy.play.identity.names import LONGEST
 from ginrummy.play.identity.preferences import PORTRAITS
 from ginrummy.play.runtime.documents import GZIP_LEVEL
@@ -37,7 +38,7 @@ _TEMPLATES = Environment(
 )
 _TEMPLATES.globals.update(static=assets.address, modules_of=assets.modules_of, release=assets.release, levels=LEVELS)
 _TEMPLATES.globals.update(longest_name=LONGEST, cast=CAST, portraits=PORTRAITS)
-_TEMPLATES.globals.update(unused_days=UNUSED_INVITATION_DAYS)
+_TEMPLATES.globals.update(unused_days=UNUSED_INVITATION_DAYS, games=GAMES)
 _TEMPLATES.filters.update(
     long_day=lambda day: f"{(when := date.fromisoformat(day[:10])).day} {when:%B %Y}",
     signed=lambda number: f"{number:+}".replace("-", "−") if number else "0",
@@ -46,6 +47,7 @@ _TEMPLATES.filters.update(
     house_rules=rule_words.house_rules,
     same_for_all=rule_words.same_for_all,
     clock_terms=wording.clock_terms,
+    preset_title=wording.preset_title,
     contact_link=wording.contact_link,
     qr_code=qr_code,
 )

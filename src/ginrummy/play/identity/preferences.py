@@ -1,7 +1,8 @@
 """A player's settings and house rules, which follow them from device to device."""
 
 from collections import ChainMap
-from typing import TYPE_CHECKING, Annotated, Literal, get_args
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Annotated, Any, Literal, get_args
 
 import orjson
 from pydantic import AfterValidator, with_config
@@ -27,9 +28,19 @@ def _preset(game: Game, name: str) -> str:
     return name
 
 
+def _prefix(game: Game) -> str:
+    return "" if game is DEFAULT else f"{game.id}_"
+
+
+def chosen_rules(chosen: Mapping[str, Any], game: Game) -> dict[str, RuleValue]:
+    """Those that the player's next match would have."""
+    preset = chosen.get(f"{_prefix(game)}preset", "classic")
+    return chosen.get(f"{_prefix(game)}custom_rules", {}) if preset == CUSTOM else game.presets[preset].rules.to_json()
+
+
 def _house_rules_of(game: Game) -> dict[str, object]:
     """Each game has its own two settings, so that a change to one game's never undoes a change to another's."""
-    prefix, tidied = "" if game is DEFAULT else f"{game.id}_", lambda rules: game.rules.from_json(rules).to_json()
+    prefix, tidied = _prefix(game), lambda rules: game.rules.from_json(rules).to_json()
     return {
         f"{prefix}preset": Annotated[str, AfterValidator(lambda name: _preset(game, name))],
         f"{prefix}custom_rules": Annotated[dict[str, RuleValue], AfterValidator(tidied)],

@@ -1,7 +1,7 @@
 """The bodies of requests."""
 
 from datetime import UTC, datetime
-from typing import Annotated
+from typing import Annotated, Literal
 
 from fastapi import Depends, Query
 from pydantic import (
@@ -169,7 +169,7 @@ def _plainly(typed: object) -> object:
 
 
 class NewEvent(_OfAGame):
-    kind: Annotated[EventKind, BeforeValidator(_plainly), Field(strict=False)]
+    kind: Annotated[Literal["duplicate", "round-robin"], BeforeValidator(_plainly)]
     level: Level = "medium"
     closes_at: Annotated[datetime, Field(strict=False)] | None = Field(
         None, description="In UTC, unless it has a zone."
@@ -182,7 +182,7 @@ class NewEvent(_OfAGame):
     def plan(self) -> Plan:
         when = self.closes_at
         closes_at = when.replace(tzinfo=when.tzinfo or UTC).timestamp() if when else None
-        return Plan(self.kind, self.game, self.rules, self.level, closes_at, self.weekly, self.members)
+        return Plan(EventKind(self.kind), self.game, self.rules, self.level, closes_at, self.weekly, self.members)
 
 
 class WantedPuzzle(_Body):

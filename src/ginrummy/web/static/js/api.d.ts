@@ -7,6 +7,16 @@ export type paths = Record<string, never>;
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** Acquaintance */
+        Acquaintance: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            portrait: components["schemas"]["Portrait"] | null;
+            /** Muted */
+            muted: boolean;
+        };
         /**
          * Action
          * @enum {string}
@@ -162,6 +172,123 @@ export interface components {
             new_results: number;
             /** Active At */
             active_at: string;
+        };
+        /**
+         * Club
+         * @description Only the organiser is given the `invite`. `you` is this member's id.
+         */
+        Club: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** You */
+            you: number;
+            /** Is Organiser */
+            is_organiser: boolean;
+            /** Invite */
+            invite: string | null;
+            /** Invite Path */
+            invite_path: string | null;
+            /** Member Count */
+            member_count: number;
+            /** Members */
+            members: components["schemas"]["Member"][];
+            /** Events */
+            events: components["schemas"]["EventSummary"][];
+            /** Has More Events */
+            has_more_events: boolean;
+            daily: components["schemas"]["ClubDaily"];
+            season: components["schemas"]["Season"];
+        };
+        /** ClubChange */
+        ClubChange: {
+            /** Name */
+            name?: string | null;
+            /** Organiser */
+            organiser?: number | null;
+        };
+        /** ClubDaily */
+        ClubDaily: {
+            /** Game */
+            game: string;
+            /** Day */
+            day: string;
+            /** Players */
+            players: number;
+            /** Entries */
+            entries: components["schemas"]["DailyLine"][];
+        };
+        /** ClubEvent */
+        ClubEvent: {
+            /** Id */
+            id: string;
+            /** Path */
+            path: string;
+            /** Number */
+            number: number;
+            kind: components["schemas"]["EventKind"];
+            /** Game */
+            game: string;
+            /** Level */
+            level: string | null;
+            rules: components["schemas"]["HouseRules"];
+            /** Closes At */
+            closes_at: string;
+            /** Is Open */
+            is_open: boolean;
+            /** Repeats At */
+            repeats_at: string | null;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "not-started" | "playing" | "finished" | "did-not-finish" | "did-not-play";
+            /** To Play */
+            to_play: number;
+            club: components["schemas"]["ClubName"];
+            /** Is Organiser */
+            is_organiser: boolean;
+            /** Results Shown */
+            results_shown: boolean;
+            /** Matches */
+            matches: components["schemas"]["MatchSummary"][];
+            /** Standings */
+            standings: components["schemas"]["Standing"][];
+        };
+        /** ClubLink */
+        ClubLink: {
+            /** Id */
+            id: string;
+            /** Path */
+            path: string;
+            /** Invite */
+            invite: string;
+            /** Invite Path */
+            invite_path: string;
+        };
+        /** ClubName */
+        ClubName: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+        };
+        /**
+         * DailyLine
+         * @description `margin` is null for one who gave up.
+         */
+        DailyLine: {
+            /** Rank */
+            rank: number;
+            /** Name */
+            name: string;
+            /** Won */
+            won: boolean;
+            /** Margin */
+            margin: number | null;
+            /** Is You */
+            is_you: boolean;
         };
         /** DailyPlace */
         DailyPlace: {
@@ -420,6 +547,66 @@ export interface components {
             /** Card */
             card?: string;
         };
+        /**
+         * EventKind
+         * @enum {string}
+         */
+        EventKind: "duplicate" | "round-robin";
+        /**
+         * EventMatch
+         * @description `against` is a member's id, or null for the computer.
+         */
+        EventMatch: {
+            /** Against */
+            against: number | null;
+            /** Won */
+            won: boolean;
+            /** Gave Up */
+            gave_up: boolean;
+            scores: components["schemas"]["Both_int_"];
+        };
+        /** EventResult */
+        EventResult: {
+            /** Wins */
+            wins: number;
+            /** Losses */
+            losses: number;
+            /** Margin */
+            margin: number;
+            /** Matches */
+            matches: components["schemas"]["EventMatch"][];
+        };
+        /**
+         * EventSummary
+         * @description `status` and `to_play` are this member's.
+         */
+        EventSummary: {
+            /** Id */
+            id: string;
+            /** Path */
+            path: string;
+            /** Number */
+            number: number;
+            kind: components["schemas"]["EventKind"];
+            /** Game */
+            game: string;
+            /** Level */
+            level: string | null;
+            rules: components["schemas"]["HouseRules"];
+            /** Closes At */
+            closes_at: string;
+            /** Is Open */
+            is_open: boolean;
+            /** Repeats At */
+            repeats_at: string | null;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "not-started" | "playing" | "finished" | "did-not-finish" | "did-not-play";
+            /** To Play */
+            to_play: number;
+        };
         /** Export */
         Export: {
             /** Id */
@@ -439,6 +626,12 @@ export interface components {
             };
             /** Recent */
             recent: components["schemas"]["MatchSummary"][];
+            /** Friends */
+            friends: components["schemas"]["Acquaintance"][];
+            /** Notes */
+            notes: components["schemas"]["WrittenNote"][];
+            /** Clubs */
+            clubs: components["schemas"]["OwnClub"][];
             /** Created At */
             created_at: string;
             settings: components["schemas"]["Preferences"];
@@ -492,6 +685,8 @@ export interface components {
             helped: boolean;
             /** Challenge Id */
             challenge_id: string | null;
+            /** Event Id */
+            event_id: string | null;
             result: components["schemas"]["MatchResult"] | null;
             rules: components["schemas"]["HouseRules"];
             scores: components["schemas"]["Both_int_"];
@@ -549,6 +744,8 @@ export interface components {
             helped: boolean;
             /** Challenge Id */
             challenge_id: string | null;
+            /** Event Id */
+            event_id: string | null;
             result: components["schemas"]["MatchResult"] | null;
             rules: components["schemas"]["HouseRules"];
             scores: components["schemas"]["Both_int_"];
@@ -644,6 +841,29 @@ export interface components {
             /** Stock */
             stock: number;
         };
+        /**
+         * Friend
+         * @description `matches` are the open ones, with any invitation of the player's, and `invitations` are the friend's.
+         */
+        Friend: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            portrait: components["schemas"]["Portrait"] | null;
+            /** Muted */
+            muted: boolean;
+            head_to_head: components["schemas"]["Both_int_"];
+            /** Matches */
+            matches: components["schemas"]["MatchSummary"][];
+            /** Invitations */
+            invitations: components["schemas"]["Invitation"][];
+        };
+        /** FriendChange */
+        FriendChange: {
+            /** Muted */
+            muted: boolean;
+        };
         /** FriendTotals */
         FriendTotals: {
             /** Matches */
@@ -653,10 +873,20 @@ export interface components {
             /** Head To Head */
             head_to_head: components["schemas"]["Rival"][];
         };
-        /** Friendly */
+        /**
+         * Friendly
+         * @description `id` is the other player's on the list of friends, and null once either has removed the other.
+         */
         Friendly: {
+            /** Id */
+            id: string | null;
+            /** Muted */
+            muted: boolean;
+            /** Unread Notes */
+            unread_notes: number;
             /** Invitation Id */
             invitation_id: string | null;
+            invited: components["schemas"]["Invitee"] | null;
             /** Move Seconds */
             move_seconds: number | null;
             /** Awaiting */
@@ -674,6 +904,11 @@ export interface components {
             /** Rematch Id */
             rematch_id: string | null;
             reaction: components["schemas"]["Reaction"] | null;
+        };
+        /** Friends */
+        Friends: {
+            /** Friends */
+            friends: components["schemas"]["Friend"][];
         };
         /**
          * FromTheBoard
@@ -1012,6 +1247,8 @@ export interface components {
             move_seconds: number | null;
             /** Free */
             free: boolean;
+            /** For You */
+            for_you: boolean;
             /** Match Id */
             match_id: string | null;
         };
@@ -1022,6 +1259,13 @@ export interface components {
             /** Path */
             path: string;
             match: components["schemas"]["Match"];
+        };
+        /** Invitee */
+        Invitee: {
+            /** Name */
+            name: string;
+            /** Declined */
+            declined: boolean;
         };
         /**
          * KeepsFact
@@ -1045,7 +1289,7 @@ export interface components {
          * Kind
          * @enum {string}
          */
-        Kind: "casual" | "daily" | "archive" | "challenge" | "lesson" | "friend" | "board";
+        Kind: "casual" | "daily" | "archive" | "challenge" | "lesson" | "friend" | "duplicate" | "board";
         /**
          * KnockFact
          * @description A knock with `card`: this move, or the best one that it passes up. `points` are a mean, undercuts apart.
@@ -1166,6 +1410,8 @@ export interface components {
             helped: boolean;
             /** Challenge Id */
             challenge_id: string | null;
+            /** Event Id */
+            event_id: string | null;
             result: components["schemas"]["MatchResult"] | null;
             /** Id */
             id: string;
@@ -1183,6 +1429,8 @@ export interface components {
             /** Can Take Back */
             can_take_back: boolean;
             head_to_head: components["schemas"]["Both_int_"] | null;
+            /** Notes */
+            notes: components["schemas"]["Note"][];
         };
         /** MatchPage */
         MatchPage: {
@@ -1239,6 +1487,8 @@ export interface components {
             helped: boolean;
             /** Challenge Id */
             challenge_id: string | null;
+            /** Event Id */
+            event_id: string | null;
             result: components["schemas"]["MatchResult"] | null;
             rules: components["schemas"]["HouseRules"];
             scores: components["schemas"]["Both_int_"];
@@ -1271,6 +1521,17 @@ export interface components {
             deadwood: number;
             /** Rival Deadwood */
             rival_deadwood: number;
+        };
+        /** Member */
+        Member: {
+            /** Id */
+            id: number;
+            /** Name */
+            name: string;
+            /** Is You */
+            is_you: boolean;
+            /** Is Organiser */
+            is_organiser: boolean;
         };
         /**
          * MetAgain
@@ -1355,6 +1616,47 @@ export interface components {
             /** Move */
             move: string;
         };
+        /** NewClub */
+        NewClub: {
+            /** Name */
+            name: string;
+        };
+        /** NewEvent */
+        NewEvent: {
+            /**
+             * Game
+             * @enum {string}
+             */
+            game?: "gin";
+            /** Rules */
+            rules?: components["schemas"]["HouseRules"];
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "duplicate" | "round-robin";
+            /**
+             * Level
+             * @default medium
+             * @enum {string}
+             */
+            level?: "easy" | "medium" | "hard" | "master";
+            /**
+             * Closes At
+             * @description In UTC, unless it has a zone.
+             */
+            closes_at?: string | null;
+            /**
+             * Weekly
+             * @default false
+             */
+            weekly?: boolean;
+            /**
+             * Members
+             * @description Who plays a round robin, if not all.
+             */
+            members?: number[] | null;
+        };
         /** NewInvitation */
         NewInvitation: {
             /**
@@ -1369,6 +1671,11 @@ export interface components {
              * @description Null for no clock.
              */
             move_seconds?: number | null;
+            /**
+             * Friend
+             * @description The `id` of the one friend who is invited.
+             */
+            friend?: string | null;
         };
         /** NewMatch */
         NewMatch: {
@@ -1384,6 +1691,14 @@ export interface components {
              * @enum {string}
              */
             level: "easy" | "medium" | "hard" | "master";
+        };
+        /** NewMember */
+        NewMember: {
+            /**
+             * Invite
+             * @description The club's `invite`, or the whole link.
+             */
+            invite: string;
         };
         /** NewMove */
         NewMove: {
@@ -1419,9 +1734,46 @@ export interface components {
              */
             name: string;
         };
+        /** NewNote */
+        NewNote: {
+            /** Text */
+            text: string;
+        };
         /** NewReaction */
         NewReaction: {
             phrase: components["schemas"]["Phrase"];
+        };
+        /** NewSeason */
+        NewSeason: {
+            /**
+             * Season
+             * @description One more than the present season's number.
+             */
+            season: number;
+        };
+        /** Note */
+        Note: {
+            /** Number */
+            number: number;
+            /**
+             * By
+             * @enum {string}
+             */
+            by: "you" | "opponent";
+            /** Text */
+            text: string;
+            /** Written At */
+            written_at: string;
+            /** Is New */
+            is_new: boolean;
+        };
+        /** NotesRead */
+        NotesRead: {
+            /**
+             * Up To
+             * @description The `number` of the latest note that was shown.
+             */
+            up_to: number;
         };
         /**
          * Opponent
@@ -1471,6 +1823,20 @@ export interface components {
             /** Luck */
             luck: string;
         };
+        /** OwnClub */
+        OwnClub: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Events */
+            events: components["schemas"]["EventSummary"][];
+        };
+        /** OwnClubs */
+        OwnClubs: {
+            /** Clubs */
+            clubs: components["schemas"]["OwnClub"][];
+        };
         /** OwnEntry */
         OwnEntry: {
             /** Rank */
@@ -1519,6 +1885,8 @@ export interface components {
             helped: boolean;
             /** Challenge Id */
             challenge_id: string | null;
+            /** Event Id */
+            event_id: string | null;
             result: components["schemas"]["MatchResult"] | null;
             rules: components["schemas"]["HouseRules"];
             scores: components["schemas"]["Both_int_"];
@@ -1539,6 +1907,13 @@ export interface components {
         };
         /** @enum {string} */
         Phrase: "hello" | "good-luck" | "well-played" | "thanks" | "back-soon" | "good-game";
+        /** Place */
+        Place: {
+            /** Id */
+            id: string;
+            /** Path */
+            path: string;
+        };
         /**
          * PlayOnFact
          * @description What the best plain throw, of `card`, would play for in place of a knock.
@@ -2013,6 +2388,8 @@ export interface components {
             helped: boolean;
             /** Challenge Id */
             challenge_id: string | null;
+            /** Event Id */
+            event_id: string | null;
             result: components["schemas"]["MatchResult"] | null;
             rules: components["schemas"]["HouseRules"];
             scores: components["schemas"]["Both_int_"];
@@ -2204,6 +2581,34 @@ export interface components {
             /** Knocks */
             knocks: boolean;
         };
+        /** Season */
+        Season: {
+            /** Number */
+            number: number;
+            /** Is Current */
+            is_current: boolean;
+            /** Players */
+            players: number;
+            /** Standings */
+            standings: components["schemas"]["SeasonLine"][];
+        };
+        /** SeasonLine */
+        SeasonLine: {
+            /** Id */
+            id: number;
+            /** Name */
+            name: string | null;
+            /** Is You */
+            is_you: boolean;
+            /** Rank */
+            rank: number;
+            /** Points */
+            points: number;
+            /** Events */
+            events: number;
+            /** Wins */
+            wins: number;
+        };
         /**
          * Seat
          * @description A match has seats 0 and 1, and anyone may sit in either. A view turns them so that the viewer is YOU.
@@ -2230,6 +2635,26 @@ export interface components {
             cards: components["schemas"]["Both_list_Annotated_str__Schema___"];
             melds: components["schemas"]["Both_list_list_Annotated_str__Schema____"];
             deadwood: components["schemas"]["Both_int_"];
+        };
+        /**
+         * Standing
+         * @description `name` is null once the player has been deleted. `rank` and `result` are null until they may be shown.
+         */
+        Standing: {
+            /** Id */
+            id: number;
+            /** Name */
+            name: string | null;
+            /** Is You */
+            is_you: boolean;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "not-started" | "playing" | "finished" | "did-not-finish" | "did-not-play";
+            /** Rank */
+            rank: number | null;
+            result: components["schemas"]["EventResult"] | null;
         };
         /**
          * StartsFact
@@ -2459,6 +2884,15 @@ export interface components {
              */
             status: "working";
         };
+        /** WrittenNote */
+        WrittenNote: {
+            /** Match Id */
+            match_id: string;
+            /** Text */
+            text: string;
+            /** Written At */
+            written_at: string;
+        };
     };
     responses: never;
     parameters: never;
@@ -2466,6 +2900,7 @@ export interface components {
     headers: never;
     pathItems: never;
 }
+export type SchemaAcquaintance = components['schemas']['Acquaintance'];
 export type SchemaAction = components['schemas']['Action'];
 export type SchemaAnalysis = components['schemas']['Analysis'];
 export type SchemaBand = components['schemas']['Band'];
@@ -2481,6 +2916,13 @@ export type SchemaBothListListAnnotatedStrSchema = components['schemas']['Both_l
 export type SchemaChallenge = components['schemas']['Challenge'];
 export type SchemaChallengeList = components['schemas']['ChallengeList'];
 export type SchemaChallengeSummary = components['schemas']['ChallengeSummary'];
+export type SchemaClub = components['schemas']['Club'];
+export type SchemaClubChange = components['schemas']['ClubChange'];
+export type SchemaClubDaily = components['schemas']['ClubDaily'];
+export type SchemaClubEvent = components['schemas']['ClubEvent'];
+export type SchemaClubLink = components['schemas']['ClubLink'];
+export type SchemaClubName = components['schemas']['ClubName'];
+export type SchemaDailyLine = components['schemas']['DailyLine'];
 export type SchemaDailyPlace = components['schemas']['DailyPlace'];
 export type SchemaDailyPuzzle = components['schemas']['DailyPuzzle'];
 export type SchemaDailyRecord = components['schemas']['DailyRecord'];
@@ -2496,6 +2938,10 @@ export type SchemaEnding = components['schemas']['Ending'];
 export type SchemaEndingFact = components['schemas']['EndingFact'];
 export type SchemaEntry = components['schemas']['Entry'];
 export type SchemaEvent = components['schemas']['Event'];
+export type SchemaEventKind = components['schemas']['EventKind'];
+export type SchemaEventMatch = components['schemas']['EventMatch'];
+export type SchemaEventResult = components['schemas']['EventResult'];
+export type SchemaEventSummary = components['schemas']['EventSummary'];
 export type SchemaExport = components['schemas']['Export'];
 export type SchemaExportedAnswer = components['schemas']['ExportedAnswer'];
 export type SchemaExportedBoardMatch = components['schemas']['ExportedBoardMatch'];
@@ -2506,8 +2952,11 @@ export type SchemaExportedPuzzles = components['schemas']['ExportedPuzzles'];
 export type SchemaField = components['schemas']['Field'];
 export type SchemaFormerMaker = components['schemas']['FormerMaker'];
 export type SchemaFrame = components['schemas']['Frame'];
+export type SchemaFriend = components['schemas']['Friend'];
+export type SchemaFriendChange = components['schemas']['FriendChange'];
 export type SchemaFriendTotals = components['schemas']['FriendTotals'];
 export type SchemaFriendly = components['schemas']['Friendly'];
+export type SchemaFriends = components['schemas']['Friends'];
 export type SchemaFromTheBoard = components['schemas']['FromTheBoard'];
 export type SchemaGame = components['schemas']['Game'];
 export type SchemaGameOnOffer = components['schemas']['GameOnOffer'];
@@ -2530,6 +2979,7 @@ export type SchemaHouseRules = components['schemas']['HouseRules'];
 export type SchemaIdentity = components['schemas']['Identity'];
 export type SchemaInvitation = components['schemas']['Invitation'];
 export type SchemaInvited = components['schemas']['Invited'];
+export type SchemaInvitee = components['schemas']['Invitee'];
 export type SchemaKeepsFact = components['schemas']['KeepsFact'];
 export type SchemaKind = components['schemas']['Kind'];
 export type SchemaKnockFact = components['schemas']['KnockFact'];
@@ -2543,24 +2993,35 @@ export type SchemaMatchPage = components['schemas']['MatchPage'];
 export type SchemaMatchResult = components['schemas']['MatchResult'];
 export type SchemaMatchSummary = components['schemas']['MatchSummary'];
 export type SchemaMeldFact = components['schemas']['MeldFact'];
+export type SchemaMember = components['schemas']['Member'];
 export type SchemaMetAgain = components['schemas']['MetAgain'];
 export type SchemaMistakes = components['schemas']['Mistakes'];
 export type SchemaMode = components['schemas']['Mode'];
 export type SchemaMove = components['schemas']['Move'];
 export type SchemaNewAnalysis = components['schemas']['NewAnalysis'];
 export type SchemaNewAnswer = components['schemas']['NewAnswer'];
+export type SchemaNewClub = components['schemas']['NewClub'];
+export type SchemaNewEvent = components['schemas']['NewEvent'];
 export type SchemaNewInvitation = components['schemas']['NewInvitation'];
 export type SchemaNewMatch = components['schemas']['NewMatch'];
+export type SchemaNewMember = components['schemas']['NewMember'];
 export type SchemaNewMove = components['schemas']['NewMove'];
 export type SchemaNewName = components['schemas']['NewName'];
+export type SchemaNewNote = components['schemas']['NewNote'];
 export type SchemaNewReaction = components['schemas']['NewReaction'];
+export type SchemaNewSeason = components['schemas']['NewSeason'];
+export type SchemaNote = components['schemas']['Note'];
+export type SchemaNotesRead = components['schemas']['NotesRead'];
 export type SchemaOpponent = components['schemas']['Opponent'];
 export type SchemaOutcome = components['schemas']['Outcome'];
 export type SchemaOutsFact = components['schemas']['OutsFact'];
 export type SchemaOverview = components['schemas']['Overview'];
+export type SchemaOwnClub = components['schemas']['OwnClub'];
+export type SchemaOwnClubs = components['schemas']['OwnClubs'];
 export type SchemaOwnEntry = components['schemas']['OwnEntry'];
 export type SchemaOwnTry = components['schemas']['OwnTry'];
 export type SchemaPhrase = components['schemas']['Phrase'];
+export type SchemaPlace = components['schemas']['Place'];
 export type SchemaPlayOnFact = components['schemas']['PlayOnFact'];
 export type SchemaPlayedHand = components['schemas']['PlayedHand'];
 export type SchemaPlayer = components['schemas']['Player'];
@@ -2596,8 +3057,11 @@ export type SchemaRival = components['schemas']['Rival'];
 export type SchemaRolloutCheck = components['schemas']['RolloutCheck'];
 export type SchemaSafetyFact = components['schemas']['SafetyFact'];
 export type SchemaScoreFact = components['schemas']['ScoreFact'];
+export type SchemaSeason = components['schemas']['Season'];
+export type SchemaSeasonLine = components['schemas']['SeasonLine'];
 export type SchemaSeat = components['schemas']['Seat'];
 export type SchemaShowdown = components['schemas']['Showdown'];
+export type SchemaStanding = components['schemas']['Standing'];
 export type SchemaStartsFact = components['schemas']['StartsFact'];
 export type SchemaStatistics = components['schemas']['Statistics'];
 export type SchemaStrayFact = components['schemas']['StrayFact'];
@@ -2613,5 +3077,6 @@ export type SchemaView = components['schemas']['View'];
 export type SchemaWantedPuzzle = components['schemas']['WantedPuzzle'];
 export type SchemaWho = components['schemas']['Who'];
 export type SchemaWorking = components['schemas']['Working'];
+export type SchemaWrittenNote = components['schemas']['WrittenNote'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;

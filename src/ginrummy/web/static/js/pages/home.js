@@ -32,6 +32,9 @@ const keeper = {
 runPage(() => {
   connectRulesForm(keeper);
   onPress("[data-level]", ({ dataset: { level } }) => startMatch("/api/matches", { level, rules: chosenRules() }));
+  onPress("[data-invites]", ({ dataset }) =>
+    startMatch("/api/invitations", { friend: dataset.invites, rules: chosenRules() }),
+  );
   connectSeatingForm("invite", () => {
     const move_seconds = Number(byId("invite-clock", HTMLSelectElement).value) || null;
     return ["/api/invitations", { rules: invited?.rules ?? chosenRules(), move_seconds }];

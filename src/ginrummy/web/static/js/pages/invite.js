@@ -1,5 +1,6 @@
 // An invitation: give a name, and sit down.
 
+import { onPress, request } from "../ui/api.js";
 import { confirmed } from "../ui/dialogs.js";
 import { byId, named } from "../ui/dom.js";
 import { runPage } from "../ui/page.js";
@@ -19,9 +20,13 @@ async function isGuest(name, inviter) {
 runPage(() => {
   const { invitation, inviter = "" } = document.getElementById("seat-form")?.dataset ?? {};
   if (!invitation) return;
+  onPress("#decline", async () => {
+    await request("DELETE", `/api/invitations/${invitation}`);
+    location.replace("/");
+  });
   connectSeatingForm(
     "seat",
     () => [`/api/invitations/${invitation}/accept`],
-    (name) => isGuest(name, inviter),
+    async (name) => !document.getElementById("own-link") || isGuest(name, inviter),
   );
 });

@@ -1,4 +1,4 @@
-// Starting a match: one, however often the button is pressed or the answer is lost.
+// Starting a match, or anything else: one, however often the button is pressed or the answer is lost.
 
 /** @import {Invited, Match} from "../logic/types.js" */
 import { Refusal } from "../logic/connection.js";
@@ -11,32 +11,35 @@ import { recall, remember } from "./storage.js";
 // After this long, pressing the button again is a new wish, and not a second try at the old one.
 const SAME_START_MS = 10 * 60_000;
 
-/** @type {Promise<string> | null} The match that this page is about to leave for. */
+/** @type {Promise<Match | Invited> | null} The match that this page is about to leave for. */
 let opening = null;
 
 const unanswered = () =>
   recall("starts", /** @type {Start[]} */ ([])).filter(({ at }) => Date.now() - at < SAME_START_MS);
 
-/** @param {string} route @param {unknown} body @returns {Promise<string>} The match's id. */
-async function start(route, body) {
+/** @template Reply @param {string} route @param {unknown} body @returns {Promise<Reply>} */
+export async function postOnce(route, body) {
   const asked = JSON.stringify([route, body]);
   const others = () => unanswered().filter((earlier) => earlier.request !== asked);
   const key = unanswered().find((earlier) => earlier.request === asked)?.key ?? randomText();
   remember("starts", [...others(), { request: asked, key, at: Date.now() }]);
   try {
-    /** @type {Match | Invited} */
+    /** @type {Reply} */
     const answer = await request("POST", route, body, { "idempotency-key": key });
     remember("starts", others());
-    return "match" in answer ? answer.match.id : answer.id;
+    return answer;
   } catch (error) {
     if (error instanceof Refusal && error.status) remember("starts", others());
-    opening = null;
     throw error;
   }
 }
 
 /** @param {string} route @param {unknown} [body] */
 export async function startMatch(route, body) {
-  opening ??= start(route, body);
-  location.assign(`/play/${await opening}`);
+  opening ??= postOnce(route, body).catch((error) => {
+    opening = null;
+    throw error;
+  });
+  const answer = await opening;
+  location.assign(`/play/${"match" in answer ? answer.match.id : answer.id}`);
 }
