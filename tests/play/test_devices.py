@@ -156,6 +156,7 @@ def test_a_recovery_brings_unfinished_matches_with_friends_along(site, fate):
     over.host.resign({"id": over.id})
     before = pair.guest.get(pair.path)
     recover(pair.guest, usual.post("/api/me/recovery-code")["code"], **{fate: True}).raise_for_status()
+    before["friend"]["id"] = next(each["id"] for each in usual.get("/api/friends")["friends"] if each["name"] == "Ann")
     assert (usual.get(pair.path), pair.host.get(pair.path)["opponent"]["name"]) == (before, "Robert")
     assert (usual.get(inviting.link)["inviter"], usual.http.get(over.path).status_code) == ("Robert", 404)
     assert usual.get(with_oneself.path)["friend"]["called_off"] == (fate == "delete")

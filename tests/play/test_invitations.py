@@ -13,7 +13,14 @@ def test_looking_takes_no_seat_and_the_first_to_accept_gets_it(site):
     pair, third = Pair(named(site, "Ann"), site.player(), 60, target=50), site.player()
     match, page = pair.invited["match"], pair.invited["path"]
     assert (match["kind"], match["level"], match["opponent"]) == ("friend", None, None)
-    terms = {"id": pair.invited["id"], "inviter": "Ann", "game": "gin", "rules": {"target": 50}, "move_seconds": 60}
+    terms = {
+        "id": pair.invited["id"],
+        "inviter": "Ann",
+        "game": "gin",
+        "for_you": False,
+        "rules": {"target": 50},
+        "move_seconds": 60,
+    }
     assert third.get(pair.link) == terms | {"free": True, "match_id": None}
     assert ("Ann invites you" in third.page(page), dict(third.http.cookies)) == (True, {})
 

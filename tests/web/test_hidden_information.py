@@ -36,6 +36,14 @@ CLOSED_DAY = "2027-01-20"
 # `simple_move` and Medium finish each in two hands. They differ, or the guard would refuse the closed day's positions.
 SHORT_DAILIES = {DAY: "08ab", CLOSED_DAY: "0bd4"}
 ON_THE_BOARD = {"hand": TEN, "pile": ["KS", "JH", "2D"], "opponent_took": ["6H"]}
+SHORT_DUPLICATE = "1021"
+WITHIN_A_CLUB = ("event", "invite", "member", "season")
+# These read no match of any other kind.
+ONLY_ABOUT = {
+    "/clubs": (Kind.DUPLICATE, "club"),
+    "/events/{": (Kind.DUPLICATE, "event"),
+    "/friends": (Kind.FRIEND, "friendship"),
+}
 ROUTES = [route for route in app.api().routes if isinstance(route, APIRoute)]
 SHARES = 4  # of the routes, so that several workers can sweep at once
 
@@ -63,6 +71,10 @@ def all_seen(*moments):
             earlier = known.get(match_id, {})
             known[match_id] = earlier | {number: seen | earlier.get(number, set()) for number, seen in hands.items()}
     return known
+
+
+def only_about(route):
+    return next((about for part, about in ONLY_ABOUT.items() if part in route.path), None)
 
 
 class Sweep:
@@ -95,11 +107,17 @@ class Sweep:
         challenge, code = stranger.post(f"{theirs}/challenge")["id"], owner.post("/api/me/recovery-code")["code"]
         invitation, friend = stranger.post("/api/invitations")["id"], self.site.player()
         friend.get("/api/me")
+        club = owner.post("/api/clubs", {"name": "Club"})
+        stranger.post(f"/api{club['path']}/members", {"invite": club["invite"]})
+        event = owner.post(f"/api{club['path']}/events", {"kind": "duplicate", "closes_at": "2027-02-10"})
+        self.file.execute("UPDATE club_events SET key = ?", [SHORT_DUPLICATE])
+        stranger.finish(stranger.post(f"/api{event['path']}/matches"))
         starts = {
             Kind.CASUAL: lambda: owner.start("hard", target=200, opening_offer=True),
             Kind.DAILY: owner.daily,
             Kind.ARCHIVE: lambda: owner.post(f"/api/daily/{CLOSED_DAY}/matches"),
             Kind.CHALLENGE: lambda: owner.post(f"/api/challenges/{challenge}/matches"),
+            Kind.DUPLICATE: lambda: owner.post(f"/api{event['path']}/matches"),
             Kind.LESSON: lambda: owner.post("/api/lesson"),
             Kind.BOARD: lambda: owner.post("/api/board/matches", {"position": ON_THE_BOARD, "level": "easy"}),
         }
@@ -118,6 +136,14 @@ class Sweep:
                 ids |= {"open day": DAY, "closed day": CLOSED_DAY, "file": "pack.svg"}
                 ids["puzzle"] = shipped().ids(kind="taking")[0]
                 ids["invitation"] = match.get("invitation", invitation)
+                ids |= {
+                    "club": club["id"],
+                    "event": event["id"],
+                    "invite": club["invite"],
+                    "member": "2",
+                    "season": "1",
+                }
+                ids["friendship"] = (match["friend"] or {}).get("id") or "none"
                 move = simple_move(match["view"]) if match["view"]["legal"] else "deal"
                 fields = {
                     "move": move,
@@ -127,6 +153,8 @@ class Sweep:
                     "code": code,
                     "replace": True,
                     "phrase": "hello",
+                    **{"text": "Hello", "up_to": 1, "muted": True},
+                    **{"invite": club["invite"], "kind": "duplicate", "season": 2},
                     "view": match["view"],
                     "position": ON_THE_BOARD,
                 }
@@ -185,7 +213,7 @@ class Sweep:
         body = route.body_field and route.body_field.field_info.annotation
         request = self.http.build_request(
             min(route.methods),  # GET before HEAD
-            re.sub(r"\{.*?\}", value, route.path),
+            re.sub(r"\{(.*?)\}", lambda name: scene.ids[name[1]] if name[1] in WITHIN_A_CLUB else value, route.path),
             params={each.alias: True for each in route.dependant.query_params if each.field_info.annotation is bool},
             json=body
             and {
@@ -213,15 +241,16 @@ class Sweep:
 
     def ids_taken_by(self, route, scenes):
         """Found by trying each."""
+        if about := only_about(route):
+            return [about[1]]
         if "{" not in route.path:
             return ["match"]
         taken = set()
         for scene in scenes:
             self.put_back(scene.rows)
-            taken |= {
-                name for name, id in scene.ids.items() if self.ask(route, id, scene, "owner")[0] not in (404, 422)
-            }
-        return ["match"] if taken == scenes[0].ids.keys() else sorted(taken)  # one that takes any id reads none
+            tried = {name: id for name, id in scene.ids.items() if name not in ("club", "friendship", *WITHIN_A_CLUB)}
+            taken |= {name for name, id in tried.items() if self.ask(route, id, scene, "owner")[0] not in (404, 422)}
+        return ["match"] if taken == tried.keys() else sorted(taken)  # one that takes any id reads none
 
     def leaks(self, routes, kinds=Kind):
         scenes = list(self.scenes(kinds))
@@ -232,6 +261,7 @@ class Sweep:
             (route.path, scene.name, asker)
             for scene in scenes
             for route, name in targets
+            if scene.name.startswith((only_about(route) or [""])[0])
             for asker in scene.cookies
             if self.differs(route, scene.ids[name], scene, asker)
         }

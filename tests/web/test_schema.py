@@ -52,7 +52,17 @@ def real_parameters(player, friend, database_url):
     with closing(Database(database_url)) as database, database.writing() as connection:
         settle_day(connection, Daily("gin", CLOSED_DAY), DayRow("00", 1))
         connection.execute(text("UPDATE friend_matches SET due_at = 0 WHERE match_id = :id"), {"id": late.id})
+    clubs = []
+    for members in (1, 2):  # the second has a member to remove, and a duplicate that the player has not begun
+        club = player.post("/api/clubs", {"name": "Club"})
+        friend.post(f"/api{club['path']}/members", {"invite": club["invite"]})
+        event = player.post(f"/api{club['path']}/events", {"kind": "duplicate", "rules": {"target": 1}})
+        clubs.append({"id": club["id"], "event": event["id"], "member": members, "season": 1, "invite": club["invite"]})
+        if members == 1:
+            player.finish(player.post(f"/api{event['path']}/matches"))
     return {
+        "clubs": clubs,
+        "friends": player.get("/api/friends")["friends"],
         "matches": [{"id": id} for id in (finished["id"], daily["id"], playing["id"], late.id, offered.id)],
         "take-back": [{"id": thrown["id"]}],
         "call-off": [{"id": Pair(player, friend).seat().id}],
@@ -76,6 +86,13 @@ def test_no_request_gets_a_server_error_or_an_undescribed_answer(database_url):
         bodies["take-back"] = {"seq": 3}
         bodies["answers"] = {"move": "take"}
         bodies["board"] = {"position": POSITION}
+        bodies |= {
+            "notes": {"text": "Hello"},
+            "read": {"up_to": 1},
+            "clubs": {"name": "Club"},
+            "seasons": {"season": 2},
+        }
+        bodies |= {"events": {"kind": "duplicate"}, "members": {"invite": parameters["clubs"][0]["invite"]}}
         bodies["reactions"] = {"phrase": "hello"}
         bodies["analysis"] = {"view": MatchState().view(Seat.YOU).to_json(), "deep": True}  # a deal needs no rollouts
 
@@ -88,6 +105,9 @@ def test_no_request_gets_a_server_error_or_an_undescribed_answer(database_url):
             operations,
             key=lambda each: (
                 each.method == "delete",
+                each.path == "/api/me" and each.method == "delete",
+                "/members/" in each.path or "/friends/" in each.path,
+                each.path.endswith(("/invite", "{event}")),
                 "resign" in each.path,
                 each.path == "/api/me",
                 "review" in each.path,
@@ -95,6 +115,7 @@ def test_no_request_gets_a_server_error_or_an_undescribed_answer(database_url):
         ):
             real = parameters[operation.path.split("/")[2]] if "{" in operation.path else []
             real = parameters.get(operation.path.rpartition("}/")[2], real) if "/matches/{" in operation.path else real
+            real = [{name: value for name, value in each.items() if f"{{{name}}}" in operation.path} for each in real]
             if "text/event-stream" in operation.definition.raw["responses"].get("200", {}).get("content", {}):
                 # It never ends, so schemathesis is given only the ids that are refused.
                 with stream(player, operation.path.format(**real[0])) as events:
@@ -103,6 +124,8 @@ def test_no_request_gets_a_server_error_or_an_undescribed_answer(database_url):
                 real = [{"id": "nothing"}]
             cases, body = operation.as_strategy(), bodies.get(operation.path.rpartition("/")[2])
             body = bodies["board"] | {"level": "easy"} if operation.path == "/api/board/matches" else body
+            if operation.method == "patch" and "{" in operation.path:
+                body = {"muted": True} if "/friends/" in operation.path else {"name": "Renamed"}
             for each in real or [{}]:
                 # A stranger would take the seat in the invitation that is to be withdrawn.
                 for cookies in (player.http.cookies, *[{}] * (each != parameters["invitations"][-1])):

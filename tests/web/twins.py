@@ -68,11 +68,15 @@ def knowledge(file, token_hash, open_day):
     """The places seen in each hand, by match and then by number. An asker knows nothing of a match left out."""
     known = {}
     for match in file.execute(
-        """SELECT *, player_id IN (SELECT player_id FROM devices WHERE token_hash = ?) AS is_own
+        """WITH own AS (SELECT player_id FROM devices WHERE token_hash = ?)
+        SELECT *, player_id IN own OR ending IS NOT NULL AND event_id IN (
+            SELECT event_id FROM matches JOIN seats ON match_id = id WHERE player_id IN own AND ending IS NOT NULL
+        ) AS is_own -- whoever has finished a club's event is shown the others' play
         FROM matches JOIN seats ON match_id = id WHERE level IS NULL ORDER BY is_own""",
         [token_hash],
     ).fetchall():
-        is_sealed = match["day"] == open_day or match["board_start"]  # one from the board shows no secrets either
+        # One from the board shows no secrets either.
+        is_sealed = match["day"] == open_day or match["sealed_until"] or match["board_start"]
         if not match["is_own"] and (is_sealed or not match["replay_id"]):
             continue
         hands = file.execute("SELECT number, cut, moves, 1 FROM hands WHERE match_id = ?", [match["id"]]).fetchall()
@@ -176,6 +180,7 @@ class Twins:
             UPDATE matches SET key = other_key(key, id), moves = turned(moves, id);
             UPDATE hands SET moves = turned(moves, match_id), showdown = turned(showdown, match_id);
             UPDATE days SET key = other_key(key, day);
+            UPDATE club_events SET key = other_key(key, id);
             UPDATE challenges SET key = other_key(key, id);
         """)
 
