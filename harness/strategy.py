@@ -5,8 +5,13 @@ from typing import Any
 
 
 def simple_move(view: Mapping[str, Any]) -> str:
-    """Take a card that matches two in the hand, throw for the least deadwood, and knock when allowed."""
+    """Take a card that matches two in the hand, throw for the least deadwood, and knock when allowed.
+
+    In any other game, make the first move that is listed.
+    """
     legal: list[str] = view["legal"]
+    if "game" in view:
+        return legal[0]
     if after := view["deadwood_after"]:
         card = min(after, key=lambda throw: (after[throw], throw))
         return f"knock {card}" if f"knock {card}" in legal else f"discard {card}"

@@ -93,6 +93,7 @@ def test_a_club_of_six_plays_a_duplicate_and_a_round_robin(visit, server):
     bob.page.get_by_role("button", name="Play your match").tap()
     bob.page.wait_for_url("**/play/*")
     tries["Bob"] = bob.settled().finish()
+    bob.page.tap("#next")
     bob.page.get_by_role("link", name="See the standings").tap()
     expect(bob.page.locator("#standings")).to_be_visible()
     first_ranks = ranked(

@@ -28,3 +28,9 @@ def _cribbage(deck, log, *, is_dealer, is_over):
 
 
 ACCOUNTS = {"gin": _gin, "cribbage": _cribbage}
+
+
+def ranks_may_differ(game, log):
+    """Whether the unseen cards could be any others. Once a count could have passed 21, a go tells of their ranks."""
+    played = [entry[-2] for entry in log if "play" in entry]
+    return game != "cribbage" or sum(min("A23456789TJQK".index(rank) + 1, 10) for rank in played) <= 21

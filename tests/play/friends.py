@@ -11,10 +11,17 @@ def at_once(*actions):
 
 
 class Pair:
-    def __init__(self, host, guest, move_seconds=None, **rules):
+    def __init__(self, host, guest, move_seconds=None, game="gin", **rules):
         self.host, self.guest = self.both = host, guest
-        self.invited = host.post("/api/invitations", {"rules": rules, "move_seconds": move_seconds})
+        self.invited = host.post("/api/invitations", {"game": game, "rules": rules, "move_seconds": move_seconds})
         self.link, self.id = f"/api/invitations/{self.invited['id']}", self.invited["match"]["id"]
+
+    @classmethod
+    def at(cls, match_id, *players):
+        """Of a match that has been made already."""
+        pair = object.__new__(cls)
+        pair.id, pair.both, pair.host, pair.guest = match_id, players, players[0], players[-1]
+        return pair
 
     @property
     def path(self):

@@ -40,11 +40,10 @@ def play(member, event):
 
 
 def between(event, one, other):
-    pair = object.__new__(Pair)
-    pair.host, pair.guest = pair.both = one, other
     name = other.get("/api/me")["name"]
-    pair.id = next(match["id"] for match in one.get(event)["matches"] if match["opponent"]["name"] == name)
-    return pair
+    return Pair.at(
+        next(each["id"] for each in one.get(event)["matches"] if each["opponent"]["name"] == name), one, other
+    )
 
 
 def test_the_link_lets_people_in_until_it_is_renewed_and_a_removed_member_stays_out(site):

@@ -26,7 +26,7 @@ class Gate(threading.Event):
 def test_other_moves_go_on_while_a_bot_warms_up(site, monkeypatch):
     hard, gate = LEVELS["hard"], Gate()
     monkeypatch.setitem(hard.versions, hard.version, replace(hard.versions[hard.version], warm_up="slow"))
-    monkeypatch.setattr(site.site.warm_ups, "start", lambda _warm_up: gate)
+    monkeypatch.setattr(site.site.warm_ups, "start", lambda _game, _warm_up: gate)
     player = site.player()
     matches = [player.start("hard") for _ in range(site.database.useful_threads + 1)]
     path, deal = f"/api/matches/{matches[0]['id']}/moves", {"move": "deal", "seq": 0}

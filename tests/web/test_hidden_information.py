@@ -208,13 +208,16 @@ class Sweep:
         guest.post(f"{pair.path}/rematch")
         yield "over", now()
 
+    def query_for(self, route):
+        return {each.alias: True for each in route.dependant.query_params if each.field_info.annotation is bool}
+
     def ask(self, route, value, scene, asker):
         self.http.cookies.clear()
         body = route.body_field and route.body_field.field_info.annotation
         request = self.http.build_request(
             min(route.methods),  # GET before HEAD
             re.sub(r"\{(.*?)\}", lambda name: scene.ids[name[1]] if name[1] in WITHIN_A_CLUB else value, route.path),
-            params={each.alias: True for each in route.dependant.query_params if each.field_info.annotation is bool},
+            params=self.query_for(route),
             json=body
             and {
                 name: scene.fields[name] for name in getattr(body, "__annotations__", {}).keys() & scene.fields.keys()
@@ -267,15 +270,61 @@ class Sweep:
         }
 
 
+class CribbageSweep(Sweep):
+    """Its scenes end before a go could tell anything of the cards that are held."""
+
+    def query_for(self, route):
+        return {"game": "cribbage", "all": True}
+
+    def scenes(self, kinds):
+        owner, other = self.site.player(), self.site.player()
+        other.finish(other.post("/api/daily?game=cribbage"))
+        owner.get("/api/me")
+        cookies, beginning = {"owner": owner.http.cookies[COOKIE], "other": other.http.cookies[COOKIE]}, self.snapshot()
+        for kind in kinds:
+            self.put_back(beginning)
+            if kind == Kind.FRIEND:
+                pair = Pair(owner, other, game="cribbage").seat().deal()
+            else:
+                casual = {"game": "cribbage", "level": "hard"}
+                started = owner.post(
+                    *(("/api/matches", casual) if kind == Kind.CASUAL else ("/api/daily?game=cribbage",))
+                )
+                pair = Pair.at(owner.move(started, "deal")["id"], owner)
+            for state in ("to put in the crib", "after one move", "between hands", "given up in a hand"):
+                if state == "after one move":
+                    pair.step()
+                elif state == "between hands":
+                    pair.finish_hand()
+                elif state == "given up in a hand":
+                    for _ in range(len(pair.both) + 1):
+                        pair.step()
+                    owner.resign({"id": pair.id})
+                match = max(
+                    (player.get(pair.path) for player in pair.both), key=lambda each: len(each["view"]["legal"])
+                )
+                link = owner.http.post(f"{pair.path}/replay").json().get("path", "/none")
+                ids = {"match": pair.id, "replay": link.rpartition("/")[2], "open day": DAY}
+                fields = {"move": [*match["view"]["legal"], "deal"][0], "seq": match["seq"]}
+                yield (scene := Scene(f"{kind}, {state}", self.snapshot(), cookies, ids, fields))
+                self.put_back(scene.rows)
+
+    def ids_taken_by(self, route, _scenes):
+        return ["replay" if "/replay" in route.path[:12] else "open day" if "{day}" in route.path else "match"]
+
+
 @pytest.fixture
-def sweep(sqlite_url, monkeypatch):
+def sweep(request, sqlite_url, monkeypatch):
     review_once = cache(lambda text, **options: review_of(read_record(text.encode()), **options))
     monkeypatch.setattr(
         reviews, "review_of", lambda record, **options: review_once(record.model_dump_json(), **options)
     )
     monkeypatch.setattr(checking, "MOST_CHECKED", 1)
     monkeypatch.setattr(JobQueue, "submit", do_at_once)
-    with SiteUnderTest(sqlite_url, rate_limits=False) as site, closing((sweep := Sweep(site)).file):
+    with (
+        SiteUnderTest(sqlite_url, rate_limits=False) as site,
+        closing((sweep := getattr(request, "param", Sweep)(site)).file),
+    ):
         # Streams end after their first event, and nothing changes the rows behind the sweep's back.
         site.site.watchers.close_all()
         site.site.relay.stop()
@@ -294,6 +343,33 @@ def test_no_reply_depends_on_what_the_asker_may_not_know(sweep, share):
     assert sweep.leaks(routes) == set()
     # A route that never succeeds has not been tested. It needs an id or a field that a `Scene` lacks.
     assert {(min(route.methods), route.path) for route in routes} == sweep.succeeded
+
+
+@pytest.mark.parametrize("sweep", [CribbageSweep], indirect=True)
+@pytest.mark.parametrize(
+    "kind", [Kind.CASUAL, *(pytest.param(kind, marks=pytest.mark.slow) for kind in (Kind.DAILY, Kind.FRIEND))]
+)
+def test_no_reply_about_cribbage_depends_on_what_the_asker_may_not_know(sweep, kind):
+    about_matches = r"/matches|/replay|/review|/play/|/daily|/cribbage$|^/me$|^/api/me(/export)?$"
+    assert (
+        sweep.leaks(
+            [route for route in ROUTES if re.search(about_matches, route.path) and "/clubs" not in route.path], [kind]
+        )
+        == set()
+    )
+    assert {("POST", "/api/matches/{id}/moves"), ("GET", "/api/matches/{id}/review")} <= sweep.succeeded
+
+
+@pytest.mark.parametrize("sweep", [CribbageSweep], indirect=True)
+def test_the_sweep_finds_the_cards_that_another_put_in_the_crib(sweep, monkeypatch):
+    def leaky(pov, state, hands, whole=replies.whole):
+        return {**whole(pov, state, hands), "log": state.log}
+
+    monkeypatch.setattr(replies, "whole", leaky)
+    routes = [route for route in ROUTES if route.path == "/api/matches/{id}"]
+    found = {(state, asker) for _, state, asker in sweep.leaks(routes, [Kind.CASUAL, Kind.FRIEND])}
+    assert {("casual, to put in the crib", "owner"), ("friend, after one move", "other")} <= found
+    assert ("casual, between hands", "owner") not in found
 
 
 LEAKS = {

@@ -29,9 +29,14 @@ WHOLE_DECK = frozenset(range(52))
 real_deck = cache(shuffled)
 
 
+def in_order(text):
+    """A move of two cards has one spelling."""
+    return re.sub(r"crib \w\w \w\w", lambda move: GAMES["cribbage"].read_move(move[0]), text)
+
+
 def in_the_next_suit(text):
     """Turning every suit leaves the moves legal and the scores right."""
-    return CARD.sub(lambda card: card[0].translate(NEXT_SUIT), text)
+    return in_order(CARD.sub(lambda card: card[0].translate(NEXT_SUIT), text))
 
 
 @cache
@@ -53,7 +58,7 @@ def with_the_unseen_moved(deck, seen):
 
 def renamed(text, deck, other_deck):
     """A move that is made with the cards at the same places in another deck."""
-    return CARD.sub(lambda card: other_deck[deck.index(card[0])], text)
+    return in_order(CARD.sub(lambda card: other_deck[deck.index(card[0])], text))
 
 
 def other_start(text, hands_seen):

@@ -1,8 +1,8 @@
 """Reading what is common to the views that other programs write as JSON."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from ginrummy.games import shapes
 from ginrummy.games.errors import MalformedError, quoted
@@ -26,7 +26,7 @@ def shaped(shape: type[T], view: object) -> T:
     if not isinstance(view, Mapping):
         raise MalformedError("A view must be a JSON object.")
     try:
-        read: T = _adapter(shape).validate_python({"rules": {}, **view})
+        read: T = _adapter(cast(Hashable, shape)).validate_python({"rules": {}, **view})
     except ValidationError as error:
         first = error.errors()[0]
         place = quoted(".".join(map(str, first["loc"])), 60)

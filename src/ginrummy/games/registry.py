@@ -5,6 +5,8 @@ from typing import TypeAlias
 
 from typing_extensions import TypedDict
 
+from ginrummy.games.cribbage import wire as cribbage
+from ginrummy.games.cribbage.game import CRIBBAGE
 from ginrummy.games.errors import MalformedError, quoted
 from ginrummy.games.game import Game
 from ginrummy.games.gin import shown as gin_shown
@@ -12,7 +14,7 @@ from ginrummy.games.gin.coach import types as gin_coach
 from ginrummy.games.gin.game import GIN
 from ginrummy.rules import wire as gin
 
-GAMES = {game.id: game for game in (GIN,)}
+GAMES = {game.id: game for game in (GIN, CRIBBAGE)}
 DEFAULT = GIN  # wherever none is named, as none was in the first releases
 
 
@@ -43,15 +45,15 @@ class ReplayedHand(gin_shown.Replayed):
     result: HandResult
 
 
-AnyRules: TypeAlias = gin.HouseRules
-AnyView: TypeAlias = gin_shown.View
-AnyRecordedResult: TypeAlias = gin.Showdown
-AnyHandResult: TypeAlias = HandResult
-AnyMatchResult: TypeAlias = gin.MatchResult
-AnyReplayedHand: TypeAlias = ReplayedHand
-AnyRatedMove: TypeAlias = gin_coach.RatedMove
-AnyReview: TypeAlias = gin_coach.Review | gin_coach.EarlyReview
-AnyAverages: TypeAlias = None
+AnyRules: TypeAlias = gin.HouseRules | cribbage.CribbageRules
+AnyView: TypeAlias = gin_shown.View | cribbage.CribbageView
+AnyRecordedResult: TypeAlias = gin.Showdown | cribbage.CribbageScoredHand
+AnyHandResult: TypeAlias = HandResult | cribbage.CribbageHandResult
+AnyMatchResult: TypeAlias = gin.MatchResult | cribbage.CribbageResult
+AnyReplayedHand: TypeAlias = ReplayedHand | cribbage.CribbageReplayedHand
+AnyRatedMove: TypeAlias = gin_coach.RatedMove | cribbage.CribbageMove
+AnyReview: TypeAlias = gin_coach.Review | gin_coach.EarlyReview | cribbage.CribbageReview
+AnyAverages: TypeAlias = cribbage.CribbageAverages | None
 Overview: TypeAlias = gin_coach.Overview
 
 
@@ -64,6 +66,8 @@ class Tallied(TypedDict, total=False):
 
     gins: int
     undercuts: int
+    twenties: int
+    skunks: int
 
 
 class BesideChance(TypedDict):
@@ -79,3 +83,6 @@ class Measured(TypedDict, total=False):
     deadwood: BesideChance
     has_meld: BesideChance
     low_cards: BesideChance
+    fives: BesideChance
+    best_four: BesideChance
+    with_starter: BesideChance

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from ginrummy.games.game import Game
+from ginrummy.games.levels import WarmUp
 from ginrummy.games.registry import GAMES
 from ginrummy.play.clubs.standings import enter_result
 from ginrummy.play.daily.standing import enter_on_leaderboard
@@ -16,8 +18,13 @@ def open_site(database: Database, **options: Any) -> Site:
     return Site(database, FINISH_HOOKS, **options)
 
 
+def warm_ups_of(game: Game) -> list[WarmUp]:
+    """Of each level's current version, and of the coach."""
+    return list(filter(None, (*(level.warm_up() for level in game.levels.values()), game.coach.warm_up)))
+
+
 def warm_up_everything(warm_ups: WarmUps) -> None:
-    """Start on each level's current version and on the coach, and return at once."""
+    """It returns at once."""
     for game in GAMES.values():
-        for warm_up in filter(None, (*(level.warm_up() for level in game.levels.values()), game.coach.warm_up)):
-            warm_ups.start(warm_up)
+        for warm_up in warm_ups_of(game):
+            warm_ups.start(game.id, warm_up)

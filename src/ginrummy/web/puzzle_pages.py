@@ -4,6 +4,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import ValidationError
 
 from ginrummy.games.gin import coach
+from ginrummy.games.gin.game import GIN
 from ginrummy.games.gin.puzzles.bank import shipped
 from ginrummy.games.gin.puzzles.themes import KINDS, THEMES
 from ginrummy.play import identity
@@ -24,7 +25,7 @@ _READ = ["GET", "HEAD"]
 def _page(request: Request, asker: tuple[Site, Visitor], mode: str, wanted: dict[str, str], sort: str = "") -> Response:
     site, visitor = asker
     player = identity.find(site, visitor)
-    site.warm_ups.start(coach.warm_up)  # while they think
+    site.warm_ups.start(GIN.id, coach.warm_up)  # while they think
     return render(
         request,
         "puzzles.html",

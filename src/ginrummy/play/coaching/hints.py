@@ -57,7 +57,7 @@ def hint(
     if pov.seat not in position.to_move:
         raise InvalidError("There is no choice to make just now, so there is no hint.")
     site.limiter.spend(limits.HINTS, pov.player_id)
-    site.warm_ups.wait_for(coach.warm_up, "The coach", patience)
+    site.warm_ups.wait_for(pov.game.id, coach.warm_up, "The coach", patience)
     moves = coach.rate(position.view(pov.seat))
     if before and not _is_large_mistake(before, moves):
         return nothing

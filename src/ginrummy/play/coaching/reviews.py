@@ -171,7 +171,7 @@ def hand_review(
     """Quick enough to wait for, and not kept. While the match goes on it is help."""
     disclosure.check_hand_review(pov, hand_number)
     _check_depth(pov.game, deeper)
-    site.warm_ups.wait_for(pov.game.coach.warm_up, "The coach", visitor.patience)
+    site.warm_ups.wait_for(pov.game.id, pov.game.coach.warm_up, "The coach", visitor.patience)
     site.limiter.spend(limits.REVIEWS, f"{pov.player_id} hand")
     make = partial(packed, partial(_make_for_a_hand, site.database, pov, hand_number, deeper))
     made = waited_for(site.queues.reviews, visitor, make)

@@ -10,7 +10,7 @@ from ginrummy.store.matches import SeatRow
 
 def prepare(warm_ups: WarmUps, game: Game, seat: SeatRow) -> None:
     if seat.level and (warm_up := game.levels[seat.level].warm_up(seat.bot_version)):
-        warm_ups.start(warm_up)
+        warm_ups.start(game.id, warm_up)
 
 
 def wait_until_ready(warm_ups: WarmUps, game: Game, seat: SeatRow, visitor: Visitor) -> None:
@@ -21,7 +21,7 @@ def wait_until_ready(warm_ups: WarmUps, game: Game, seat: SeatRow, visitor: Visi
     if visitor.shares_a_thread and level.versions[seat.bot_version].searches:
         raise BusyError(f"{level.title} needs a thread of its own.")
     if warm_up := level.warm_up(seat.bot_version):
-        warm_ups.wait_for(warm_up, level.title, 0 if visitor.shares_a_thread else visitor.patience)
+        warm_ups.wait_for(game.id, warm_up, level.title, 0 if visitor.shares_a_thread else visitor.patience)
 
 
 def answer(game: Game, seat: SeatRow, state: State) -> State:

@@ -61,19 +61,19 @@ def stop_children() -> None:
 
 
 class WarmUps:
-    """Runs each warm-up function once. They must be picklable."""
+    """Runs each warm-up function once. They must be picklable. No game's waits for another's."""
 
     def __init__(self) -> None:
         self._done: dict[Callable[[], None], threading.Event] = {}
-        self._one_at_a_time = threading.Lock()  # two may need the same kernels
+        self._turns: dict[str, threading.Lock] = {}  # two of one game's may need the same kernels
         self._waiting = threading.Semaphore(_MOST_WAITING)
         self._starting = threading.Lock()  # so that no process starts after `close`
         self._is_closed = False
 
-    def _run(self, warm_up: Callable[[], None]) -> None:
+    def _run(self, game: str, warm_up: Callable[[], None]) -> None:
         try:
             # A child fills the cache: the compiler would hold this process's interpreter lock, and keep its memory.
-            with self._one_at_a_time, suppress(BrokenExecutor), child_process() as compiler:
+            with self._turns.setdefault(game, threading.Lock()), suppress(BrokenExecutor), child_process() as compiler:
                 with self._starting:
                     if self._is_closed:
                         return
@@ -84,10 +84,10 @@ class WarmUps:
         finally:
             self._done[warm_up].set()
 
-    def start(self, warm_up: Callable[[], None]) -> threading.Event:
+    def start(self, game: str, warm_up: Callable[[], None]) -> threading.Event:
         """Returns at once, with what will be set when it is done."""
         if warm_up not in self._done and self._done.setdefault(warm_up, new := threading.Event()) is new:
-            threading.Thread(target=self._run, args=(warm_up,), name="warm-up", daemon=True).start()
+            threading.Thread(target=self._run, args=(game, warm_up), name="warm-up", daemon=True).start()
         return self._done[warm_up]
 
     def close(self) -> None:
@@ -95,8 +95,8 @@ class WarmUps:
         with self._starting:
             self._is_closed = True
 
-    def wait_for(self, warm_up: Callable[[], None], name: str, patience: float | None) -> None:
-        done = self.start(warm_up)
+    def wait_for(self, game: str, warm_up: Callable[[], None], name: str, patience: float | None) -> None:
+        done = self.start(game, warm_up)
         if not done.is_set() and self._waiting.acquire(blocking=False):
             done.wait(_PATIENCE_SECONDS if patience is None else min(patience, _PATIENCE_SECONDS))
             self._waiting.release()

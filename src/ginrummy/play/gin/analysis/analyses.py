@@ -9,6 +9,7 @@ from typing_extensions import TypedDict
 from ginrummy.games.gin import coach
 from ginrummy.games.gin.coach.sentences import COMPUTER
 from ginrummy.games.gin.coach.types import RatedMove
+from ginrummy.games.gin.game import GIN
 from ginrummy.play import identity
 from ginrummy.play.errors import InvalidError
 from ginrummy.play.gin.analysis import guard
@@ -63,7 +64,7 @@ def asked_of(view: View, also: Sequence[Move], opponent: str) -> Asked:
 def moves_for(site: Site, visitor: Visitor, asked: Asked, admitted: Admitted, *, deep: bool) -> list[RatedMove] | None:
     """None while rollouts are going on."""
     if not deep:
-        site.warm_ups.wait_for(coach.warm_up, "The coach", visitor.patience)
+        site.warm_ups.wait_for(GIN.id, coach.warm_up, "The coach", visitor.patience)
         return asked.moves(deep=False)
     if (outcome := site.queues.rollouts.outcome_of(asked)) is None:
         _spend(site, visitor, admitted.who, limits.DEEP_ANALYSES, limits.DEEP_ANALYSES_OF_ADDRESS)

@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 from ginrummy.games.card import NAMES
 from ginrummy.games.gin import coach, shown
 from ginrummy.games.gin.coach.types import RatedMove
+from ginrummy.games.gin.game import GIN
 from ginrummy.games.gin.position import Position
 from ginrummy.games.gin.puzzles.bank import shipped
 from ginrummy.games.wire import Card
@@ -28,7 +29,7 @@ class BoardAnalysis(TypedDict):
 def admit(site: Site, visitor: Visitor, view: View) -> analyses.Admitted:
     """It returns once the coach is ready."""
     admitted = analyses.admit(site, visitor, view)
-    site.warm_ups.wait_for(coach.warm_up, "The coach", visitor.patience)
+    site.warm_ups.wait_for(GIN.id, coach.warm_up, "The coach", visitor.patience)
     return admitted
 
 

@@ -1,6 +1,7 @@
 """Answering a puzzle. The first answer counts; any later one is told how the first went."""
 
 from ginrummy.games.gin import coach
+from ginrummy.games.gin.game import GIN
 from ginrummy.games.gin.puzzles.bank import shipped
 from ginrummy.games.gin.puzzles.puzzle import Puzzle
 from ginrummy.play import calendar, identity
@@ -48,7 +49,7 @@ def _counted(connection: Connection, player_id: str, puzzle: Puzzle, move: Move,
 def answer(site: Site, visitor: Visitor, puzzle_id: str, move: Move) -> PuzzleAnswer:
     player, token = identity.find(site, visitor), None
     site.limiter.spend(limits.PUZZLES, player.id if player else visitor.network)
-    site.warm_ups.wait_for(coach.warm_up, "The coach", visitor.patience)  # first, since it may be refused
+    site.warm_ups.wait_for(GIN.id, coach.warm_up, "The coach", visitor.patience)  # first, since it may be refused
     if puzzle_id.lower() not in shipped().entries:
         return mistakes.answer(site, player, puzzle_id, move)
     puzzle = shipped()[puzzle_id.lower()]

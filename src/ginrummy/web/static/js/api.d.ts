@@ -135,7 +135,8 @@ export interface components {
             game: string;
             /** Level */
             level: string;
-            rules: components["schemas"]["HouseRules"];
+            /** Rules */
+            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"];
             /** Maker */
             maker: components["schemas"]["Line"] | components["schemas"]["FormerMaker"];
             /** Finishers */
@@ -172,6 +173,18 @@ export interface components {
             new_results: number;
             /** Active At */
             active_at: string;
+        };
+        /**
+         * ChancePoint
+         * @description `step` is how many of the hand's moves came before.
+         */
+        ChancePoint: {
+            /** Hand Number */
+            hand_number: number;
+            /** Step */
+            step: number;
+            /** Win Chance */
+            win_chance: number;
         };
         /**
          * Club
@@ -232,7 +245,8 @@ export interface components {
             game: string;
             /** Level */
             level: string | null;
-            rules: components["schemas"]["HouseRules"];
+            /** Rules */
+            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"];
             /** Closes At */
             closes_at: string;
             /** Is Open */
@@ -273,6 +287,465 @@ export interface components {
             id: string;
             /** Name */
             name: string;
+        };
+        /** CribbageAverages */
+        CribbageAverages: {
+            /** Hands */
+            hands: number;
+            you: components["schemas"]["CribbageMeans"];
+            opponent: components["schemas"]["CribbageMeans"];
+            best_hand: components["schemas"]["CribbageBestHand"] | null;
+        };
+        /** CribbageBestHand */
+        CribbageBestHand: {
+            /**
+             * Of
+             * @enum {string}
+             */
+            of: "hand" | "crib";
+            /** Cards */
+            cards: string[];
+            /** Combinations */
+            combinations: components["schemas"]["CribbageCombination"][];
+            /** Total */
+            total: number;
+            /** Starter */
+            starter: string;
+        };
+        /** CribbageCombination */
+        CribbageCombination: {
+            /**
+             * For
+             * @enum {string}
+             */
+            for: "fifteen" | "pair" | "run" | "flush" | "nobs";
+            /** Points */
+            points: number;
+            /** Cards */
+            cards: string[];
+        };
+        /**
+         * CribbageCounting
+         * @description The cards that wait for a claim.
+         */
+        CribbageCounting: {
+            /**
+             * By
+             * @enum {string}
+             */
+            by: "you" | "opponent";
+            /**
+             * Of
+             * @enum {string}
+             */
+            of: "hand" | "crib";
+            /** Cards */
+            cards: string[];
+        };
+        /** CribbageDecision */
+        CribbageDecision: {
+            /** Hand Number */
+            hand_number: number;
+            /** Step */
+            step: number;
+            /** Win Chance */
+            win_chance: number;
+            /** Played */
+            played: string;
+            /** Best */
+            best: string;
+            /** Cost */
+            cost: number;
+            /**
+             * Grade
+             * @enum {string}
+             */
+            grade: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+            position: components["schemas"]["CribbagePosition"];
+            /** Moves */
+            moves: components["schemas"]["CribbageMove"][];
+        };
+        /**
+         * CribbageEvent
+         * @description One that moves a peg has `pegs`, and the `scores` that follow.
+         */
+        CribbageEvent: {
+            /** By */
+            by: ("you" | "opponent") | null;
+            /**
+             * Move
+             * @enum {string}
+             */
+            move: "crib" | "starter" | "heels" | "play" | "go" | "last" | "lay" | "claim" | "show" | "muggins" | "excess";
+            /** Card */
+            card?: string;
+            /** Cards */
+            cards?: string[];
+            /** Count */
+            count?: number;
+            /**
+             * Of
+             * @enum {string}
+             */
+            of?: "hand" | "crib";
+            /** Claimed */
+            claimed?: number;
+            /** Combinations */
+            combinations?: components["schemas"]["CribbageCombination"][];
+            /** Total */
+            total?: number;
+            /** Pegs */
+            pegs?: components["schemas"]["CribbagePeg"][];
+            scores?: components["schemas"]["Both_int_"];
+        };
+        /** CribbageFact */
+        CribbageFact: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "keeps" | "own-crib" | "their-crib" | "best-starter" | "fewer-points" | "gives-up-points" | "wins-less" | "goes-out" | "pegs" | "safe" | "safe-lead" | "pair-trap" | "only-card" | "plays-best" | "open-fifteen" | "open-thirty-one" | "open-run" | "passes-up" | "plays-worse" | "true-count" | "too-low" | "muggins" | "too-high";
+            /** Points */
+            points?: number;
+            /** Mean */
+            mean?: number;
+            /** Count */
+            count?: number;
+            /** Outs */
+            outs?: number;
+            /** Cards */
+            cards?: string[];
+            /**
+             * What
+             * @enum {string}
+             */
+            what?: "heels" | "fifteen" | "thirty-one" | "pair" | "run" | "go" | "last-card" | "hand" | "crib" | "muggins" | "excess";
+        };
+        /**
+         * CribbageFrame
+         * @description `events` are the move that led here, and all that followed by itself.
+         */
+        CribbageFrame: {
+            /** Starter */
+            starter: string | null;
+            /** Count */
+            count: number;
+            /** Run */
+            run: string[];
+            /**
+             * Phase
+             * @enum {string}
+             */
+            phase: "crib" | "play" | "show" | "over";
+            played: components["schemas"]["Both_list_Annotated_str__Schema___"];
+            back_pegs: components["schemas"]["Both_int_"];
+            counting: components["schemas"]["CribbageCounting"] | null;
+            /** Events */
+            events: components["schemas"]["CribbageEvent"][];
+            cards: components["schemas"]["Both_list_Annotated_str__Schema___"];
+            thrown: components["schemas"]["Both_list_Annotated_str__Schema___"];
+            /** Crib */
+            crib: string[];
+            scores: components["schemas"]["Both_int_"];
+        };
+        /** CribbageHandResult */
+        CribbageHandResult: {
+            /**
+             * Dealer
+             * @enum {string}
+             */
+            dealer: "you" | "opponent";
+            /** Outcome */
+            outcome: string;
+            /** Winner */
+            winner: ("you" | "opponent") | null;
+            points: components["schemas"]["Both_int_"];
+            /** Starter */
+            starter: string;
+            /** Crib */
+            crib: string[];
+            cards: components["schemas"]["Both_list_Annotated_str__Schema___"];
+            thrown: components["schemas"]["Both_list_Annotated_str__Schema___"];
+            /** Scored */
+            scored: components["schemas"]["CribbagePeg"][];
+            /** Shows */
+            shows: components["schemas"]["CribbageShow"][];
+            pegging: components["schemas"]["Both_int_"];
+            /** Went Out */
+            went_out: ("you" | "opponent") | null;
+            /** Seal */
+            seal: string;
+            /** Secret */
+            secret: string | null;
+            /** Cut */
+            cut: string;
+        };
+        /**
+         * CribbageMeans
+         * @description One side's, over the hands that were counted to their end. A mean is null until there is such a hand.
+         */
+        CribbageMeans: {
+            /** Dealer Hand */
+            dealer_hand: number | null;
+            /** Dealer Pegging */
+            dealer_pegging: number | null;
+            /** Crib */
+            crib: number | null;
+            /** Pone Hand */
+            pone_hand: number | null;
+            /** Pone Pegging */
+            pone_pegging: number | null;
+        };
+        /**
+         * CribbageMove
+         * @description Each of its `facts` is one of its `reasons`.
+         */
+        CribbageMove: {
+            /** Move */
+            move: string;
+            /** Win Chance */
+            win_chance: number;
+            /** Cost */
+            cost: number;
+            /**
+             * Grade
+             * @enum {string}
+             */
+            grade: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+            /** Reasons */
+            reasons: string[];
+            /** Reason */
+            reason: string;
+            /** Facts */
+            facts: components["schemas"]["CribbageFact"][];
+            throw?: components["schemas"]["CribbageThrow"];
+        };
+        /** CribbagePeg */
+        CribbagePeg: {
+            /**
+             * By
+             * @enum {string}
+             */
+            by: "you" | "opponent";
+            /**
+             * For
+             * @enum {string}
+             */
+            for: "heels" | "fifteen" | "thirty-one" | "pair" | "run" | "go" | "last-card" | "hand" | "crib" | "muggins" | "excess";
+            /** Points */
+            points: number;
+            /** Worth */
+            worth: number;
+            /** Cards */
+            cards: string[];
+        };
+        /** CribbagePosition */
+        CribbagePosition: {
+            /** Starter */
+            starter: string | null;
+            /** Count */
+            count: number;
+            /** Run */
+            run: string[];
+            /**
+             * Dealer
+             * @enum {string}
+             */
+            dealer: "you" | "opponent";
+            scores: components["schemas"]["Both_int_"];
+            /** Cards */
+            cards: string[];
+        };
+        /** CribbageReplayedHand */
+        CribbageReplayedHand: {
+            /**
+             * Dealer
+             * @enum {string}
+             */
+            dealer: "you" | "opponent";
+            scores_before: components["schemas"]["Both_int_"];
+            scores_after: components["schemas"]["Both_int_"];
+            /** Target */
+            target: number;
+            /** Skunk Lines */
+            skunk_lines: number[];
+            /** Frames */
+            frames: components["schemas"]["CribbageFrame"][];
+            /** Number */
+            number: number;
+            result: components["schemas"]["CribbageHandResult"];
+        };
+        /** CribbageResult */
+        CribbageResult: {
+            /**
+             * Winner
+             * @enum {string}
+             */
+            winner: "you" | "opponent";
+            /** Resigned */
+            resigned: boolean;
+            /** Claimed */
+            claimed?: boolean;
+            totals: components["schemas"]["Both_int_"];
+            /** Skunk */
+            skunk: number;
+        };
+        /** CribbageReview */
+        CribbageReview: {
+            /** Costliest */
+            costliest: number[];
+            /** Graph */
+            graph: components["schemas"]["ChancePoint"][];
+            /** Start */
+            start: number;
+            /** Cost */
+            cost: number;
+            /** Computer Cost */
+            computer_cost: number;
+            /** Luck */
+            luck: number;
+            /** Summary */
+            summary: string;
+            overview: components["schemas"]["ReviewOverview"];
+            /** Decisions */
+            decisions: components["schemas"]["CribbageDecision"][];
+        };
+        /** @description House rules. A key left out has its classic value. */
+        CribbageRules: {
+            /**
+             * @default 121
+             * @enum {integer}
+             */
+            target?: 121 | 61;
+            /** @default false */
+            count_own?: boolean;
+            /** @default false */
+            muggins?: boolean;
+        };
+        /**
+         * CribbageScoredHand
+         * @description `shows` stop where the game did, and `went_out` is who reached the target in this hand.
+         */
+        CribbageScoredHand: {
+            /**
+             * Dealer
+             * @enum {string}
+             */
+            dealer: "you" | "opponent";
+            /** Outcome */
+            outcome: string;
+            /** Winner */
+            winner: ("you" | "opponent") | null;
+            points: components["schemas"]["Both_int_"];
+            /** Starter */
+            starter: string;
+            /** Crib */
+            crib: string[];
+            cards: components["schemas"]["Both_list_Annotated_str__Schema___"];
+            thrown: components["schemas"]["Both_list_Annotated_str__Schema___"];
+            /** Scored */
+            scored: components["schemas"]["CribbagePeg"][];
+            /** Shows */
+            shows: components["schemas"]["CribbageShow"][];
+            pegging: components["schemas"]["Both_int_"];
+            /** Went Out */
+            went_out: ("you" | "opponent") | null;
+        };
+        /** CribbageShow */
+        CribbageShow: {
+            /**
+             * Of
+             * @enum {string}
+             */
+            of: "hand" | "crib";
+            /** Cards */
+            cards: string[];
+            /** Combinations */
+            combinations: components["schemas"]["CribbageCombination"][];
+            /** Total */
+            total: number;
+            /**
+             * By
+             * @enum {string}
+             */
+            by: "you" | "opponent";
+            /** Claimed */
+            claimed: number | null;
+        };
+        /**
+         * CribbageThrow
+         * @description `mean` is the hand's, with the crib's added or taken off. `best` and `worst` are the hand's, by the starter.
+         */
+        CribbageThrow: {
+            /** Move */
+            move: string;
+            /** Thrown */
+            thrown: string[];
+            /** Kept */
+            kept: string[];
+            /** Hand Mean */
+            hand_mean: number;
+            /** Crib Mean */
+            crib_mean: number;
+            /** Mean */
+            mean: number;
+            /** Best */
+            best: number;
+            /** Worst */
+            worst: number;
+            /** Best Starters */
+            best_starters: string[];
+        };
+        /**
+         * CribbageView
+         * @description `crib` is null until it is turned over. `thrown` are the viewer's own two of it.
+         */
+        CribbageView: {
+            /** Hand Number */
+            hand_number: number;
+            /**
+             * Dealer
+             * @enum {string}
+             */
+            dealer: "you" | "opponent";
+            scores: components["schemas"]["Both_int_"];
+            held: components["schemas"]["Both_int_"];
+            /** Legal */
+            legal: string[];
+            /** Starter */
+            starter: string | null;
+            /** Count */
+            count: number;
+            /** Run */
+            run: string[];
+            /**
+             * Game
+             * @constant
+             */
+            game: "cribbage";
+            rules: components["schemas"]["CribbageRules"];
+            /** Cards */
+            cards: string[];
+            /** Events */
+            events: components["schemas"]["CribbageEvent"][];
+            /**
+             * Phase
+             * @enum {string}
+             */
+            phase: "crib" | "play" | "show" | "over";
+            played: components["schemas"]["Both_list_Annotated_str__Schema___"];
+            back_pegs: components["schemas"]["Both_int_"];
+            counting: components["schemas"]["CribbageCounting"] | null;
+            /** Target */
+            target: number;
+            /** Skunk Lines */
+            skunk_lines: number[];
+            /** Thrown */
+            thrown: string[];
+            /** Crib Size */
+            crib_size: number;
+            /** Crib */
+            crib: string[] | null;
         };
         /**
          * DailyLine
@@ -373,6 +846,9 @@ export interface components {
             deadwood?: components["schemas"]["BesideChance"];
             has_meld?: components["schemas"]["BesideChance"];
             low_cards?: components["schemas"]["BesideChance"];
+            fives?: components["schemas"]["BesideChance"];
+            best_four?: components["schemas"]["BesideChance"];
+            with_starter?: components["schemas"]["BesideChance"];
             /** Hands */
             hands: number;
         };
@@ -592,7 +1068,8 @@ export interface components {
             game: string;
             /** Level */
             level: string | null;
-            rules: components["schemas"]["HouseRules"];
+            /** Rules */
+            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"];
             /** Closes At */
             closes_at: string;
             /** Is Open */
@@ -687,8 +1164,10 @@ export interface components {
             challenge_id: string | null;
             /** Event Id */
             event_id: string | null;
-            result: components["schemas"]["MatchResult"] | null;
-            rules: components["schemas"]["HouseRules"];
+            /** Result */
+            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | null;
+            /** Rules */
+            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"];
             scores: components["schemas"]["Both_int_"];
             /** Hands Played */
             hands_played: number;
@@ -746,8 +1225,10 @@ export interface components {
             challenge_id: string | null;
             /** Event Id */
             event_id: string | null;
-            result: components["schemas"]["MatchResult"] | null;
-            rules: components["schemas"]["HouseRules"];
+            /** Result */
+            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | null;
+            /** Rules */
+            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"];
             scores: components["schemas"]["Both_int_"];
             /** Hands Played */
             hands_played: number;
@@ -964,7 +1445,8 @@ export interface components {
             level: string | null;
             /** Bot Version */
             bot_version: number | null;
-            rules: components["schemas"]["HouseRules"];
+            /** Rules */
+            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"];
             /** Day */
             day: string | null;
             /** Sealed Until */
@@ -978,7 +1460,8 @@ export interface components {
             first_dealer: "you" | "opponent";
             /** Hands */
             hands: components["schemas"]["GameRecordedHand"][];
-            result: components["schemas"]["MatchResult"] | null;
+            /** Result */
+            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | null;
         };
         /** GameRecordedHand */
         GameRecordedHand: {
@@ -1003,7 +1486,8 @@ export interface components {
              * @description In the order played.
              */
             moves: components["schemas"]["RecordedMove"][];
-            result: components["schemas"]["Showdown"];
+            /** Result */
+            result: components["schemas"]["Showdown"] | components["schemas"]["CribbageScoredHand"];
         };
         /** GameResult */
         GameResult: {
@@ -1162,7 +1646,7 @@ export interface components {
             /** Seq */
             seq: number;
             /** Moves */
-            moves: components["schemas"]["RatedMove"][];
+            moves: (components["schemas"]["RatedMove"] | components["schemas"]["CribbageMove"])[];
         };
         /** History */
         History: {
@@ -1242,7 +1726,8 @@ export interface components {
             inviter: string | null;
             /** Game */
             game: string;
-            rules: components["schemas"]["HouseRules"];
+            /** Rules */
+            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"];
             /** Move Seconds */
             move_seconds: number | null;
             /** Free */
@@ -1364,7 +1849,8 @@ export interface components {
             is_you: boolean;
             /** Is Maker */
             is_maker: boolean;
-            result: components["schemas"]["MatchResult"];
+            /** Result */
+            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"];
             scores: components["schemas"]["Both_int_"];
             /** Margin */
             margin: number;
@@ -1412,7 +1898,8 @@ export interface components {
             challenge_id: string | null;
             /** Event Id */
             event_id: string | null;
-            result: components["schemas"]["MatchResult"] | null;
+            /** Result */
+            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | null;
             /** Id */
             id: string;
             /** Seal */
@@ -1421,9 +1908,10 @@ export interface components {
             cut: string | null;
             /** Sealed Until */
             sealed_until: string | null;
-            view: components["schemas"]["View"];
+            /** View */
+            view: components["schemas"]["View"] | components["schemas"]["CribbageView"];
             /** Hands */
-            hands: components["schemas"]["HandResult"][];
+            hands: (components["schemas"]["HandResult"] | components["schemas"]["CribbageHandResult"])[];
             /** Advice */
             advice: string | null;
             /** Can Take Back */
@@ -1489,8 +1977,10 @@ export interface components {
             challenge_id: string | null;
             /** Event Id */
             event_id: string | null;
-            result: components["schemas"]["MatchResult"] | null;
-            rules: components["schemas"]["HouseRules"];
+            /** Result */
+            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | null;
+            /** Rules */
+            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"];
             scores: components["schemas"]["Both_int_"];
             /** Hands Played */
             hands_played: number;
@@ -1627,9 +2117,9 @@ export interface components {
              * Game
              * @enum {string}
              */
-            game?: "gin";
+            game?: "gin" | "cribbage";
             /** Rules */
-            rules?: components["schemas"]["HouseRules"];
+            rules?: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"];
             /**
              * Kind
              * @enum {string}
@@ -1663,9 +2153,9 @@ export interface components {
              * Game
              * @enum {string}
              */
-            game?: "gin";
+            game?: "gin" | "cribbage";
             /** Rules */
-            rules?: components["schemas"]["HouseRules"];
+            rules?: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"];
             /**
              * Move Seconds
              * @description Null for no clock.
@@ -1683,9 +2173,9 @@ export interface components {
              * Game
              * @enum {string}
              */
-            game?: "gin";
+            game?: "gin" | "cribbage";
             /** Rules */
-            rules?: components["schemas"]["HouseRules"];
+            rules?: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"];
             /**
              * Level
              * @enum {string}
@@ -1887,8 +2377,10 @@ export interface components {
             challenge_id: string | null;
             /** Event Id */
             event_id: string | null;
-            result: components["schemas"]["MatchResult"] | null;
-            rules: components["schemas"]["HouseRules"];
+            /** Result */
+            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | null;
+            /** Rules */
+            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"];
             scores: components["schemas"]["Both_int_"];
             /** Hands Played */
             hands_played: number;
@@ -1944,7 +2436,8 @@ export interface components {
             cut: string;
             /** Moves */
             moves: string[];
-            result: components["schemas"]["Showdown"];
+            /** Result */
+            result: components["schemas"]["Showdown"] | components["schemas"]["CribbageScoredHand"];
         };
         /** Player */
         Player: {
@@ -2085,6 +2578,12 @@ export interface components {
             custom_rules?: {
                 [key: string]: number | boolean | string;
             };
+            /** Cribbage Preset */
+            cribbage_preset?: string;
+            /** Cribbage Custom Rules */
+            cribbage_custom_rules?: {
+                [key: string]: number | boolean | string;
+            };
         };
         /** Preset */
         Preset: {
@@ -2092,7 +2591,8 @@ export interface components {
             title: string;
             /** Summary */
             summary: string;
-            rules: components["schemas"]["HouseRules"];
+            /** Rules */
+            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"];
         };
         /**
          * PriceFact
@@ -2189,7 +2689,8 @@ export interface components {
             is_you: boolean;
             /** Is Maker */
             is_maker: boolean;
-            result: components["schemas"]["MatchResult"];
+            /** Result */
+            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"];
             scores: components["schemas"]["Both_int_"];
             /** Margin */
             margin: number;
@@ -2281,14 +2782,16 @@ export interface components {
             level: string | null;
             /** Bot Version */
             bot_version: number | null;
-            rules: components["schemas"]["HouseRules"];
+            /** Rules */
+            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"];
             /** Day */
             day: string | null;
             /** Sealed Until */
             sealed_until: string | null;
             /** Hands */
             hands: components["schemas"]["RecordedHand"][];
-            result: components["schemas"]["MatchResult"] | null;
+            /** Result */
+            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | null;
             /**
              * First Dealer
              * @description From version 2.
@@ -2318,7 +2821,8 @@ export interface components {
              * @description Both players', the non-dealer's first.
              */
             moves: string[];
-            result: components["schemas"]["Showdown"];
+            /** Result */
+            result: components["schemas"]["Showdown"] | components["schemas"]["CribbageScoredHand"];
         };
         /** RecordedMove */
         RecordedMove: {
@@ -2390,8 +2894,10 @@ export interface components {
             challenge_id: string | null;
             /** Event Id */
             event_id: string | null;
-            result: components["schemas"]["MatchResult"] | null;
-            rules: components["schemas"]["HouseRules"];
+            /** Result */
+            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | null;
+            /** Rules */
+            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"];
             scores: components["schemas"]["Both_int_"];
             /** Hands Played */
             hands_played: number;
@@ -2404,7 +2910,7 @@ export interface components {
             /** Id */
             id: string | null;
             /** Hands */
-            hands: components["schemas"]["ReplayedHand"][];
+            hands: (components["schemas"]["ReplayedHand"] | components["schemas"]["CribbageReplayedHand"])[];
         };
         /** ReplayedHand */
         ReplayedHand: {
@@ -2472,6 +2978,15 @@ export interface components {
         ReviewDigest: {
             grades: components["schemas"]["GradeCounts"];
             overview: components["schemas"]["Overview"] | null;
+        };
+        /** ReviewOverview */
+        ReviewOverview: {
+            /** Headline */
+            headline: string;
+            /** Lesson */
+            lesson: string;
+            /** Luck */
+            luck: string;
         };
         /** ReviewedMatch */
         ReviewedMatch: {
@@ -2680,8 +3195,7 @@ export interface components {
             daily: components["schemas"]["DailyRecord"];
             friends: components["schemas"]["FriendTotals"];
             dealt: components["schemas"]["Dealt"] | null;
-            /** Averages */
-            averages: null;
+            averages: components["schemas"]["CribbageAverages"] | null;
         };
         /**
          * StrayFact
@@ -2770,6 +3284,10 @@ export interface components {
             gins?: number;
             /** Undercuts */
             undercuts?: number;
+            /** Twenties */
+            twenties?: number;
+            /** Skunks */
+            skunks?: number;
             /** Levels */
             levels: {
                 [key: string]: components["schemas"]["LevelRecord"];
@@ -2916,12 +3434,34 @@ export type SchemaBothListListAnnotatedStrSchema = components['schemas']['Both_l
 export type SchemaChallenge = components['schemas']['Challenge'];
 export type SchemaChallengeList = components['schemas']['ChallengeList'];
 export type SchemaChallengeSummary = components['schemas']['ChallengeSummary'];
+export type SchemaChancePoint = components['schemas']['ChancePoint'];
 export type SchemaClub = components['schemas']['Club'];
 export type SchemaClubChange = components['schemas']['ClubChange'];
 export type SchemaClubDaily = components['schemas']['ClubDaily'];
 export type SchemaClubEvent = components['schemas']['ClubEvent'];
 export type SchemaClubLink = components['schemas']['ClubLink'];
 export type SchemaClubName = components['schemas']['ClubName'];
+export type SchemaCribbageAverages = components['schemas']['CribbageAverages'];
+export type SchemaCribbageBestHand = components['schemas']['CribbageBestHand'];
+export type SchemaCribbageCombination = components['schemas']['CribbageCombination'];
+export type SchemaCribbageCounting = components['schemas']['CribbageCounting'];
+export type SchemaCribbageDecision = components['schemas']['CribbageDecision'];
+export type SchemaCribbageEvent = components['schemas']['CribbageEvent'];
+export type SchemaCribbageFact = components['schemas']['CribbageFact'];
+export type SchemaCribbageFrame = components['schemas']['CribbageFrame'];
+export type SchemaCribbageHandResult = components['schemas']['CribbageHandResult'];
+export type SchemaCribbageMeans = components['schemas']['CribbageMeans'];
+export type SchemaCribbageMove = components['schemas']['CribbageMove'];
+export type SchemaCribbagePeg = components['schemas']['CribbagePeg'];
+export type SchemaCribbagePosition = components['schemas']['CribbagePosition'];
+export type SchemaCribbageReplayedHand = components['schemas']['CribbageReplayedHand'];
+export type SchemaCribbageResult = components['schemas']['CribbageResult'];
+export type SchemaCribbageReview = components['schemas']['CribbageReview'];
+export type SchemaCribbageRules = components['schemas']['CribbageRules'];
+export type SchemaCribbageScoredHand = components['schemas']['CribbageScoredHand'];
+export type SchemaCribbageShow = components['schemas']['CribbageShow'];
+export type SchemaCribbageThrow = components['schemas']['CribbageThrow'];
+export type SchemaCribbageView = components['schemas']['CribbageView'];
 export type SchemaDailyLine = components['schemas']['DailyLine'];
 export type SchemaDailyPlace = components['schemas']['DailyPlace'];
 export type SchemaDailyPuzzle = components['schemas']['DailyPuzzle'];
@@ -3051,6 +3591,7 @@ export type SchemaReplayedHand = components['schemas']['ReplayedHand'];
 export type SchemaReserveFact = components['schemas']['ReserveFact'];
 export type SchemaReview = components['schemas']['Review'];
 export type SchemaReviewDigest = components['schemas']['ReviewDigest'];
+export type SchemaReviewOverview = components['schemas']['ReviewOverview'];
 export type SchemaReviewedMatch = components['schemas']['ReviewedMatch'];
 export type SchemaRevisited = components['schemas']['Revisited'];
 export type SchemaRival = components['schemas']['Rival'];

@@ -8,9 +8,9 @@
 /** @typedef {Api["MatchResult"]} MatchResult */
 /** @typedef {Api["GameResult"]} GameResult */
 /** @typedef {Api["Game"]} Game */
-/** @typedef {Api["Match"]} Match */
+/** @typedef {Omit<Api["Match"], "view" | "hands" | "result"> & {view: View, hands: HandResult[], result: MatchResult | null}} Match */
 /** @typedef {Api["RatedMove"]} RatedMove */
-/** @typedef {Api["Hint"]} Hint */
+/** @typedef {{seq: number, moves: RatedMove[]}} Hint */
 /** @typedef {Api["Decision"]} Decision */
 /** @typedef {Api["Review"]} Review */
 /** @typedef {Review | Api["EarlyReview"]} AnyReview */
@@ -19,7 +19,7 @@
 /** @typedef {Api["Working"]} Working */
 /** @typedef {Api["Frame"]} Frame */
 /** @typedef {Api["ReplayedHand"]} ReplayedHand */
-/** @typedef {Api["Replay"]} Replay */
+/** @typedef {Omit<Api["Replay"], "hands" | "result" | "rules"> & {hands: ReplayedHand[], result: MatchResult | null, rules: Api["HouseRules"]}} Replay */
 /** @typedef {Api["Link"]} Link */
 /** @typedef {Api["Leaderboard"]} Leaderboard */
 /** @typedef {Api["Player"]} Player */

@@ -29,6 +29,8 @@ const DEFAULTS = {
   reactions: true,
   preset: "classic",
   custom_rules: {},
+  cribbage_preset: "classic",
+  cribbage_custom_rules: {},
 };
 
 export const settings = { ...DEFAULTS };
