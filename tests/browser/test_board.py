@@ -3,7 +3,8 @@ from playwright.sync_api import expect
 TWO_BOARDS = """async () => {
   const root = document.querySelector("script[type=module]").src.replace("pages/plain.js", "");
   const { Board } = await import(`${root}board/board.js`);
-  const { arrange } = await import(`${root}logic/ordering.js`);
+  const { arrange } = await import(`${root}games/gin/ordering.js`);
+  const { LAYOUT } = await import(`${root}games/gin/board.js`);
   [["AS", "2S"], ["KH", "QH", "3C"]].forEach((cards, place) => {
     const element = document.createElement("div");
     element.className = `board number-${place}`;
@@ -13,7 +14,7 @@ TWO_BOARDS = """async () => {
     }
     document.body.prepend(element);
     const gestures = { onTap: (source) => document.title = `${place} ${source}` };
-    const board = new Board(element, { isLargePrint: () => false, travel: () => 0, gestures });
+    const board = new Board(element, LAYOUT, { isLargePrint: () => false, travel: () => 0, gestures });
     board.show({ you: arrange({ cards, melds: [] }, "rank"), opponent: 0, pile: [], stock: 20 + place });
   });
 }"""

@@ -1,17 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { ENDINGS } from "../../src/ginrummy/web/static/js/games/gin/ending.js";
+import { lessonPages } from "../../src/ginrummy/web/static/js/games/gin/lesson.js";
 import {
   challengeFigures,
   dailyFigures,
   honoursOf,
   ratingAfter,
 } from "../../src/ginrummy/web/static/js/logic/ending.js";
-import { lessonPages } from "../../src/ginrummy/web/static/js/logic/lesson.js";
-import { momentsOf } from "../../src/ginrummy/web/static/js/logic/moments.js";
 import { ordinal } from "../../src/ginrummy/web/static/js/logic/numbers.js";
 import { meetCharacter } from "../../src/ginrummy/web/static/js/logic/opponent.js";
-import { marginLines } from "../../src/ginrummy/web/static/js/logic/sheet.js";
-import { resultTitle } from "../../src/ginrummy/web/static/js/logic/words.js";
+import { marginLines, resultTitle } from "../../src/ginrummy/web/static/js/logic/words.js";
 import { modes } from "./played.js";
 
 meetCharacter("Ginger");
@@ -19,14 +18,24 @@ meetCharacter("Ginger");
 const both = (you, opponent) => ({ you, opponent });
 const showing = (hand, more = {}) => ({
   level: "hard",
-  hands: [{ points: 30, deadwood: both(3, 8), layoffs: [], knocker: "you", ...hand }],
+  hands: [
+    {
+      points: 30,
+      cards: both([], []),
+      melds: both([], []),
+      deadwood: both(3, 8),
+      layoffs: [],
+      knocker: "you",
+      ...hand,
+    },
+  ],
   view: { hand_number: 1, scores: both(104, 60) },
   result: null,
   ...more,
 });
 
 test("a moment suits the ending and whoever made it", () => {
-  const said = (...match) => momentsOf(showing(...match)).map(({ word, line }) => `${word} / ${line}`);
+  const said = (...match) => ENDINGS.moments(showing(...match)).map(({ word, line }) => `${word} / ${line}`);
   assert.deepEqual(said({ outcome: "knock", winner: "you" }), []);
   assert.deepEqual(said({ outcome: "void", winner: null }), []);
   assert.deepEqual(said({ outcome: "big-gin", winner: "opponent" }), ["Big Gin / 30 points to Ginger"]);
@@ -52,7 +61,7 @@ test("the title says who won, and how if it was not on points", () => {
 test("a first win is a first win, with help or without", () => {
   const hands = ["opponent", "you"].map((winner) => ({ winner, outcome: "gin" }));
   const honours = (firsts, wins_in_a_row, helped) =>
-    honoursOf({ firsts, wins_in_a_row }, { level: "hard", helped, hands });
+    honoursOf({ firsts, wins_in_a_row }, { level: "hard", helped, hands }, ENDINGS.firsts({ hands }));
   assert.deepEqual(honours(["win", "gin"], 1, true), ["First win against Ginger", "Your first gin, in hand 2"]);
   assert.deepEqual(honours(["win-without-help"], 2, false), ["First win against Ginger without help"]);
   assert.deepEqual(honours([], 3, false), ["3 wins in a row against Ginger"]);

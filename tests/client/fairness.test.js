@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { test } from "node:test";
-import { checkDeal, dealerOf, deckOf } from "../../src/ginrummy/web/static/js/logic/fairness.js";
+import { DEALS, dealerOf } from "../../src/ginrummy/web/static/js/games/gin/deals.js";
+import { PACK } from "../../src/ginrummy/web/static/js/logic/cards.js";
+import { checkDeal, deckOf } from "../../src/ginrummy/web/static/js/logic/fairness.js";
 import { sha256 } from "../../src/ginrummy/web/static/js/logic/sha256.js";
 import { matches } from "./played.js";
 
@@ -20,7 +22,7 @@ const ended = (states) =>
       return { number: hands.length, result: hands.at(-1), seen, match };
     });
 
-const checkFirst = (result, seen) => checkDeal(1, result, seen, matches[1].at(-1));
+const checkFirst = (result, seen) => checkDeal(1, result, seen, matches[1].at(-1), DEALS);
 
 test("SHA-256 agrees with Node's at every length across two blocks", () => {
   for (let length = 0; length < 140; length += 1) {
@@ -29,16 +31,28 @@ test("SHA-256 agrees with Node's at every length across two blocks", () => {
   }
 });
 
+test("a later copy of a card is hashed with its number, and dealt under its plain name", () => {
+  const digestOf = (name) => createHash("sha256").update(`s:c:${name}`).digest("hex");
+  const named = ["7H", "7H#2", "10E", "JK", "JK#2", "JK#3"];
+  const plain = (names) => names.map((name) => name.split("#")[0]);
+  assert.deepEqual(
+    deckOf("s", "c", plain(named)),
+    plain(named.toSorted((a, b) => (digestOf(a) < digestOf(b) ? -1 : 1))),
+  );
+});
+
 test("the server's deals are fair, and an open day's are sealed", () => {
   const states = matches.map((match) => [
-    ...new Set(ended(match).map(({ number, result, seen, match }) => checkDeal(number, result, seen, match).state)),
+    ...new Set(
+      ended(match).map(({ number, result, seen, match }) => checkDeal(number, result, seen, match, DEALS).state),
+    ),
   ]);
   assert.deepEqual(states, [["fair"], ["fair"], ["sealed"], ["fair"], ["fair"]]);
 });
 
 test("a changed seal, cut, secret or card is a fault", () => {
   const [{ result, seen }] = ended(matches[1]);
-  const undrawn = deckOf(result.secret, "").at(-1);
+  const undrawn = deckOf(result.secret, "", PACK).at(-1);
   const faults = [
     checkFirst(result, { ...seen, seal: sha256("other") }),
     checkFirst(result, { ...seen, cut: "mine" }),
@@ -81,5 +95,5 @@ test("a hand dealt by the wrong player is a fault", () => {
     match.hands.slice(0, -1).some((hand) => hand.winner),
   );
   const underLoser = { ...match, view: { ...match.view, rules: { next_dealer: "loser" } } };
-  assert.equal(checkDeal(match.hands.length, result, seen, underLoser).state, "fault");
+  assert.equal(checkDeal(match.hands.length, result, seen, underLoser, DEALS).state, "fault");
 });

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { arrange, byMelds, orderOf } from "../../src/ginrummy/web/static/js/games/gin/ordering.js";
+import { placeScene } from "../../src/ginrummy/web/static/js/games/gin/placement.js";
 import { CARD_HEIGHT, fanOut, layOut } from "../../src/ginrummy/web/static/js/logic/layout.js";
-import { arrange, byMelds, orderOf } from "../../src/ginrummy/web/static/js/logic/ordering.js";
-import { placeScene } from "../../src/ginrummy/web/static/js/logic/placement.js";
 import { matches } from "./played.js";
 
 const ROOMS = [
@@ -75,7 +75,7 @@ test("on a tall phone, larger print costs a card at most an eighth of its width"
 
 test("the opponent's ten cards lie in the middle, and an eleventh fits without moving them", () => {
   for (const room of ROOMS) {
-    const [ten, eleven] = [10, 11].map((count) => fanOut(count, room, Infinity));
+    const [ten, eleven] = [10, 11].map((count) => fanOut(count, room, Infinity, 10));
     assert.deepEqual(eleven.slice(0, 10), ten);
     assert.ok(Math.abs(ten[0].x + ten[9].x + ten[9].width - 2 * room.x - room.width) < 0.01);
     assert.ok(eleven[10].x + eleven[10].width <= room.x + room.width + 0.01);

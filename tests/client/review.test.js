@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { sum, turns } from "../../src/ginrummy/web/static/js/games/gin/words.js";
 import {
   checkInWords,
   choiceInWords,
@@ -12,7 +13,6 @@ import {
   takenBy,
   withLook,
 } from "../../src/ginrummy/web/static/js/logic/review.js";
-import { sum, turns } from "../../src/ginrummy/web/static/js/logic/words.js";
 
 const they = (move, card) => ({ by: "opponent", move, card });
 

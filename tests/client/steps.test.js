@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { orderOf } from "../../src/ginrummy/web/static/js/logic/ordering.js";
-import { showdownScene } from "../../src/ginrummy/web/static/js/logic/showdown.js";
-import { stepsBetween, tableOf } from "../../src/ginrummy/web/static/js/logic/steps.js";
-import { sum } from "../../src/ginrummy/web/static/js/logic/words.js";
+import { orderOf } from "../../src/ginrummy/web/static/js/games/gin/ordering.js";
+import { showdownScene } from "../../src/ginrummy/web/static/js/games/gin/showdown.js";
+import { stepsBetween, tableOf } from "../../src/ginrummy/web/static/js/games/gin/steps.js";
+import { sum } from "../../src/ginrummy/web/static/js/games/gin/words.js";
 import { matches } from "./played.js";
 
 const pairs = (apart) => matches.flatMap((states) => states.slice(apart).map((after, place) => [states[place], after]));

@@ -8,7 +8,7 @@ from ginrummy import web
 from tests.cli.running import ginrummy
 from tests.client.test_logic import NODE
 
-EXAMPLES = Path(web.__file__).with_name("static") / "js/logic/lesson-examples.js"
+EXAMPLES = Path(web.__file__).with_name("static") / "js/games/gin/lesson-examples.js"
 
 
 def comparable(hand):

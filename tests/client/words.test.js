@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { GIN } from "../../src/ginrummy/web/static/js/games/gin/game.js";
+import { lessonPages } from "../../src/ginrummy/web/static/js/games/gin/lesson.js";
+import { Choices, parseMove } from "../../src/ginrummy/web/static/js/games/gin/moves.js";
+import { headline } from "../../src/ginrummy/web/static/js/games/gin/words.js";
 import { whatBecameOf } from "../../src/ginrummy/web/static/js/logic/intents.js";
-import { lessonPages } from "../../src/ginrummy/web/static/js/logic/lesson.js";
-import { Choices, parseMove } from "../../src/ginrummy/web/static/js/logic/moves.js";
 import { shortName } from "../../src/ginrummy/web/static/js/logic/opponent.js";
-import { costOfGivingUp, headline } from "../../src/ginrummy/web/static/js/logic/words.js";
+import { costOfGivingUp } from "../../src/ginrummy/web/static/js/logic/words.js";
 import { modes } from "./played.js";
 
 test("a question is asked only before an ending that pays less than another", () => {
@@ -38,12 +40,13 @@ test("a refused intent is passed over in silence only if it has happened", () =>
     result: null,
     view: { hand_number: 2, events: [{ by: "you", move: "discard", card: "7C" }] },
   };
-  const news = (intent) => whatBecameOf({ seq: 4, hand: 2, step: 0, action: "discard", ...intent }, match, "Too many.");
-  assert.equal(news({ card: "7C" }), "");
-  assert.equal(news({ action: "deal", hand: 1 }), "");
-  assert.equal(news({ card: "8C" }), "Not played: your throw of 8♣. Another tab or device moved first.");
-  assert.equal(news({ action: "draw", seq: 5, step: 1 }), "Not played: your draw. Too many.");
-  assert.match(news({ card: "7C", hand: 1 }), /perhaps without your throw of 7♣/);
+  const news = (intent) =>
+    whatBecameOf({ seq: 4, hand: 2, step: 0, action: "move", ...intent }, match, "Too many.", GIN);
+  assert.equal(news({ move: "discard 7C" }), "");
+  assert.equal(news({ move: "deal", hand: 1 }), "");
+  assert.equal(news({ move: "discard 8C" }), "Not played: your throw of 8♣. Another tab or device moved first.");
+  assert.equal(news({ move: "draw", seq: 5, step: 1 }), "Not played: your draw. Too many.");
+  assert.match(news({ move: "discard 7C", hand: 1 }), /perhaps without your throw of 7♣/);
   assert.match(news({ action: "resign" }), /^Not given up/);
 });
 

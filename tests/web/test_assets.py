@@ -26,3 +26,13 @@ def test_no_script_has_a_template_literal_that_dropping_comments_would_change():
 def test_every_level_has_a_portrait():
     sprite = ElementTree.fromstring(assets.files()["portraits.svg"])
     assert {node.get("id") for node in sprite.iter()} >= {*LEVELS, "friend"}
+
+
+def test_what_the_tables_share_imports_no_game_and_no_game_imports_another():
+    for script in (name for name in assets.files() if name.endswith(".js")):
+        _, folder, *rest = script.split("/")
+        games = {name.split("/")[2] for name in assets.modules_of(script) if name.startswith("js/games/")}
+        if folder == "games":
+            assert games == {rest[0]}, script
+        elif folder in ("board", "coach", "ending", "table", "ui"):
+            assert not games, script

@@ -65,7 +65,7 @@ def table(request: Request, match_id: str) -> Response:
         pov = finding.own(*asking(request, renew=True), match_id)
     except NotFoundError:
         return _elsewhere(request, "play", match_id)
-    return players_page(request, "table.html", match=summary(pov), sealed=disclosure.sealed_until(pov))
+    return players_page(request, f"{pov.game.id}/table.html", match=summary(pov), sealed=disclosure.sealed_until(pov))
 
 
 @router.api_route("/invite/{invitation_id}", methods=READ)

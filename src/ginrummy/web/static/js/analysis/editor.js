@@ -1,9 +1,9 @@
 // Setting a position up: three places for cards, filled by tapping or typing, and the terms of the game.
 
+import { byRank, FULL_HAND } from "../games/gin/ordering.js";
 /** @import {Draft, Zone} from "../logic/draft.js" */
 import { PACK, spoken } from "../logic/cards.js";
 import { ZONES } from "../logic/draft.js";
-import { byRank, FULL_HAND } from "../logic/ordering.js";
 import { asTyped, readCards } from "../logic/typed-cards.js";
 import { announce, byId, chip, html, part, withCards } from "../ui/dom.js";
 import { connectRulesForm, presetOf } from "../ui/rules-form.js";

@@ -1,11 +1,13 @@
 // What the coach makes of a position: the table, the moves, the opponent's likely cards, and what was assumed.
 
-/** @import {Api, RatedMove} from "../logic/types.js" */
+import { LAYOUT } from "../games/gin/board.js";
+import { keyOf, parseMove } from "../games/gin/moves.js";
+import { byMelds, FULL_HAND } from "../games/gin/ordering.js";
+import { moveInWords, turns } from "../games/gin/words.js";
+/** @import {Api} from "../logic/types.js" */
+/** @import {RatedMove} from "../games/gin/types.js" */
 import { listed, splitOnCards } from "../logic/cards.js";
-import { keyOf, parseMove } from "../logic/moves.js";
-import { byMelds, FULL_HAND } from "../logic/ordering.js";
 import { changeOfMind, isRolledOut, takenBy } from "../logic/review.js";
-import { moveInWords, turns } from "../logic/words.js";
 import { showTable } from "../review/position.js";
 import { likelyItem, verdictItem } from "../review/verdicts.js";
 import { announce, byId, html, withCards, write } from "../ui/dom.js";
@@ -24,7 +26,7 @@ export class Findings {
   #tapped = null;
   /** @type {string[]} Moves that the link asks about. */
   #also = [];
-  #board = siteBoard(byId("table"), { onTap: (source) => this.#ask(source) });
+  #board = siteBoard(byId("table"), LAYOUT, { onTap: (source) => this.#ask(source) });
 
   /** The moves with the card that is being asked about. */
   get asked() {

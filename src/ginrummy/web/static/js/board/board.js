@@ -1,20 +1,25 @@
 // The board: give it a scene, and each card travels from where it was to where it now belongs.
-// It is made with an element and a configuration, and finds its parts by class inside that element.
+// It knows no game: a `Layout` says where a scene's cards lie.
 
-/** @import {Rect, Scene} from "../logic/types.js" */
-/** @import {Bracket} from "../logic/layout.js" */
-/** @import {Placement, Zones} from "../logic/placement.js" */
+/** @import {Rect} from "../logic/types.js" */
+/** @import {Bracket, Pack, Placement} from "../logic/layout.js" */
 /** @import {Gestures} from "./gestures.js" */
-import { spoken } from "../logic/cards.js";
 import { CARD_HEIGHT } from "../logic/layout.js";
-import { orderOf } from "../logic/ordering.js";
-import { placeScene } from "../logic/placement.js";
-import { stockWarning } from "../logic/words.js";
-import { html, part, write } from "../ui/dom.js";
+import { html, part } from "../ui/dom.js";
 import { CardElement } from "./card.js";
 import { listenForGestures } from "./gestures.js";
-import { showVerdict } from "./verdict.js";
 
+/**
+ * @template S
+ * @typedef {object} Layout
+ * @property {Record<string, string>} zones Empty boxes in the board, which it measures, by selector. Cards are dealt from "stock".
+ * @property {(element: HTMLElement, scene: S) => void} label Writes the scene's words, which may change the zones.
+ * @property {(scene: S, zones: Zones, pack: Pack) => {placements: Map<string, Placement>, brackets?: Bracket[]}} place
+ *   The placements go from the lowest card up.
+ * @property {Record<string, (scene: S) => string | undefined>} heaps The zones that can be pressed, and each one's top card.
+ * @property {string} target The heap that a card of the hand is dragged to.
+ */
+/** @typedef {Record<string, Rect>} Zones */
 /**
  * @typedef {object} Config
  * @property {() => boolean} isLargePrint
@@ -27,46 +32,55 @@ import { showVerdict } from "./verdict.js";
  * @property {[string, string][]} [becomes] Cards that change their key, as when the top of the stock turns face up.
  * @property {number} [ms]
  * @property {boolean} [dealing]
+ * @property {string[]} [only] Moves just these cards, which is quicker. The scene must be shown again for the rest.
  */
 
 const TRAVEL_MS = 280;
 const DEAL_APART_MS = 26;
 const NORMAL_PACK = { indexWidth: 0.32, widest: 210 };
 const LARGE_PACK = { indexWidth: 0.44, widest: 240 };
-const ZONES = { yours: ".your-hand", theirs: ".their-hand", stock: ".stock", pile: ".pile" };
 
+/** @template S */
 export class Board {
   /** @type {Map<string, CardElement>} */
   #cards = new Map();
   /** @type {Map<string, Placement>} */
   #placements = new Map();
-  /** @type {Scene | null} */
+  /** @type {S | null} */
   #scene = null;
   /** @type {string | null} The card under the player's finger, which the board leaves where it is. */
   #held = null;
-  #zonesDrawn = "";
+  /** @type {Zones} */
+  #zonesDrawn = {};
+  #rem = 16;
   #bracketsDrawn = "";
   #brackets = html("div", { class: "brackets", "aria-hidden": "true" });
   #ring = html("span", { class: "focus-ring" });
   #layer;
   #element;
   #config;
+  #layout;
 
-  /** @param {HTMLElement} element @param {Config} config */
-  constructor(element, config) {
+  /** @param {HTMLElement} element @param {Layout<S>} layout @param {Config} config */
+  constructor(element, layout, config) {
+    this.#layout = layout;
     this.#element = element;
     this.#config = config;
     this.#layer = part(element, ".card-layer");
     this.#layer.before(this.#brackets);
     this.#layer.append(this.#ring);
     this.#layer.addEventListener("focusin", () => this.#placeRing());
-    const observer = new ResizeObserver(() => JSON.stringify(this.#zones()) !== this.#zonesDrawn && this.redraw(0));
-    for (const zone of [this.#layer, ...Object.values(ZONES).map((name) => part(element, name))])
+    const observer = new ResizeObserver(
+      () => JSON.stringify(this.#zones()) !== JSON.stringify(this.#zonesDrawn) && this.redraw(0),
+    );
+    for (const zone of [this.#layer, ...Object.values(layout.zones).map((name) => part(element, name))])
       observer.observe(zone);
     listenForGestures(element, config.gestures, {
       zones: () => this.#zones(),
       placements: () => this.#placements,
-      top: () => this.#scene?.pile.at(-1),
+      heaps: new Map(Object.keys(layout.heaps).map((name) => [name, part(element, layout.zones[name])])),
+      target: layout.target,
+      top: (heap) => (this.#scene ? layout.heaps[heap](this.#scene) : undefined),
       hold: (key, x, y) => {
         this.#held = key;
         this.#cards.get(key)?.hold(x, y);
@@ -75,6 +89,11 @@ export class Board {
         this.#held = null;
       },
     });
+  }
+
+  /** The player's cards, from left to right. */
+  get hand() {
+    return [...this.#placements].flatMap(([key, { inHand }]) => (inHand ? [key] : []));
   }
 
   /** The card of the player's hand that has the focus. */
@@ -92,8 +111,8 @@ export class Board {
     if (this.#scene) this.show(this.#scene, { ms });
   }
 
-  /** @param {Scene} scene @param {Motion} [motion] */
-  show(scene, { becomes = [], ms = TRAVEL_MS, dealing = false } = {}) {
+  /** @param {S} scene @param {Motion} [motion] */
+  show(scene, { becomes = [], ms = TRAVEL_MS, dealing = false, only } = {}) {
     const { travel, isLargePrint, back } = this.#config;
     const look = { isLargePrint: isLargePrint(), back: back?.() ?? "red" };
     for (const [from, to] of becomes) {
@@ -102,34 +121,37 @@ export class Board {
       this.#cards.delete(from);
       this.#cards.set(to, card);
     }
-    const before = new Map([...this.#cards].map(([key, card]) => [key, card.spot]));
     this.#scene = scene;
-    this.#showMiddle(scene);
-    const zones = this.#zones();
-    const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-    const pack = { ...(look.isLargePrint ? LARGE_PACK : NORMAL_PACK), rem };
-    const { placements, brackets } = placeScene(scene, zones, pack);
-    this.#placements = placements;
-    this.#zonesDrawn = JSON.stringify(zones);
-    this.#drawBrackets(brackets);
-    for (const [key, card] of this.#cards) {
-      if (placements.has(key)) continue;
-      this.#cards.delete(key);
-      card.node.remove();
+    if (!only) {
+      this.#layout.label(this.#element, scene);
+      this.#zonesDrawn = this.#zones();
+      this.#rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
     }
+    const zones = this.#zonesDrawn;
+    const pack = { ...(look.isLargePrint ? LARGE_PACK : NORMAL_PACK), rem: this.#rem };
+    const { placements, brackets = [] } = this.#layout.place(scene, zones, pack);
+    this.#placements = placements;
     for (const [place, [key, placement]] of [...placements].entries()) {
-      if (key === this.#held) continue;
+      if (key === this.#held || (only && !only.includes(key))) continue;
+      const from = this.#cards.get(key)?.spot;
       const card = this.#cards.get(key) ?? this.#addCard(key);
       const isDealt = dealing && key !== "stock";
       card.dress(key, placement, look);
       card.fly(
-        isDealt ? zones.stock : before.get(key),
+        isDealt ? zones.stock : from,
         placement,
         travel(ms),
         isDealt ? travel(place * DEAL_APART_MS) : undefined,
       );
     }
-    this.#orderForReading(orderOf(scene.you));
+    if (only) return;
+    for (const [key, card] of this.#cards) {
+      if (placements.has(key)) continue;
+      this.#cards.delete(key);
+      card.node.remove();
+    }
+    this.#drawBrackets(brackets);
+    this.#orderForReading(this.hand);
     this.#placeRing();
   }
 
@@ -144,24 +166,11 @@ export class Board {
   /** @returns {Zones} */
   #zones() {
     const outer = this.#layer.getBoundingClientRect();
-    /** @param {string} name @returns {Rect} */
-    const zone = (name) => {
-      const { x, y, width, height } = part(this.#element, name).getBoundingClientRect();
-      return { x: x - outer.x, y: y - outer.y, width, height };
-    };
-    return { yours: zone(ZONES.yours), theirs: zone(ZONES.theirs), stock: zone(ZONES.stock), pile: zone(ZONES.pile) };
-  }
-
-  /** What lies between the hands: the stock and the pile, or the verdict. @param {Scene} scene */
-  #showMiddle({ stock, pile, showdown }) {
-    const element = this.#element;
-    element.dataset.scene = showdown ? "showdown" : "play";
-    if (showdown) return showVerdict(element, showdown.result, showdown.stock);
-    const [warning, top, count] = [stockWarning(stock), pile.at(-1), part(element, ".stock-count")];
-    write(count, warning || `Stock ${stock}`);
-    count.classList.toggle("low", Boolean(warning));
-    part(element, ZONES.stock).setAttribute("aria-label", `Stock, ${stock} cards${warning && `, ${warning}`}`);
-    part(element, ZONES.pile).setAttribute("aria-label", `Discard pile, ${top ? spoken(top) : "empty"}`);
+    const zones = Object.entries(this.#layout.zones).map(([name, selector]) => {
+      const { x, y, width, height } = part(this.#element, selector).getBoundingClientRect();
+      return [name, { x: x - outer.x, y: y - outer.y, width, height }];
+    });
+    return Object.fromEntries(zones);
   }
 
   /** @param {Bracket[]} brackets */

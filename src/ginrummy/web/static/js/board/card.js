@@ -1,8 +1,7 @@
 // One card on the board: its face, and its flight from one spot to another.
 
-/** @import {Spot} from "../logic/layout.js" */
-/** @import {Placement} from "../logic/placement.js" */
-import { isCard, spoken } from "../logic/cards.js";
+/** @import {Placement, Spot} from "../logic/layout.js" */
+import { faceOf, isCard, spoken } from "../logic/cards.js";
 import { CARD_HEIGHT } from "../logic/layout.js";
 import { html, setAttributes, svg } from "../ui/dom.js";
 import { drawingOf } from "./faces.js";
@@ -63,7 +62,7 @@ export class CardElement {
       class: ["card", ...marks].join(" "),
       "data-key": key,
       "data-means": inHand ? `${key} ${Math.round(inHand.home.x)} ${Math.round(inHand.home.y)}` : "",
-      "aria-label": isCard(key) ? spoken(key) : "A card face down",
+      "aria-label": isCard(key) ? spoken(faceOf(key)) : "A card face down",
       "aria-pressed": String(marks.includes("selected")),
       "aria-description": inHand?.label ?? "",
     });
@@ -74,7 +73,7 @@ export class CardElement {
     const [key, { isLargePrint, back }] = [this.#key, this.#look];
     // A tiny card needs all its room for the index.
     const print = isLargePrint || this.#resting.width < TINY_PX ? "-large" : "";
-    const name = isCard(key) ? key + print : `back-${back}`;
+    const name = isCard(key) ? faceOf(key) + print : `back-${back}`;
     if (this.#drawing === name) return;
     this.#drawing = name;
     this.node.dataset.face = isCard(key) ? name : "back";

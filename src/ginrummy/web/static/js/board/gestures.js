@@ -1,11 +1,11 @@
 // Taps and drags on the board, told to its owner in terms of cards.
 
-/** @import {Placement, Zones} from "../logic/placement.js" */
+/** @import {Placement} from "../logic/layout.js" */
+/** @import {Zones} from "./board.js" */
 import { nearestPlace } from "../logic/layout.js";
-import { part } from "../ui/dom.js";
 
 /**
- * A source is a card of the player's hand, "stock" or "pile".
+ * A source is a card of the player's hand, or the name of a heap.
  * @typedef {object} Gestures
  * @property {(source: string, isDoubleClick?: boolean) => unknown} onTap The second of a mouse's two clicks says so.
  * @property {Drags} [drags] Without these, nothing can be dragged.
@@ -14,10 +14,10 @@ import { part } from "../ui/dom.js";
  * @typedef {object} Drags
  * @property {(source: string) => boolean} mayLift
  * @property {(card: string) => boolean} mayThrow
- * @property {(card: string, place: number) => void} onHover The card is held over another place in the hand.
- * @property {(card: string, place: number) => void} onReorder
+ * @property {(card: string, place: number) => void} [onHover] The card is held over another place in the hand.
+ * @property {(card: string, place: number) => void} [onReorder] Without this, the hand keeps its order.
  * @property {(card: string) => unknown} onThrow
- * @property {(source: string) => unknown} onPull The top of the stock or the pile was pulled toward the hand.
+ * @property {(source: string) => unknown} [onPull] The top of a heap was pulled toward the hand.
  * @property {() => void} onCancel
  */
 /**
@@ -25,7 +25,9 @@ import { part } from "../ui/dom.js";
  * @typedef {object} Surface
  * @property {() => Zones} zones
  * @property {() => Map<string, Placement>} placements
- * @property {() => string | undefined} top The pile's top card.
+ * @property {Map<string, HTMLElement>} heaps
+ * @property {string} target
+ * @property {(heap: string) => string | undefined} top
  * @property {(key: string, x: number, y: number) => void} hold
  * @property {() => void} release
  */
@@ -35,13 +37,6 @@ const DRAG_FROM_PX = 8;
 const STILL_A_TAP_PX = 18;
 const NEAR_THE_PILE_PX = 16;
 const DOUBLE_CLICK_MS = 500;
-const HEAPS = ".stock, .pile";
-
-/** @param {EventTarget | null | undefined} target */
-function sourceOf(target) {
-  const pressed = target instanceof Element ? target.closest(`.card, ${HEAPS}`) : null;
-  return pressed && (pressed.getAttribute("data-key") ?? (pressed.matches(".stock") ? "stock" : "pile"));
-}
 
 /**
  * Along the hand to reorder it, or up to the table to throw it.
@@ -52,40 +47,47 @@ function fromHand(card, drags, surface, pile) {
   const hand = [...surface.placements()].filter(([, placement]) => placement.inHand);
   const spots = hand.map(([, placement]) => placement);
   const home = hand.findIndex(([key]) => key === card);
-  const zone = surface.zones().pile;
+  const zone = surface.zones()[surface.target];
   let [place, isThrown] = [home, false];
   return {
     key: card,
     over(x, y, pointerY) {
       isThrown = pointerY < zone.y + zone.height + NEAR_THE_PILE_PX;
       pile.classList.toggle("target", isThrown && drags.mayThrow(card));
-      const nearest = isThrown ? home : nearestPlace(spots, x, y);
-      if (nearest !== place) drags.onHover(card, nearest);
+      const nearest = isThrown || !drags.onReorder ? home : nearestPlace(spots, x, y);
+      if (nearest !== place) drags.onHover?.(card, nearest);
       place = nearest;
     },
-    drop: () => (isThrown ? drags.onThrow(card) : place === home ? drags.onCancel() : drags.onReorder(card, place)),
+    drop: () => (isThrown ? drags.onThrow(card) : place === home ? drags.onCancel() : drags.onReorder?.(card, place)),
   };
 }
 
 /** @param {string} source @param {Drags} drags @param {Surface} surface @returns {Drag} */
 function fromTable(source, drags, surface) {
-  const zone = surface.zones().stock;
+  const zone = surface.zones()[source];
   let isPulled = false;
   return {
-    key: source === "pile" ? surface.top() : source,
+    key: surface.top(source),
     over(_x, y) {
       isPulled = y > zone.y + zone.height / 3;
     },
-    drop: () => (isPulled ? drags.onPull(source) : drags.onCancel()),
+    drop: () => (isPulled ? drags.onPull?.(source) : drags.onCancel()),
   };
 }
 
 /** @param {HTMLElement} element @param {Gestures} gestures @param {Surface} surface */
 export function listenForGestures(element, { onTap, drags }, surface) {
-  const pile = part(element, ".pile");
+  const pile = surface.heaps.get(surface.target) ?? element;
   let isHolding = false;
   let lastTap = { source: "", time: -Infinity };
   let releasedAt = -Infinity;
+
+  /** @param {EventTarget | null} target */
+  function sourceOf(target) {
+    if (!(target instanceof Element)) return undefined;
+    const heap = [...surface.heaps].find(([, node]) => node.contains(target));
+    return target.closest(".card")?.getAttribute("data-key") ?? heap?.[0];
+  }
 
   /** @param {string} source @param {PointerEvent} event */
   function tap(source, { pointerType, timeStamp }) {
@@ -97,13 +99,12 @@ export function listenForGestures(element, { onTap, drags }, surface) {
   /** @param {string} source */
   function lift(source) {
     if (!drags?.mayLift(source)) return null;
-    const isFromTable = source === "stock" || source === "pile";
-    return isFromTable ? fromTable(source, drags, surface) : fromHand(source, drags, surface, pile);
+    return surface.heaps.has(source) ? fromTable(source, drags, surface) : fromHand(source, drags, surface, pile);
   }
 
   /** A press means the card that it came down on, wherever that has moved since. @param {PointerEvent} press @param {string} source */
   function follow(press, source) {
-    const start = surface.placements().get(source) ?? surface.zones().pile;
+    const start = surface.placements().get(source) ?? surface.zones()[source];
     const listening = new AbortController();
     const { signal } = listening;
     /** @type {Drag | null} */
@@ -143,9 +144,10 @@ export function listenForGestures(element, { onTap, drags }, surface) {
     if (event.button) return;
     const source = sourceOf(event.target);
     // Cards that are being dealt or drawn fly over the heaps, and are not what a press there is for.
-    const heap = document.elementsFromPoint(event.clientX, event.clientY).find((node) => node.matches(HEAPS));
+    const under = document.elementsFromPoint(event.clientX, event.clientY);
+    const heap = [...surface.heaps].find(([, node]) => under.includes(node))?.[0];
     releasedAt = -Infinity;
-    if (source) follow(event, sourceOf(heap) ?? source);
+    if (source) follow(event, heap ?? source);
   });
   // Otherwise Chrome takes a flick for a fling, and spends the next tap on stopping it.
   element.addEventListener("touchmove", (event) => isHolding && event.preventDefault(), { passive: false });

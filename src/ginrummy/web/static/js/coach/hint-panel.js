@@ -1,35 +1,38 @@
 // A hint at the table. It stands in the side panel, or else in place of the opponent's face-down cards, and marks the
 // cards that it speaks of.
 
-/** @import {RatedMove} from "../logic/types.js" */
+/** @import {Rated} from "../logic/types.js" */
 /** @import {Session} from "../table/session.js" */
 import { splitOnCards } from "../logic/cards.js";
-import { keyOf, parseMove } from "../logic/moves.js";
-import { byName, opponent } from "../logic/opponent.js";
-import { moveInWords, percent } from "../logic/words.js";
-import { select } from "../table/actions.js";
+import { byName } from "../logic/opponent.js";
+import { percent } from "../logic/words.js";
 import { hasSidePanel } from "../table/side.js";
 import { isDialogOpen } from "../ui/dialogs.js";
 import { all, announce, byId, html, svg, withCards } from "../ui/dom.js";
-import { recall, remember } from "../ui/storage.js";
 import { loadStyles } from "../ui/styles.js";
 
 const HINTED_MOVES = 3;
-const JARGON = /\b(live|dead)\b/;
 
 /**
- * The best few, the last of which gives way to the best knock, and the next to a move that the player asked about.
- * @param {RatedMove[]} moves @param {RatedMove} [asked]
+ * What a game's `hints.js` exports as `HINTS`. Each is given the game's own session.
+ * @typedef {object} Hints
+ * @property {(session: any, move: string) => string} question The move, as the tutor asks about it.
+ * @property {(session: any, move: string) => string} label The move, on a tab.
+ * @property {(session: any, move: string) => string[]} keysOf What it is made with, on the board.
+ * @property {(session: any, move: string) => void} choose Makes it the player's draft.
+ * @property {(session: any) => string} prize What the chances are of winning.
+ * @property {(session: any, moves: any[], open: (asked: any) => void) => (Node | string)[]} footnote
+ * @property {(rated: Rated) => boolean} [isAlwaysShown] The best such move is among the few.
+ * @property {(best: string | null) => void} [advise] Told the best move, and null as the hint closes.
  */
-function shortlist(moves, asked) {
-  const knock = moves.find((rated) => parseMove(rated.move).action === "knock");
-  const wanted = [...new Set([moves[0], asked, knock, ...moves].filter(Boolean))].slice(0, HINTED_MOVES);
-  return moves.filter((rated) => wanted.includes(rated));
-}
 
-/** Gold marks the usual next step, which is to knock, unless the hint is to play on. @param {"throw" | "knock"} advised */
-function gild(advised) {
-  for (const id of ["throw", "knock"]) byId(id).className = `button ${id === advised ? "primary" : "solid"}`;
+/**
+ * The best few, the last of which gives way to one that is always shown, and the next to a move that the player asked about.
+ * @param {Rated[]} moves @param {Hints} hints @param {Rated} [asked]
+ */
+function shortlist(moves, { isAlwaysShown = () => false }, asked) {
+  const wanted = [...new Set([moves[0], asked, moves.find(isAlwaysShown), ...moves].filter(Boolean))];
+  return moves.filter((rated) => wanted.slice(0, HINTED_MOVES).includes(rated));
 }
 
 export const loadHintStyles = () => loadStyles("hint");
@@ -39,8 +42,9 @@ export class HintPanel {
   #seq = -1;
   #session;
 
-  /** @param {Session} session */
-  constructor(session) {
+  /** @param {Session} session @param {Hints} hints */
+  constructor(session, hints) {
+    this.hints = hints;
     this.#session = session;
     addEventListener("resize", () => this.#place());
     session.addEventListener("answered", () => session.latest.seq === this.#seq || this.close());
@@ -58,27 +62,14 @@ export class HintPanel {
     byId("table").toggleAttribute("data-hinting", this.isOpen && !isBeside);
   }
 
-  /** @param {RatedMove} rated */
-  #inWords(rated) {
-    const [move, { match, choices }] = [parseMove(rated.move), this.#session];
-    return move.action === "draw" ? "Draw" : moveInWords(move, match.view.pile, choices.isGin(move));
-  }
-
-  /** Once in each browser. @param {RatedMove[]} moves */
-  #glossary(moves) {
-    if (recall("knowsLive", false) || !JARGON.test(moves[0].reason)) return "";
-    remember("knowsLive", true);
-    return ` A live card is one you have not seen; a dead one is in the pile, or ${opponent.object} took it.`;
-  }
-
-  /** @param {RatedMove[]} moves Every legal one, the best first. @param {RatedMove} [asked] The one to show first. */
+  /** @param {Rated[]} moves Every legal one, the best first. @param {Rated} [asked] The one to show first. */
   open(moves, asked) {
-    const [shown, { match }] = [shortlist(moves, asked), this.#session];
+    const [shown, session] = [shortlist(moves, this.hints, asked), this.#session];
     const tabs = shown.map((rated, place) =>
       html(
         "button",
         { type: "button", "data-move": rated.move },
-        html("b", {}, ...withCards(this.#inWords(rated).replace(" with", ""))),
+        html("b", {}, ...withCards(this.hints.label(session, rated.move))),
         html("span", {}, `${place ? "" : "Best · "}${percent(rated.win_chance)}`),
       ),
     );
@@ -95,30 +86,30 @@ export class HintPanel {
     const cross = svg("svg", { class: "icon", viewBox: "0 0 24 24" }, svg("path", { d: "M6 6l12 12M18 6 6 18" }));
     const close = html("button", { type: "button", class: "icon-button", "aria-label": "Close the hint" }, cross);
     close.addEventListener("click", () => this.close());
-    const footnote = `Each move shows your chance of winning the ${match.games ? "game being played for" : "match"}.${this.#glossary(moves)}`;
+    const footnote = this.hints.footnote(session, moves, (another) => this.open(moves, another));
     this.#node.replaceChildren(
       html("div", { id: "hint-moves" }, ...tabs, close),
-      html("div", { id: "hint-reasons", tabindex: 0 }, ...reasons, html("small", {}, footnote)),
+      html("div", { id: "hint-reasons", tabindex: 0 }, ...reasons, html("small", {}, ...footnote)),
     );
-    this.#seq = match.seq;
+    this.#seq = session.match.seq;
     this.#node.hidden = false;
     this.#place();
-    gild(parseMove(moves[0].move).action === "discard" ? "throw" : "knock");
+    this.hints.advise?.(moves[0].move);
     choose(asked ? shown.indexOf(asked) : 0);
-    if (this.#session.selected) this.#session.stage.board.focus(this.#session.selected);
+    if (session.draft.length) session.stage.board.focus(session.draft[0]);
   }
 
-  /** @param {RatedMove} rated @param {RatedMove} best */
+  /** @param {Rated} rated @param {Rated} best */
   #pointOut(rated, best) {
     const session = this.#session;
     const spokenOf = splitOnCards(rated.reason).flatMap(({ card }) => (card ? [[card, "mentioned"]] : []));
-    const advised = keyOf(parseMove(best.move), session.match.view.pile);
-    session.pointedOut = Object.fromEntries([...spokenOf, ...(advised ? [[advised, "advised"]] : [])]);
+    const advised = this.hints.keysOf(session, best.move).map((key) => [key, "advised"]);
+    session.pointedOut = Object.fromEntries([...spokenOf, ...advised]);
     // Each card in the words has the tint that it has in the hand, which is the key to those.
     for (const chip of all("#hint-reasons .chip", this.#node))
       chip.dataset.mark = session.pointedOut[chip.dataset.names ?? ""];
-    select(session, parseMove(rated.move).card ?? null);
-    announce(`${this.#inWords(rated)}, ${percent(rated.win_chance)}. ${byName(rated.reason)}`);
+    this.hints.choose(session, rated.move);
+    announce(`${this.hints.question(session, rated.move)}, ${percent(rated.win_chance)}. ${byName(rated.reason)}`);
   }
 
   close() {
@@ -126,7 +117,7 @@ export class HintPanel {
     if (this.#node.contains(document.activeElement)) byId("hint").focus({ preventScroll: true });
     this.#node.hidden = true;
     this.#place();
-    gild("knock");
+    this.hints.advise?.(null);
     this.#session.pointedOut = {};
     this.#session.render();
   }

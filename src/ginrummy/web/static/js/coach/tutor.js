@@ -1,17 +1,15 @@
 // The tutor's warning before a large mistake. It names no better move until it is asked.
 
-/** @import {RatedMove} from "../logic/types.js" */
-/** @import {Move} from "../logic/moves.js" */
+/** @import {Rated} from "../logic/types.js" */
 /** @import {Session} from "../table/session.js" */
 /** @import {HintPanel} from "./hint-panel.js" */
-import { moveText } from "../logic/moves.js";
-import { moveInWords, percent } from "../logic/words.js";
+import { percent } from "../logic/words.js";
 import { confirmed } from "../ui/dialogs.js";
 import { html, withCards } from "../ui/dom.js";
 
 const LARGE_MISTAKES = ["mistake", "blunder"];
 
-/** @param {RatedMove} chosen @param {RatedMove} best @param {string} prize */
+/** @param {Rated & {hand_grade?: string}} chosen @param {Rated} best @param {string} prize */
 function warningFor({ grade, hand_grade, win_chance }, best, prize) {
   return LARGE_MISTAKES.includes(grade)
     ? `That looks like a ${grade}. It lowers your chance of winning the ${prize} from ${percent(best.win_chance)} to ${percent(win_chance)}.`
@@ -19,21 +17,21 @@ function warningFor({ grade, hand_grade, win_chance }, best, prize) {
 }
 
 /**
- * @param {Move} move A large mistake. @param {RatedMove[]} moves @param {Session} session @param {HintPanel} panel
+ * @param {string} move A large mistake. @param {Rated[]} moves @param {Session} session @param {HintPanel} panel
  * @param {boolean} isFirstHelp
  */
 export async function insistsOn(move, moves, session, panel, isFirstHelp) {
-  const { match, choices } = session;
-  const chosen = moves.find((rated) => rated.move === moveText(move)) ?? moves[0];
+  const { match } = session;
+  const chosen = moves.find((rated) => rated.move === move) ?? moves[0];
   const cost = isFirstHelp ? " This counts as help, so the match is now unrated." : "";
-  const warning = warningFor(chosen, moves[0], match.games ? "game" : "match") + cost;
+  const warning = warningFor(chosen, moves[0], panel.hints.prize(session)) + cost;
   let wantsAnswer = false;
   const why = html("button", { id: "tutor-why", class: "button", value: "why" }, "Show me why");
   why.addEventListener("click", () => {
     wantsAnswer = true;
   });
   const isInsistedOn = await confirmed({
-    title: withCards(`${moveInWords(move, match.view.pile, choices.isGin(move))}?`),
+    title: withCards(`${panel.hints.question(session, move)}?`),
     text: [html("span", { id: "tutor-warning" }, warning, why)],
     yes: "Play it anyway",
     no: "Think again",

@@ -1,7 +1,7 @@
 // The end of a match. It dresses the score sheet with the two players, their honours and a next step,
 // and how they played if the coach is on.
 
-/** @import {Digest, Facts, Figure, Step} from "../logic/ending.js" */
+/** @import {Digest, Endings, Facts, Figure, Step} from "../logic/ending.js" */
 /** @import {Api} from "../logic/types.js" */
 /** @import {Session} from "../table/session.js" */
 import { Refusal } from "../logic/connection.js";
@@ -54,16 +54,18 @@ export class Ending {
   #isReviewing = false;
   #hasNextStep = false;
   #session;
+  #endings;
 
-  /** @param {Session} session */
-  static async load(session) {
+  /** @param {Session} session @param {Endings} endings */
+  static async load(session, endings) {
     await Promise.all(["moments", "ending"].map(loadStyles));
-    connectMoments(session);
-    return new Ending(session);
+    connectMoments(session, endings);
+    return new Ending(session, endings);
   }
 
-  /** @param {Session} session */
-  constructor(session) {
+  /** @param {Session} session @param {Endings} endings */
+  constructor(session, endings) {
+    this.#endings = endings;
     this.#session = session;
     this.#dialog.toggleAttribute("data-ready", true);
     this.#dialog.addEventListener("opening", () => session.match.result && this.#onOpening());
@@ -94,6 +96,7 @@ export class Ending {
     const { result, helped } = this.#session.match;
     connectOwnPortrait();
     part(this.#dialog, `.medal.${result?.winner}`).append(wreath());
+    for (const term of this.#endings.terms?.(this.#session.match) ?? []) byId("terms").append(html("span", {}, term));
     // The page was made before any help was asked for.
     if (helped) byId("terms").append(html("span", {}, "With help"));
     byId("outcome").append(this.#honours);
@@ -118,7 +121,9 @@ export class Ending {
     const [facts, challenge] = answers;
     const figures = facts.daily ? dailyFigures(facts.daily) : challenge ? challengeFigures(challenge) : [];
     this.#facts = facts;
-    this.#honours.replaceChildren(...honoursOf(facts, match).map((honour) => html("li", {}, honour)));
+    this.#honours.replaceChildren(
+      ...honoursOf(facts, match, this.#endings.firsts(match)).map((honour) => html("li", {}, honour)),
+    );
     this.#figures.replaceChildren(...figures.map(figureOf));
   }
 

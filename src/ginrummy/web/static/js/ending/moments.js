@@ -1,25 +1,22 @@
-// The moment after a gin, an undercut or a win: a plaque between the hands, a tune, and the cards that did it.
+// The moment after a great hand or a win: a plaque between the hands, a tune, and the cards that did it.
 // It is one of the table's pauses, so the speed setting scales it and a tap or a key skips it.
 
-/** @import {Moment} from "../logic/moments.js" */
-/** @import {HandResult, Match, Side} from "../logic/types.js" */
+/** @import {Endings, Moment} from "../logic/ending.js" */
+/** @import {Side} from "../logic/types.js" */
 /** @import {Session} from "../table/session.js" */
 import { SUITS } from "../logic/cards.js";
-import { momentsOf } from "../logic/moments.js";
-import { otherThan } from "../logic/opponent.js";
-import { resultOnShow } from "../logic/showdown.js";
-import { all, byId, html, withCards } from "../ui/dom.js";
+import { all, byId, html, part, withCards } from "../ui/dom.js";
 import { pause, travel } from "../ui/pace.js";
-import { playSound, playTune } from "../ui/sound.js";
+import { playTune } from "../ui/sound.js";
 import { pip, rays, wreath } from "./artwork.js";
 
 /** @type {Record<Moment["kind"], Record<Side, {ms: number, tune: Parameters<typeof playTune>}>>} */
 const TIMING = {
-  gin: {
+  triumph: {
     you: { ms: 1500, tune: [[523, 659, 784, 1047, 1319], 0.07, 0.7] },
     opponent: { ms: 1100, tune: [[440, 349, 294], 0.13, 0.6] },
   },
-  undercut: {
+  upset: {
     you: { ms: 1500, tune: [[587, 440, 880, 1175], 0.09, 0.5] },
     opponent: { ms: 1300, tune: [[415, 392, 277], 0.11, 0.45] },
   },
@@ -77,48 +74,43 @@ const nodesOf = (cards) =>
     .sort((a, b) => a.left - b.left)
     .map(({ node }) => node);
 
-/** @param {HandResult} result @param {Side} side */
-const deadwoodOf = ({ cards, melds, layoffs }, side) =>
-  cards[side].filter((card) => ![...melds[side].flat(), ...layoffs].includes(card));
-
-/** A gin ripples along the hand. In an undercut the lower deadwood jumps, and the knocker's flinches. */
-function stirCards(/** @type {Moment} */ { kind, by }, /** @type {HandResult} */ result, /** @type {number} */ ms) {
-  const rising = nodesOf(kind === "gin" ? result.cards[by] : deadwoodOf(result, by));
-  for (const [place, node] of rising.entries())
+/** @param {Moment} moment @param {number} ms */
+function stirCards({ rising = [], flinching = [] }, ms) {
+  for (const [place, node] of nodesOf(rising).entries())
     node.animate({ translate: ["0 0", "0 -14px", "0 0"] }, { duration: ms * 0.3, delay: ms * (0.15 + place * 0.035) });
-  for (const node of kind === "undercut" ? nodesOf(deadwoodOf(result, otherThan(by))) : [])
+  for (const node of nodesOf(flinching))
     node.animate({ translate: ["0", "-5px", "5px", "-4px", "3px", "0"] }, { duration: ms * 0.3, delay: ms * 0.3 });
 }
 
 /** @param {Moment} moment @returns {Keyframe[]} */
 function entranceOf({ kind, by }) {
   const settled = { opacity: 1, transform: "none" };
-  // An undercut slides in from the side of whoever made it.
-  if (kind === "undercut")
+  // An upset slides in from the side of whoever made it.
+  if (kind === "upset")
     return [{ opacity: 0, transform: `translateY(${by === "you" ? 70 : -70}%) rotate(8deg)` }, settled];
   return [{ opacity: 0, transform: by === "you" ? "scale(0.3)" : "scale(1.12)" }, settled];
 }
 
-/** @param {HTMLElement} anchor */
-function placeOverVerdict(anchor) {
-  const { x, y, width, height } = byId("verdict").getBoundingClientRect();
+/** @param {HTMLElement} anchor @param {HTMLElement} under */
+function placeOver(anchor, under) {
+  const { x, y, width, height } = under.getBoundingClientRect();
   const centre = { x: x + width / 2, y: y + height / 2 };
   Object.assign(anchor.style, { left: `${centre.x}px`, top: `${centre.y}px` });
   return centre;
 }
 
-/** @param {Moment} moment @param {HandResult} result */
-async function play(moment, result) {
+/** @param {Moment} moment @param {HTMLElement} under */
+async function play(moment, under) {
   const { kind, by, word, line } = moment;
   const [{ ms, tune }, isYours] = [TIMING[kind][by], by === "you"];
   const words = [html("b", {}, ...withCards(word)), html("span", {}, ...withCards(line))];
   const plaque = html("div", { class: "plaque" }, ...(kind === "win" && isYours ? [wreath()] : []), ...words);
-  const halo = isYours && kind !== "undercut" ? rays() : null;
+  const halo = isYours && kind !== "upset" ? rays() : null;
   const anchor = html("div", { class: "anchor" }, halo ?? "", plaque);
   // A screen reader has the narrator's account of the same thing.
   const layer = html("div", { id: "moment", "data-kind": kind, "data-by": by, "aria-hidden": "true" }, anchor);
-  const centre = placeOverVerdict(anchor);
-  const onTurning = new ResizeObserver(() => placeOverVerdict(anchor));
+  const centre = placeOver(anchor, under);
+  const onTurning = new ResizeObserver(() => placeOver(anchor, under));
   onTurning.observe(layer);
   byId("table").append(layer);
   playTune(...tune);
@@ -127,8 +119,8 @@ async function play(moment, result) {
     plaque.animate(entranceOf(moment), { duration: travel(380), easing: isYours ? SPRING : "ease-out" });
     halo?.animate({ transform: ["scale(0.6) rotate(-20deg)", "none"] }, { duration: lasts, easing: "ease-out" });
     layer.animate([{ opacity: 1, offset: 0.9 }, { opacity: 0 }], { duration: lasts, fill: "forwards" });
-    if (kind !== "win") stirCards(moment, result, lasts);
-    if (isYours && kind === "gin") burst(layer, centre, lasts);
+    stirCards(moment, lasts);
+    if (isYours && kind === "triumph") burst(layer, centre, lasts);
     if (isYours && kind === "win") rain(layer, lasts);
   }
   await pause(ms);
@@ -136,20 +128,21 @@ async function play(moment, result) {
   layer.remove();
 }
 
-/** @param {Session} session */
-export function connectMoments(session) {
+/** @param {Session} session @param {Endings} endings */
+export function connectMoments(session, endings) {
   /** The sum waits for the moment, which it would give away. @param {boolean} isHeldBack */
   const holdBack = (isHeldBack) => byId("table").toggleAttribute("data-suspense", isHeldBack);
   session.addEventListener("answered", () => {
-    if (session.latest.hands.length > session.match.hands.length && momentsOf(session.latest).length) holdBack(true);
+    if (session.latest.hands.length > session.match.hands.length && endings.moments(session.latest).length)
+      holdBack(true);
   });
   session.addEventListener("arrived", () => holdBack(false));
-  session.stage.atShowdown = async (/** @type {Match} */ match) => {
-    const [result, moments] = [resultOnShow(match), momentsOf(match)];
-    if (!result?.winner) return;
-    if (!moments.length) return playSound(result.winner === "you" ? "won" : "lost");
+  session.celebrate = async (match) => {
+    const moments = endings.moments(match);
+    if (!moments.length) return false;
     holdBack(true);
     session.dispatchEvent(new CustomEvent("scored", { detail: match }));
-    for (const moment of moments) await play(moment, result);
+    for (const moment of moments) await play(moment, part(document, endings.centre));
+    return true;
   };
 }

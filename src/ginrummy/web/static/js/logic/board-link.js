@@ -1,6 +1,7 @@
 // A position of the analysis board as a link, and back.
 
-/** @import {Both, GameEvent, Side, View} from "./types.js" */
+/** @import {Both, Side} from "./types.js" */
+/** @import {GameEvent, View} from "../games/gin/types.js" */
 import { readCards } from "./typed-cards.js";
 
 /** @typedef {Record<string, number | boolean | string>} Rules */

@@ -9,8 +9,11 @@ const NAME_OR_CARD = /(\u2068[^\u2069]*\u2069|(?:10|[2-9AJQK])[♣♦♥♠])/;
 
 export const PACK = [...SUITS].flatMap((suit) => [...RANKS].map((rank) => rank + suit));
 
+/** A key is a card's name, with `#2` after a twin's, or for a card face down a word in lower case. @param {string} key */
+export const isCard = (key) => /^[0-9A-Z]/.test(key);
+
 /** @param {string} key */
-export const isCard = (key) => key.length === 2;
+export const faceOf = (key) => key.split("#")[0];
 
 /** @param {string} card */
 export const rankOf = (card) => RANKS.indexOf(card[0]);

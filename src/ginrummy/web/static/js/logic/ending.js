@@ -1,6 +1,6 @@
 // What the end of a match says below its score, and what it offers next.
 
-/** @import {Api, Match} from "./types.js" */
+/** @import {Api, Match, Side} from "./types.js" */
 import { grouped, ordinal } from "./numbers.js";
 import { opponent } from "./opponent.js";
 import { counted } from "./words.js";
@@ -9,24 +9,37 @@ import { counted } from "./words.js";
 /** @typedef {Api["ReviewDigest"]} Digest */
 /** @typedef {{label: string, value: string, note?: string}} Figure */
 /** @typedef {{to: "step-up" | "to-review", why: string}} Step */
+/**
+ * A plaque at the table. Its `rising` cards jump, and its `flinching` ones shake.
+ * @typedef {{kind: "triumph" | "upset" | "win", by: Side, word: string, line: string, rising?: string[], flinching?: string[]}} Moment
+ */
+/**
+ * What a game's `ending.js` exports as `ENDINGS`.
+ * @typedef {object} Endings
+ * @property {(match: any) => Moment[]} moments For the hand on the table, in order.
+ * @property {(match: any) => Record<string, string>} firsts
+ * @property {(match: any) => string[]} [terms] What else to say under the score.
+ * @property {string} centre What a plaque stands over.
+ */
 
 const [WINS_WORTH_COUNTING, WINS_TO_OUTGROW] = [2, 3];
 
-/** The firsts, and a run of wins. @param {Facts} facts @param {Match} match */
-export function honoursOf({ firsts, wins_in_a_row }, match) {
+/** A match that was given up or claimed has none. @param {Match} match @param {string} line @returns {Moment[]} */
+export function momentOfMatch({ result }, line) {
+  if (!result || result.resigned || result.claimed) return [];
+  return [
+    { kind: "win", by: result.winner, word: result.winner === "you" ? "You win!" : `${opponent.subject} wins`, line },
+  ];
+}
+
+/** The firsts, and a run of wins. @param {Facts} facts @param {Match} match @param {Record<string, string>} own The game's firsts. */
+export function honoursOf({ firsts, wins_in_a_row }, match, own) {
   const rival = match.level ? opponent.object : "a friend";
-  // After a lost match, whose gin it was would otherwise be in doubt.
-  const inHand = (/** @type {string[]} */ ...outcomes) => {
-    const place = match.hands.findIndex(({ winner, outcome }) => winner === "you" && outcomes.includes(outcome));
-    return place < 0 || match.hands.length === 1 ? "" : `, in hand ${place + 1}`;
-  };
   /** @type {Record<string, string>} */
   const words = {
     win: `First win against ${rival}`,
     "win-without-help": `First win against ${rival} without help`,
-    "big-gin": `Your first Big Gin${inHand("big-gin")}`,
-    gin: `Your first gin${inHand("gin", "big-gin")}`,
-    undercut: `Your first undercut${inHand("undercut")}`,
+    ...own,
   };
   // Between friends the head-to-head says more.
   const hasRun = match.level && wins_in_a_row >= WINS_WORTH_COUNTING && !firsts.includes("win-without-help");

@@ -1,68 +1,55 @@
 // Checking a finished hand against its seal, its cut, and the cards that this browser was shown.
 
-/** @import {GameEvent, HandResult, Match, Side} from "./types.js" */
-import { PACK } from "./cards.js";
+/** @import {Both, Match, Side} from "./types.js" */
 import { otherThan } from "./opponent.js";
 import { sha256 } from "./sha256.js";
 
-/** @typedef {{seal?: string, cut?: string, isCutUnanswered?: boolean, upcard?: string | null, events?: GameEvent[]}} Seen What this browser saw. */
-/** @typedef {Pick<Match, "mode" | "first_dealer" | "view" | "hands">} Seating */
+/**
+ * What this browser saw. The rest is whatever the game's `Deals.witness` gave.
+ * @typedef {{seal?: string, cut?: string, isCutUnanswered?: boolean, events?: unknown[]}} Seen
+ */
 /** @typedef {{state: "fair" | "partly" | "sealed" | "chosen" | "unsealed" | "fault", detail: string}} DealCheck */
-
-/** @param {string} secret @param {string} cut */
-export function deckOf(secret, cut) {
-  const digests = PACK.map((card) => sha256(`${secret}:${cut}:${card}`) + card);
-  return digests.sort().map((digest) => digest.slice(-2));
-}
-
 /**
- * Worked out from the rules, and not taken from the server, which could otherwise choose who gets which ten cards.
- * @param {number} handNumber @param {Seating} seating @returns {Side}
+ * How a game deals: each has one in its `deals.js`. Who dealt is worked out from the rules, and not taken from the
+ * server, which could otherwise choose who gets which cards.
+ * @template {Match} [M=Match]
+ * @typedef {{
+ *   pack(match: M): string[],
+ *   witness(view: M["view"]): Seen,
+ *   parts(deck: string[], handNumber: number, match: M): Both<string[]> & {rest: Record<string, string[]>},
+ *   cameFrom(deck: string[], handNumber: number, match: M, result: M["hands"][number], seen: any): boolean,
+ * }} Deals `parts` is what each was dealt, and the rest under headings.
  */
-export function dealerOf(handNumber, { first_dealer, view, hands }) {
-  const rule = view.rules.next_dealer;
-  if (!rule) return handNumber % 2 ? first_dealer : otherThan(first_dealer);
-  const winner = hands.slice(0, handNumber - 1).findLast((hand) => hand.winner)?.winner;
-  return !winner ? first_dealer : rule === "winner" ? winner : otherThan(winner);
+
+/** A second copy of a card is hashed as `7H#2`. @param {string} secret @param {string} cut @param {string[]} pack */
+export function deckOf(secret, cut, pack) {
+  const digests = pack.map((card, place) => {
+    const copy = pack.slice(0, place + 1).filter((other) => other === card).length;
+    return `${sha256(`${secret}:${cut}:${card}${copy > 1 ? `#${copy}` : ""}`)} ${card}`;
+  });
+  return digests.sort().map((digest) => digest.split(" ")[1]);
 }
 
-/** @param {string[]} deck @param {Side} dealer */
-export function dealFrom(deck, dealer) {
-  const [first, second] = [deck.slice(0, 10), deck.slice(10, 20)];
-  const [you, opponent] = dealer === "opponent" ? [first, second] : [second, first];
-  return { you, opponent, upcard: deck[20], stock: deck.slice(21) };
+/** Where the deal alternates. @param {number} handNumber @param {Pick<Match, "first_dealer">} match */
+export const inTurn = (handNumber, { first_dealer }) => (handNumber % 2 ? first_dealer : otherThan(first_dealer));
+
+/** The same number to each, the dealer's last. @param {string[]} deck @param {number} count @param {Side} dealer */
+export function handsFrom(deck, count, dealer) {
+  const [first, second] = [deck.slice(0, count), deck.slice(count, 2 * count)];
+  return dealer === "opponent" ? { you: first, opponent: second } : { you: second, opponent: first };
 }
 
-/**
- * Whether the hand's events, played on this deck, give the cards that were seen.
- * @param {ReturnType<typeof dealFrom>} dealt @param {HandResult} result @param {Seen} seen
- */
-function cameFromDeck(dealt, result, { upcard, events = [] }) {
-  const held = { you: new Set(dealt.you), opponent: new Set(dealt.opponent) };
-  const pile = [dealt.upcard];
-  for (const { by, move, card } of events) {
-    if (move === "draw" || move === "take") {
-      const due = move === "draw" ? dealt.stock.shift() : pile.pop();
-      if (!due || (card && card !== due)) return false;
-      held[by].add(due);
-    } else if (card) {
-      if (!held[by].delete(card)) return false;
-      pile.push(card);
-    }
-  }
-  const same = (/** @type {"you" | "opponent"} */ side) =>
-    `${[...held[side]].sort()}` === `${result.cards[side].toSorted()}`;
-  return upcard === dealt.upcard && same("you") && same("opponent");
-}
+/** @param {Iterable<string>} some @param {Iterable<string>} others */
+export const areSameCards = (some, others) => `${[...some].sort()}` === `${[...others].sort()}`;
 
-/** Between friends the cut is the first dealer's and then the other's. @param {string} cut @param {string} own @param {Seating} seating */
+/** Between friends the cut is the first dealer's and then the other's. @param {string} cut @param {string} own @param {Match} seating */
 function holdsCut(cut, own, { mode, first_dealer }) {
   if (!mode.between_people) return cut === own;
   return first_dealer === "you" ? cut.startsWith(own) : cut.endsWith(own);
 }
 
-/** @param {number} handNumber @param {HandResult} result @param {Seen} seen @param {Seating} seating @returns {DealCheck} */
-export function checkDeal(handNumber, result, seen, seating) {
+/** @param {number} handNumber @param {Match["hands"][number]} result @param {Seen} seen @param {Match} seating @param {Deals} deals @returns {DealCheck} */
+export function checkDeal(handNumber, result, seen, seating, deals) {
   const fault = (/** @type {string} */ detail) => /** @type {DealCheck} */ ({ state: "fault", detail });
   if (seen.seal !== undefined && seen.seal !== result.seal)
     return fault("The seal is not the one shown before the deal.");
@@ -71,8 +58,8 @@ export function checkDeal(handNumber, result, seen, seating) {
     return fault("The cut is not the one that you made.");
   if (result.secret === null) return { state: "sealed", detail: "The secret is kept while others play these deals." };
   if (sha256(result.secret) !== result.seal) return fault("The secret does not match the seal.");
-  const dealt = dealFrom(deckOf(result.secret, result.cut), dealerOf(handNumber, seating));
-  if (seen.events && !cameFromDeck(dealt, result, seen)) {
+  const deck = deckOf(result.secret, result.cut, deals.pack(seating));
+  if (seen.events && !deals.cameFrom(deck, handNumber, seating, result, seen)) {
     return fault("The cards played are not those of the sealed deck.");
   }
   if (seen.seal === undefined || !seen.events) {

@@ -1,8 +1,6 @@
-// What the player has asked of the server, and how to tell afterwards whether it happened.
+// What the player has asked of the server, how far a match has come, and how to tell afterwards whether a thing happened.
 
-/** @import {Match} from "./types.js" */
-/** @import {Action} from "./moves.js" */
-import { printed } from "./cards.js";
+/** @import {Game, Match} from "./types.js" */
 
 /**
  * @typedef {object} Intent
@@ -11,56 +9,63 @@ import { printed } from "./cards.js";
  * @property {number} seq The state that it was chosen in.
  * @property {number} hand The hand then on the table.
  * @property {number} step How many events that hand had.
- * @property {Action | "resign" | "claim" | "take-back"} action
+ * @property {"move" | "resign" | "claim" | "take-back"} action
  * @property {number} at When it was chosen.
- * @property {string} [card]
+ * @property {string} [move] As the API spells it.
  * @property {string} [cut]
  */
 
-/** @type {Partial<Record<Intent["action"], string>>} */
-const NOT_DONE = { resign: "Not given up", claim: "Not claimed", "take-back": "Not taken back" };
+export const DEAL = "deal";
+/** What can be asked for besides a move: its name, and what to say if it was not done. */
+export const REQUESTS = {
+  resign: ["giving up", "Not given up"],
+  claim: ["your claim", "Not claimed"],
+  "take-back": ["taking back your throw", "Not taken back"],
+};
 
-/** @param {Intent} intent @param {Match} match @returns {boolean | null} Null once its hand has left the table. */
-export function hasHappened({ action, card, hand, step }, { view, result, friend }) {
+/**
+ * The result of the hand on the table, if it has one.
+ * @template H @param {{hands: H[], view: {hand_number: number}}} match
+ */
+export const resultOnShow = ({ hands, view }) => (hands.length === view.hand_number ? hands.at(-1) : undefined);
+
+/** Equal for two states of a match between which nothing has happened on the table. @param {Match} match */
+export const progressOf = ({ view, result }) => `${view.hand_number} ${view.events.length} ${!result}`;
+
+/** The player's first move since then. A friend's may have come before it. @param {Intent} intent @param {Match} match @param {Game} game */
+const movedSince = ({ step }, { view }, game) =>
+  view.events
+    .slice(step)
+    .map((event) => event.by === "you" && game.moveOf(event))
+    .find(Boolean);
+
+/** @param {Intent} intent @param {Match} match @param {Game} game @returns {boolean | null} Null once its hand has left the table. */
+function hasHappened(intent, match, game) {
+  const [{ action, move, hand, step }, { view, result, friend }] = [intent, match];
   if (action === "resign") return Boolean(result?.resigned && result.winner === "opponent");
   if (action === "claim") return Boolean(result?.claimed && result.winner === "you");
   // With a friend, the cards are dealt only once both have asked.
-  if (action === "deal") return view.hand_number > hand || Boolean(friend && !friend.awaiting.includes("you"));
+  if (move === DEAL) return view.hand_number > hand || Boolean(friend && !friend.awaiting.includes("you"));
   if (view.hand_number !== hand) return null;
-  if (action === "take-back") return view.events.length < step;
-  const event = view.events[step];
-  return event?.by === "you" && event.move === action && (!card || event.card === card);
+  return action === "take-back" ? view.events.length < step : movedSince(intent, match, game) === move;
 }
 
-/** @param {Intent} intent */
-export function intentInWords({ action, card }) {
-  const name = card ? printed(card) : "";
-  return {
-    deal: "the deal",
-    draw: "your draw",
-    take: "your take from the pile",
-    pass: "your pass",
-    discard: `your throw of ${name}`,
-    knock: `your knock with ${name}`,
-    "big-gin": "your Big Gin",
-    resign: "giving up",
-    claim: "your claim",
-    "take-back": "taking back your throw",
-  }[action];
-}
+/** @param {Intent} intent @param {Game} game */
+export const intentInWords = ({ action, move = "" }, game) =>
+  action === "move" ? game.moveInWords(move) : REQUESTS[action][0];
 
 /**
  * What to tell the player about an intent that the server did not carry out this time. Empty if it had already.
- * @param {Intent} intent @param {Match} match As it is now. @param {string} refusal The server's words.
+ * @param {Intent} intent @param {Match} match As it is now. @param {string} refusal The server's words. @param {Game} game
  */
-export function whatBecameOf(intent, match, refusal) {
-  const happened = hasHappened(intent, match);
+export function whatBecameOf(intent, match, refusal, game) {
+  const [{ action }, happened] = [intent, hasHappened(intent, match, game)];
   if (happened) return "";
-  const what = intentInWords(intent);
+  const what = intentInWords(intent, game);
   if (happened === null) return `The match went on in another tab or device, perhaps without ${what}.`;
-  const isOvertaken = match.seq > intent.seq && intent.action !== "claim";
-  const mover =
-    match.friend && intent.action === "resign" ? "The match has moved on." : "Another tab or device moved first.";
-  const undone = NOT_DONE[intent.action] ?? `Not played: ${what}`;
+  const onlyTheFriendMoved = action === "move" && match.friend && !movedSince(intent, match, game);
+  const isOvertaken = match.seq > intent.seq && action !== "claim" && !onlyTheFriendMoved;
+  const mover = match.friend && action === "resign" ? "The match has moved on." : "Another tab or device moved first.";
+  const undone = action === "move" ? `Not played: ${what}` : REQUESTS[action][1];
   return `${undone}. ${match.result ? "The match had ended." : isOvertaken ? mover : refusal}`;
 }

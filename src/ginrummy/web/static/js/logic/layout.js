@@ -14,6 +14,11 @@
  * @property {number} rem The size of the page's type, which the captions follow.
  */
 
+/**
+ * A card's place on the board. `home` is its unraised spot. `isOnTop` marks the last card of a heap or a fan.
+ * @typedef {Spot & {depth: number, marks: string[], isOnTop?: boolean, inHand?: {label: string, home: Spot}}} Placement
+ */
+
 export const CARD_HEIGHT = 1.4; // in card widths, like the next seven
 export const LIFT = 0.18;
 const HALO = 0.06; // round a raised or a marked card
@@ -203,12 +208,12 @@ export function layOut(spread, room, pack) {
 }
 
 /**
- * The opponent's cards, face down, as large as the room allows. The eleventh comes and goes without moving the rest.
- * @param {number} count @param {Rect} room @param {number} widest
+ * The opponent's cards, face down, as large as the room allows. One more than was dealt comes and goes without moving the rest.
+ * @param {number} count @param {Rect} room @param {number} widest @param {number} dealt
  * @returns {Spot[]}
  */
-export function fanOut(count, room, widest) {
-  const [tightest, loosest, dealt] = [0.16, 0.33, 10];
+export function fanOut(count, room, widest, dealt) {
+  const [tightest, loosest] = [0.16, 0.33];
   const width = Math.min(widest, WIDEST_BACK_PX, room.height / CARD_HEIGHT, room.width / (1 + (dealt + 1) * tightest));
   const step = Math.min(loosest, (room.width / width - 1) / (dealt + 1));
   const length = 1 + (dealt - 1) * step;

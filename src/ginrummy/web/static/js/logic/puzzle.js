@@ -1,7 +1,8 @@
 // Reading a puzzle, and the words for how its answer went.
 
-/** @import {Api, View} from "./types.js" */
-import { parseMove } from "./moves.js";
+/** @import {Api} from "./types.js" */
+/** @import {View} from "../games/gin/types.js" */
+import { parseMove } from "../games/gin/moves.js";
 import { grouped } from "./numbers.js";
 import { isMistake, takenBy } from "./review.js";
 import { counted } from "./words.js";

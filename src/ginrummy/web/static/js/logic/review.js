@@ -1,10 +1,11 @@
 // Reading a review and a replay.
 
-/** @import {AnyDecision, GameEvent, AnyMove, Replay, ReplayedHand} from "./types.js" */
-import { parseMove } from "./moves.js";
+/** @import {AnyDecision, AnyMove, GameEvent, Replay, ReplayedHand} from "../games/gin/types.js" */
+import { parseMove } from "../games/gin/moves.js";
+import { moveInWords } from "../games/gin/words.js";
 import { ordinal } from "./numbers.js";
 import { byName } from "./opponent.js";
-import { moveInWords, percent } from "./words.js";
+import { percent } from "./words.js";
 
 const LEAST_SHOWN = 0.0005;
 

@@ -1,13 +1,7 @@
-// What the table says.
+// What every game's table says of a match.
 
-/** @import {GameEvent, HandResult, Match, Side, View} from "./types.js" */
-/** @import {Choices, Move} from "./moves.js" */
-import { printed } from "./cards.js";
-import { opponent, otherThan } from "./opponent.js";
-
-/** The hand is void when the stock is down to this. It words the warning; the server applies the rule. */
-const LAST_STOCK = 2;
-const WARN_AT_DRAWS = 4;
+/** @import {Line, Match, Side} from "./types.js" */
+import { opponent } from "./opponent.js";
 
 /** @param {Side} side */
 export const nameOf = (side) => (side === "you" ? "You" : opponent.label);
@@ -18,76 +12,6 @@ export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s
 /** @param {number} chance */
 export const percent = (chance) => `${(chance * 100).toFixed(1)}%`;
 
-/** @param {GameEvent} event @param {boolean} isGin */
-function deed({ move, card }, isGin) {
-  const name = card ? printed(card) : "";
-  /** @type {Record<string, string>} */
-  const deeds = {
-    draw: name ? `drew ${name}` : "drew a card",
-    take: `took ${name}`,
-    discard: `threw ${name}`,
-    knock: `threw ${name} to ${isGin ? "go gin" : "knock"}`,
-    pass: "passed",
-    "big-gin": "went Big Gin",
-  };
-  return deeds[move];
-}
-
-/**
- * A hand so far, one sentence a turn.
- * @param {GameEvent[]} events @param {HandResult} [result] If the hand has one, to tell a gin from a knock.
- */
-export function turns(events, result) {
-  const isGin = result?.outcome === "gin";
-  /** @type {{by: Side, text: string}[]} */
-  const found = [];
-  for (const event of events) {
-    const last = found.at(-1);
-    if (last?.by === event.by) last.text = `${last.text.replace(/ a card$/, "")} and ${deed(event, isGin)}`;
-    else found.push({ by: event.by, text: `${nameOf(event.by)} ${deed(event, isGin)}` });
-  }
-  return found;
-}
-
-/** @param {Move} move @param {string[]} pile @param {boolean} [isGin] */
-export function moveInWords({ action, card }, pile, isGin = false) {
-  const name = printed(card ?? pile.at(-1) ?? "AS");
-  return {
-    deal: "Deal",
-    draw: "Draw from the stock",
-    take: `Take ${name}`,
-    pass: "Pass",
-    discard: `Throw ${name}`,
-    knock: `${isGin ? "Go gin" : "Knock"} with ${name}`,
-    "big-gin": "Go Big Gin",
-  }[action];
-}
-
-/**
- * What the player may do now.
- * @param {View} view @param {Choices} choices @param {string | null} selected
- */
-export function instruction(view, choices, selected) {
-  const top = printed(view.pile.at(-1) ?? "AS");
-  if (!choices.moves.length) return `Waiting for ${opponent.object}`;
-  if (choices.allows("deal")) return "Ready to deal";
-  if (choices.allows("pass")) return `Your turn: take ${top} or pass`;
-  if (choices.allows("take")) return `Your turn: draw, or take ${top}`;
-  if (choices.allows("draw")) return "Both passed: draw from the stock";
-  if (selected) return `Throwing ${printed(selected)} leaves ${view.deadwood_after[selected]} deadwood`;
-  if (choices.offersBigGin) return "All eleven melded: Big Gin!";
-  if (choices.gins.length) return "You have gin!";
-  const mayKnock = choices.allows("knock");
-  if (view.stock === LAST_STOCK) return mayKnock ? "Last turn: knock, or nobody scores" : "Last throw of the hand";
-  return mayKnock ? "Throw a card, or knock" : "Choose a card to throw";
-}
-
-/** Empty while there are plenty. @param {number} stock */
-export function stockWarning(stock) {
-  const draws = stock - LAST_STOCK;
-  return draws > WARN_AT_DRAWS || draws < 0 ? "" : (["No draws left", "Last draw"][draws] ?? `${draws} draws left`);
-}
-
 /** @param {Match} match */
 export function costOfGivingUp({ mode, challenge_id, ranked, sealed_until }) {
   if (mode.between_people) return `${opponent.subject} wins it.`;
@@ -97,48 +21,12 @@ export function costOfGivingUp({ mode, challenge_id, ranked, sealed_until }) {
   return `It ${ranked ? "ranks last on the leaderboard" : "counts as a loss"}, it ends any streak, and there is no second try.`;
 }
 
-/** @param {HandResult} result */
-export function headline({ outcome, knocker, winner, points }) {
-  if (!winner) return "Nobody wins this hand";
-  const yours = winner === "you";
-  if (outcome === "undercut")
-    return knocker === "you" ? `${opponent.subject} undercuts you` : "Undercut! You win the hand";
-  if (outcome === "knock" && !points)
-    return yours ? "A tie: you win the hand" : `A tie: ${opponent.object} wins the hand`;
-  if (outcome === "knock") return yours ? "You knock and win the hand" : `${opponent.subject} knocks and wins`;
-  const gin = outcome === "gin" ? "gin" : "Big Gin";
-  return yours ? `You go ${gin}!` : `${opponent.subject} goes ${gin}`;
-}
-
-/** @typedef {{sign: string, amount: number, label: string, opens?: boolean, closes?: boolean}} Term Brackets open and close round what is doubled. */
-
-/**
- * The score of a hand as a sum.
- * @param {HandResult} result
- * @returns {Term[]}
- */
-export function sum({ outcome, winner, deadwood, bonus, multiplier, points }) {
-  if (!winner) return [];
-  const whose = (/** @type {Side} */ side) => (side === "you" ? "your deadwood" : `${opponent.possessive} deadwood`);
-  const loser = otherThan(winner);
-  /** @type {Term[]} */
-  const terms = [{ sign: "", amount: deadwood[loser], label: whose(loser) }];
-  if (outcome === "knock" || outcome === "undercut")
-    terms.push({ sign: "−", amount: deadwood[winner], label: whose(winner) });
-  if (bonus) terms.push({ sign: "+", amount: bonus, label: "bonus" });
-  if (multiplier > 1 && terms.length > 1) {
-    terms[0].opens = true;
-    terms[terms.length - 1].closes = true;
-  }
-  if (multiplier > 1) terms.push({ sign: "×", amount: multiplier, label: "doubled" });
-  return [...terms, { sign: "=", amount: points, label: winner === "you" ? "you score" : opponent.scores }];
-}
-
-/** @param {HandResult} result @param {number} stock */
-export function footnote({ outcome, knocker, layoffs }, stock) {
-  if (outcome === "void") return stock === LAST_STOCK ? "The stock ran down to two cards." : "It reached 100 throws.";
-  if (!layoffs.length) return "";
-  return `${knocker === "you" ? `${opponent.subject} lays` : "You lay"} off ${layoffs.map(printed).join(" ")}`;
+/** What the Daily and a challenge rank by, unless the match was given up. @param {Match} match @param {number} columns @returns {Line[]} */
+export function marginLines({ mode, result }, columns = 2) {
+  if (!result || result.resigned || !mode.ranked_by_margin) return [];
+  const margin = result.totals.you - result.totals.opponent;
+  const signed = `${margin < 0 ? "−" : margin ? "+" : ""}${Math.abs(margin)}`;
+  return [{ heading: "Margin", amounts: [signed, ...Array(columns - 1).fill("")] }];
 }
 
 /** @param {Match} match */

@@ -3,14 +3,14 @@
 /** @import {Found} from "../analysis/findings.js" */
 /** @import {Position} from "../logic/board-link.js" */
 /** @import {Look} from "../logic/review.js" */
-/** @import {Match} from "../logic/types.js" */
+/** @import {Match} from "../games/gin/types.js" */
 import { Editor } from "../analysis/editor.js";
 import { Findings } from "../analysis/findings.js";
+import { FULL_HAND } from "../games/gin/ordering.js";
 import { positionIn, positionLink } from "../logic/board-link.js";
 import { Refusal } from "../logic/connection.js";
 import { Draft, ZONES } from "../logic/draft.js";
 import { opponent } from "../logic/opponent.js";
-import { FULL_HAND } from "../logic/ordering.js";
 import { lookIn, withLook } from "../logic/review.js";
 import { whenReady } from "../review/polling.js";
 import { insist, onPress, request } from "../ui/api.js";

@@ -1,6 +1,7 @@
 // The review of a match or of one hand, or the same page as a shared replay.
 
-/** @import {AnyReview, Link, Replay} from "../logic/types.js" */
+/** @import {AnyReview, Replay} from "../games/gin/types.js" */
+/** @import {Link} from "../logic/types.js" */
 /** @import {Place} from "../logic/review.js" */
 import { Refusal } from "../logic/connection.js";
 import { meetFriend } from "../logic/opponent.js";

@@ -1,13 +1,13 @@
 // The panel beside the table: the question and its buttons, then the coach's verdict.
 
-/** @import {View} from "../logic/types.js" */
+import { parseMove } from "../games/gin/moves.js";
+import { moveInWords } from "../games/gin/words.js";
+/** @import {View} from "../games/gin/types.js" */
 /** @import {Answer} from "../logic/puzzle.js" */
 import { boardLink } from "../logic/board-link.js";
 import { aloud } from "../logic/cards.js";
-import { parseMove } from "../logic/moves.js";
 import { headline, offered, question, temptingMove } from "../logic/puzzle.js";
 import { withLook } from "../logic/review.js";
-import { moveInWords } from "../logic/words.js";
 import { verdictItem } from "../review/verdicts.js";
 import { byId, chip, html, part, withCards } from "../ui/dom.js";
 

@@ -1,14 +1,15 @@
 // A puzzle's position on the real table, with all that the player has seen of the hand.
 
-/** @import {View} from "../logic/types.js" */
-import { keyOf, parseMove } from "../logic/moves.js";
+import { LAYOUT } from "../games/gin/board.js";
+/** @import {View} from "../games/gin/types.js" */
+import { keyOf, parseMove } from "../games/gin/moves.js";
+import { byMelds, FULL_HAND, orderOf } from "../games/gin/ordering.js";
+import { handSoFar, turnItems } from "../games/gin/turns.js";
 import { opponent } from "../logic/opponent.js";
-import { byMelds, FULL_HAND, orderOf } from "../logic/ordering.js";
 import { seenCards } from "../logic/puzzle.js";
 import { targetInWords } from "../logic/words.js";
 import { byId, chip, html, write } from "../ui/dom.js";
 import { siteBoard } from "../ui/site-board.js";
-import { handSoFar, turnItems } from "../ui/turns.js";
 
 const LONG_ROW = 9;
 
@@ -48,7 +49,7 @@ export class Position {
 
   /** @param {(source: string) => void} onTap */
   constructor(onTap) {
-    this.#board = siteBoard(byId("position"), { onTap });
+    this.#board = siteBoard(byId("position"), LAYOUT, { onTap });
   }
 
   /** The hand from left to right. */

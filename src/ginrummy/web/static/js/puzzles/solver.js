@@ -2,7 +2,7 @@
 
 /** @import {Api} from "../logic/types.js" */
 /** @import {Answer} from "../logic/puzzle.js" */
-import { parseMove } from "../logic/moves.js";
+import { parseMove } from "../games/gin/moves.js";
 import { explain, request } from "../ui/api.js";
 import { isDialogOpen } from "../ui/dialogs.js";
 import { byId, part } from "../ui/dom.js";

@@ -1,11 +1,12 @@
 // The coach's word on the position in view, and asking the player first.
 
-/** @import {AnyDecision, AnyReview, Replay} from "../logic/types.js" */
+import { keyOf, parseMove } from "../games/gin/moves.js";
+import { turnItems } from "../games/gin/turns.js";
+/** @import {AnyDecision, AnyReview, Replay} from "../games/gin/types.js" */
 /** @import {Place} from "../logic/review.js" */
 /** @import {Viewer} from "./viewer.js" */
 import { boardLink } from "../logic/board-link.js";
 import { splitOnCards } from "../logic/cards.js";
-import { keyOf, parseMove } from "../logic/moves.js";
 import {
   checkInWords,
   choiceInWords,
@@ -19,7 +20,6 @@ import {
 } from "../logic/review.js";
 import { onPress } from "../ui/api.js";
 import { byId, html, withCards, write } from "../ui/dom.js";
-import { turnItems } from "../ui/turns.js";
 import { expectedItems, verdictItem } from "./verdicts.js";
 
 /** @typedef {{isAsking: boolean, card?: string, tried?: string}} Attempt While it asks, the other hand is face down. */

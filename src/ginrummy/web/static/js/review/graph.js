@@ -1,6 +1,6 @@
 // The chance of winning through the match.
 
-/** @import {AnyReview} from "../logic/types.js" */
+/** @import {AnyReview} from "../games/gin/types.js" */
 /** @import {Place} from "../logic/review.js" */
 /** @import {Viewer} from "./viewer.js" */
 import { comparePlaces, mistakesAmong } from "../logic/review.js";

@@ -1,6 +1,6 @@
 // The graded lists: the mistakes, and every choice in the hand on show.
 
-/** @import {AnyDecision, AnyReview} from "../logic/types.js" */
+/** @import {AnyDecision, AnyReview} from "../games/gin/types.js" */
 /** @import {DecisionPanel} from "./decision.js" */
 /** @import {Viewer} from "./viewer.js" */
 import { choiceInWords, costInWords, mistakesAmong, questionInWords } from "../logic/review.js";

@@ -1,6 +1,6 @@
 // A review in brief: how the player did, the one lesson, and luck.
 
-/** @import {AnyReview} from "../logic/types.js" */
+/** @import {AnyReview} from "../games/gin/types.js" */
 import { isRolledOut, luckInWords, mistakesAmong } from "../logic/review.js";
 import { byId, html } from "../ui/dom.js";
 

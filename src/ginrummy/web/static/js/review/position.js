@@ -1,6 +1,7 @@
 // What the cards on the board do not show: the score, the terms of the hand, the pile, and what the opponent has taken.
 
-/** @import {Both, Replay} from "../logic/types.js" */
+/** @import {Both} from "../logic/types.js" */
+/** @import {Replay} from "../games/gin/types.js" */
 /** @import {Viewer} from "./viewer.js" */
 import { printed } from "../logic/cards.js";
 import { opponent } from "../logic/opponent.js";

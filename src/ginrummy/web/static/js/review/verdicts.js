@@ -1,6 +1,6 @@
 // The pieces of the coach's comment.
 
-/** @import {AnyDecision, AnyMove} from "../logic/types.js" */
+/** @import {AnyDecision, AnyMove} from "../games/gin/types.js" */
 import { byName } from "../logic/opponent.js";
 import { costInWords } from "../logic/review.js";
 import { percent } from "../logic/words.js";

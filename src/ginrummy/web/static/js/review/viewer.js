@@ -1,11 +1,12 @@
 // One position of a finished hand on the real table.
 
-/** @import {Held, ReplayedHand} from "../logic/types.js" */
+import { LAYOUT } from "../games/gin/board.js";
+/** @import {Held, ReplayedHand} from "../games/gin/types.js" */
 /** @import {Place} from "../logic/review.js" */
-import { byMelds, FULL_HAND } from "../logic/ordering.js";
+import { byMelds, FULL_HAND } from "../games/gin/ordering.js";
+import { showdownScene } from "../games/gin/showdown.js";
+import { headline, turns } from "../games/gin/words.js";
 import { eventsSeen } from "../logic/review.js";
-import { showdownScene } from "../logic/showdown.js";
-import { headline, turns } from "../logic/words.js";
 import { byId, write } from "../ui/dom.js";
 import { siteBoard } from "../ui/site-board.js";
 
@@ -17,7 +18,7 @@ const spreadOf = (held) => ({ groups: byMelds(held, String(held.deadwood)), spac
  * of the player's hand. Step N is the table after N moves; the last step is the showdown.
  */
 export class Viewer extends EventTarget {
-  #board = siteBoard(byId("table"), {
+  #board = siteBoard(byId("table"), LAYOUT, {
     onTap: (source) =>
       this.frame.you.cards.includes(source) && this.dispatchEvent(new CustomEvent("tapped", { detail: source })),
   });

@@ -1,20 +1,19 @@
 // Hints on request, and the tutor that looks at each move. What they show is loaded when it is first needed.
 
-/** @import {Hint} from "../logic/types.js" */
 /** @import {Session} from "./session.js" */
-/** @import {Move} from "../logic/moves.js" */
-/** @import {HintPanel} from "../coach/hint-panel.js" */
+/** @import {HintPanel, Hints} from "../coach/hint-panel.js" */
+/** @import {Match, Rated} from "../logic/types.js" */
+/** @import {Words} from "../ui/dom.js" */
 import { Refusal } from "../logic/connection.js";
-import { moveText } from "../logic/moves.js";
 import { insist, oneAtATime, quietly } from "../ui/api.js";
 import { confirmed } from "../ui/dialogs.js";
 import { byId } from "../ui/dom.js";
 import { settings } from "../ui/settings.js";
-import { mayHelp, select, wouldBeMarked } from "./actions.js";
 import { holdPresses, whenReady } from "./ready.js";
 import { say } from "./status.js";
 
 const SLOW_MS = 400;
+const COST_OF_HELP = "It counts as help, so this match will be marked “With help” and left out of your rating.";
 const UNCHECKED = {
   title: "Not checked",
   text: "The tutor could not look at this move just now.",
@@ -22,16 +21,27 @@ const UNCHECKED = {
   no: "Go back",
 };
 
+/** Help costs nothing in a match that is not rated anyway. @param {Match} match */
+const wouldBeMarked = ({ helped, mode }) => mode.rated && !helped;
+
+/**
+ * The first help of a match is asked about, since it cannot be undone.
+ * @param {Session} session @param {{title: Words, yes: string, no: string}} question
+ */
+export async function mayHelp({ match }, question) {
+  return !wouldBeMarked(match) || (await confirmed({ ...question, text: COST_OF_HELP }));
+}
+
 /** @param {Session} session */
 export function connectCoach(session) {
   /**
    * The server marks the match as it gives out moves, so they are asked for only when they are sure to be shown.
-   * @param {typeof quietly} ask @param {Move} [before] With this, there are none unless it is a large mistake.
+   * @param {typeof quietly} ask @param {string} [before] With this, there are none unless it is a large mistake.
    */
   async function ratedMoves(ask, before) {
     const { id, seq } = session.match;
-    const query = new URLSearchParams({ all: "true", seq: `${seq}`, ...(before && { before: moveText(before) }) });
-    /** @type {Hint} */
+    const query = new URLSearchParams({ all: "true", seq: `${seq}`, ...(before && { before }) });
+    /** @type {{seq: number, moves: Rated[]}} */
     const hint = await ask("GET", `/api/matches/${id}/hint?${query}`);
     if (hint.seq !== seq) session.catchUp(hint.seq);
     if (hint.moves.length) session.match.helped = true;
@@ -45,13 +55,14 @@ export function connectCoach(session) {
     // A browser remembers a failed import, so another try needs another address.
     const again = failures ? `?try=${failures}` : "";
     try {
-      /** @type {[typeof import("../coach/hint-panel.js"), typeof import("../coach/tutor.js")]} */
-      const [{ HintPanel, loadHintStyles }, tutor] = await Promise.all([
+      /** @type {[typeof import("../coach/hint-panel.js"), typeof import("../coach/tutor.js"), {HINTS: Hints}]} */
+      const [{ HintPanel, loadHintStyles }, tutor, { HINTS }] = await Promise.all([
         import(`../coach/hint-panel.js${again}`),
         import(`../coach/tutor.js${again}`),
+        import(`../games/${session.match.game}/hints.js${again}`),
       ]);
       await loadHintStyles();
-      panel ??= new HintPanel(session);
+      panel ??= new HintPanel(session, HINTS);
       return { panel, tutor };
     } catch {
       failures += 1;
@@ -63,16 +74,16 @@ export function connectCoach(session) {
     if (panel?.isOpen) return panel.close();
     if (!session.isInHand || !(await mayHelp(session, { title: "Show a hint?", yes: "Show it", no: "Not now" })))
       return;
-    const [before, coach, moves] = [session.selected, await load(), await ratedMoves(insist)];
-    const chosen = session.selected;
+    const [before, coach, moves] = [session.draft, await load(), await ratedMoves(insist)];
+    const chosen = session.draft;
     if (moves.length) coach.panel.open(moves);
-    // A card chosen while the hint was on its way is the one that the player is about to throw.
-    if (chosen && chosen !== before) select(session, chosen);
+    // A card chosen while the hint was on its way is the one that the player is about to play.
+    if (chosen.length && chosen !== before) session.choose(chosen);
   }
   byId("hint").addEventListener("click", () => whenReady(session, () => oneAtATime(byId("hint"), showHint)));
 
-  const isTutoring = () => settings.tutor && session.isInHand && session.choices.moves.length > 1;
-  /** @param {Move} move */
+  const isTutoring = () => settings.tutor && session.isInHand && session.legal.length > 1;
+  /** @param {string} move */
   async function tutorAllows(move) {
     const isFirstHelp = wouldBeMarked(session.match);
     const slow = setTimeout(() => session.isBusy || say("", "The tutor is looking…"), SLOW_MS);

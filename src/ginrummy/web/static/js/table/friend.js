@@ -88,7 +88,7 @@ function connectSummons(session) {
     const hasEnded = !wasOver && session.latest.result !== null;
     const call = news || summons(session.latest) || (hasEnded && document.hidden ? "Match over" : "");
     if (call && call !== wanted && document.hidden) playSound("summons");
-    const title = `${heading()} · Gin Rummy`;
+    const title = `${heading()} · ${byId("table").dataset.gameName}`;
     document.title = call && document.hidden ? `● ${call} · ${title}` : title;
     wanted = call;
     wasOver ||= hasEnded && !document.hidden;

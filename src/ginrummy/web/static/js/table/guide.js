@@ -1,12 +1,19 @@
-// The guided hand: a word for each move, and after the hand a few pages on the ways that one can end.
+// The guided hand: a word for each move, and after it any pages that the game's lesson has.
 
 /** @import {Session} from "./session.js" */
-import { lessonPages } from "../logic/lesson.js";
-import { resultOnShow, showdownScene } from "../logic/showdown.js";
 import { byId, write } from "../ui/dom.js";
 
+/**
+ * What a game's `lesson.js` exports.
+ * @typedef {object} Lesson
+ * @property {(match: any) => {text: string, example?: unknown}[]} lessonPages Until the match is over, only the first is shown.
+ * @property {(session: any, example: any) => void} [showExample] With none, the match's own cards.
+ */
+
 /** @param {Session} session */
-export function connectGuide(session) {
+export async function connectGuide(session) {
+  /** @type {Lesson} */
+  const { lessonPages, showExample } = await import(`../games/${session.match.game}/lesson.js`);
   let place = 0;
   const isOnLastPage = () => place === lessonPages(session.match).length - 1;
   const show = () => {
@@ -20,8 +27,7 @@ export function connectGuide(session) {
     write(byId("next"), isOnLastPage() ? "Play a match" : "Go on");
     // Each page has to be seen before a press turns it.
     byId("next").dataset.means = `page ${place}`;
-    const shown = example ?? resultOnShow(match);
-    if (shown) session.stage.board.show(showdownScene(shown), { ms: 420 });
+    showExample?.(session, example);
   };
   session.addEventListener("arrived", show);
   addEventListener("settings", show);

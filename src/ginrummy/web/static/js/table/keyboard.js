@@ -6,108 +6,95 @@ import { isDialogOpen } from "../ui/dialogs.js";
 import { announce, byId } from "../ui/dom.js";
 import { skipAhead } from "../ui/pace.js";
 import { settings } from "../ui/settings.js";
-import { knock, moveCard, select, throwCard } from "./actions.js";
 import { whenReady } from "./ready.js";
 
-/** @type {Record<string, string>} A letter presses a button. */
-const BUTTONS = {
-  d: "stock",
-  t: "take",
-  p: "pass",
-  k: "knock",
-  n: "next",
-  b: "take-back",
-  s: "sort",
-  h: "hint",
-  r: "show-reactions",
-  m: "show-moves",
-  c: "scoreboard",
-  "?": "show-keys",
-};
+/**
+ * What a game adds to the keys.
+ * @typedef {object} Keys
+ * @property {Record<string, string>} letters Each presses the button with that id.
+ * @property {(card: string) => void} reach An arrow has come to a card.
+ * @property {(card: string, place: number) => void} [carry] Moves a card in the hand.
+ * @property {(card: string) => boolean} enter Whether Enter on this card has made a move. If not, it is a tap.
+ * @property {(button: HTMLElement) => void} [pressed]
+ * @property {(isLost: boolean) => void} refocus At each turn. `isLost` if what had the focus is gone.
+ */
+
+const LETTERS = { n: "next", h: "hint", r: "show-reactions", m: "show-moves", c: "scoreboard", "?": "show-keys" };
 /** @type {Record<string, number>} */
 const STEPS = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
 
 // Where Enter plays. The focus falls to the body when its card is thrown.
-const IN_PLAY = "body, .card, .stock, .pile";
-
-/** @param {string} key */
-const buttonFor = (key) => (settings.letter_keys ? document.getElementById(BUTTONS[key.toLowerCase()]) : null);
+const IN_PLAY = "body, .card, .heap > *";
 
 /** @param {Element} node */
 const isOnShow = (node) => node.getClientRects().length > 0;
 
-/** @param {Session} session @param {number} step @param {boolean} carry Take the card along. */
-function walk(session, step, carry) {
-  const { order, board } = session.stage;
-  const from = board.focusedCard ?? session.selected;
+/** @param {Session} session @param {Keys} keys @param {number} step @param {boolean} isCarrying */
+function walk({ stage: { board }, draft }, keys, step, isCarrying) {
+  const [order, from] = [board.hand, board.focusedCard ?? draft.at(-1)];
+  if (!order.length) return;
   const start = from ? order.indexOf(from) : step > 0 ? -1 : order.length;
   const place = Number.isFinite(step) ? (start + step + order.length) % order.length : step > 0 ? order.length - 1 : 0;
-  if (carry && from) {
-    moveCard(session, from, place);
+  if (isCarrying && from && keys.carry) {
+    keys.carry(from, place);
     return announce(`${spoken(from)} is now card ${place + 1}.`);
   }
   board.focus(order[place]);
-  select(session, session.choices.allows("discard", order[place]) ? order[place] : null);
+  keys.reach(order[place]);
 }
 
-/** The focus goes with whatever a key has picked out, so that Enter acts on the same thing. @param {Session} session */
-function focusOnChoice(session) {
-  if (session.selected) session.stage.board.focus(session.selected);
-  else if (session.isArmed) byId("knock").focus();
-}
-
-/** @param {Session} session */
-function enter(session) {
+/** @param {Session} session @param {Keys} keys */
+function enter(session, keys) {
   const [card, focused] = [session.stage.board.focusedCard, document.activeElement];
-  if (card && card === session.selected) (session.isArmed ? knock : throwCard)(session);
-  else if (focused instanceof HTMLElement) focused.click();
+  if (!(card && keys.enter(card)) && focused instanceof HTMLElement) focused.click();
 }
 
-/** @param {Session} session @param {HTMLElement} button */
-function pressButton(session, button) {
+/** @param {Keys} keys @param {HTMLElement} button */
+function pressButton(keys, button) {
   if (isOnShow(button)) button.click();
-  if (button.id === "knock") focusOnChoice(session);
+  keys.pressed?.(button);
 }
 
-/** @param {Session} session @param {KeyboardEvent} event @returns {(() => unknown) | null} What the key means at the table. */
-function meaningOf(session, { key, shiftKey, target }) {
-  const button = buttonFor(key);
-  if (button) return () => pressButton(session, button);
-  if (key in STEPS) return () => session.isInHand && walk(session, STEPS[key], shiftKey);
-  if (key === "Escape") return () => (session.selected || session.isArmed) && select(session, null);
-  if (key !== "Enter" || !(target instanceof Element && target.matches(IN_PLAY))) return null;
+/**
+ * What a key other than a letter means at the table.
+ * @param {Session} session @param {Keys} keys @param {KeyboardEvent} event @returns {(() => unknown) | null}
+ */
+function meaningOf(session, keys, { key, shiftKey, target }) {
+  if (!(target instanceof Element) || target.matches("select")) return null;
+  if (key in STEPS) return () => session.isInHand && walk(session, keys, STEPS[key], shiftKey);
+  if (key === "Escape") return () => session.choose([]);
+  if (key !== "Enter" || !target.matches(IN_PLAY)) return null;
   // Over a deal or a showdown it only skips, since the focus is about to be somewhere that the player has not seen.
   const [wasBusy, wasInHand] = [session.isBusy, session.isInHand];
-  return () => (!wasBusy || (wasInHand && session.isInHand)) && enter(session);
+  return () => (!wasBusy || (wasInHand && session.isInHand)) && enter(session, keys);
 }
 
-/** When the control that had the focus is gone, the focus goes to what comes next. @param {Session} session */
-function keepFocus(session) {
+/** When the control that had the focus is gone, the focus goes to what comes next. @param {Session} session @param {Keys} keys */
+function keepFocus(session, keys) {
   const focused = document.activeElement;
   const isLost = !focused || focused === document.body || !isOnShow(focused) || focused.closest("[inert]") !== null;
   if (session.match.friend?.invitation_id) return byId("send-link").focus({ preventScroll: true });
-  if (isDialogOpen() || (session.isInHand && !isLost && !(session.isThrowing && focused.id === "stock"))) return;
-  const newCard = session.isThrowing && session.match.view.events.at(-1)?.card;
-  if (newCard) session.stage.board.focus(newCard);
-  else
-    byId(isOnShow(byId("next")) ? "next" : session.choices.allows("pass") ? "pile" : "stock").focus({
-      preventScroll: true,
-    });
+  if (isDialogOpen()) return;
+  if (isOnShow(byId("next"))) byId("next").focus({ preventScroll: true });
+  else keys.refocus(isLost);
 }
 
-/** @param {Session} session */
-export function connectKeyboard(session) {
+/** @param {Session} session @param {Keys} keys */
+export function connectKeyboard(session, keys) {
+  /** @type {Record<string, string>} */
+  const letters = { ...LETTERS, ...keys.letters };
   addEventListener("keydown", (event) => {
     if (isDialogOpen() || event.ctrlKey || event.metaKey || event.altKey || event.key === "Tab") return;
     if (session.isBusy && event.key !== "Shift") skipAhead();
     // A key held down must not go on to play the next turn.
     if (event.repeat && !(event.key in STEPS)) return event.preventDefault();
-    const [button, act] = [buttonFor(event.key), meaningOf(session, event)];
+    const button = settings.letter_keys ? document.getElementById(letters[event.key.toLowerCase()]) : null;
+    const act = button ? () => pressButton(keys, button) : meaningOf(session, keys, event);
     if (!act) return;
     event.preventDefault();
     // A dialog can always be opened, even while the server is out of reach.
     if (button?.matches("[data-opens], [data-shows-moves]") && !button.hidden) button.click();
     else whenReady(session, act);
   });
-  session.addEventListener("arrived", () => keepFocus(session));
+  session.addEventListener("arrived", () => keepFocus(session, keys));
 }

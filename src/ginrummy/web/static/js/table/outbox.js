@@ -1,10 +1,9 @@
 // What the player has chosen and the server has not yet answered. It is kept in the browser, so it outlives a reload.
 
-/** @import {Match} from "../logic/types.js" */
+/** @import {Game, Match} from "../logic/types.js" */
 /** @import {Intent} from "../logic/intents.js" */
 import { Refusal } from "../logic/connection.js";
-import { intentInWords, whatBecameOf } from "../logic/intents.js";
-import { moveText } from "../logic/moves.js";
+import { intentInWords, REQUESTS, whatBecameOf } from "../logic/intents.js";
 import { insist } from "../ui/api.js";
 import { withCards } from "../ui/dom.js";
 import { reportUndone, setUnsent } from "../ui/notices.js";
@@ -16,14 +15,24 @@ const INTENTS_KEPT = 50;
 const FRESH_WISH_MS = 10 * 60_000;
 
 // Other tabs keep theirs in the same list.
-const stored = () => recall("outbox", /** @type {Intent[]} */ ([]));
+const stored = () => recall("outbox", /** @type {Intent[]} */ ([])).map(withMoveAsText);
+
+/** Release 1.1 kept a move in two parts, and one may be waiting as a new release comes. @param {Intent & {card?: string}} intent @returns {Intent} */
+function withMoveAsText(intent) {
+  const { action, card = "" } = intent;
+  return action === "move" || action in REQUESTS
+    ? intent
+    : { ...intent, action: "move", move: `${action} ${card}`.trim() };
+}
 
 export class Outbox {
   /** @type {Intent[]} */
   #waiting = [];
+  #game;
 
-  /** It takes up whatever an earlier page left unanswered. @param {string} matchId */
-  constructor(matchId) {
+  /** It takes up whatever an earlier page left unanswered. @param {string} matchId @param {Game} game */
+  constructor(matchId, game) {
+    this.#game = game;
     this.route = `/api/matches/${matchId}`;
     this.#set(stored().filter((intent) => intent.match === matchId));
   }
@@ -35,10 +44,10 @@ export class Outbox {
   /** @param {Intent[]} waiting */
   #set(waiting) {
     this.#waiting = waiting;
-    setUnsent([...new Set(waiting.map(intentInWords))]);
+    setUnsent([...new Set(waiting.map((intent) => intentInWords(intent, this.#game)))]);
   }
 
-  /** @param {Match} match @param {Pick<Intent, "action" | "card" | "cut">} choice */
+  /** @param {Match} match @param {Pick<Intent, "action" | "move" | "cut">} choice */
   add({ id, seq, view }, choice) {
     // Giving up can be chosen while a move is still waiting, and then comes after it.
     const follows = Math.max(seq, ...this.#waiting.map((earlier) => earlier.seq + 1));
@@ -62,11 +71,11 @@ export class Outbox {
 
   /** @param {Intent} intent @returns {Promise<Match>} */
   async #post(intent) {
-    const { action, card, seq, cut } = intent;
+    const { action, move, seq, cut } = intent;
     if (action === "claim" || action === "resign") return insist("POST", `${this.route}/${action}?seq=${seq}`);
     if (action === "take-back") return insist("POST", `${this.route}/take-back`, { seq });
     /** @type {Match} */
-    const match = await insist("POST", `${this.route}/moves`, { move: moveText({ action, card }), seq, cut });
+    const match = await insist("POST", `${this.route}/moves`, { move, seq, cut });
     if (cut !== undefined) cutAccepted(match.id, intent.hand + 1, cut);
     return match;
   }
@@ -81,7 +90,7 @@ export class Outbox {
       // A friend's move is no reason not to give up, unless the wish itself has grown old.
       const isFirm = intent.action === "resign" && match.friend && Date.now() - intent.at < FRESH_WISH_MS;
       if (isFirm && !match.result && match.seq !== intent.seq) return this.#deliver({ ...intent, seq: match.seq });
-      const news = whatBecameOf(intent, match, error.message);
+      const news = whatBecameOf(intent, match, error.message, this.#game);
       if (news) reportUndone(withCards(news));
       return match;
     }

@@ -4,6 +4,7 @@
 import { all, byId } from "../ui/dom.js";
 import { note } from "../ui/notices.js";
 import { skipAhead } from "../ui/pace.js";
+import { settings } from "../ui/settings.js";
 
 // By then the banner is up, and a player who taps is more likely prodding the page than playing it.
 const LONGEST_WAIT_MS = 3000;
@@ -58,4 +59,16 @@ export async function holdPresses(looking) {
   const outcome = await looking;
   holding = null;
   return outcome;
+}
+
+/** A dragged card goes back if its move is not to be had. @param {Session} session @param {() => unknown} move */
+export const drop = (session, move) => whenReady(session, () => Promise.resolve(move()).then(() => session.render()));
+
+/**
+ * Whether a tap on a card plays it, as the player has set. Keys always choose first.
+ * @param {Session} session @param {string} card @param {boolean} [isWeighty] Then it takes two taps at least.
+ */
+export function tapPlays({ draft }, card, isWeighty = false) {
+  if (settings.throwing === "button" || document.documentElement.dataset.input !== "pointer") return false;
+  return draft.includes(card) || (settings.throwing === "one-tap" && !isWeighty);
 }

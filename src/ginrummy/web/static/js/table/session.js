@@ -1,83 +1,92 @@
 // One match at the table: what the player chooses goes to the outbox, and the server's answer goes on the stage.
 
-/** @import {Match} from "../logic/types.js" */
-/** @import {Move} from "../logic/moves.js" */
-/** @import {Outbox} from "./outbox.js" */
-/** @import {Stage} from "./stage.js" */
 import { Refusal } from "../logic/connection.js";
-import { Choices, keyOf, NO_CHOICES, parseMove } from "../logic/moves.js";
+import { DEAL, progressOf, resultOnShow } from "../logic/intents.js";
+/** @import {Game, Match} from "../logic/types.js" */
+/** @import {Board} from "../board/board.js" */
+/** @import {Outbox} from "./outbox.js" */
 import { meetFriend } from "../logic/opponent.js";
-import { resultOnShow } from "../logic/showdown.js";
-import { isPickUp, progressOf } from "../logic/steps.js";
 import { explain, release } from "../ui/api.js";
 import { dismissUndone } from "../ui/notices.js";
 import { stopSkipping } from "../ui/pace.js";
 import { cutFor } from "../ui/seals.js";
-import { showControls } from "./controls.js";
 import { markChanged } from "./ready.js";
 
 const NOT_FOUND = 404;
 
 /**
+ * What a game shows of a session.
+ * @template {Match} [M=Match]
+ * @typedef {{
+ *   board: Pick<Board<unknown>, "hand" | "focus" | "focusedCard">,
+ *   render(isFirst?: boolean): void,
+ *   anticipate(move: string): Promise<void>,
+ *   perform(before: M, after: M): Promise<void>,
+ *   mayChoose(card: string): boolean,
+ * }} Stage `render` shows the controls, and the cards unless the table is busy and they have been laid. `anticipate`
+ *   starts the player's move before the server has answered, and `perform` plays out the answer.
+ */
+
+/**
  * Sends "answered" when the server has told of a new state, and "arrived", with the match as it was before, when the
  * table has come to rest on it. A moment sends "scored", with the new state, as it begins. "unread" says that the
  * match may have changed, and was not fetched.
+ * @template {Match} [M=Match]
+ * @template {Stage<M>} [S=Stage<M>]
  */
 export class Session extends EventTarget {
-  /** @type {string | null} */
-  selected = null;
+  /** @type {string[]} The cards chosen for the next move. They stay chosen if it is refused, or a friend moves first. */
+  draft = [];
   isBusy = true;
-  /** Knock has been pressed once, and waits to be confirmed. */
-  isArmed = false;
   /** @type {Record<string, string>} The marks that a hint has put on cards. */
   pointedOut = {};
-  /** @type {(move: Move) => Promise<boolean>} Asked before each move, as the tutor is. */
+  /** @type {(move: string) => Promise<boolean>} Asked before each move, as the tutor is. */
   vet = async () => true;
-  #choices = NO_CHOICES;
+  /** @type {(match: Match) => Promise<boolean>} Marks how a hand has ended, and says whether it had a moment. */
+  celebrate = async () => false;
   #isCatchingUp = false;
   #hasAskedToDeal = false;
   /** The highest `seq` heard of and not yet fetched: Infinity if something may have changed, who knows what. */
   #unfetchedSeq = -1;
   #outbox;
 
-  /** @param {Match} match @param {Outbox} outbox @param {Stage} stage */
-  constructor(match, outbox, stage) {
+  /** @param {M} match @param {Outbox} outbox @param {Game<M>} game @param {(session: any) => S} stageOf */
+  constructor(match, outbox, game, stageOf) {
     super();
     /** The state on show. */
     this.match = match;
     /** The newest state heard of, which the stage may still be playing out. */
     this.latest = match;
     if (match.friend) meetFriend(match.opponent?.name);
-    this.stage = stage;
+    this.game = game;
     this.#outbox = outbox;
-  }
-
-  get choices() {
-    return this.isBusy ? NO_CHOICES : this.#choices;
-  }
-
-  get isThrowing() {
-    return this.choices.allows("discard");
+    this.stage = stageOf(this);
   }
 
   get isInHand() {
     return !this.match.result && !resultOnShow(this.match);
   }
 
+  /** For a game with too many moves to list, only some. */
+  get legal() {
+    return this.isBusy ? [] : this.match.view.legal;
+  }
+
+  /** @param {Record<string, string[]>} [marks] The game's own. @returns With those of the draft and the hint. */
+  marks(marks = {}) {
+    const named = [...this.draft.map((card) => [card, "selected"]), ...Object.entries(this.pointedOut)];
+    for (const [key, name] of named) marks[key] = [...(marks[key] ?? []), name];
+    return marks;
+  }
+
   render() {
-    const { view, advice } = this.match;
-    const last = view.events.at(-1);
-    /** @type {Record<string, string[]>} */
-    const marks = {};
-    /** @param {string | null | undefined} key @param {string} name */
-    const mark = (key, name) => key && Object.assign(marks, { [key]: [...(marks[key] ?? []), name] });
-    if (this.isThrowing && last && isPickUp(last)) mark(last.card, last.move === "take" ? "taken" : "fresh");
-    mark(this.selected, "selected");
-    if (advice) mark(keyOf(parseMove(advice), view.pile), "advised");
-    for (const [key, name] of Object.entries(this.pointedOut)) mark(key, name);
-    // The words first, since they may change the room that the cards have.
-    showControls(this);
-    if (!this.isBusy) this.stage.settle(this.match, marks);
+    this.stage.render();
+  }
+
+  /** @param {string[]} cards */
+  choose(cards) {
+    this.draft = cards;
+    this.render();
   }
 
   /** Show the match, send what an earlier page left unsent, and deal the first hand. */
@@ -85,7 +94,7 @@ export class Session extends EventTarget {
     const { match } = this;
     if (this.#outbox.isEmpty) this.#askForFirstDeal();
     if (this.#outbox.isEmpty) return this.#arrive(null);
-    if (match.view.hand_number || match.friend) this.stage.settle(match, {});
+    if (match.view.hand_number || match.friend) this.stage.render(true);
     await this.#playOut(null);
   }
 
@@ -93,9 +102,9 @@ export class Session extends EventTarget {
   #askForFirstDeal() {
     const { latest } = this;
     const mustWait = latest.friend?.move_seconds && (!latest.opponent || document.hidden);
-    if (this.#hasAskedToDeal || latest.view.hand_number || mustWait || !new Choices(latest.view).allows("deal")) return;
+    if (this.#hasAskedToDeal || latest.view.hand_number || mustWait || !latest.view.legal.includes(DEAL)) return;
     this.#hasAskedToDeal = true;
-    this.#outbox.add(latest, { action: "deal", cut: cutFor(latest) });
+    this.#outbox.add(latest, { action: "move", move: DEAL, cut: cutFor(latest) });
   }
 
   /** A player's clock starts when they are first sent a hand, so a page that is out of view must not fetch that. */
@@ -107,7 +116,6 @@ export class Session extends EventTarget {
   /** @param {Match | null} before */
   #arrive(before) {
     this.isBusy = false;
-    this.#choices = new Choices(this.match.view);
     this.render();
     stopSkipping();
     this.dispatchEvent(new CustomEvent("arrived", { detail: before }));
@@ -115,15 +123,15 @@ export class Session extends EventTarget {
 
   /** @param {Match} match */
   #hear(match) {
-    this.latest = match;
+    this.latest = /** @type {M} */ (match);
     if (match.friend) meetFriend(match.opponent?.name);
     this.dispatchEvent(new Event("answered"));
   }
 
   /** Empty the outbox and show each answer, until the table is where the server has it. @param {Match | null} before */
   async #playOut(before) {
-    Object.assign(this, { isBusy: true, selected: null, isArmed: false });
-    showControls(this);
+    this.isBusy = true;
+    this.render();
     try {
       while (this.match !== this.latest || !this.#outbox.isEmpty) {
         if (this.match === this.latest) this.#hear(await this.#outbox.sendNext());
@@ -136,6 +144,8 @@ export class Session extends EventTarget {
     } catch (error) {
       this.#fail(error);
     } finally {
+      const isSameHand = before?.view.hand_number === this.match.view.hand_number;
+      this.draft = this.draft.filter((card) => isSameHand && this.stage.mayChoose(card));
       this.#arrive(before);
     }
     await this.catchUp(-1);
@@ -148,12 +158,12 @@ export class Session extends EventTarget {
     location.replace(this.latest.friend?.invitation_id ? "/" : location.href);
   }
 
-  /** @param {Move} move @param {Match} chosenIn A question may have stood open while another tab moved. */
+  /** The server is the referee. @param {string} move @param {Match} chosenIn A question may have stood open while another tab moved. */
   async play(move, chosenIn = this.match) {
-    const isStillOn = () => this.match.seq === chosenIn.seq && this.choices.allows(move.action, move.card);
-    if (!isStillOn() || (move.action !== "deal" && !(await this.vet(move))) || !isStillOn()) return this.render();
+    const isStillOn = () => this.match.seq === chosenIn.seq && this.legal.length > 0;
+    if (!isStillOn() || (move !== DEAL && !(await this.vet(move))) || !isStillOn()) return this.render();
     dismissUndone();
-    this.#outbox.add(chosenIn, move.action === "deal" ? { ...move, cut: cutFor(chosenIn) } : move);
+    this.#outbox.add(chosenIn, { action: "move", move, cut: move === DEAL ? cutFor(chosenIn) : undefined });
     this.isBusy = true;
     markChanged("#table");
     await this.stage.anticipate(move);
@@ -190,7 +200,7 @@ export class Session extends EventTarget {
     this.#askForFirstDeal();
     if (!this.#outbox.isEmpty || progressOf(match) !== progressOf(known)) return this.#playOut(known);
     // No card has moved: a friend has come, gone, or asked for the deal. What the player is doing goes on undisturbed.
-    this.match = match;
+    this.match = this.latest;
     if (match.seq !== known.seq || match.sealed_until !== known.sealed_until) this.#arrive(known);
     await this.catchUp(-1);
   }

@@ -1,11 +1,9 @@
 // The score sheet, which becomes the match's ending. All that dresses it up is in ending/, and is fetched once play has
 // begun: without it, the sheet still says who won and offers the next match.
 
-/** @import {Line} from "../logic/sheet.js" */
-/** @import {Match} from "../logic/types.js" */
+/** @import {Line} from "../logic/types.js" */
 /** @import {Session} from "./session.js" */
-import { handLines, marginLines, scoreOf, totalLines } from "../logic/sheet.js";
-import { resultTitle } from "../logic/words.js";
+import { marginLines, resultTitle } from "../logic/words.js";
 import { openDialog } from "../ui/dialogs.js";
 import { all, byId, html, write } from "../ui/dom.js";
 
@@ -26,15 +24,15 @@ const rowOf = ({ number, heading, note, amounts, style = "" }) =>
     ...amounts.map((amount) => html("td", {}, `${amount}`)),
   );
 
-/** @param {Match} match */
-function showScoreSheet(match) {
-  const { hands, result } = match;
+/** @param {Session} session */
+function showScoreSheet({ match, game }) {
+  const [{ hands, result }, score, totals] = [match, game.scoreOf(match), game.totalLines(match)];
   write(byId("sheet-title"), resultTitle(match));
-  write(byId("final-score"), `${scoreOf(match).you}–${scoreOf(match).opponent}`);
+  write(byId("final-score"), `${score.you}–${score.opponent}`);
   byId("sheet").dataset.winner = result && !match.friend?.called_off ? result.winner : "";
   byId("sheet").classList.toggle("final", result !== null);
-  byId("sheet-lines").replaceChildren(...handLines(match).map(rowOf));
-  byId("sheet-totals").replaceChildren(...[...totalLines(match), ...marginLines(match)].map(rowOf));
+  byId("sheet-lines").replaceChildren(...game.handLines(match).map(rowOf));
+  byId("sheet-totals").replaceChildren(...[...totals, ...marginLines(match, totals[0].amounts.length)].map(rowOf));
   for (const action of all("[data-needs-a-hand]")) action.hidden = !hands.length;
   for (const part of all("[data-at-the-end]")) part.hidden = result === null;
 }
@@ -46,8 +44,12 @@ function endingLoader(session) {
   let failures = 0;
   return () => {
     // A browser remembers a failed import, so another try needs another address.
-    loading ??= import(`../ending/ending.js${failures ? `?try=${failures}` : ""}`)
-      .then(({ Ending }) => Ending.load(session))
+    const again = failures ? `?try=${failures}` : "";
+    loading ??= Promise.all([
+      import(`../ending/ending.js${again}`),
+      import(`../games/${session.match.game}/ending.js${again}`),
+    ])
+      .then(([{ Ending }, { ENDINGS }]) => Ending.load(session, ENDINGS))
       .catch(() => {
         [loading, failures] = [null, failures + 1];
       });
@@ -60,8 +62,8 @@ export function connectSheet(session) {
   const load = endingLoader(session);
   let filledWith = "";
   const fill = () => {
-    const state = `${session.match.hands.length} ${resultTitle(session.match)}`;
-    if (state !== filledWith) showScoreSheet(session.match);
+    const state = `${session.match.hands.length} ${resultTitle(session.match)} ${session.game.totalLines(session.match)[0].amounts}`;
+    if (state !== filledWith) showScoreSheet(session);
     filledWith = state;
   };
   const showEnding = async () => {

@@ -1,17 +1,12 @@
 // The record of the match: behind the Moves button. Where there is room it opens beside the table, and stays until it is closed.
 
-/** @import {Line} from "../logic/sheet.js" */
-/** @import {Match} from "../logic/types.js" */
+/** @import {Game, Line, Match, Turn} from "../logic/types.js" */
 /** @import {Session} from "./session.js" */
-import { printed } from "../logic/cards.js";
-import { handLines } from "../logic/sheet.js";
-import { resultOnShow } from "../logic/showdown.js";
-import { nameOf, targetInWords, turns } from "../logic/words.js";
+import { targetInWords } from "../logic/words.js";
 import { openDialog } from "../ui/dialogs.js";
 import { all, byId, html, part, setAttributes, write } from "../ui/dom.js";
 import { settings } from "../ui/settings.js";
 import { recall, remember } from "../ui/storage.js";
-import { seenChart } from "./seen.js";
 
 const ROOM = matchMedia("(min-width: 1000px) and (min-height: 560px) and (min-aspect-ratio: 6 / 5)");
 
@@ -30,41 +25,32 @@ const rowOf = ({ number, heading, amounts }) =>
     ...amounts.map((amount) => html("td", {}, `${amount}`)),
   );
 
-/** Points only: the bonuses are on the score sheet. @param {Match} match */
-function showScore(match) {
-  const [{ view, games }, panel] = [match, byId("side-score")];
-  const amounts = (games ?? [view]).flatMap(({ scores }) => [scores.you, scores.opponent]);
-  part(panel, "tbody").replaceChildren(...handLines(match).map(rowOf));
-  part(panel, "tfoot").replaceChildren(rowOf({ heading: targetInWords(view.target), amounts }));
+/** Points only: the bonuses are on the score sheet. @param {Match} match @param {Game} game */
+function showScore(match, game) {
+  const [panel, [{ amounts }]] = [byId("side-score"), game.totalLines(match)];
+  part(panel, "tbody").replaceChildren(...game.handLines(match).map(rowOf));
+  part(panel, "tfoot").replaceChildren(rowOf({ heading: targetInWords(match.view.target), amounts }));
   const scroller = part(panel, "div");
   scroller.scrollTop = scroller.scrollHeight;
 }
 
-/** Latest first. Only a line that is new is drawn. @param {HTMLElement} list @param {{by: string, text: string}[]} lines */
+/** Latest first. Only a line that is new is drawn. @param {HTMLElement} list @param {Turn[]} lines */
 function showTurns(list, lines) {
   while (list.childElementCount > lines.length) list.firstElementChild?.remove();
   while (list.childElementCount < lines.length) list.prepend(html("li"));
   for (const [place, item] of all("li", list).reverse().entries()) {
-    setAttributes(item, { class: lines[place].by });
+    setAttributes(item, { class: lines[place].by ?? "" });
     write(item, lines[place].text);
   }
 }
 
-/** @param {Match} match @param {HTMLElement} place */
-function showHand(match, place) {
-  const { view } = match;
-  const deal = { by: view.dealer, text: `${nameOf(view.dealer)} dealt, and turned up ${printed(view.upcard ?? "AS")}` };
-  const lines = view.upcard ? [deal, ...turns(view.events, resultOnShow(match))] : [];
-  showTurns(part(place, ".turns"), lines);
-  // After a showdown the opponent's cards have been seen too, and are on the table.
-  const isOver = Boolean(resultOnShow(match));
-  const isCharted = settings.seen_cards && !isOver;
-  part(place, ".seen").hidden = isOver;
-  part(place, ".seen-chart").replaceChildren(...(isCharted ? seenChart(view) : []));
-}
-
-/** @param {Session} session */
-export function connectSide(session) {
+/** @param {Session} session @param {(match: any, place: HTMLElement) => void} [showMore] What the game has under the moves. */
+export function connectSide(session, showMore) {
+  /** @param {Match} match @param {HTMLElement} place */
+  const showHand = (match, place) => {
+    showTurns(part(place, ".turns"), session.game.history(match));
+    showMore?.(match, place);
+  };
   const [side, dialog] = [byId("side"), byId("moves", HTMLDialogElement)];
   let handsScored = -1;
   let { match } = session;
@@ -79,7 +65,7 @@ export function connectSide(session) {
     if (!hasSidePanel()) return;
     showHand(match, side);
     // Only when it changes, since the player may have scrolled it.
-    if (handsScored !== match.hands.length) showScore(match);
+    if (handsScored !== match.hands.length) showScore(match, session.game);
     handsScored = match.hands.length;
   };
   for (const button of all("[data-shows-moves]"))

@@ -1,16 +1,15 @@
-// The words and numbers around the cards.
+// The words, numbers and buttons around the cards, as every game has them.
 
-/** @import {GameEvent, HandResult, Match, Side} from "../logic/types.js" */
+import { DEAL, progressOf } from "../logic/intents.js";
+/** @import {Both, Match, Side} from "../logic/types.js" */
+/** @import {Session} from "./session.js" */
 import { opponent } from "../logic/opponent.js";
-import { gameOnShow } from "../logic/showdown.js";
-import { turns } from "../logic/words.js";
 import { byId, html, write } from "../ui/dom.js";
 import { travel } from "../ui/pace.js";
 import { checkOf } from "../ui/seals.js";
 import { localTime } from "../ui/times.js";
 
 const WARN_OF_CLOSE_MS = 3 * 3600 * 1000;
-const CLASSIC_LIMIT = 10;
 const COUNT_UP_MS = 700;
 const COUNT_STEP_MS = 50;
 
@@ -18,15 +17,6 @@ const COUNT_STEP_MS = 50;
 export function say(news, prompt) {
   write(byId("news"), news);
   write(byId("prompt"), prompt);
-}
-
-/**
- * The latest turn. At a showdown it stands over the opponent's cards, and is the opponent's last.
- * @param {GameEvent[]} events @param {HandResult} [result]
- */
-export function latestNews(events, result) {
-  const told = turns(events, result).findLast(({ by }) => !result || by === "opponent");
-  return told?.text ?? (result ? `${opponent.label} had no turn` : "");
 }
 
 /** @param {Side} side @param {number} score @param {number} target */
@@ -44,6 +34,12 @@ function showScore(side, score, target) {
   byId(`progress-${side}`).style.scale = `${Math.min(1, score / target)} 1`;
 }
 
+/** @param {Both<number>} scores @param {number} target */
+export function showScores(scores, target) {
+  showScore("you", scores.you, target);
+  showScore("opponent", scores.opponent, target);
+}
+
 /** A Daily that is about to stop counting, or has stopped. @param {Match} match */
 function deadline({ mode, result, sealed_until }) {
   if (!mode.on_leaderboard || result) return "";
@@ -51,30 +47,15 @@ function deadline({ mode, result, sealed_until }) {
   return Date.parse(sealed_until) - Date.now() < WARN_OF_CLOSE_MS ? `Finish by ${localTime(sealed_until)}` : "";
 }
 
-/** The hand's number, and whatever is unusual about it. @param {Match} match */
-export function showFacts(match) {
-  const { hand_number, knock_limit, multiplier } = match.view;
-  const limit = knock_limit ? `Knock at ${knock_limit}` : "Gin only";
-  const unusual = [knock_limit < CLASSIC_LIMIT && limit, multiplier > 1 && "Scores double", deadline(match)];
-  const badges = unusual.flatMap((fact) => (fact ? [" · ", html("b", {}, fact)] : []));
-  byId("facts").replaceChildren(
-    `Hand ${hand_number || 1}`,
-    knock_limit < CLASSIC_LIMIT ? "" : ` · ${limit}`,
-    ...badges,
-  );
+/** The hand's number, and its terms. @param {Match} match @param {string[]} usual @param {string[]} [unusual] */
+export function showFacts(match, usual, unusual = []) {
+  const badges = [...unusual, deadline(match)].flatMap((fact) => (fact ? [" · ", html("b", {}, fact)] : []));
+  byId("facts").replaceChildren([`Hand ${match.view.hand_number || 1}`, ...usual].join(" · "), ...badges);
 }
 
-/** @param {Match} match */
-export function showHeading(match) {
-  const [{ scores }, { target }] = [gameOnShow(match) ?? match.view, match.view];
-  showScore("you", scores.you, target);
-  showScore("opponent", scores.opponent, target);
-  showFacts(match);
-}
-
-/** The small mark under a showdown. @param {Match} match */
-export function showSeal(match) {
-  const { state, detail } = checkOf(match, match.hands.length);
+/** The small mark under a finished hand. @param {Session} session */
+export function showSeal({ match, game }) {
+  const { state, detail } = checkOf(match, match.hands.length, game.deals);
   const words = {
     fair: "Deal checked",
     partly: "Deal partly checked: see why",
@@ -88,4 +69,34 @@ export function showSeal(match) {
   mark.href = `/fair-play?match=${match.id}&hand=${match.hands.length}#check`;
   write(byId("seal-text"), words[state]);
   return state === "fault" ? words.fault : "";
+}
+
+/** @param {string} id @param {boolean} isReady */
+export const setReady = (id, isReady) => byId(id).setAttribute("aria-disabled", String(!isReady));
+
+/**
+ * A button that cannot be used just now keeps its place and its focus, and says why when it is pressed.
+ * @param {string} id @param {boolean} isShown @param {boolean} [isReady] @param {string} [text]
+ */
+export function offer(id, isShown, isReady = true, text = "") {
+  byId(id).hidden = !isShown;
+  setReady(id, isReady);
+  if (text) write(byId(id), text);
+}
+
+/** Whose turn it is, and the button that leads on from a hand. @param {Session} session @param {string} own What the game calls the player's turn. */
+export function showTurn({ match, isBusy, isInHand, legal }, own) {
+  const { result, mode, view, friend } = match;
+  const mayDeal = legal.includes(DEAL);
+  const inHand = mayDeal ? "deal" : legal.length ? own : "waiting";
+  const turn = isBusy ? "busy" : friend?.invitation_id ? "inviting" : isInHand ? inHand : "over";
+  if (friend && !isBusy) byId("table").toggleAttribute("data-inviting", turn === "inviting");
+  // The heaps and the buttons mean something new at each change of turn, which a double tap must not reach.
+  Object.assign(byId("table").dataset, { turn, seq: match.seq, means: `${turn} ${progressOf(match)}` });
+
+  const [isOver, review] = [!isBusy && !isInHand, document.getElementById("review-hand")];
+  if (review) Object.assign(review, { hidden: !isOver || result !== null, search: `hand=${view.hand_number}` });
+  if (result) offer("next", isOver, true, mode.guided ? "Play a match" : "See the result");
+  else if (mayDeal) offer("next", true, true, view.hand_number ? "Next hand" : "Deal");
+  else offer("next", isOver, false, `Waiting for ${opponent.object}`);
 }

@@ -3,7 +3,7 @@
 /** @import {Match} from "../logic/types.js" */
 import { quietly } from "./api.js";
 import { byId, html } from "./dom.js";
-import { checkOf, markChecked, witnessedMatches } from "./seals.js";
+import { checkOf, dealsOf, markChecked, witnessedMatches } from "./seals.js";
 
 const NOT_FOUND = 404;
 
@@ -17,7 +17,9 @@ export async function checkClosedDays() {
       return null;
     });
     if (!match || match.sealed_until) continue;
-    const fault = match.hands.findIndex((_, place) => checkOf(match, place + 1).state === "fault") + 1;
+    const deals = await dealsOf(match).catch(() => null);
+    if (!deals) continue;
+    const fault = match.hands.findIndex((_, place) => checkOf(match, place + 1, deals).state === "fault") + 1;
     markChecked(id);
     if (!match.hands.length) continue;
     const text = fault

@@ -1,7 +1,7 @@
 // What this browser saw of each deal, kept so that it can be checked when the secret is shown.
 
 /** @import {Match} from "../logic/types.js" */
-/** @import {DealCheck, Seen} from "../logic/fairness.js" */
+/** @import {DealCheck, Deals, Seen} from "../logic/fairness.js" */
 import { checkDeal } from "../logic/fairness.js";
 import { randomText } from "./random.js";
 import { recall, remember } from "./storage.js";
@@ -54,8 +54,11 @@ export const cutAccepted = (id, handNumber, cut) =>
     hands[handNumber] = { ...hands[handNumber], cut, isCutUnanswered: false };
   });
 
-/** @param {Match} match @param {number} handNumber @returns {DealCheck} */
-export function checkOf(match, handNumber) {
+/** For a page that is no one game's. @param {Match} match @returns {Promise<Deals>} */
+export const dealsOf = async ({ game }) => (await import(`../games/${game}/deals.js`)).DEALS;
+
+/** @param {Match} match @param {number} handNumber @param {Deals} deals @returns {DealCheck} */
+export function checkOf(match, handNumber, deals) {
   const { view } = match;
   if (match.mode.guided)
     return {
@@ -67,8 +70,8 @@ export function checkOf(match, handNumber) {
       state: "unsealed",
       detail: "This match began from a position on the analysis board, so it has no seals and no record.",
     };
-  if (view.hand_number === handNumber) witness(match, handNumber, { upcard: view.upcard, events: view.events });
-  return checkDeal(handNumber, match.hands[handNumber - 1], seenOf(match.id, handNumber), match);
+  if (view.hand_number === handNumber) witness(match, handNumber, deals.witness(view));
+  return checkDeal(handNumber, match.hands[handNumber - 1], seenOf(match.id, handNumber), match, deals);
 }
 
 /** @param {string} id */

@@ -1,6 +1,6 @@
 // Moves, read from the API's text in this one place.
 
-/** @import {View} from "./types.js" */
+/** @import {GameEvent, View} from "./types.js" */
 
 /** @typedef {"deal" | "draw" | "take" | "pass" | "discard" | "knock" | "big-gin"} Action */
 /** @typedef {{action: Action, card?: string}} Move */
@@ -13,6 +13,9 @@ export function parseMove(text) {
 
 /** @param {Move} move */
 export const moveText = ({ action, card }) => (card ? `${action} ${card}` : action);
+
+/** @param {GameEvent} event */
+export const moveOf = ({ move, card }) => (move === "discard" || move === "knock" ? `${move} ${card}` : move);
 
 /** What a move is made with, as the board knows it. @param {Move} move @param {string[]} pile */
 export const keyOf = ({ action, card }, pile) => (action === "draw" ? "stock" : action === "take" ? pile.at(-1) : card);

@@ -1,9 +1,9 @@
 // A hand so far, as the items of a list.
 
-/** @import {View} from "../logic/types.js" */
-import { printed } from "../logic/cards.js";
-import { turns } from "../logic/words.js";
-import { html, withCards } from "./dom.js";
+/** @import {View} from "./types.js" */
+import { printed } from "../../logic/cards.js";
+import { html, withCards } from "../../ui/dom.js";
+import { turns } from "./words.js";
 
 /** @param {Pick<View, "upcard" | "events">} view */
 export const handSoFar = ({ upcard, events }) => [

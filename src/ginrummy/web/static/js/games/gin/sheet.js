@@ -1,8 +1,7 @@
 // The lines of the score sheet, with two amounts for each game: yours, and the opponent's.
 
-/** @import {Both, GameResult, Match, Side} from "./types.js" */
-
-/** @typedef {{heading: string, amounts: (number | string)[], number?: number, note?: string, style?: string}} Line */
+/** @import {Both, Line, Side} from "../../logic/types.js" */
+/** @import {GameResult, Match} from "./types.js" */
 
 const OUTCOMES = { knock: "Knock", undercut: "Undercut", gin: "Gin", "big-gin": "Big Gin", void: "Void" };
 
@@ -54,14 +53,6 @@ export function totalLines({ view, result, games: hollywood }) {
     ...(shutout.amounts.some(Boolean) ? [shutout] : []),
     { ...line("With bonuses", (each) => inOrder(each.totals)), style: "total" },
   ];
-}
-
-/** What the Daily and a challenge rank by, unless the match was given up. @param {Match} match @returns {Line[]} */
-export function marginLines({ mode, result, games }) {
-  if (!result || result.resigned || !mode.ranked_by_margin) return [];
-  const margin = result.totals.you - result.totals.opponent;
-  const signed = `${margin < 0 ? "−" : margin ? "+" : ""}${Math.abs(margin)}`;
-  return [{ heading: "Margin", amounts: [signed, ...Array(games ? 5 : 1).fill("")] }];
 }
 
 /** The one score that a match is known by: its points, or under Hollywood the games won. @param {Match} match */

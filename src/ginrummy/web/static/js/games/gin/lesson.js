@@ -1,11 +1,13 @@
 // The guide's words in the first hand. They follow the position, so they hold if the player strays from the advice.
 
-import { listed, printed } from "./cards.js";
+/** @import {HandResult, Match} from "./types.js" */
+/** @import {Session} from "./session.js" */
+import { listed, printed } from "../../logic/cards.js";
+import { resultOnShow } from "../../logic/intents.js";
+import { opponent } from "../../logic/opponent.js";
 import { EXAMPLES } from "./lesson-examples.js";
 import { parseMove } from "./moves.js";
-/** @import {HandResult, Match} from "./types.js" */
-import { opponent } from "./opponent.js";
-import { resultOnShow } from "./showdown.js";
+import { showdownScene } from "./showdown.js";
 
 /** @typedef {{text: string, example?: HandResult}} Page One thing to read, with the hands that show it if these do not. */
 
@@ -79,4 +81,9 @@ function nextMove({ view, advice }) {
   return turn
     ? `Each meld takes its cards out of your deadwood. Now throw ${printed(card)}: you can also drag it up to the pile.`
     : `Cards outside melds are deadwood: aces count 1, pictures 10. Keep it low: tap ${printed(card)}, then Throw.`;
+}
+
+/** @param {Session} session @param {HandResult} [example] */
+export function showExample({ match, stage }, example = resultOnShow(match)) {
+  if (example) stage.board.show(showdownScene(example), { ms: 420 });
 }

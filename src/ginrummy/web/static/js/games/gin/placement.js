@@ -1,15 +1,11 @@
 // Where every card of a scene lies, given the board's zones.
 
-/** @import {Rect, Scene, Spread} from "./types.js" */
-/** @import {Bracket, Pack, Spot} from "./layout.js" */
-import { isCard } from "./cards.js";
-import { fanOut, LIFT, layOut, packForAll } from "./layout.js";
-
-/** @typedef {{yours: Rect, theirs: Rect, stock: Rect, pile: Rect}} Zones */
-/**
- * `home` is its unraised spot. `isOnTop` marks the last card of the pile, and of the opponent's fan.
- * @typedef {Spot & {depth: number, marks: string[], isOnTop?: boolean, inHand?: {label: string, home: Spot}}} Placement
- */
+/** @import {Rect, Spread} from "../../logic/types.js" */
+/** @import {Scene} from "./types.js" */
+/** @import {Bracket, Pack, Placement, Spot} from "../../logic/layout.js" */
+import { isCard } from "../../logic/cards.js";
+import { fanOut, LIFT, layOut, packForAll } from "../../logic/layout.js";
+import { FULL_HAND } from "./ordering.js";
 
 const PILE_SHOWN = 2;
 // Each part of the table has depths of its own, so that a change in one has none of the others drawn again.
@@ -28,7 +24,7 @@ function labelOf(spread, card, marks) {
 }
 
 /**
- * @param {Scene} scene @param {Zones} zones @param {Pack} pack
+ * @param {Scene} scene @param {Record<string, Rect>} zones @param {Pack} pack
  * @returns {{placements: Map<string, Placement>, brackets: Bracket[]}} The placements go from the lowest card up.
  */
 export function placeScene(scene, zones, pack) {
@@ -48,7 +44,7 @@ export function placeScene(scene, zones, pack) {
     put(card, zones.pile, DEPTHS.pile + place, card === scene.pile.at(-1));
   if (typeof scene.opponent !== "number") faceUp.unshift([scene.opponent, zones.theirs]);
   else {
-    const fan = fanOut(scene.opponent, zones.theirs, packForAll(faceUp, pack).widest);
+    const fan = fanOut(scene.opponent, zones.theirs, packForAll(faceUp, pack).widest, FULL_HAND - 1);
     for (const [place, spot] of fan.entries()) put(`theirs-${place}`, spot, DEPTHS.theirs + place, spot === fan.at(-1));
   }
 

@@ -1,7 +1,8 @@
 // The order of the cards in a hand, and the groups that it falls into.
 
-/** @import {Group, Held, Spread} from "./types.js" */
-import { rankOf } from "./cards.js";
+/** @import {Group, Spread} from "../../logic/types.js" */
+/** @import {Held} from "./types.js" */
+import { rankOf } from "../../logic/cards.js";
 
 /** @typedef {"melds" | "suit" | "rank"} Sort */
 

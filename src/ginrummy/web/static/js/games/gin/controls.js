@@ -1,29 +1,18 @@
 // The buttons and the prompt, as they follow from the match and the card selected.
 
 /** @import {Session} from "./session.js" */
-import { printed } from "../logic/cards.js";
-import { opponent } from "../logic/opponent.js";
-import { resultOnShow } from "../logic/showdown.js";
-import { progressOf } from "../logic/steps.js";
-import { instruction } from "../logic/words.js";
-import { byId, write } from "../ui/dom.js";
-import { settings } from "../ui/settings.js";
-import { latestNews, say } from "./status.js";
+/** @import {Match} from "./types.js" */
+import { printed } from "../../logic/cards.js";
+import { resultOnShow } from "../../logic/intents.js";
+import { opponent } from "../../logic/opponent.js";
+import { offer, say, setReady, showFacts, showScores, showTurn } from "../../table/status.js";
+import { byId, write } from "../../ui/dom.js";
+import { settings } from "../../ui/settings.js";
+import { gameOnShow } from "./showdown.js";
+import { instruction, latestNews } from "./words.js";
 
+const CLASSIC_LIMIT = 10;
 const SORT_NAMES = { melds: "Melds", suit: "Suit", rank: "Rank" };
-
-/** @param {string} id @param {boolean} isReady */
-const setReady = (id, isReady) => byId(id).setAttribute("aria-disabled", String(!isReady));
-
-/**
- * A button that cannot be used just now keeps its place and its focus, and says why when it is pressed.
- * @param {string} id @param {boolean} isShown @param {boolean} [isReady] @param {string} [text]
- */
-function offer(id, isShown, isReady = true, text = "") {
-  byId(id).hidden = !isShown;
-  setReady(id, isReady);
-  if (text) write(byId(id), text);
-}
 
 /** @param {Session} session */
 function showKnock({ selected, isArmed, choices }) {
@@ -43,21 +32,18 @@ function askToConfirm({ selected, choices }) {
   return `Press ${choices.gins.includes(selected) ? "Gin" : "Knock"} again to confirm`;
 }
 
-/** @param {Session} session */
-function turnOf({ isBusy, isInHand, isThrowing, choices, match }) {
-  if (isBusy) return "busy";
-  if (match.friend?.invitation_id) return "inviting";
-  if (!isInHand) return "over";
-  return isThrowing ? "throw" : choices.allows("deal") ? "deal" : choices.moves.length ? "draw" : "waiting";
+/** @param {Match} match */
+export function showTerms(match) {
+  const { knock_limit, multiplier } = match.view;
+  const limit = knock_limit ? `Knock at ${knock_limit}` : "Gin only";
+  const [usual, unusual] = knock_limit < CLASSIC_LIMIT ? [[], [limit]] : [[limit], []];
+  showFacts(match, usual, multiplier > 1 ? [...unusual, "Scores double"] : unusual);
 }
 
-/** @param {Session} session @param {boolean} isOver */
-function showNext({ match: { result, mode, view }, choices }, isOver) {
-  const review = document.getElementById("review-hand");
-  if (review) Object.assign(review, { hidden: !isOver || result !== null, search: `hand=${view.hand_number}` });
-  if (result) offer("next", isOver, true, mode.guided ? "Play a match" : "See the result");
-  else if (choices.allows("deal")) offer("next", true, true, view.hand_number ? "Next hand" : "Deal");
-  else offer("next", isOver, false, `Waiting for ${opponent.object}`);
+/** @param {Match} match */
+export function showHeading(match) {
+  showScores((gameOnShow(match) ?? match.view).scores, match.view.target);
+  showTerms(match);
 }
 
 /** @param {Session} session */
@@ -66,17 +52,12 @@ export function showControls(session) {
   const { view } = match;
   const isOver = !isBusy && !session.isInHand;
   const top = view.pile.at(-1);
-  const turn = turnOf(session);
-  if (match.friend && !isBusy) byId("table").toggleAttribute("data-inviting", turn === "inviting");
-  // The heaps and the buttons mean something new at each change of turn, which a double tap must not reach.
-  Object.assign(byId("table").dataset, { turn, seq: match.seq, means: `${turn} ${progressOf(match)}` });
-
+  showTurn(session, isThrowing ? "throw" : "draw");
   offer("draw", choices.allows("draw"));
   offer("take", choices.allows("take"), true, top && `Take ${printed(top)}`);
   offer("pass", choices.allows("pass"));
   offer("throw", isThrowing, selected !== null, selected ? `Throw ${printed(selected)}` : "Throw");
   showKnock(session);
-  showNext(session, isOver);
   setReady("stock", choices.allows("draw"));
   setReady("pile", choices.allows("take") || (isThrowing && selected !== null));
 

@@ -1,14 +1,14 @@
 // What a screen reader hears as the match goes on.
 
-/** @import {Match} from "../logic/types.js" */
-/** @import {Choices} from "../logic/moves.js" */
-import { listed } from "../logic/cards.js";
-import { opponent } from "../logic/opponent.js";
-import { byMelds } from "../logic/ordering.js";
-import { resultOnShow } from "../logic/showdown.js";
-import { progressOf } from "../logic/steps.js";
-import { counted, footnote, headline, instruction, nameOf, resultTitle, turns } from "../logic/words.js";
-import { announce } from "../ui/dom.js";
+/** @import {Match} from "./types.js" */
+/** @import {Choices} from "./moves.js" */
+import { listed } from "../../logic/cards.js";
+import { progressOf, resultOnShow } from "../../logic/intents.js";
+import { opponent } from "../../logic/opponent.js";
+import { counted, nameOf, resultTitle } from "../../logic/words.js";
+import { announce } from "../../ui/dom.js";
+import { byMelds } from "./ordering.js";
+import { footnote, headline, instruction, turns } from "./words.js";
 
 /** @param {string[]} cards @param {string[][]} melds */
 const inWords = (cards, melds) =>

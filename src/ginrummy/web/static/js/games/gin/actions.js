@@ -1,24 +1,20 @@
 // What the player's presses mean: choosing a card, throwing it, knocking, and sorting the hand.
 
 /** @import {Session} from "./session.js" */
-/** @import {Gestures} from "../board/gestures.js" */
-/** @import {Move} from "../logic/moves.js" */
-/** @import {Match} from "../logic/types.js" */
-/** @import {Words} from "../ui/dom.js" */
-import { printed } from "../logic/cards.js";
-import { movedTo, SORTS } from "../logic/ordering.js";
-import { instruction, moveInWords } from "../logic/words.js";
-import { confirmed } from "../ui/dialogs.js";
-import { announce, byId, withCards } from "../ui/dom.js";
-import { note } from "../ui/notices.js";
-import { changeSettings, settings } from "../ui/settings.js";
-import { whenReady } from "./ready.js";
+/** @import {Gestures} from "../../board/gestures.js" */
+/** @import {Move} from "./moves.js" */
+import { printed } from "../../logic/cards.js";
+import { mayHelp } from "../../table/coach.js";
+import { drop, tapPlays, whenReady } from "../../table/ready.js";
+import { confirmed } from "../../ui/dialogs.js";
+import { announce, byId, withCards } from "../../ui/dom.js";
+import { note } from "../../ui/notices.js";
+import { changeSettings, settings } from "../../ui/settings.js";
+import { moveText } from "./moves.js";
+import { movedTo, SORTS } from "./ordering.js";
+import { instruction, moveInWords } from "./words.js";
 
 const ENDINGS = { gin: "gin", "big-gin": "Big Gin" };
-const COST_OF_HELP = "It counts as help, so this match will be marked “With help” and left out of your rating.";
-
-/** Help costs nothing in a match that is not rated anyway. @param {Match} match */
-export const wouldBeMarked = ({ helped, mode }) => mode.rated && !helped;
 
 /** @param {Session} session */
 function remind(session) {
@@ -38,14 +34,13 @@ function mayThrow(session, card) {
 /** @param {Session} session @param {string | null} card */
 export function select(session, card) {
   if (card && !mayThrow(session, card)) return;
-  Object.assign(session, { selected: card, isArmed: false });
-  session.render();
+  session.choose(card ? [card] : []);
   if (card) announce(`${printed(card)} leaves ${session.match.view.deadwood_after[card]} deadwood.`);
 }
 
 /** @param {Session} session @param {"draw" | "take" | "pass"} action */
 function pickUp(session, action) {
-  return session.choices.allows(action) ? session.play({ action }) : remind(session);
+  return session.choices.allows(action) ? session.play(action) : remind(session);
 }
 
 /** Throw or knock with a card, asking first if a better ending is there for the taking. @param {Session} session @param {Move} move */
@@ -59,7 +54,7 @@ async function endTurn(session, move) {
     if (!(await confirmed({ title: `Throw away your ${ENDINGS[better]}?`, text, yes, no: "Go back" })))
       return select(session, null);
   }
-  await session.play(move, match);
+  await session.play(moveText(move), match);
 }
 
 /** @param {Session} session @param {string | null} card */
@@ -78,21 +73,12 @@ export function knock(session) {
     const needed = knock_limit ? `a knock needs ${knock_limit} or less` : "this hand needs gin";
     return note(withCards(`${instruction(match.view, choices, selected)}, and ${needed}.`));
   }
-  if (session.isArmed) return session.play({ action: "big-gin" });
+  if (session.isArmed) return session.play("big-gin");
   /** @type {Move} */
   const best = choices.offersBigGin ? { action: "big-gin" } : { action: "knock", card: choices.knocks[0] };
-  Object.assign(session, { selected: best.card ?? null, isArmed: true });
-  session.render();
+  session.arm(best.card ? [best.card] : []);
   const left = best.card ? `, leaving ${match.view.deadwood_after[best.card]} deadwood` : "";
   announce(`${moveInWords(best, [], choices.isGin(best))}${left}? Press again to confirm.`);
-}
-
-/**
- * The first help of a match is asked about, since it cannot be undone.
- * @param {Session} session @param {{title: Words, yes: string, no: string}} question
- */
-export async function mayHelp({ match }, question) {
-  return !wouldBeMarked(match) || (await confirmed({ ...question, text: COST_OF_HELP }));
 }
 
 /** @param {Session} session */
@@ -119,12 +105,8 @@ export function moveCard(session, card, place) {
   session.render();
 }
 
-/** Whether a tap on a card throws it, as the player has set. Keys always choose first. @param {Session} session @param {string} card */
-function tapThrows({ choices, selected, isArmed }, card) {
-  if (settings.throwing === "button" || isArmed || document.documentElement.dataset.input !== "pointer") return false;
-  // One tap must not throw away the chance to end the hand.
-  return card === selected || (settings.throwing === "one-tap" && !choices.allows("knock", card));
-}
+/** One tap must not throw away the chance to end the hand. @param {Session} session @param {string} card */
+const tapThrows = (session, card) => !session.isArmed && tapPlays(session, card, session.choices.allows("knock", card));
 
 /** @param {Session} session @param {string} source @param {boolean} [isDoubleClick] */
 function tap(session, source, isDoubleClick) {
@@ -134,24 +116,21 @@ function tap(session, source, isDoubleClick) {
   if (session.isInHand) select(session, source === session.selected ? null : source);
 }
 
-/** A dragged card goes back if its move is not to be had. @param {Session} session @param {() => unknown} move */
-const drop = (session, move) => whenReady(session, () => Promise.resolve(move()).then(() => session.render()));
-
-/** @param {() => Session} current The board is made before the session is. @returns {Gestures} */
-export const gesturesFor = (current) => ({
-  onTap: (source, isDoubleClick) => whenReady(current(), () => tap(current(), source, isDoubleClick)),
+/** @param {Session} session @returns {Gestures} */
+export const gesturesFor = (session) => ({
+  onTap: (source, isDoubleClick) => whenReady(session, () => tap(session, source, isDoubleClick)),
   drags: {
     mayLift(source) {
-      const { choices, isBusy, isInHand } = current();
+      const { choices, isBusy, isInHand } = session;
       if (source !== "stock" && source !== "pile") return isInHand;
       return isBusy || choices.allows(source === "stock" ? "draw" : "take");
     },
-    mayThrow: (card) => current().choices.allows("discard", card),
-    onHover: (card, place) => current().stage.previewMove(card, place),
-    onReorder: (card, place) => moveCard(current(), card, place),
-    onThrow: (card) => drop(current(), () => throwCard(current(), card)),
-    onPull: (source) => drop(current(), () => pickUp(current(), source === "stock" ? "draw" : "take")),
-    onCancel: () => current().render(),
+    mayThrow: (card) => session.choices.allows("discard", card),
+    onHover: (card, place) => session.stage.previewMove(card, place),
+    onReorder: (card, place) => moveCard(session, card, place),
+    onThrow: (card) => drop(session, () => throwCard(session, card)),
+    onPull: (source) => drop(session, () => pickUp(session, source === "stock" ? "draw" : "take")),
+    onCancel: () => session.render(),
   },
 });
 

@@ -1,6 +1,6 @@
 // The difference between two views, as steps that the table can show one at a time.
 
-/** @import {GameEvent, Match, View} from "./types.js" */
+/** @import {GameEvent, View} from "./types.js" */
 
 /**
  * What lies on the table at one moment.
@@ -12,9 +12,6 @@ const DEALT = 10;
 
 /** @param {GameEvent} event */
 export const isPickUp = (event) => event.move === "draw" || event.move === "take";
-
-/** Equal for two states of a match between which nothing has happened on the table. @param {Match} match */
-export const progressOf = ({ view, result }) => `${view.hand_number} ${view.events.length} ${!result}`;
 
 /** @param {View} view @returns {Table} */
 export function tableOf({ cards, melds, pile, stock, events }) {

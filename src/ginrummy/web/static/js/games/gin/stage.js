@@ -1,19 +1,26 @@
 // What is on show: the table between moves, and the steps that lead from one view to the next.
 
-/** @import {GameEvent, HandResult, Match, Scene} from "../logic/types.js" */
-/** @import {Step, Table} from "../logic/steps.js" */
-/** @import {Move} from "../logic/moves.js" */
-/** @import {Board, Motion} from "../board/board.js" */
-import { opponent } from "../logic/opponent.js";
-import { arrange, keepOrder, movedTo, orderOf } from "../logic/ordering.js";
-import { resultOnShow, showdownScene } from "../logic/showdown.js";
-import { isPickUp, stepsBetween, tableOf } from "../logic/steps.js";
-import { turns } from "../logic/words.js";
-import { afterTheFrame, pause } from "../ui/pace.js";
-import { settings } from "../ui/settings.js";
-import { playSound } from "../ui/sound.js";
-import { recall, remember } from "../ui/storage.js";
-import { latestNews, say, showFacts } from "./status.js";
+import { resultOnShow } from "../../logic/intents.js";
+/** @import {GameEvent, HandResult, Match, Scene} from "./types.js" */
+/** @import {Step, Table} from "./steps.js" */
+/** @import {Motion} from "../../board/board.js" */
+/** @import {Session} from "./session.js" */
+import { opponent } from "../../logic/opponent.js";
+import { say } from "../../table/status.js";
+import { byId } from "../../ui/dom.js";
+import { afterTheFrame, pause } from "../../ui/pace.js";
+import { settings } from "../../ui/settings.js";
+import { siteBoard } from "../../ui/site-board.js";
+import { playSound } from "../../ui/sound.js";
+import { recall, remember } from "../../ui/storage.js";
+import { gesturesFor } from "./actions.js";
+import { LAYOUT } from "./board.js";
+import { showControls, showTerms } from "./controls.js";
+import { keyOf, parseMove } from "./moves.js";
+import { arrange, keepOrder, movedTo, orderOf } from "./ordering.js";
+import { showdownScene } from "./showdown.js";
+import { isPickUp, stepsBetween, tableOf } from "./steps.js";
+import { latestNews, turns } from "./words.js";
 
 const DEAL_MS = 900;
 const OWN_MOVE_MS = 260;
@@ -50,12 +57,12 @@ export class Stage {
   /** @type {OwnOrder} */
   #own = { hand: "", order: null, isInUse: false };
 
-  /** @type {(match: Match) => Promise<void>} Marks how a hand has ended, once its cards lie face up. */
-  atShowdown = async () => {};
+  #session;
 
-  /** @param {Board} board */
-  constructor(board) {
-    this.board = board;
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+    this.board = siteBoard(byId("table"), LAYOUT, gesturesFor(session));
   }
 
   /** The order that the player dragged this hand into, unless they have since chosen a sort. */
@@ -115,9 +122,25 @@ export class Stage {
     this.board.show(scene, { becomes: turnedUp.map((card, place) => [`theirs-${place}`, card]), ms: 420 });
   }
 
-  /** Show a match as it stands. @param {Match} match @param {Record<string, string[]>} marks */
-  settle(match, marks) {
-    this.#marks = marks;
+  /** @param {string} card */
+  mayChoose(card) {
+    return this.#session.allowed.allows("discard", card);
+  }
+
+  render(isFirst = false) {
+    const session = this.#session;
+    // The words first, since they may change the room that the cards have.
+    showControls(session);
+    if (session.isBusy && !isFirst) return;
+    const { match } = session;
+    const last = match.view.events.at(-1);
+    /** @type {Record<string, string[]>} */
+    const marks = {};
+    if (session.isThrowing && last?.card && isPickUp(last))
+      marks[last.card] = [last.move === "take" ? "taken" : "fresh"];
+    const advised = match.advice && keyOf(parseMove(match.advice), match.view.pile);
+    if (advised) marks[advised] = [...(marks[advised] ?? []), "advised"];
+    this.#marks = session.marks(marks);
     this.#enterHand(match);
     const result = resultOnShow(match);
     if (result) this.#layShowdown(result, match.view.stock);
@@ -132,22 +155,26 @@ export class Stage {
     );
   }
 
-  /** Start the player's move at once, before the server has answered. @param {Move} move */
-  async anticipate({ action, card }) {
-    const { cards, melds, pile } = this.table;
+  /** The card sets off alone, and the rest follows a frame later. @param {string} move */
+  async anticipate(move) {
+    const [{ action, card }, { cards, melds, pile }] = [parseMove(move), this.table];
+    const hovering = action === "draw" ? "drawn" : action === "take" ? pile.at(-1) : undefined;
     this.#marks = {};
     if (card) {
       const kept = {
         cards: cards.filter((held) => held !== card),
         melds: melds.filter((meld) => !meld.includes(card)),
       };
-      this.#lay({ ...this.table, ...kept, pile: [...pile, card] });
-    } else if (action === "draw") {
-      this.board.show({ ...this.scene, hovering: "drawn" }, { becomes: [["stock", "drawn"]] });
-    } else if (action === "take") {
-      this.board.show({ ...this.scene, hovering: pile.at(-1) });
+      this.table = { ...this.table, ...kept, pile: [...pile, card] };
     }
-    await afterTheFrame();
+    const moving = card ?? hovering;
+    if (moving) {
+      const scene = { ...this.scene, hovering };
+      this.board.show(scene, { becomes: action === "draw" ? [["stock", "drawn"]] : [], only: [moving] });
+      await afterTheFrame();
+      if (card) this.#lay(this.table);
+      else this.board.show(scene);
+    }
     // Until it is answered, the old prompt would ask for a move that has been made.
     if (action !== "deal") say("", "");
     if (action !== "deal" && action !== "pass") playSound(card ? "place" : "slide");
@@ -179,7 +206,7 @@ export class Stage {
     const [steps, result] = [stepsBetween(before.view, after.view), resultOnShow(after)];
     this.#marks = {};
     this.#enterHand(after);
-    if (steps[0]?.event === null) showFacts(after);
+    if (steps[0]?.event === null) showTerms(after);
     let wait = 0;
     for (const [place, step] of steps.entries()) {
       await pause(wait);
@@ -196,6 +223,6 @@ export class Stage {
       this.#layShowdown(result, stock, laid);
       await pause(laid ? LAYOFF_MS : SHOWDOWN_MS);
     }
-    await this.atShowdown(after);
+    if (!(await this.#session.celebrate(after)) && result.winner) playSound(result.winner === "you" ? "won" : "lost");
   }
 }

@@ -1,15 +1,13 @@
 // A hand's result as a scene, with as many of its lay-offs made as the table has shown so far.
 
-/** @import {HandResult, Match, Scene, Side, Spread} from "./types.js" */
-import { lengthOf } from "./layout.js";
+/** @import {HandResult, Match, Scene} from "./types.js" */
+/** @import {Side, Spread} from "../../logic/types.js" */
+import { lengthOf } from "../../logic/layout.js";
+import { nameOf } from "../../logic/words.js";
 import { byMelds, meldGroup } from "./ordering.js";
-import { nameOf } from "./words.js";
 
 const SIDES = /** @type {const} */ (["you", "opponent"]);
 const MUCH_LONGER = 1.4; // in card widths
-
-/** The result of the hand on the table, if it has one. @param {Match} match */
-export const resultOnShow = ({ hands, view }) => (hands.length === view.hand_number ? hands.at(-1) : undefined);
 
 /** Under Hollywood, the game that the hand on the table is played for, even if it has just won it. @param {Match} match */
 export const gameOnShow = ({ games, view }) =>

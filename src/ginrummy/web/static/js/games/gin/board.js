@@ -1,0 +1,49 @@
+// Gin Rummy on the board: its zones, and what lies between the hands, which at a showdown is who won and the sum.
+
+import { spoken } from "../../logic/cards.js";
+import { html, part, setAttributes, write } from "../../ui/dom.js";
+import { placeScene } from "./placement.js";
+/** @import {HandResult, Scene} from "./types.js" */
+/** @import {Term} from "./words.js" */
+/** @import {Layout} from "../../board/board.js" */
+import { longerHand } from "./showdown.js";
+import { footnote, headline, stockWarning, sum } from "./words.js";
+
+/** @param {string} text */
+const signOf = (text) => (text ? [html("span", { class: "sign" }, text)] : []);
+
+/** One piece, so that a sum too long for its line never breaks after a sign. @param {Term} term */
+const signedTerm = ({ sign, amount, label, opens, closes }) =>
+  html(
+    "span",
+    { class: "signed" },
+    ...signOf(opens ? "(" : sign && ` ${sign} `),
+    html("span", { class: "term" }, html("b", {}, String(amount)), " ", html("small", {}, label)),
+    ...signOf(closes ? ")" : ""),
+  );
+
+/** @param {HTMLElement} board @param {HandResult} result @param {number} stock */
+function showVerdict(board, result, stock) {
+  write(part(board, ".verdict h2"), headline(result));
+  part(board, ".verdict .sum").replaceChildren(...sum(result).map(signedTerm));
+  write(part(board, ".verdict .footnote"), footnote(result, stock));
+  part(board, ".verdict").dataset.winner = result.winner ?? "";
+  board.dataset.longer = longerHand(result) ?? "";
+}
+
+/** @type {Layout<Scene>} */
+export const LAYOUT = {
+  zones: { yours: ".your-hand", theirs: ".their-hand", stock: ".stock", pile: ".pile" },
+  heaps: { stock: () => "stock", pile: ({ pile }) => pile.at(-1) },
+  target: "pile",
+  place: placeScene,
+  label(element, { stock, pile, showdown }) {
+    setAttributes(element, { "data-scene": showdown ? "showdown" : "play" });
+    if (showdown) return showVerdict(element, showdown.result, showdown.stock);
+    const [warning, top, count] = [stockWarning(stock), pile.at(-1), part(element, ".stock-count")];
+    write(count, warning || `Stock ${stock}`);
+    count.classList.toggle("low", Boolean(warning));
+    part(element, ".stock").setAttribute("aria-label", `Stock, ${stock} cards${warning && `, ${warning}`}`);
+    part(element, ".pile").setAttribute("aria-label", `Discard pile, ${top ? spoken(top) : "empty"}`);
+  },
+};
