@@ -5,7 +5,8 @@ import json
 import pytest
 
 from ginrummy.rules.house import CLASSIC_VALUES
-from ginrummy.web.rule_words import BRIEFLY, GROUPS, Choice, house_rules
+from ginrummy.web.gin.rule_words import BRIEFLY, GROUPS, house_rules
+from ginrummy.web.rule_fields import Choice
 from tests.cli.running import ginrummy
 from tests.play.friends import seated
 from tests.rules.naive_referee import check_finished_record

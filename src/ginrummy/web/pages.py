@@ -34,7 +34,7 @@ from ginrummy.web.wording import install_command
 router = APIRouter(include_in_schema=False)
 
 READ = ["GET", "HEAD"]
-_RULES_FORM = {"presets": PRESETS, "rule_groups": GROUPS, "classic": CLASSIC_VALUES, "ranges": RANGES}
+_RULES_FORM = {"presets": PRESETS, "rule_groups": GROUPS["gin"], "classic": CLASSIC_VALUES, "ranges": RANGES}
 
 
 def players_page(request: Request, template: str, **values: Any) -> Response:

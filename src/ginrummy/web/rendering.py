@@ -47,7 +47,7 @@ _TEMPLATES.filters.update(
     house_rules=rule_words.house_rules,
     same_for_all=rule_words.same_for_all,
     clock_terms=wording.clock_terms,
-    preset_title=wording.preset_title,
+    preset_title=rule_words.preset_title,
     contact_link=wording.contact_link,
     qr_code=qr_code,
 )

@@ -1,12 +1,9 @@
 """Cards, clocks and the kinds of match in a player's words."""
 
-from collections.abc import Mapping
 from typing import NamedTuple
 from urllib.parse import quote
 
 from ginrummy.games.card import RANKS, SUITS
-from ginrummy.games.house import RuleValue
-from ginrummy.games.registry import GAMES
 from ginrummy.store.modes import Kind
 
 _RANK_WORDS = ("Ace", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten", "Jack", "Queen", "King")
@@ -23,11 +20,6 @@ def clock_terms(move_seconds: int | None) -> str:
         return "No clock"
     count, unit = next((move_seconds // size, unit) for size, unit in _TIME_UNITS if move_seconds % size == 0)
     return f"{count} {unit}{'' if count == 1 else 's'} a move"
-
-
-def preset_title(rules: Mapping[str, RuleValue], game: str) -> str:
-    titles = (preset.title for preset in GAMES[game].presets.values() if preset.rules.to_json() == rules)
-    return next(titles, "House rules")
 
 
 def install_command(source_url: str) -> str:

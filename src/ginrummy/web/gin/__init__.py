@@ -1,0 +1,1 @@
+"""Gin Rummy's own pages and words."""
