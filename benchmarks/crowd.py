@@ -49,7 +49,7 @@ class Connection:
 Turn = Callable[[], Awaitable[int]]  # makes one request, and gives its status
 
 
-def match_player(level: str) -> Callable[[Connection], Turn]:
+def match_player(level: str, game: str = "gin") -> Callable[[Connection], Turn]:
     """Plays whole matches one after another, starting each with a request like any other."""
 
     def join(connection: Connection) -> Turn:
@@ -58,9 +58,10 @@ def match_player(level: str) -> Callable[[Connection], Turn]:
         async def turn() -> int:
             nonlocal match
             if match.get("result", True):
-                status, match = await connection.ask("POST", "/api/matches", {"level": level})
+                status, match = await connection.ask("POST", "/api/matches", {"level": level, "game": game})
             else:
-                move = {"move": simple_move(match["view"]), "seq": match["seq"], "cut": "abc123"}
+                chosen = simple_move(match["view"]) if game == "gin" else match["view"]["legal"][0]
+                move = {"move": chosen, "seq": match["seq"], "cut": "abc123"}
                 status, match = await connection.ask("POST", f"/api/matches/{match['id']}/moves", move)
             return status
 

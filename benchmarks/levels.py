@@ -57,7 +57,7 @@ def panel(preset: str, jobs: int | None) -> list[bool]:
         tally, text = play(first, second, PANEL_MATCHES, preset, jobs)
         holds.append(report(text, least <= tally.win_rate <= most))
         if (first, second) == ("hard", "medium"):
-            hard, medium = tally.gin_share(0), tally.gin_share(1)
+            hard, medium = (tally.share_won(player, ("gin", "big-gin")) for player in (0, 1))
             text = f"{preset:<12}gin in {tally.hands:,} hands: hard {hard:.1%}, medium {medium:.1%}"
             holds.append(report(text, hard > medium))
     return holds

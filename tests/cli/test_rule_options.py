@@ -16,26 +16,26 @@ from ginrummy.rules.house import PRESETS, Rules
     ],
 )
 def test_rules_are_json_or_pairs_and_the_last_word_wins(typed):
-    assert chosen_rules("classic", typed) == Rules(target=50, opening_offer=True)
+    assert chosen_rules(PRESETS, "classic", typed) == Rules(target=50, opening_offer=True)
 
 
 @pytest.mark.parametrize("typed", ["Next-Dealer = Winner", 'next_dealer="winner"', '{"next_dealer": "WINNER"}'])
 def test_a_choice_is_read_as_people_type_it(typed):
-    assert chosen_rules("classic", [typed]) == Rules(next_dealer="winner")
+    assert chosen_rules(PRESETS, "classic", [typed]) == Rules(next_dealer="winner")
 
 
 def test_rules_go_on_top_of_a_preset():
-    assert chosen_rules("Oklahoma", ["spades_double=false"]) == Rules(oklahoma=True)
+    assert chosen_rules(PRESETS, "Oklahoma", ["spades_double=false"]) == Rules(oklahoma=True)
 
 
 def test_a_preset_is_known_by_its_key_or_its_title():
     for key, preset in PRESETS.items():
-        assert chosen_rules(key, None) == chosen_rules(preset.title, None) == preset.rules
+        assert chosen_rules(PRESETS, key, None) == chosen_rules(PRESETS, preset.title, None) == preset.rules
 
 
 def test_rules_are_described_as_they_can_be_typed():
     rules = Rules(target=50, oklahoma=True, next_dealer="loser", tie_is_undercut=False)
-    assert chosen_rules("classic", [describe_rules(rules)]) == rules
+    assert chosen_rules(PRESETS, "classic", [describe_rules(rules)]) == rules
 
 
 @pytest.mark.parametrize(
@@ -55,4 +55,4 @@ def test_rules_are_described_as_they_can_be_typed():
 )
 def test_a_mistake_is_named(preset, typed, cause):
     with pytest.raises((CommandError, RulesError), match=cause):
-        chosen_rules(preset, [typed])
+        chosen_rules(PRESETS, preset, [typed])

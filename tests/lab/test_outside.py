@@ -5,12 +5,17 @@ import time
 import psutil
 import pytest
 
+from ginrummy.games.gin.game import GIN
 from ginrummy.lab.arena import Contest, run
 from ginrummy.lab.errors import PlayerError
-from ginrummy.lab.outside import OutsideProgram
+from ginrummy.lab.outside import SECONDS_A_MOVE, OutsideProgram
 from tests.games.gin.bots.tables import view_of
 
 VIEW = view_of("7H 8H 2C 2D 5S 9C JD QS KH 4D")
+
+
+def outside(command, seconds_a_move=SECONDS_A_MOVE):
+    return OutsideProgram(command, seconds_a_move, GIN.read_move)
 
 
 def shell(script):
@@ -36,14 +41,14 @@ def has_ended(pid_file):
 
 
 def test_a_level_behind_the_protocol_plays_just_as_it_does_inside():
-    outside = f"cmd:{shlex.quote(sys.executable)} -m ginrummy bot hard"
-    inside, behind = (run(Contest(name, "easy", 4), jobs=1) for name in ("hard", outside))
+    program = f"cmd:{shlex.quote(sys.executable)} -m ginrummy bot hard"
+    inside, behind = (run(Contest(name, "easy", 4), jobs=1) for name in ("hard", program))
     assert (behind.pairs, behind.endings, behind.points) == (inside.pairs, inside.endings, inside.points)
 
 
 @pytest.mark.parametrize("answer", [r"take\n", r"TAKE\r\n", r"\357\273\277take\n", r"\n  take \n"])
 def test_an_answer_is_read_however_it_is_spelled(answer):
-    with OutsideProgram(shell(f"read view; printf '{answer}'")) as program:
+    with outside(shell(f"read view; printf '{answer}'")) as program:
         assert str(program(VIEW)) == "take"
 
 
@@ -63,17 +68,17 @@ def test_an_answer_is_read_however_it_is_spelled(answer):
     ],
 )
 def test_a_program_that_fails_gets_one_line_that_says_how(command, cause):
-    with pytest.raises(PlayerError, match=cause) as raised, OutsideProgram(command) as program:
+    with pytest.raises(PlayerError, match=cause) as raised, outside(command) as program:
         program(VIEW)
     assert "\n" not in str(raised.value)
 
 
 def test_a_program_that_hangs_is_stopped_with_its_children(tmp_path):
     pids = tmp_path / "pids"
-    with OutsideProgram(shell(f"sleep 60 & echo $$ $! > {pids}; echo draw; wait"), seconds_a_move=10) as program:
+    with outside(shell(f"sleep 60 & echo $$ $! > {pids}; echo draw; wait"), seconds_a_move=10) as program:
         program(VIEW)
     assert has_ended(pids)
-    with pytest.raises(PlayerError, match=r"no move in 0\.1 s"), OutsideProgram("sleep 60", 0.1) as program:
+    with pytest.raises(PlayerError, match=r"no move in 0\.1 s"), outside("sleep 60", 0.1) as program:
         program(VIEW)
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from ginrummy.games.card import PACK, cards, each, parse_card
 from ginrummy.games.gin.bots import baseline, champion
-from ginrummy.lab.players import YARDSTICKS
+from ginrummy.games.gin.game import GIN
 from ginrummy.rules.solver import deadwood
 from tests.games.gin.bots.tables import idle_turns, ordinary_views, view_of
 from tests.positions import positions_of_a_match, random_rules
@@ -69,9 +69,9 @@ def test_the_random_player_makes_every_legal_move():
     assert {baseline.at_random(view._replace(hand_number=number)) for number in range(200)} == set(view.legal)
 
 
-@pytest.mark.parametrize("name", YARDSTICKS)
+@pytest.mark.parametrize("name", GIN.yardsticks)
 def test_a_yardstick_finishes_matches_under_random_rules(name):
     for seed in range(8):
         rules = random_rules(random.Random(seed))
-        *_, last = positions_of_a_match([YARDSTICKS[name], baseline.choose], seed, rules)
+        *_, last = positions_of_a_match([GIN.yardsticks[name].bot(), baseline.choose], seed, rules)
         assert max(last.scoresheet.scores) >= rules.target

@@ -4,14 +4,22 @@ from typing import Any
 
 from ginrummy.cli.rule_options import describe_rules
 from ginrummy.lab.arena import Contest
-from ginrummy.lab.tally import WINNING_OUTCOMES, Tally
+from ginrummy.lab.tally import Tally
 
 _PLAYERS = {"a": 0, "b": 1}
 _MILLISECONDS = 1000
 
 
+def _outcomes(contest: Contest, tally: Tally) -> list[str]:
+    """Of the hands that somebody won."""
+    return list(contest.game.ways_to_win) or sorted(
+        {outcome for winner, outcome in tally.endings if winner is not None}
+    )
+
+
 def as_json(contest: Contest, tally: Tally) -> dict[str, Any]:
     return {
+        "game": contest.game.id,
         "players": {"a": contest.first, "b": contest.second},
         "rules": contest.rules.to_json(),
         "seed": contest.seed,
@@ -23,7 +31,7 @@ def as_json(contest: Contest, tally: Tally) -> dict[str, Any]:
         "hands": tally.hands,
         "void_hands": tally.void_hands,
         "hands_won": {
-            key: {outcome.value: tally.endings[player, outcome] for outcome in WINNING_OUTCOMES}
+            key: {outcome: tally.endings[player, outcome] for outcome in _outcomes(contest, tally)}
             for key, player in _PLAYERS.items()
         },
         "points": {key: tally.points[player] for key, player in _PLAYERS.items()},
@@ -37,10 +45,12 @@ def _counted(count: int, one: str, many: str) -> str:
 
 def as_text(contest: Contest, tally: Tally) -> str:
     players, (low, high) = _PLAYERS.values(), tally.interval
+    ways = contest.game.ways_to_win
+    titles = {f"Hands won by {way}": [way] for way, rule in ways.items() if not rule or getattr(contest.rules, rule)}
+    void = f", {tally.void_hands / tally.hands:.1%} void" if ways else ""
     rows = [
-        (f"Hands won by {outcome}", [f"{tally.endings[player, outcome] / tally.hands:.1%}" for player in players])
-        for outcome in WINNING_OUTCOMES
-        if contest.rules.big_gin_bonus or outcome is not outcome.BIG_GIN
+        (title, [f"{tally.share_won(player, outcomes):.1%}" for player in players])
+        for title, outcomes in (titles or {"Hands won": _outcomes(contest, tally)}).items()
     ]
     rows += [
         ("Points a hand", [f"{tally.points[player] / tally.hands:.1f}" for player in players]),
@@ -55,7 +65,6 @@ def as_text(contest: Contest, tally: Tally) -> str:
             "",
             *(f"{title:<22}{a:>12}{b:>12}" for title, (a, b) in [("", ["A", "B"]), *rows]),
             "",
-            f"{_counted(tally.hands, 'hand', 'hands')}, {tally.void_hands / tally.hands:.1%} void; "
-            f"seed {contest.seed}; {describe_rules(contest.rules)}",
+            f"{_counted(tally.hands, 'hand', 'hands')}{void}; seed {contest.seed}; {describe_rules(contest.rules)}",
         ]
     )

@@ -1,16 +1,23 @@
-"""The `--preset` and `--rules` options, which the arena and `score` share."""
+"""The `--game`, `--preset` and `--rules` options, which several commands share."""
 
 import json
 import re
-from typing import Annotated
+from collections.abc import Mapping
+from typing import Annotated, TypeVar
 
 import typer
 
 from ginrummy.cli.errors import CommandError
 from ginrummy.games.errors import quoted
-from ginrummy.rules.house import PRESETS, Rules
+from ginrummy.games.house import HouseRules, Preset
+from ginrummy.rules.house import PRESETS
 
-PresetOption = Annotated[str, typer.Option("--preset", metavar="NAME", help=f"One of {', '.join(PRESETS)}.")]
+R = TypeVar("R", bound=HouseRules)
+
+GameOption = Annotated[str, typer.Option("--game", metavar="ID", help="The game, like gin or cribbage.")]
+PresetOption = Annotated[
+    str, typer.Option("--preset", metavar="NAME", help=f"One of the game's. Gin Rummy has {', '.join(PRESETS)}.")
+]
 RulesOption = Annotated[
     list[str] | None,
     typer.Option(
@@ -24,14 +31,15 @@ _SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False,
 _WHOLE_NUMBER = re.compile(r"[+-]?[0-9]{1,9}")
 
 
-def chosen_rules(preset: str, changes: list[str] | None) -> Rules:
-    chosen: dict[str, object] = dict(_preset(preset).to_json())
+def chosen_rules(presets: Mapping[str, Preset[R]], preset: str, changes: list[str] | None) -> R:
+    base = _preset(presets, preset)
+    chosen: dict[str, object] = dict(base.to_json())
     for text in changes or ():
         chosen |= _from_json(text) if text.lstrip().startswith(("{", "[")) else _from_pairs(text)
-    return Rules.from_json(chosen)
+    return base.from_json(chosen)
 
 
-def describe_rules(rules: Rules) -> str:
+def describe_rules(rules: HouseRules) -> str:
     changes = ", ".join(f"{key}={str(value).lower()}" for key, value in rules.to_json().items())
     return changes or "classic rules"
 
@@ -40,11 +48,11 @@ def _letters(name: str) -> str:
     return re.sub(r"[\s_-]", "", name.lower())
 
 
-def _preset(typed: str) -> Rules:
-    for key, preset in PRESETS.items():
+def _preset(presets: Mapping[str, Preset[R]], typed: str) -> R:
+    for key, preset in presets.items():
         if _letters(typed) in (_letters(key), _letters(preset.title)):
             return preset.rules
-    raise CommandError(f"There is no preset {quoted(typed)}. The presets are {', '.join(PRESETS)}.")
+    raise CommandError(f"There is no preset {quoted(typed)}. The presets are {', '.join(presets)}.")
 
 
 def _from_json(text: str) -> dict[str, object]:

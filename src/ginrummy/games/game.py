@@ -184,6 +184,7 @@ class Game:
     measures: Mapping[str, Measure]  # how good the cards were
     tallied: Mapping[str, Collection[str]] = field(default_factory=dict)  # hands won that statistics count, by outcome
     firsts: Mapping[str, Collection[str]] = field(default_factory=dict)  # an outcome, and those that include it
+    ways_to_win: Mapping[str, str] = field(default_factory=dict)  # the arena's rows: an outcome, and any rule it needs
     star: str = ""  # the one of `firsts` that a Daily counts apart
     margin_band: int = 50  # in one bar of a leaderboard's picture
     averages: Callable[[Sequence[Json]], Json] | None = None  # of a seat's latest hand results

@@ -44,5 +44,5 @@ def standing_of(view: shapes.ViewFields, read_move: Callable[[str], str]) -> Sta
         BY_LABEL[view["dealer"]],
         (scores["you"], scores["opponent"]),
         (held["you"], held["opponent"]),
-        tuple(map(read_move, view["legal"])),
+        tuple(dict.fromkeys(map(read_move, view["legal"]))),
     )

@@ -15,14 +15,15 @@ from multiprocessing.connection import Connection, wait
 from time import monotonic
 from typing import cast
 
+from ginrummy.games.game import Game
+from ginrummy.games.house import HouseRules
+from ginrummy.games.registry import DEFAULT
 from ginrummy.games.seats import Seat
 from ginrummy.lab.errors import PlayerError
 from ginrummy.lab.outside import SECONDS_A_MOVE
-from ginrummy.lab.pairs import decks, play_hand, play_pair
+from ginrummy.lab.pairs import new_match, play_hand, play_pair, shuffles
 from ginrummy.lab.players import open_player, player_name
 from ginrummy.lab.tally import Tally
-from ginrummy.rules.house import CLASSIC, Rules
-from ginrummy.rules.match import MatchState
 
 _SECONDS_BETWEEN_REPORTS = 0.1
 _SECONDS_TO_STOP = 5.0
@@ -34,8 +35,9 @@ class Contest:
     second: str
     matches: int
     seed: int = 0
-    rules: Rules = CLASSIC
+    rules: HouseRules = DEFAULT.presets["classic"].rules
     seconds_a_move: float = SECONDS_A_MOVE
+    game: Game = DEFAULT
 
     @property
     def pairs(self) -> int:
@@ -48,7 +50,8 @@ def available_cores() -> int:
 
 def run(contest: Contest, jobs: int | None = None, on_progress: Callable[[Tally], None] | None = None) -> Tally:
     """Play a contest in `jobs` processes: by default one a core, and with one job in this process."""
-    contest = replace(contest, first=player_name(contest.first), second=player_name(contest.second))
+    first, second = (player_name(typed, contest.game) for typed in (contest.first, contest.second))
+    contest = replace(contest, first=first, second=second)
     jobs = min(jobs or available_cores(), contest.pairs)
     total = Tally()
     with closing(_play_share(contest, 0, 1) if jobs == 1 else _play_in_workers(contest, jobs)) as tallies:
@@ -79,13 +82,13 @@ def unwinding_on_termination() -> Iterator[None]:
 
 
 def _play_share(contest: Contest, job: int, jobs: int) -> Generator[Tally, None, None]:
-    rules, seed, limit = contest.rules, contest.seed, contest.seconds_a_move
-    with open_player(contest.first, limit) as a, open_player(contest.second, limit) as b:
+    game, rules, seed, limit = contest.game, contest.rules, contest.seed, contest.seconds_a_move
+    with open_player(contest.first, game, limit) as a, open_player(contest.second, game, limit) as b:
         # One hand that does not count keeps start-up and compiling out of the time a decision.
-        play_hand(MatchState(rules).deal(next(decks(seed, job))), (a, b), Seat.YOU, Tally())
+        play_hand(new_match(game, rules).deal(next(shuffles(seed, job))), (a, b), Seat.YOU, Tally())
         batch, reported = Tally(), monotonic()
         for number in range(job, contest.pairs, jobs):
-            batch.add(play_pair((a, b), rules, seed, number, mirrored=2 * number + 1 < contest.matches))
+            batch.add(play_pair((a, b), rules, seed, number, mirrored=2 * number + 1 < contest.matches, game=game))
             if monotonic() - reported >= _SECONDS_BETWEEN_REPORTS:
                 yield batch
                 batch, reported = Tally(), monotonic()

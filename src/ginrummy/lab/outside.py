@@ -6,6 +6,7 @@ import shlex
 import signal
 import subprocess
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 from threading import Thread
@@ -13,9 +14,8 @@ from time import monotonic
 from typing import IO, Self
 
 from ginrummy.games.errors import MalformedError, quoted
+from ginrummy.games.game import View
 from ginrummy.lab.errors import PlayerError
-from ginrummy.rules.moves import Move, parse_move
-from ginrummy.rules.view import View
 
 SECONDS_A_MOVE = 30  # its first move includes its start-up
 _LONGEST_ANSWER = 1024
@@ -37,9 +37,9 @@ def split_command(command: str) -> list[str]:
 class OutsideProgram:
     """A bot that is a running program. Leaving the `with` block ends it, and whatever it has started."""
 
-    def __init__(self, command: str, seconds_a_move: float = SECONDS_A_MOVE) -> None:
+    def __init__(self, command: str, seconds_a_move: float, read_move: Callable[[str], str]) -> None:
         self._name = f"The program {quoted(command, _LONGEST_NAME)}"
-        self._seconds = seconds_a_move
+        self._seconds, self._read_move = seconds_a_move, read_move
         self._questions: SimpleQueue[bytes | None] = SimpleQueue()
         self._answers: SimpleQueue[bytes] = SimpleQueue()
         try:
@@ -62,10 +62,10 @@ class OutsideProgram:
         finally:
             self._kill()
 
-    def __call__(self, view: View) -> Move:
+    def __call__(self, view: View) -> str:
         self._questions.put(json.dumps(view.to_json(), separators=(",", ":")).encode() + b"\n")
         move = self._read(self._next_answer())
-        if move not in view.legal:
+        if move not in map(str, view.legal):
             legal = ", ".join(map(str, view.legal))
             raise PlayerError(f"{self._name} played '{move}', which is not legal. The legal moves were: {legal}.")
         return move
@@ -92,11 +92,11 @@ class OutsideProgram:
                     answer = from_program.readline(_LONGEST_ANSWER)
                 self._answers.put(answer)
 
-    def _read(self, answer: bytes) -> Move:
+    def _read(self, answer: bytes) -> str:
         if not answer:
             raise PlayerError(f"{self._name} {self._how_it_stopped()} before it gave a move.")
         try:
-            return parse_move(answer.decode(errors="replace").strip())
+            return self._read_move(answer.decode(errors="replace").strip())
         except MalformedError as error:
             raise PlayerError(f"{self._name} gave a bad answer: {error}") from None
 

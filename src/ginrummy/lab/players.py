@@ -1,41 +1,51 @@
 """Everyone who can play in the arena, by name: the levels, the yardsticks, and outside programs."""
 
+from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
+from typing import Any
 
 from ginrummy.games.errors import quoted
-from ginrummy.games.gin.bots import LEVELS, Bot, baseline, bot_for, champion
+from ginrummy.games.game import Game
+from ginrummy.games.levels import AnyBot, Level
+from ginrummy.games.registry import DEFAULT
 from ginrummy.lab.errors import PlayerError
-from ginrummy.lab.outside import SECONDS_A_MOVE, OutsideProgram, split_command
+from ginrummy.lab.outside import OutsideProgram, split_command
 
-YARDSTICKS: dict[str, Bot] = {"baseline": baseline.choose, "champion": champion.choose, "random": baseline.at_random}
-BUILT_IN = (*LEVELS, *YARDSTICKS)
 OUTSIDE = "cmd:"
-_VERSIONS = {f"{name}-{number}": (name, number) for name, level in LEVELS.items() for number in level.versions}
 
 
-def player_name(typed: str) -> str:
+def _built_in(game: Game) -> dict[str, tuple[Level, int | None]]:
+    versions = {f"{name}-{each}": (level, each) for name, level in game.levels.items() for each in level.versions}
+    return {name: (level, None) for name, level in {**game.levels, **game.yardsticks}.items()} | versions
+
+
+def _names(game: Game) -> str:
+    return ", ".join([*game.levels, *game.yardsticks])
+
+
+def player_name(typed: str, game: Game = DEFAULT) -> str:
     """A player's name in its one spelling. Nothing is started or compiled."""
     text = typed.strip()
     if text.lower().startswith(OUTSIDE):
         command = text[len(OUTSIDE) :]
         split_command(command)
         return OUTSIDE + command
-    if text.lower() not in (*BUILT_IN, *_VERSIONS):
-        raise PlayerError(f"There is no player {quoted(typed)}. Choose {', '.join(BUILT_IN)} or {OUTSIDE}COMMAND.")
+    if text.lower() not in _built_in(game):
+        raise PlayerError(
+            f"There is no player {quoted(typed)} of {game.name}. Choose {_names(game)} or {OUTSIDE}COMMAND."
+        )
     return text.lower()
 
 
-def built_in(typed: str) -> Bot:
+def built_in(typed: str, game: Game = DEFAULT) -> Callable[[Any], Any]:
     """A yardstick, a level, or one version of a level, such as master-1."""
-    name = typed.strip().lower()
-    if name in _VERSIONS:
-        return bot_for(*_VERSIONS[name])
-    if name not in BUILT_IN:
-        raise PlayerError(f"There is no level {quoted(typed)}. Choose one of {', '.join(BUILT_IN)}.")
-    return YARDSTICKS.get(name) or bot_for(name)
+    if (found := _built_in(game).get(typed.strip().lower())) is None:
+        raise PlayerError(f"There is no level {quoted(typed)} of {game.name}. Choose one of {_names(game)}.")
+    level, version = found
+    return level.bot(version)
 
 
-def open_player(name: str, seconds_a_move: float = SECONDS_A_MOVE) -> AbstractContextManager[Bot]:
+def open_player(name: str, game: Game, seconds_a_move: float) -> AbstractContextManager[AnyBot]:
     if name.startswith(OUTSIDE):
-        return OutsideProgram(name.removeprefix(OUTSIDE), seconds_a_move)
-    return nullcontext(built_in(name))
+        return OutsideProgram(name.removeprefix(OUTSIDE), seconds_a_move, game.read_move)
+    return nullcontext(built_in(name, game))

@@ -1,14 +1,12 @@
 """What a run of matches adds up to. Players are 0 (A) and 1 (B), whichever seat they had."""
 
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from math import sqrt
 
-from ginrummy.rules.showdown import Outcome
-
 _Z = 1.959964
 _HALVINGS = 50
-WINNING_OUTCOMES = (Outcome.KNOCK, Outcome.UNDERCUT, Outcome.GIN, Outcome.BIG_GIN)
 
 
 def _is_plausible(lead: float, won: int, lost: int, pairs: int) -> bool:
@@ -45,7 +43,7 @@ class Tally:
 
     pairs: Counter[int] = field(default_factory=Counter)  # by how many of the two matches A won
     unpaired: Counter[int] = field(default_factory=Counter)  # the same, for the last match of an odd run
-    endings: Counter[tuple[int | None, Outcome]] = field(default_factory=Counter)  # by the hand's winner
+    endings: Counter[tuple[int | None, str]] = field(default_factory=Counter)  # by the hand's winner
     points: Counter[int] = field(default_factory=Counter)
     decisions: Counter[int] = field(default_factory=Counter)
     nanoseconds: Counter[int] = field(default_factory=Counter)
@@ -81,11 +79,11 @@ class Tally:
 
     @property
     def void_hands(self) -> int:
-        return self.endings[None, Outcome.VOID]
+        return self.endings[None, "void"]
 
-    def gin_share(self, player: int) -> float:
-        """The share of all hands in which a player went gin."""
-        return (self.endings[player, Outcome.GIN] + self.endings[player, Outcome.BIG_GIN]) / self.hands
+    def share_won(self, player: int, outcomes: Collection[str]) -> float:
+        """The share of all hands that a player won in one of these ways."""
+        return sum(self.endings[player, outcome] for outcome in outcomes) / self.hands
 
     def seconds_a_decision(self, player: int) -> float:
         return self.nanoseconds[player] / max(1, self.decisions[player]) / 1e9

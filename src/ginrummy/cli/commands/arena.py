@@ -8,10 +8,10 @@ import typer
 
 from ginrummy.cli.errors import CommandError
 from ginrummy.cli.lines import write_line
-from ginrummy.cli.rule_options import PresetOption, RulesOption, chosen_rules
+from ginrummy.cli.rule_options import GameOption, PresetOption, RulesOption, chosen_rules
 from ginrummy.lab.outside import SECONDS_A_MOVE
 
-_PLAYER = "easy, medium, hard, master, master-1, baseline, champion, random, or cmd:COMMAND for a program."
+_PLAYER = "A level like hard, a version like master-1, a yardstick like random, or cmd:COMMAND for a program."
 _MOST_JOBS = 256
 _LONGEST_TIME_LIMIT = 86_400
 
@@ -19,6 +19,7 @@ _LONGEST_TIME_LIMIT = 86_400
 def arena(
     first: Annotated[str, typer.Argument(metavar="A", help=_PLAYER)],
     second: Annotated[str, typer.Argument(metavar="B", help="Its opponent, named in the same way.")],
+    game: GameOption = "gin",
     matches: Annotated[int, typer.Option(min=1, help="How many matches; two make a mirrored pair.")] = 1000,
     seed: Annotated[int, typer.Option(help="Chooses the deals.")] = 0,
     preset: PresetOption = "classic",
@@ -33,13 +34,19 @@ def arena(
 ) -> None:
     """Play mirrored matches between two players, and report A's win rate with a 95% interval."""
     from ginrummy.cli import arena_report
+    from ginrummy.games.registry import game_named
     from ginrummy.lab import arena
     from ginrummy.lab.errors import PlayerError
     from ginrummy.lab.players import player_name
 
     try:
-        table = chosen_rules(preset, rules)
-        contest = arena.Contest(player_name(first), player_name(second), matches, seed, table, time_limit)
+        played = game_named(game)
+        table, a, b = (
+            chosen_rules(played.presets, preset, rules),
+            player_name(first, played),
+            player_name(second, played),
+        )
+        contest = arena.Contest(a, b, matches, seed, table, time_limit, played)
         with arena.unwinding_on_termination(), _progress_bar(matches) as show:
             tally = arena.run(contest, jobs, lambda so_far: show(so_far.matches))
     except PlayerError as error:

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -86,10 +86,14 @@ def review(
     checked: Annotated[bool, typer.Option("--checked", help="Check the biggest mistakes by rollouts.")] = False,
 ) -> None:
     """Print the coach's review of a match record."""
-    from ginrummy.play.coaching.reviews import review_of
+    from ginrummy.games.registry import GAMES
+    from ginrummy.play.coaching.reviews import review_of, worded
 
     with record_in(file) as record:
-        review = review_of(record, checked=checked)
+        game = GAMES[record.game]
+        if checked and not game.coach.has_rollouts:
+            raise CommandError(f"A review of {game.name} has no rollouts: leave out --checked.")
+        review: Any = worded(game, review_of(record, checked=checked))
     if as_json:
         print(json.dumps(review))
         return
@@ -97,7 +101,9 @@ def review(
     print(review["summary"])
     if record.rules.get("hollywood"):
         print("Under Hollywood, each cost is in the chance of winning the game being played for.")
-    mistakes = mistakes_among(decisions)
+    mistakes = (
+        [decisions[place] for place in review["costliest"]] if "costliest" in review else mistakes_among(decisions)
+    )
     print("\nThe biggest mistakes:" if mistakes else "\nThe coach found no mistakes.")
     for decision in mistakes[:_MOST_MISTAKES]:
         print(_describe(decision))

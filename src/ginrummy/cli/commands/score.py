@@ -15,6 +15,7 @@ from ginrummy.games.card import NAMES, Cards, cards, mask, names, parse_card
 from ginrummy.games.errors import IllegalError, MalformedError, RulesError
 from ginrummy.games.seats import Seat
 from ginrummy.rules import Rules, deadwood
+from ginrummy.rules.house import PRESETS
 from ginrummy.rules.scoresheet import boxes_earned
 from ginrummy.rules.showdown import HAND_SIZE, HandResult, Outcome, settle
 
@@ -75,7 +76,7 @@ def score(
     as_json: Annotated[bool, typer.Option("--json", help="Print a hand result a line; the knocker is 'you'.")] = False,
 ) -> None:
     """Settle a showdown: both hands' melds, the lay-offs and the points."""
-    table = chosen_rules(preset, rules)
+    table = chosen_rules(PRESETS, preset, rules)
     if upcard is None and (table.oklahoma or table.spades_double):
         raise CommandError("Under these rules the score depends on the first upcard. Name it, like --upcard 7S.")
     first_upcard = None if upcard is None else parse_card(upcard)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ginrummy.cli.errors import CommandError
+from ginrummy.cli.rule_options import GameOption
 from ginrummy.games.gin.bots import LEVELS, MASTER_WEIGHTS
 from ginrummy.lab.gin.training.plan import CONTINUATION, EXPLOITER, MOST_SEED, Plan
 
@@ -24,6 +25,7 @@ _SHIPPED = {"master": MASTER_WEIGHTS} | {
 
 def train(
     folder: Annotated[Path, typer.Argument(help="Where the checkpoint, the snapshots and weights.npz go.")],
+    game: GameOption = "gin",
     seed: Annotated[int | None, typer.Option(min=0, max=MOST_SEED, show_default=str(_USUAL.seed))] = None,
     steps: Annotated[
         int | None,
@@ -49,7 +51,18 @@ def train(
     matches: Annotated[int, typer.Option(min=2, max=_MOST_MATCHES, help="Matches in each evaluation.")] = 1000,
     jobs: Annotated[int | None, typer.Option(min=1, max=256, help="Threads.", show_default="one a core")] = None,
 ) -> None:
-    """Train Master's networks by self-play. The same seed and steps give the same weights on the same machine."""
+    """Train Master's networks by self-play. The same seed and steps give the same weights on the same machine.
+
+    With --game cribbage, make its Hard's tables, which takes no other option and gives the same on every machine.
+    """
+    from ginrummy.games.registry import DEFAULT, game_named
+
+    if game_named(game) is not DEFAULT:
+        if resume or (seed, steps, value_steps, sampler_steps, start, exploit) != (None,) * 6:
+            raise CommandError("Cribbage's tables are counted and not trained: leave out the seed, steps and weights.")
+        _make_tables(folder)
+        return
+
     from ginrummy.games.gin.engine.weights import WeightsError
     from ginrummy.lab.gin.training.checkpoint import load_checkpoint
     from ginrummy.lab.gin.training.run import CHECKPOINT, WEIGHTS
@@ -76,6 +89,18 @@ def train(
         saved = (folder / CHECKPOINT).exists()
         raise CommandError("Stopped. Add --resume to go on." if saved else "Stopped before any checkpoint.") from None
     print(f"The weights are in {folder / WEIGHTS}.")
+
+
+def _make_tables(folder: Path) -> None:
+    from ginrummy.games.cribbage.engine.tables import SHIPPED
+    from ginrummy.lab.cribbage.tabling import make_tables, save
+
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        save(make_tables(), folder / SHIPPED.name)
+    except OSError as error:
+        raise CommandError(f"Cannot write in {folder}: {error.strerror}.") from None
+    print(f"The tables are in {folder / SHIPPED.name}.")
 
 
 def _new_trainer(settings: dict[str, int], start: str | None, exploit: str | None) -> "Trainer":

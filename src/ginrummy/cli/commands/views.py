@@ -7,15 +7,11 @@ import typer
 
 from ginrummy.cli.errors import CommandError
 from ginrummy.cli.lines import Line, complain, input_lines, write_line
-from ginrummy.games.errors import IllegalError, MalformedError, RulesError
+from ginrummy.cli.rule_options import GameOption
+from ginrummy.games.errors import IllegalError, MalformedError, RulesError, quoted
 from ginrummy.games.gin.coach.types import RatedMove
-from ginrummy.rules.hand import LAST_STOCK
-from ginrummy.rules.moves import DEAL, DRAW, PASS, TAKE, Action
-from ginrummy.rules.view import View
 from ginrummy.rules.view_check import check_view
 from ginrummy.rules.view_reader import read_view
-
-_PICKUPS = {DRAW, TAKE, PASS}
 
 
 def _parsed(text: str) -> object:
@@ -29,46 +25,39 @@ def _parsed(text: str) -> object:
         raise MalformedError("This JSON has a number too long to read.") from None
 
 
-def view_on(line: Line) -> View:
-    return read_view(_parsed(line.text))
+def _of_game(line: Line, game_id: str) -> object:
+    data = _parsed(line.text)
+    if isinstance(data, dict) and data.get("game", game_id) != game_id:
+        raise MalformedError(f"This is a view of the game {quoted(data['game'])}, and not of {game_id}.")
+    return data
 
 
 def bot(
-    level: Annotated[
-        str, typer.Argument(help="easy, medium, hard or master; or a yardstick: baseline, champion or random.")
-    ],
+    level: Annotated[str, typer.Argument(help="One of the game's levels, like hard; or a yardstick, like random.")],
+    game: GameOption = "gin",
 ) -> None:
     """Play by the bot protocol: read one view a line as JSON, and write one move a line."""
+    from ginrummy.games.registry import game_named
     from ginrummy.lab.errors import PlayerError
     from ginrummy.lab.players import built_in
 
+    played = game_named(game)
     try:
-        choose = built_in(level)
+        choose = built_in(level, played)
     except PlayerError as error:
         raise CommandError(str(error)) from None
     for line in input_lines():
         # Answers carry no line numbers, so going on past a bad line would put every later move out of step.
         try:
-            view = _playable(view_on(line))
+            view = played.read_view(_of_game(line, played.id))
+            if not view.legal:
+                raise IllegalError("The view has no legal move: it is not this seat's turn, or the match is over.")
             move = choose(view)
             if move not in view.legal:
                 raise IllegalError(f"The view's cards and rules allow '{move}', but its legal moves leave that out.")
         except RulesError as error:
             raise CommandError(f"line {line.number}: {error}") from None
         write_line(str(move))
-
-
-def _playable(view: View) -> View:
-    """Refuse legal moves that no position has, since a bot takes them on trust."""
-    legal = set(view.legal)
-    if not legal:
-        raise IllegalError("The view has no legal move: it is not this seat's turn, or the match is over.")
-    throwing = any(move.action in (Action.DISCARD, Action.KNOCK) for move in legal)
-    if not (legal == {DEAL} or legal <= _PICKUPS or (throwing and legal.isdisjoint({DEAL, *_PICKUPS}))):
-        raise MalformedError("The view's legal moves must be a deal, or ways to pick up, or throws: not a mixture.")
-    if view.stock < LAST_STOCK:
-        raise MalformedError(f"The view's 'stock' must be at least {LAST_STOCK}: the last cards are never drawn.")
-    return view._replace(legal=tuple(dict.fromkeys(view.legal)))
 
 
 def _describe(rated: RatedMove) -> str:
@@ -87,7 +76,7 @@ def analyse(
     failed = False
     for line in input_lines():
         try:
-            check_view(view := view_on(line))
+            check_view(view := read_view(_of_game(line, "gin")))
         except RulesError as error:
             failed = True
             complain(line, error)

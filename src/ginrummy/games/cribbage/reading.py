@@ -54,6 +54,8 @@ def _last_count(events: Sequence[Event]) -> tuple[Card, ...]:
 
 def _allowed(view: View) -> Sequence[str]:
     """The moves that the rest of the view allows."""
+    if view.phase == "over":
+        return [DEAL]
     if view.phase == "crib":
         if view.cards.bit_count() != DEALT:
             raise MalformedError(f"The view has {view.cards.bit_count()} cards, and a throw is made from {DEALT}.")
@@ -100,6 +102,6 @@ def read_view(data: object) -> View:
             raise MalformedError(f"While a hand is in play, the view's 'scores' are from 0 to {view.rules.target - 1}.")
         if read["count"] != count_of(view.run):
             raise MalformedError("The view's 'count' is not the sum of its 'run'.")
-        if set(view.legal) != set(_allowed(view)):
-            raise MalformedError("The view's 'legal' are not the moves that its cards allow.")
+    if view.legal and set(view.legal) != set(_allowed(view)):
+        raise MalformedError("The view's 'legal' are not the moves that its cards allow.")
     return view

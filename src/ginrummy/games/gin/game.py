@@ -3,6 +3,7 @@
 from typing import cast
 
 from ginrummy.games.card import ACES
+from ginrummy.games.errors import MalformedError
 from ginrummy.games.game import Asked, Coach, Game, Lesson, Measure, Replayed
 from ginrummy.games.gin import bots, coach, shown
 from ginrummy.games.gin.coach.sentences import COMPUTER, FRIEND
@@ -10,14 +11,16 @@ from ginrummy.games.gin.coach.types import RatedMove, Review
 from ginrummy.games.gin.state import PACK, GinState, hand_in
 from ginrummy.games.levels import Level, Version
 from ginrummy.rules import Outcome, Rules, deadwood
+from ginrummy.rules.hand import LAST_STOCK
 from ginrummy.rules.house import PRESETS
-from ginrummy.rules.moves import MOVE_NAMES, parse_move
+from ginrummy.rules.moves import DEAL, DRAW, MOVE_NAMES, PASS, TAKE, Action, parse_move
 from ginrummy.rules.showdown import showdown_seen_by
 from ginrummy.rules.solver import run_cards, set_cards
 from ginrummy.rules.view import View
 from ginrummy.rules.view_reader import read_view
 
 _ACES_TO_THREES = ACES * 0b111
+_PICKUPS = {DRAW, TAKE, PASS}
 _GINS = (Outcome.GIN, Outcome.BIG_GIN)
 
 # Over all ten-card hands. A test checks each mean and spread against a large sample.
@@ -26,6 +29,18 @@ MEASURES = {
     "has_meld": Measure(lambda hand: bool(run_cards(hand) | set_cards(hand)), 0.398, 0.49),
     "low_cards": Measure(lambda hand: (hand & _ACES_TO_THREES).bit_count(), 2.308, 1.209),
 }
+
+
+def _playable_view(data: object) -> View:
+    """Refuse legal moves that no position has, since a bot takes them on trust."""
+    view = read_view(data)
+    legal = set(view.legal)
+    throwing = any(move.action in (Action.DISCARD, Action.KNOCK) for move in legal)
+    if not (legal == {DEAL} or legal <= _PICKUPS or (throwing and legal.isdisjoint({DEAL, *_PICKUPS}))):
+        raise MalformedError("The view's legal moves must be a deal, or ways to pick up, or throws: not a mixture.")
+    if legal and view.stock < LAST_STOCK:
+        raise MalformedError(f"The view's 'stock' must be at least {LAST_STOCK}: the last cards are never drawn.")
+    return view._replace(legal=tuple(dict.fromkeys(view.legal)))
 
 
 def _rate(view: View) -> list[RatedMove]:
@@ -73,7 +88,7 @@ GIN = Game(
     ),
     begin=GinState.begin,
     read_move=lambda typed: MOVE_NAMES[parse_move(typed)],
-    read_view=read_view,
+    read_view=_playable_view,
     shown=shown.shown_view,
     hand_result=showdown_seen_by,
     replayed=shown.replayed,
@@ -81,6 +96,7 @@ GIN = Game(
     measures=MEASURES,
     tallied={"gins": _GINS, "undercuts": (Outcome.UNDERCUT,)},
     firsts={"big-gin": (Outcome.BIG_GIN,), "gin": _GINS, "undercut": (Outcome.UNDERCUT,)},
+    ways_to_win={Outcome.KNOCK: "", Outcome.UNDERCUT: "", Outcome.GIN: "", Outcome.BIG_GIN: "big_gin_bonus"},
     star=Outcome.GIN,
     draws_for_deal=False,
     heading=shown.heading,

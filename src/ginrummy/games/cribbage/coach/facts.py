@@ -15,6 +15,7 @@ from ginrummy.games.game import Json
 from ginrummy.games.seats import Seat
 
 _NOTICEABLE = 0.1  # points
+_MOST_A_POINT = 0.05  # of winning chance, but near the end of a game
 _FEW_STARTERS = 4
 _OPENINGS: dict[PeggedFor, FactKind] = {"fifteen": "open-fifteen", "thirty-one": "open-thirty-one", "run": "open-run"}
 
@@ -25,7 +26,7 @@ def _of_throw(view: View, graded: Graded, throws: dict[str, CribbageThrow], best
     given_up = round(max(each["mean"] for each in throws.values()) - throw["mean"], 2)
     if graded.grade != "best" and behind >= _NOTICEABLE:
         yield {"kind": "fewer-points", "points": behind, "cards": throws[best]["thrown"]}
-    elif graded.cost:
+    if graded.cost > (_MOST_A_POINT * behind if behind >= _NOTICEABLE else 0):
         yield {"kind": "wins-less", "cards": throws[best]["thrown"]}
     yield {"kind": "keeps", "cards": throw["kept"], "points": throw["worst"], "mean": throw["hand_mean"]}
     yield {"kind": "own-crib" if view.deals else "their-crib", "cards": throw["thrown"], "mean": throw["crib_mean"]}
@@ -44,7 +45,8 @@ def _replies(view: View, card: Card) -> list[Card]:
 def _sure_pegs(view: View, card: Card) -> list[tuple[PeggedFor, int]]:
     run, rest = (*view.run, card), view.cards ^ 1 << card
     made = [(scoring.kind, scoring.points) for scoring in pegged(run)]
-    if count_of(run) < MOST_COUNT and not _replies(view, card) and not playable(rest, run):
+    goes_on = pegged_points(run) < view.needs[0]
+    if goes_on and count_of(run) < MOST_COUNT and not _replies(view, card) and not playable(rest, run):
         made.append(("go" if rest or view.standing.held[1] else "last-card", 1))
     return made
 
@@ -56,7 +58,7 @@ def _of_replies(view: View, card: Card) -> Iterator[CribbageFact]:
         if what in made:
             yield {"kind": kind, "count": count, "outs": made.count(what)}
     if replies and not _OPENINGS.keys() & made:
-        yield {"kind": "safe" if view.run else "safe-lead", "count": count}
+        yield {"kind": "safe-lead" if not view.run and count < 5 else "safe", "count": count}
     twins = [each for each in playable(view.cards ^ 1 << card, run) if (each ^ card) & RANK_OF_CARD == 0]
     is_first_of_rank = not view.run or (view.run[-1] ^ card) & RANK_OF_CARD
     has_room = count + 2 * card_value(card) <= MOST_COUNT
@@ -117,7 +119,7 @@ def theme_of(decision: Json) -> str:
         return "counting"
     if "throw" not in played:
         return "missed-pegs" if "passes-up" in kinds else "openings" if _openings(played) > _openings(best) else "play"
-    if "fewer-points" not in kinds:
+    if "wins-less" in kinds:
         return "board"
     lost, in_hand = (best["throw"][key] - played["throw"][key] for key in ("mean", "hand_mean"))
     return "hand" if 2 * in_hand >= lost else "own-crib" if "own-crib" in kinds else "their-crib"

@@ -50,7 +50,7 @@ LESSONS = {
     "hand": "Count each four before you throw. You lost most by keeping cards that score less with the starter.",
     "own-crib": "Feed your own crib. You lost most by giving it poorer cards than you could spare.",
     "their-crib": "Starve your opponent’s crib. You lost most by giving it better cards than you had to.",
-    "board": "Look beyond the show. You lost most with throws that scored well enough, but won less often.",
+    "board": "Look beyond the show. You lost most with throws that did not suit the pegging or the score.",
     "missed-pegs": "Look for points before you play. You lost most by passing up pegs.",
     "openings": "Think what the next card can make. You lost most by leaving fifteens, 31s and runs open.",
     "play": "Plan the order of your cards. You lost most in the play.",
