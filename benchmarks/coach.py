@@ -20,7 +20,7 @@ import numpy as np
 
 from benchmarks.parts import chosen_parts, margin_of, report
 from ginrummy.games.gin import coach
-from ginrummy.games.gin.bots import Bot, master
+from ginrummy.games.gin.bots import Bot, bot_for, master
 from ginrummy.games.gin.coach.evaluator import engine
 from ginrummy.games.gin.coach.grades import GradedMove, chance_between_hands, grade_moves
 from ginrummy.games.gin.coach.hints import hint
@@ -148,7 +148,7 @@ def luck(matches: int, seed: int) -> Iterator[bool]:
         started = process_time()
         hint(view)
         hint_times.append(process_time() - started)
-        return built_in("easy")(view)
+        return bot_for("easy")(view)
 
     for number in range(matches):
         winner, hands = play([hinted_easy, hard], seed, number)

@@ -71,16 +71,12 @@ def others(_: argparse.Namespace) -> bool:
                 busy = beside.submit(crowds[name].run, SECONDS, None, MOVES_A_SECOND) if name in crowds else None
                 watched.run(SECONDS, tally, MOVES_A_SECOND)
                 tally.errors += busy.result().errors if busy else 0
-    return all(
-        [
-            report(
-                f"A move over HTTP, beside players of {name}: median {tally.percentile_ms(0.5):.1f} ms, "
-                f"p99 {tally.percentile_ms(0.99):.1f} ms, {tally.errors} refused",
-                not tally.errors and tally.percentile_ms(0.99) < MOST_P99_MS,
-            )
-            for name, tally in tallies.items()
-        ]
-    )
+    verdicts = []
+    for name, tally in tallies.items():
+        median, p99 = tally.percentile_ms(0.5), tally.percentile_ms(0.99)
+        figure = f"A move over HTTP beside {name}: median {median:.1f} ms, p99 {p99:.1f} ms, {tally.errors} refused"
+        verdicts.append(report(figure, not tally.errors and p99 < MOST_P99_MS))
+    return all(verdicts)
 
 
 PARTS = {"strength": strength, "time": time_a_decision, "others": others}
@@ -90,7 +86,8 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--jobs", type=int)
     options = chosen_parts(parser, PARTS, SEED)
-    return int(not all([PARTS[name](options) for name in options.parts or PARTS]))
+    verdicts = [PARTS[name](options) for name in options.parts or PARTS]
+    return int(not all(verdicts))
 
 
 if __name__ == "__main__":

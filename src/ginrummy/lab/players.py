@@ -16,7 +16,7 @@ OUTSIDE = "cmd:"
 
 def _built_in(game: Game) -> dict[str, tuple[Level, int | None]]:
     versions = {f"{name}-{each}": (level, each) for name, level in game.levels.items() for each in level.versions}
-    return {name: (level, None) for name, level in {**game.levels, **game.yardsticks}.items()} | versions
+    return {**{name: (level, None) for name, level in {**game.levels, **game.yardsticks}.items()}, **versions}
 
 
 def _names(game: Game) -> str:

@@ -19,7 +19,26 @@ from tests.games.cribbage.tables import DEALER, PONE, after, dealt, thrown, view
 BOTS = {name: level.bot() for name, level in {**CRIBBAGE.levels, **CRIBBAGE.yardsticks}.items()}
 PINNED_HANDS = 40
 # Never change a digest. A new version, or a new preset, adds its own.
-PINNED_PLAY = {}
+PINNED_PLAY = {
+    ("easy", 1): {
+        "classic": "87862e58ea84b953",
+        "short": "110cebf43c156027",
+        "count-own": "af7d16038d9b228f",
+        "muggins": "af7d16038d9b228f",
+    },
+    ("medium", 1): {
+        "classic": "8ed7c8d1b3c67a80",
+        "short": "4fe47e3a694df995",
+        "count-own": "5fc97216f7d400d4",
+        "muggins": "bcb1b2b3f3b419e2",
+    },
+    ("hard", 1): {
+        "classic": "5804bddd156cf234",
+        "short": "d799ad171a391dfd",
+        "count-own": "6aca8ff626dcceb0",
+        "muggins": "6aca8ff626dcceb0",
+    },
+}
 
 
 def digest_under(rules, bot):
@@ -103,12 +122,12 @@ def test_hard_gives_up_points_that_it_has_no_use_for():
     assert "AC" not in throw((120, 120))  # only the pegging is left, and low cards do most in it
 
 
-def test_hard_pairs_a_lead_unless_three_of_a_kind_would_lose_a_won_game():
+def test_hard_pairs_a_lead_to_go_out_but_not_where_three_of_a_kind_would_lose_a_won_game():
     def reply(scores):
         return BOTS["hard"](after(thrown("4C KC KD QH 2H 2D", "4D JC TC 5S 3H 3D", "5H", scores), "4C").view(DEALER))
 
-    assert (reply((60, 60)), reply((118, 119))) == ("play 4D", "play 4D")
-    assert reply((107, 112)) != "play 4D"
+    assert reply((118, 119)) == "play 4D"
+    assert reply((107, 112)) in ("play TC", "play JC")
 
 
 def test_a_go_rules_out_every_card_that_would_have_fitted():

@@ -11,6 +11,7 @@ from ginrummy.games.cribbage.house import Rules
 from ginrummy.games.endings import Ending, Forfeit
 from ginrummy.games.game import Asked, Replayed
 from ginrummy.games.seats import Seat
+from tests.cli.running import ginrummy, refusal
 from tests.games.cribbage import naive
 from tests.games.cribbage.tables import DEALER, PONE, after, played, thrown, views
 
@@ -64,6 +65,13 @@ def is_true_of_a_play(fact, move, moves, table):
         case "open-fifteen" | "open-thirty-one" | "open-run":
             outs = sum(fact["kind"][5:] in made for made in replies)
             return may_reply and (fact["outs"], fact["count"]) == (outs, naive.total(run))
+        case "open-again":
+            return fact["outs"] == sum(made.get("pair") == fact["points"] > 2 for made in replies)
+        case "lets-out":
+            is_their_need = fact["points"] == table["target"] - table["scores"]["opponent"]
+            return is_their_need and fact["outs"] == sum(sum(made.values()) >= fact["points"] for made in replies)
+        case "enough":
+            return fact["points"] == naive.show(table["cards"] + table["played"]["you"], table["starter"]) >= needed
         case "safe":
             return fact["count"] == naive.total(run) and all(made.keys() <= {"pair"} for made in replies)
         case "safe-lead":
@@ -150,6 +158,20 @@ def test_hards_own_play_costs_nothing_and_a_win_is_not_put_down_to_luck():
     assert (review["cost"], review["costliest"], review["graph"][-1]["win_chance"]) == (0, [], 1)
     assert review["start"] + review["luck"] + review["computer_cost"] == pytest.approx(1, abs=0.001)
     assert any(words in review["overview"]["luck"] for words in ("playing better", "outplayed"))
+
+
+def test_the_command_reviews_a_record(site):
+    player = site.player()
+    match = player.finish(player.post("/api/matches", {"game": "cribbage", "level": "easy"}))
+    record = player.http.get(f"/api/matches/{match['id']}/record").text
+    review, text = (
+        json.loads(ginrummy("review", "-", "--json", given=record).out),
+        ginrummy("review", "-", given=record).out,
+    )
+    worst = review["decisions"][review["costliest"][0]]
+    assert text.startswith(f"{review['summary']}\n\nThe biggest mistakes:\n  Hand {worst['hand_number']}, move ")
+    assert f"Better: {worst['best']}. {worst['moves'][0]['reason']}" in text
+    assert "no rollouts" in refusal(ginrummy("review", "-", "--checked", given=record))
 
 
 def test_a_match_given_up_at_once_has_nothing_to_judge():

@@ -55,7 +55,7 @@ def test_random_matches_agree_with_a_naive_referee(preset):
 @pytest.mark.parametrize(
     ("pone", "dealer", "cards", "made"),
     [
-        ("6C 6D KC KD", "5C 5D QC QD", "6C 5C 6D 5D", []),
+        ("6C 6D KC KD", "5C 5D QC QD", "6C 5C 6D 5D", [("opponent", "go", 1)]),
         ("KC 7C KD QD", "6C 8C QC JD", "KC 6C 7C 8C", [("opponent", "thirty-one", 2), ("opponent", "run", 3)]),
         ("2C KC KD KH", "3C QC QD QH", "2C 3C", []),
         (

@@ -151,8 +151,8 @@ class CribbageThrow(TypedDict):
 
 
 _OfAThrow = Literal["keeps", "own-crib", "their-crib", "best-starter", "fewer-points", "gives-up-points", "wins-less"]
-_Gain = Literal["goes-out", "pegs", "safe", "safe-lead", "pair-trap", "only-card", "plays-best"]
-_Loss = Literal["open-fifteen", "open-thirty-one", "open-run", "passes-up", "plays-worse"]
+_Gain = Literal["goes-out", "pegs", "safe", "safe-lead", "pair-trap", "enough", "only-card", "plays-best"]
+_Loss = Literal["open-fifteen", "open-thirty-one", "open-run", "open-again", "lets-out", "passes-up", "plays-worse"]
 _OfAClaim = Literal["true-count", "too-low", "muggins", "too-high"]
 FactKind = Literal[_OfAThrow, _Gain, _Loss, _OfAClaim]
 

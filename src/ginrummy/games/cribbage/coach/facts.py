@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from ginrummy.games.card import NAMES, RANK_OF_CARD, Card, card_value
+from ginrummy.games.card import NAMES, RANK_OF_CARD, Card, card_value, mask
 from ginrummy.games.coaching import Graded
 from ginrummy.games.cribbage.analyser import analysed
 from ginrummy.games.cribbage.bots.simple import true_count
 from ginrummy.games.cribbage.events import played_by
 from ginrummy.games.cribbage.moves import meaning
-from ginrummy.games.cribbage.scoring import MOST_COUNT, count_of, pegged, pegged_points, playable
+from ginrummy.games.cribbage.scoring import MOST_COUNT, count_of, pegged, pegged_points, playable, points_of
 from ginrummy.games.cribbage.view import View
 from ginrummy.games.cribbage.wire import CribbageFact, CribbageThrow, FactKind, PeggedFor
 from ginrummy.games.game import Json
@@ -57,7 +57,15 @@ def _of_replies(view: View, card: Card) -> Iterator[CribbageFact]:
     for what, kind in _OPENINGS.items():
         if what in made:
             yield {"kind": kind, "count": count, "outs": made.count(what)}
-    if replies and not _OPENINGS.keys() & made:
+    gains = [pegged_points((*run, reply)) for reply in replies]
+    again = [
+        each.points for reply in replies for each in pegged((*run, reply)) if each.kind == "pair" and each.points > 2
+    ]
+    if again:
+        yield {"kind": "open-again", "outs": len(again), "points": again[0]}
+    if winners := sum(gain >= view.needs[1] for gain in gains):
+        yield {"kind": "lets-out", "outs": winners, "points": view.needs[1]}
+    if replies and not (again or winners or _OPENINGS.keys() & made):
         yield {"kind": "safe-lead" if not view.run and count < 5 else "safe", "count": count}
     twins = [each for each in playable(view.cards ^ 1 << card, run) if (each ^ card) & RANK_OF_CARD == 0]
     is_first_of_rank = not view.run or (view.run[-1] ^ card) & RANK_OF_CARD
@@ -78,10 +86,13 @@ def _of_play(view: View, graded: Graded, best_move: str) -> list[CribbageFact]:
     facts += _of_replies(view, card)
     if len(view.legal) == 1:
         return [{"kind": "only-card"}, *facts]
-    if graded.grade == "best" and not points:
-        facts.append({"kind": "plays-best"})
-    elif graded.grade != "best" and bests <= points:
-        facts.append({"kind": "plays-worse", "cards": [NAMES[best]]})
+    if graded.grade != "best":
+        return facts if bests > points else [*facts, {"kind": "plays-worse", "cards": [NAMES[best]]}]
+    if all("outs" in fact for fact in facts):
+        facts.insert(0, {"kind": "plays-best"})
+    kept = view.cards | mask(played_by(Seat.YOU, view.events))
+    if view.starter is not None and (show := points_of(kept, view.starter)) >= view.needs[0]:
+        facts.append({"kind": "enough", "points": show})
     return facts
 
 

@@ -21,6 +21,9 @@ _SENTENCES: dict[FactKind, str] = {
     "open-fifteen": "It leaves {count}, and {outs} cards that you have not seen make fifteen.",
     "open-thirty-one": "It leaves {count}, and {outs} cards that you have not seen make 31.",
     "open-run": "After it, {outs} cards that you have not seen make a run.",
+    "open-again": "After it, {outs} cards that you have not seen match it again, for {points}.",
+    "lets-out": "Your opponent needs {points}, and {outs} cards that you have not seen would peg that.",
+    "enough": "Your hand counts {points}, which is enough to win unless your opponent goes out first.",
     "passes-up": "{cards} pegs {points} at once.",
     "plays-worse": "Against the hands that your opponent may hold, {cards} does better.",
     "true-count": "These cards count {points}.",
@@ -32,6 +35,8 @@ _WITH_ONE_OUT: dict[FactKind, str] = {
     "open-fifteen": "It leaves {count}, and one card that you have not seen makes fifteen.",
     "open-thirty-one": "It leaves {count}, and one card that you have not seen makes 31.",
     "open-run": "After it, one card that you have not seen makes a run.",
+    "open-again": "After it, one card that you have not seen matches it again, for {points}.",
+    "lets-out": "Your opponent needs {points}, and one card that you have not seen would peg that.",
 }
 _PEGS = {
     "fifteen": "It makes fifteen, for 2.",
@@ -52,7 +57,7 @@ LESSONS = {
     "their-crib": "Starve your opponent’s crib. You lost most by giving it better cards than you had to.",
     "board": "Look beyond the show. You lost most with throws that did not suit the pegging or the score.",
     "missed-pegs": "Look for points before you play. You lost most by passing up pegs.",
-    "openings": "Think what the next card can make. You lost most by leaving fifteens, 31s and runs open.",
+    "openings": "Think what the next card can make. You lost most by leaving your opponent points to peg.",
     "play": "Plan the order of your cards. You lost most in the play.",
     "counting": "Count in order: fifteens, pairs, runs, a flush and his nobs. You lost most by miscounting.",
 }
