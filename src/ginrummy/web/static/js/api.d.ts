@@ -404,7 +404,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "keeps" | "own-crib" | "their-crib" | "best-starter" | "fewer-points" | "gives-up-points" | "wins-less" | "goes-out" | "pegs" | "safe" | "safe-lead" | "pair-trap" | "only-card" | "plays-best" | "open-fifteen" | "open-thirty-one" | "open-run" | "passes-up" | "plays-worse" | "true-count" | "too-low" | "muggins" | "too-high";
+            kind: "keeps" | "own-crib" | "their-crib" | "best-starter" | "fewer-points" | "gives-up-points" | "wins-less" | "goes-out" | "pegs" | "safe" | "safe-lead" | "pair-trap" | "enough" | "only-card" | "plays-best" | "open-fifteen" | "open-thirty-one" | "open-run" | "open-again" | "lets-out" | "passes-up" | "plays-worse" | "true-count" | "too-low" | "muggins" | "too-high";
             /** Points */
             points?: number;
             /** Mean */
