@@ -10,6 +10,7 @@ from itertools import islice
 from typing import TypeAlias
 
 from ginrummy.games.errors import MalformedError, quoted
+from ginrummy.language.marks import why
 
 Card: TypeAlias = int
 Cards: TypeAlias = int
@@ -31,6 +32,7 @@ NAMES: dict[Card, str] = {
 BY_NAME: dict[str, Card] = {name: card for card, name in NAMES.items()}
 
 _SIGNS = str.maketrans("♣♧♦♢♥♡❤♠♤", "CCDDHHHSS")
+_AS_PRINTED = str.maketrans({"T": "10", "C": "♣", "D": "♦", "H": "♥", "S": "♠"})
 _INVISIBLE = re.compile("[\u00ad\u034f\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff]")
 _DASH = re.compile(r" ?(?:[-‐-―−－…]|\.\.+) ?")
 _WORD = re.compile(r"""[^\s,;.|+&()\[\]{}"'“”‘’，；、（）［］﹐﹔\u037e]+""")
@@ -44,13 +46,24 @@ _HALF_A_CARD = re.compile(f"[{RANKS}-]+|[{SUITS}-]+")
 _TWO_ENDS = re.compile(f"-*({_SUIT}?)({_RANK})({_SUIT}?)-({_SUIT}?)({_RANK})({_SUIT}?)-*")
 
 
+def printed(name: str) -> str:
+    """As in a sentence: `TD` is 10♦."""
+    return name.translate(_AS_PRINTED)
+
+
 def card_value(card: Card) -> int:
     """An ace is 1, a picture 10, the rest their number."""
     return min((card & RANK_OF_CARD) + 1, 10)
 
 
-def _not_a_card(typed: str, cause: str = "write the rank and then the suit, like 7H, 10d or Q♠") -> MalformedError:
-    return MalformedError(f"{quoted(typed, 48)} is not a card: {cause}.")
+def _not_a_card(typed: str) -> MalformedError:
+    return MalformedError(
+        why(
+            "not-a-card",
+            "%(typed)s is not a card: write the rank and then the suit, like 7H, 10d or Q♠.",
+            typed=quoted(typed, 48),
+        )
+    )
 
 
 def _plain(typed: str) -> str:
@@ -61,7 +74,14 @@ def _plain(typed: str) -> str:
     for sign in word:
         if sign not in f"{RANKS}{SUITS}{RANKS.lower()}{SUITS.lower()}-":
             code = "" if sign.isascii() else f" (U+{ord(sign):04X})"
-            raise _not_a_card(typed, f"{sign!r}{code} is neither a rank nor a suit")
+            raise MalformedError(
+                why(
+                    "not-a-card",
+                    "%(typed)s is not a card: %(sign)s is neither a rank nor a suit.",
+                    typed=quoted(typed, 48),
+                    sign=f"{sign!r}{code}",
+                )
+            )
     return word.upper()
 
 
@@ -74,7 +94,11 @@ def _refuse_range(word: str, typed: str) -> None:
         is_one_suit = len(set(word) & set(SUITS)) == 1
         if is_one_suit and abs(RANKS.index(ends[2]) - RANKS.index(ends[5])) > 1:
             raise MalformedError(
-                f"{quoted(typed, 48)} could be a run or only its two ends: name each card, like 5-6-7♠ or 5♠ 7♠."
+                why(
+                    "ambiguous-cards",
+                    "%(typed)s could be a run or only its two ends: name each card, like 5-6-7♠ or 5♠ 7♠.",
+                    typed=quoted(typed, 48),
+                )
             )
 
 
@@ -142,7 +166,7 @@ def cards(text: str | Iterable[str]) -> Cards:
     found = 0
     for card in _read(text) if isinstance(text, str) else map(parse_card, text):
         if found >> card & 1:
-            raise MalformedError(f"{NAMES[card]} is there twice.")
+            raise MalformedError(why("card-twice", "%(card)s is there twice.", card=NAMES[card]))
         found |= 1 << card
     return found
 

@@ -12,6 +12,7 @@ from ginrummy.games import shapes
 from ginrummy.games.endings import FORFEITS
 from ginrummy.games.game import Asked, Json, Replayed, State, unlogged
 from ginrummy.games.seats import Seat
+from ginrummy.language.words import gettext
 
 DIGITS = 4
 # The least cost of each grade, in chance of winning the match.
@@ -117,34 +118,38 @@ def _luck_in_words(luck: float, played_better: bool, won: bool | None) -> str:
     if luck >= _EVEN_LUCK:
         if won:
             return (
-                "You had good cards, and you outplayed your opponent too."
+                gettext("You had good cards, and you outplayed your opponent too.")
                 if played_better
-                else "You had good cards, and you brought them home."
+                else gettext("You had good cards, and you brought them home.")
             )
-        return "The cards favoured you."
+        return gettext("The cards favoured you.")
     if luck > -_EVEN_LUCK:
         if won and played_better:
-            return "The cards fell about evenly, and you won by playing better."
-        return "The cards fell about evenly."
+            return gettext("The cards fell about evenly, and you won by playing better.")
+        return gettext("The cards fell about evenly.")
     if played_better and won is not None:
         return (
-            "The cards favoured your opponent, but you won by playing better."
+            gettext("The cards favoured your opponent, but you won by playing better.")
             if won
-            else "You played better than your opponent, but the cards favoured them."
+            else gettext("You played better than your opponent, but the cards favoured them.")
         )
-    return "The cards favoured your opponent."
+    return gettext("The cards favoured your opponent.")
 
 
 def _overview(stored: Json, lessons: Mapping[str, str]) -> shapes.ReviewOverview:
     if not (decisions := stored["decisions"]):
-        return {"headline": "No choice of yours to judge", "lesson": "", "luck": ""}
+        return {"headline": gettext("No choice of yours to judge"), "lesson": "", "luck": ""}
     best, slips = sum(each["grade"] == "best" for each in decisions), len(stored["costliest"])
     luck = _luck_in_words(stored["luck"], stored["cost"] < stored["computer_cost"], stored["won"])
     if not slips:
-        lesson = "Keep it up. No choice cost as much as 1% of your winning chances."
-        return {"headline": f"{best} of {len(decisions)} best, no mistakes", "lesson": lesson, "luck": luck}
-    headline = f"{best} of {len(decisions)} best, {slips} to learn from"
-    return {"headline": headline, "lesson": lessons[stored["theme"]], "luck": luck}
+        lesson = gettext("Keep it up. No choice cost as much as 1%% of your winning chances.")
+        return {
+            "headline": gettext("%(best)s of %(all)s best, no mistakes", best=best, all=len(decisions)),
+            "lesson": lesson,
+            "luck": luck,
+        }
+    headline = gettext("%(best)s of %(all)s best, %(slips)s to learn from", best=best, all=len(decisions), slips=slips)
+    return {"headline": headline, "lesson": gettext(lessons[stored["theme"]]), "luck": luck}
 
 
 def with_reasons(move: Json, sentence: Callable[[Any], str]) -> Json:

@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any, ClassVar, Generic, Self, TypeAlias, TypeVar
 
 from ginrummy.games.errors import MalformedError, quoted
+from ginrummy.language.marks import why
 
 RuleValue: TypeAlias = int | bool | str
 
@@ -23,12 +24,27 @@ class HouseRules:
             if key in self.RANGES:
                 low, high = self.RANGES[key]
                 if type(value) is not int or not low <= value <= high:
-                    raise MalformedError(f"The rule {key} must be a whole number from {low} to {high}.")
+                    raise MalformedError(
+                        why(
+                            "bad-rule",
+                            "The rule %(key)s must be a whole number from %(low)s to %(high)s.",
+                            key=key,
+                            low=low,
+                            high=high,
+                        )
+                    )
             elif key in self.CHOICES:
                 if not isinstance(value, type(classic)) or value not in self.CHOICES[key]:
-                    raise MalformedError(f"The rule {key} must be one of {', '.join(map(str, self.CHOICES[key]))}.")
+                    raise MalformedError(
+                        why(
+                            "bad-rule",
+                            "The rule %(key)s must be one of %(choices)s.",
+                            key=key,
+                            choices=", ".join(map(str, self.CHOICES[key])),
+                        )
+                    )
             elif type(value) is not bool:
-                raise MalformedError(f"The rule {key} must be true or false.")
+                raise MalformedError(why("bad-rule", "The rule %(key)s must be true or false.", key=key))
 
     @classmethod
     @cache
@@ -40,10 +56,24 @@ class HouseRules:
         classic = cls.classic_values()
         if not isinstance(data, Mapping):
             first = next(iter(classic))
-            raise MalformedError(f'The rules must be an object, like {{"{first}": {classic[first]}}}.')
+            raise MalformedError(
+                why(
+                    "bad-rules",
+                    'The rules must be an object, like {"%(first)s": %(value)s}.',
+                    first=first,
+                    value=classic[first],
+                )
+            )
         for key in data:
             if key not in classic:
-                raise MalformedError(f"There is no rule {quoted(key, 60)}. The rules are {', '.join(classic)}.")
+                raise MalformedError(
+                    why(
+                        "no-such-rule",
+                        "There is no rule %(typed)s. The rules are %(choices)s.",
+                        typed=quoted(key, 60),
+                        choices=", ".join(classic),
+                    )
+                )
         return cls(**{key: value.strip().lower() if isinstance(value, str) else value for key, value in data.items()})
 
     def to_json(self) -> dict[str, RuleValue]:

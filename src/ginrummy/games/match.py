@@ -10,6 +10,7 @@ from ginrummy.games.errors import IllegalError
 from ginrummy.games.game import DEAL, FinishedHand, HandScore, Json, View, logged, unlogged
 from ginrummy.games.seals import Shuffle
 from ginrummy.games.seats import LABELS, Seat, labelled, pair, side_of
+from ginrummy.language.marks import why
 
 Scores: TypeAlias = tuple[int, int]
 
@@ -139,15 +140,15 @@ class Match(NamedTuple, Generic[H]):
     def deal(self, shuffle: Shuffle) -> Self:
         self._refuse_if_over()
         if self.to_move:
-            raise IllegalError("Finish this hand before dealing the next.")
+            raise IllegalError(why("hand-in-play", "Finish this hand before dealing the next."))
         return self._with(self.form.deal(self.rules, self._dealer_of(len(self.sheet) + 1), self.totals, shuffle), ())
 
     def play(self, seat: Seat, move: str) -> Self:
         if self.hand is None or not self.to_move:
             self._refuse_if_over()
-            raise IllegalError("No hand is in play: deal first.")
+            raise IllegalError(why("no-hand-in-play", "No hand is in play: deal first."))
         if move == DEAL:
-            raise IllegalError("Finish this hand before dealing the next.")
+            raise IllegalError(why("hand-in-play", "Finish this hand before dealing the next."))
         return self._with(self.hand.play(seat, move), (*self.log, logged(seat, move)))
 
     def replay(self, log: Sequence[str]) -> Self:
@@ -178,7 +179,7 @@ class Match(NamedTuple, Generic[H]):
 
     def _refuse_if_over(self) -> None:
         if self.result is not None:
-            raise IllegalError("This match is over.")
+            raise IllegalError(why("match-over", "This match is over."))
 
 
 class Standing(NamedTuple):

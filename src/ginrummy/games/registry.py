@@ -12,6 +12,7 @@ from ginrummy.games.game import Game
 from ginrummy.games.gin import shown as gin_shown
 from ginrummy.games.gin.coach import types as gin_coach
 from ginrummy.games.gin.game import GIN
+from ginrummy.language.marks import why
 from ginrummy.rules import wire as gin
 
 GAMES = {game.id: game for game in (GIN, CRIBBAGE)}
@@ -27,7 +28,14 @@ def game_named(typed: str) -> Game:
     for game in GAMES.values():
         if _letters(typed) in (game.id, _letters(game.name)):
             return game
-    raise MalformedError(f"There is no game {quoted(typed)}. The games are {', '.join(GAMES)}.")
+    raise MalformedError(
+        why(
+            "no-such-game",
+            "There is no game %(typed)s. The games are %(choices)s.",
+            typed=quoted(typed),
+            choices=", ".join(GAMES),
+        )
+    )
 
 
 class _Sealed(TypedDict):

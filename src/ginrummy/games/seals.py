@@ -8,6 +8,7 @@ from hashlib import sha256
 from typing import Protocol
 
 from ginrummy.games.errors import MalformedError
+from ginrummy.language.marks import why
 
 LONGEST_CUT = 64
 _CUT = re.compile(r"[A-Za-z0-9]*")
@@ -29,7 +30,9 @@ def seal_of(secret: str) -> str:
 
 def check_cut(cut: str, *, cutters: int = 1) -> None:
     if len(cut) > cutters * LONGEST_CUT or not _CUT.fullmatch(cut):
-        raise MalformedError(f"A cut is up to {LONGEST_CUT} letters and digits from each player.")
+        raise MalformedError(
+            why("bad-cut", "A cut is up to %(most)s letters and digits from each player.", most=LONGEST_CUT)
+        )
 
 
 def shuffled(secret: str, cut: str, cards: tuple[str, ...], again: int = 0) -> tuple[str, ...]:

@@ -4,6 +4,8 @@ import re
 from datetime import UTC, date, datetime, timedelta
 
 from ginrummy.games.errors import quoted
+from ginrummy.language.marks import why
+from ginrummy.language.words import day_and_month, gettext
 from ginrummy.play.errors import InvalidError, NotFoundError
 
 OPEN_HOURS = 26
@@ -36,7 +38,7 @@ def timestamp(moment: float) -> str:
 
 def in_words(moment: float) -> str:
     when = datetime.fromtimestamp(moment, UTC)
-    return f"{when:%H:%M} UTC on {when.day} {when:%B}"
+    return gettext("%(time)s UTC on %(day)s", time=f"{when:%H:%M}", day=day_and_month(when))
 
 
 def day_so_far(text: str, now: float) -> str:
@@ -45,7 +47,9 @@ def day_so_far(text: str, now: float) -> str:
     try:
         date.fromisoformat(day if _DAY.fullmatch(day) else "")
     except ValueError:
-        raise InvalidError(f"{quoted(text)} is not a day. Write it like 2027-01-31.") from None
+        raise InvalidError(
+            why("not-a-day", "%(typed)s is not a day. Write it like 2027-01-31.", typed=quoted(text))
+        ) from None
     if day > day_at(now):
-        raise NotFoundError(f"The Daily of {day} has not opened yet.")
+        raise NotFoundError(why("day-not-open", "The Daily of %(day)s has not opened yet.", day=day))
     return day

@@ -7,6 +7,7 @@ from typing import cast
 from typing_extensions import TypedDict
 
 from ginrummy.games.registry import GAMES, AnyReview, Overview
+from ginrummy.language.marks import why
 from ginrummy.play.coaching import reviews
 from ginrummy.play.daily.leaderboard import leaderboard
 from ginrummy.play.daily.standing import ended_in_time, streak_to
@@ -79,7 +80,7 @@ def _daily_place(site: Site, visitor: Visitor, pov: Pov, daily: Daily) -> DailyP
 
 def ending_of(site: Site, visitor: Visitor, pov: Pov) -> Ending:
     if not pov.is_over:
-        raise InvalidError("This match is not over, so it has no ending yet.")
+        raise InvalidError(why("match-not-over", "This match is not over, so it has no ending yet."))
     daily = pov.daily if pov.mode["on_leaderboard"] else None
     return {
         **computed(site, visitor, partial(_milestones, site.database, pov), matches_of(pov.player_id)),

@@ -9,6 +9,7 @@ from enum import IntEnum
 from functools import partial
 from typing import NamedTuple, TypeVar
 
+from ginrummy.language.words import SPOKEN, in_language
 from ginrummy.play.runtime.documents import Packed, packed
 from ginrummy.play.runtime.jobs import JobQueue
 from ginrummy.play.site import Site, Visitor
@@ -47,7 +48,7 @@ def is_heavy(database: Database, load: Load) -> bool:
 
 
 def waited_for(queue: JobQueue, visitor: Visitor, work: Callable[[], T]) -> T:
-    outcome = queue.submit(visitor.network, work)
+    outcome = queue.submit(visitor.network, partial(in_language, SPOKEN.get(), work))
     with visitor.while_waiting():
         return outcome.result()
 

@@ -7,6 +7,7 @@ from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
+from ginrummy.language.marks import why
 from ginrummy.play.runtime.background import LOW_PRIORITY, LOWEST_PRIORITY, WarmUps, stop_children
 from ginrummy.play.runtime.heartbeat import Heartbeat
 from ginrummy.play.runtime.jobs import JobQueue
@@ -35,8 +36,8 @@ class Queues(NamedTuple):
     rollouts: JobQueue
 
 
-def _queue(what: str, most_waiting: int, niceness: int) -> JobQueue:
-    return JobQueue(most_waiting=most_waiting, niceness=niceness, refusal=f"{what}. Try again in a minute.")
+def _queue(refusal: str, most_waiting: int, niceness: int) -> JobQueue:
+    return JobQueue(most_waiting=most_waiting, niceness=niceness, refusal=refusal)
 
 
 class Site:
@@ -61,9 +62,21 @@ class Site:
         # No more than the database can keep busy: spare threads only contend for the interpreter.
         self.move_threads = ThreadPoolExecutor(database.useful_threads, "move")
         self.queues = Queues(
-            _queue("The site has a long queue of replays and downloads", MOST_WAITING_FOR_HELPER, LOW_PRIORITY),
-            _queue("The coach has a long queue of reviews", MOST_WAITING_FOR_REVIEWS, LOWEST_PRIORITY),
-            _queue("The coach has a long queue of deep analyses", MOST_WAITING_FOR_ROLLOUTS, LOWEST_PRIORITY),
+            _queue(
+                why("busy", "The site has a long queue of replays and downloads. Try again in a minute."),
+                MOST_WAITING_FOR_HELPER,
+                LOW_PRIORITY,
+            ),
+            _queue(
+                why("busy", "The coach has a long queue of reviews. Try again in a minute."),
+                MOST_WAITING_FOR_REVIEWS,
+                LOWEST_PRIORITY,
+            ),
+            _queue(
+                why("busy", "The coach has a long queue of deep analyses. Try again in a minute."),
+                MOST_WAITING_FOR_ROLLOUTS,
+                LOWEST_PRIORITY,
+            ),
         )
         self.watchers = Watchers(is_limited=rate_limits)
         self.heartbeat = Heartbeat(database, clock, self.watchers)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ginrummy.games.card import NAMES, PACK, Card, Cards, each, mask
 from ginrummy.games.errors import IllegalError, MalformedError
 from ginrummy.games.seats import Seat, pair
+from ginrummy.language.marks import why
 from ginrummy.rules.house import CLASSIC, Rules
 from ginrummy.rules.moves import BIG_GIN, DISCARDS, DRAW, KNOCKS, PASS, TAKE, Action, Event, Move
 from ginrummy.rules.showdown import HAND_SIZE, HandResult, settle, void
@@ -28,12 +29,29 @@ class Phase(Enum):
 
 _PICKUPS = {Phase.OFFER: (TAKE, PASS), Phase.FORCED_DRAW: (DRAW,), Phase.DRAW: (DRAW, TAKE), Phase.OVER: ()}
 _EXPECTED = {
-    Phase.OFFER: "The first upcard is on offer: take it or pass.",
-    Phase.FORCED_DRAW: "Both players passed the first upcard, so you must draw from the stock.",
-    Phase.DRAW: "Your turn starts with a card: draw from the stock or take from the pile.",
-    Phase.THROW: "You have drawn already: now throw a card.",
-    Phase.OVER: "This hand is over.",
+    Phase.OFFER: why("out-of-turn", "The first upcard is on offer: take it or pass."),
+    Phase.FORCED_DRAW: why("out-of-turn", "Both players passed the first upcard, so you must draw from the stock."),
+    Phase.DRAW: why("out-of-turn", "Your turn starts with a card: draw from the stock or take from the pile."),
+    Phase.THROW: why("out-of-turn", "You have drawn already: now throw a card."),
+    Phase.OVER: why("out-of-turn", "This hand is over."),
 }
+
+
+def _too_much_deadwood(card: str, left: int, limit: int) -> str:
+    if not limit:
+        return why(
+            "cannot-knock",
+            "Throwing %(card)s leaves %(left)s in deadwood, and only gin ends this hand.",
+            card=card,
+            left=left,
+        )
+    return why(
+        "cannot-knock",
+        "Throwing %(card)s leaves %(left)s in deadwood, and a knock needs %(limit)s or less.",
+        card=card,
+        left=left,
+        limit=limit,
+    )
 
 
 class Hand(NamedTuple):
@@ -86,7 +104,7 @@ class Hand(NamedTuple):
     def play(self, move: Move) -> "Hand":
         """The position after the seat whose turn it is makes this move."""
         if move.action is Action.DEAL:
-            raise IllegalError("Finish this hand before dealing the next.")
+            raise IllegalError(why("hand-in-play", "Finish this hand before dealing the next."))
         if self.phase is not Phase.THROW:
             if move not in _PICKUPS[self.phase]:
                 raise IllegalError(_EXPECTED[self.phase])
@@ -140,15 +158,20 @@ class Hand(NamedTuple):
     def _throw(self, action: Action, card: Card) -> "Hand":
         rules, dealer, deck, held, pile, stock, turn, _, throws, events, result = self
         if not held[turn] >> card & 1:
-            raise IllegalError(f"{NAMES[card]} is not in your hand.")
+            raise IllegalError(why("not-in-hand", "%(card)s is not in your hand.", card=NAMES[card]))
         if card == self.just_taken:
-            raise IllegalError(f"You took {NAMES[card]} from the pile this turn, so you cannot throw it back yet.")
+            raise IllegalError(
+                why(
+                    "just-taken",
+                    "You took %(card)s from the pile this turn, so you cannot throw it back yet.",
+                    card=NAMES[card],
+                )
+            )
         kept, theirs = held[turn] ^ 1 << card, held[not turn]
         held = pair(turn, kept, theirs)
         if action is Action.KNOCK:
             if (left := deadwood(kept)) > (limit := rules.limit_for(self.upcard)):
-                needed = f"a knock needs {limit} or less" if limit else "only gin ends this hand"
-                raise IllegalError(f"Throwing {NAMES[card]} leaves {left} in deadwood, and {needed}.")
+                raise IllegalError(_too_much_deadwood(NAMES[card], left, limit))
             result = settle(kept, theirs, rules, upcard=self.upcard, seat=turn)
         elif stock == LAST_STOCK or throws + 1 == MOST_THROWS:
             result = void(held)
@@ -158,6 +181,6 @@ class Hand(NamedTuple):
 
     def _big_gin(self) -> "Hand":
         if not self.rules.big_gin_bonus:
-            raise IllegalError("Big Gin is not played in this match.")
+            raise IllegalError(why("no-big-gin", "Big Gin is not played in this match."))
         result = settle(self.held[self.turn], self.held[not self.turn], self.rules, upcard=self.upcard, seat=self.turn)
         return self._replace(phase=Phase.OVER, events=(*self.events, Event(self.turn, Action.BIG_GIN)), result=result)

@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias, get_args
 
 from ginrummy.games.card import LANE_WIDTH, SPADES, Card, card_value
 from ginrummy.games.house import HouseRules, Preset
+from ginrummy.language.marks import N_
 
 NextDealer: TypeAlias = Literal["alternate", "winner", "loser"]
 
@@ -70,15 +71,17 @@ CLASSIC = Rules()
 
 
 PRESETS = {
-    "classic": Preset("Classic", "To 100 points. Knock with 10 or less.", CLASSIC),
-    "tournament": Preset("Tournament", "Each player in turn is offered the first upcard.", Rules(opening_offer=True)),
+    "classic": Preset(N_("Classic"), N_("To 100 points. Knock with 10 or less."), CLASSIC),
+    "tournament": Preset(
+        N_("Tournament"), N_("Each player in turn is offered the first upcard."), Rules(opening_offer=True)
+    ),
     "oklahoma": Preset(
-        "Oklahoma",
-        "The first upcard sets the knock limit, and a spade doubles the hand.",
+        N_("Oklahoma"),
+        N_("The first upcard sets the knock limit, and a spade doubles the hand."),
         Rules(oklahoma=True, spades_double=True),
     ),
-    "hollywood": Preset("Hollywood", "Three games at once. Win two of them.", Rules(hollywood=True)),
-    "straight": Preset("Straight Gin", "No knocking: only gin ends a hand.", Rules(knock_limit=0)),
-    "big-gin": Preset("Big Gin", "Meld all eleven cards for a bonus of 31.", Rules(big_gin_bonus=31)),
-    "single": Preset("Single hand", "The first hand won decides it.", Rules(target=1)),
+    "hollywood": Preset(N_("Hollywood"), N_("Three games at once. Win two of them."), Rules(hollywood=True)),
+    "straight": Preset(N_("Straight Gin"), N_("No knocking: only gin ends a hand."), Rules(knock_limit=0)),
+    "big-gin": Preset(N_("Big Gin"), N_("Meld all eleven cards for a bonus of 31."), Rules(big_gin_bonus=31)),
+    "single": Preset(N_("Single hand"), N_("The first hand won decides it."), Rules(target=1)),
 }

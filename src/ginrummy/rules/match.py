@@ -7,6 +7,7 @@ from ginrummy.games.card import Card
 from ginrummy.games.endings import MOST_HANDS, Ending, Forfeit
 from ginrummy.games.errors import IllegalError
 from ginrummy.games.seats import Seat, labelled, pair
+from ginrummy.language.marks import why
 from ginrummy.rules.game import Game, GameResult, added_up
 from ginrummy.rules.hand import FULL_STOCK, Hand
 from ginrummy.rules.house import CLASSIC, Rules
@@ -120,13 +121,15 @@ class MatchState(NamedTuple):
     def deal(self, deck: Sequence[Card]) -> "MatchState":
         self._refuse_if_over()
         if self.turn is not None:
-            raise IllegalError("Finish this hand before dealing the next.")
+            raise IllegalError(why("hand-in-play", "Finish this hand before dealing the next."))
         return self._replace(hand=Hand.deal(deck, self.next_dealer, self.rules))
 
     def play(self, seat: Seat, move: Move) -> "MatchState":
         if self.hand is None or self.turn is not seat:
             self._refuse_if_over()
-            raise IllegalError("No hand is in play: deal first." if self.turn is None else "It is not your turn.")
+            if self.turn is None:
+                raise IllegalError(why("no-hand-in-play", "No hand is in play: deal first."))
+            raise IllegalError(why("not-your-turn", "It is not your turn."))
         return self.with_hand(self.hand.play(move))
 
     def with_hand(self, hand: Hand) -> "MatchState":
@@ -165,4 +168,4 @@ class MatchState(NamedTuple):
 
     def _refuse_if_over(self) -> None:
         if self.is_over:
-            raise IllegalError("This match is over.")
+            raise IllegalError(why("match-over", "This match is over."))

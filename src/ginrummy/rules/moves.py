@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ginrummy.games.card import NAMES, Card, parse_card
 from ginrummy.games.errors import MalformedError, quoted
 from ginrummy.games.seats import Seat
+from ginrummy.language.marks import why
 
 
 class Action(StrEnum):
@@ -61,8 +62,14 @@ def parse_move(text: str) -> Move:
         return move
     if words and words[0] in _THROWS:
         if len(words) != 2:
-            raise MalformedError(f"A {words[0]} names one card, like '{words[0]} 7H'.")
+            raise MalformedError(
+                why("not-one-card", "A %(action)s names one card, like '%(action)s 7H'.", action=words[0])
+            )
         return _THROWS[words[0]][parse_card(typed[1])]
     raise MalformedError(
-        f"{quoted(text)} is not a move. The moves are deal, draw, take, pass, discard CARD, knock CARD and big-gin."
+        why(
+            "not-a-move",
+            "%(typed)s is not a move. The moves are deal, draw, take, pass, discard CARD, knock CARD and big-gin.",
+            typed=quoted(text),
+        )
     )

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 from ginrummy.games.card import NAMES, Card, Cards, each, mask, names
 from ginrummy.games.errors import IllegalError
 from ginrummy.games.seats import Seat, labelled, pair, side_of
+from ginrummy.language.marks import why
 from ginrummy.rules.house import CLASSIC, Rules
 from ginrummy.rules.melds import Layout, best_layout, extensions, knockers_layout
 from ginrummy.rules.solver import deadwood
@@ -121,7 +122,13 @@ def _check(knocker: Cards, defender: Cards, rules: Rules, limit: int) -> None:
         raise IllegalError(f"{' and '.join(names(knocker & defender))} cannot be in both hands.")
     left = deadwood(knocker)
     if big_gin and left:
-        raise IllegalError(f"Big Gin needs all eleven cards in melds, and these leave {left} in deadwood.")
+        raise IllegalError(
+            why(
+                "not-big-gin",
+                "Big Gin needs all eleven cards in melds, and these leave %(left)s in deadwood.",
+                left=left,
+            )
+        )
     if left > limit:
         raise IllegalError(f"The knocker has {left} in deadwood, over the limit of {limit}.")
 

@@ -10,6 +10,8 @@ from fastapi import FastAPI
 from starlette.routing import BaseRoute
 from starlette.types import ASGIApp, Lifespan
 
+from ginrummy.language.catalogues import languages, translations
+from ginrummy.language.marks import why
 from ginrummy.play.features import open_site, warm_up_everything
 from ginrummy.play.runtime.background import exit_with_parent, set_libraries_aside
 from ginrummy.play.site import Site
@@ -19,7 +21,7 @@ from ginrummy.web.api import analysis, challenges, clubs, coach, daily, events, 
 from ginrummy.web.guard import Guard
 from ginrummy.web.logs import configure_logs, log
 from ginrummy.web.metrics import SHARED_FOLDER, Measured, Metrics
-from ginrummy.web.problems import handle_errors, problem
+from ginrummy.web.problems import Refusing, handle_errors
 from ginrummy.web.proxies import BehindProxies
 from ginrummy.web.rendering import compile_templates
 from ginrummy.web.settings import Settings
@@ -81,9 +83,12 @@ def create_app(
     if take_turns:  # or whoever first asks for one of these holds up everyone else
         app.openapi()
         compile_templates()
+        for language in languages():
+            translations(language)
     # Outside FastAPI's own layers, so that even a 500 gets its headers and is counted.
     guarded = Guard(app, assets.release())
-    crowded = problem(429, f"One address can have {MOST_IN_LINE} requests waiting at most.", {"Retry-After": "2"})
+    too_many = why("too-many", "One address can have %(most)s requests waiting at most.", most=MOST_IN_LINE)
+    crowded = Refusing(429, too_many, {"Retry-After": "2"})
     return events.CarriesStreams(
         Measured(Turns(guarded, token_of, Guard(crowded, assets.release())) if take_turns else guarded, metrics)
     )

@@ -7,6 +7,9 @@ from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
+import orjson
+
+from ginrummy.language import catalogues
 from ginrummy.web.pack import pack_svg, portraits_svg
 
 MEDIA_TYPES = {
@@ -16,6 +19,7 @@ MEDIA_TYPES = {
     ".svg": "image/svg+xml",
 }
 _IMPORT = re.compile(r'^(?:import|\}) [^\n]*?"(\.[^"]+)";$', re.MULTILINE)
+_LATER_IMPORT = re.compile(r'\bimport\("(\.[^"]+)"\)')
 # Only a comment that begins its line, which takes no parser to find. rjsmin drops spaces from nested template
 # literals, and rcssmin from nested selectors.
 _COMMENT = re.compile(rb"^ *(?://[^\n]*|/\*.*?\*/)", re.MULTILINE | re.DOTALL)
@@ -43,7 +47,8 @@ def files() -> dict[str, bytes]:
 
 @cache
 def release() -> str:
-    return sha256(repr(files()).encode()).hexdigest()[:10]
+    translated = [path.read_bytes() for path in sorted(catalogues.FOLDER.glob("*.po"))]
+    return sha256(repr((files(), translated)).encode()).hexdigest()[:10]
 
 
 def address(name: str) -> str:
@@ -56,12 +61,28 @@ def compressed(name: str) -> bytes:
 
 
 @cache
-def _with_imports(script: str) -> frozenset[str]:
-    folder = posixpath.dirname(script)
-    imported = (posixpath.normpath(f"{folder}/{path}") for path in _IMPORT.findall(files()[script].decode()))
-    return frozenset({script}).union(*map(_with_imports, imported))
+def _with_imports(script: str, *, later_too: bool = False) -> frozenset[str]:
+    found, unread = {script}, [script]
+    while unread:
+        folder, source = posixpath.dirname(unread[-1]), files()[unread.pop()].decode()
+        paths = _IMPORT.findall(source) + _LATER_IMPORT.findall(source) * later_too
+        new = {posixpath.normpath(f"{folder}/{path}") for path in paths} - found
+        found |= new
+        unread += new
+    return frozenset(found)
 
 
 def modules_of(*scripts: str) -> frozenset[str]:
     """Scripts and all that they import. A page names them up front, and saves a round trip for each level."""
     return frozenset().union(*map(_with_imports, scripts))
+
+
+def messages_address(language: str, script: str) -> str:
+    return f"/messages/{release()}/{language}/{script}"
+
+
+@cache
+def messages(language: str, script: str) -> bytes:
+    """A script that gives a page's own, and all that it may import, their messages in one language."""
+    sources = {f"web/static/{module}" for module in _with_imports(script, later_too=True)}
+    return b"self.messages=%b;" % orjson.dumps(catalogues.for_scripts(language, sources))

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from ginrummy.language.marks import N_
+
 
 class Character(NamedTuple):
     name: str
@@ -11,20 +13,25 @@ class Character(NamedTuple):
 
 
 CAST = {
-    "easy": Character("Biscuit", "Just happy to be here.", "You did it! Can we play again?", "That was fun! One more?"),
+    "easy": Character(
+        "Biscuit", N_("Just happy to be here."), N_("You did it! Can we play again?"), N_("That was fun! One more?")
+    ),
     "medium": Character(
         "Smokey",
-        "Only looks half asleep.",
-        "Well played. That quite woke me up.",
-        "Most enjoyable. I could stay up for another.",
+        N_("Only looks half asleep."),
+        N_("Well played. That quite woke me up."),
+        N_("Most enjoyable. I could stay up for another."),
     ),
     "hard": Character(
-        "Ginger", "Sly, and always counting.", "Outfoxed! I shall want a rematch.", "Mine, this time. Again?"
+        "Ginger",
+        N_("Sly, and always counting."),
+        N_("Outfoxed! I shall want a rematch."),
+        N_("Mine, this time. Again?"),
     ),
     "master": Character(
         "Merlin",
-        "Has seen it all before.",
-        "Splendid. I shall remember that one.",
-        "Thank you for the game. My table is always open.",
+        N_("Has seen it all before."),
+        N_("Splendid. I shall remember that one."),
+        N_("Thank you for the game. My table is always open."),
     ),
 }

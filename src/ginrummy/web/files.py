@@ -6,26 +6,40 @@ import orjson
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import PlainTextResponse, RedirectResponse
 
+from ginrummy.language.catalogues import ENGLISH, languages
 from ginrummy.web import assets
-from ginrummy.web.rendering import accepts_gzip
+from ginrummy.web.rendering import accepts_gzip, compress
 
 router = APIRouter(include_in_schema=False)
 
 _TABLE_GREEN = "#17513f"
 
 
+def _for_ever(request: Request, release: str) -> dict[str, str]:
+    """A page from before an upgrade still gets a file, but no browser may keep it under the old address."""
+    request.scope["cacheable"] = is_current = release == assets.release()
+    return {"Vary": "Accept-Encoding"} | (
+        {"Cache-Control": "public, max-age=31536000, immutable"} if is_current else {}
+    )
+
+
 @router.api_route("/static/{release}/{name:path}", methods=["GET", "HEAD"])
 async def static(request: Request, release: str, name: str) -> Response:
     if name not in assets.files():
         raise HTTPException(404)
-    suffix, headers = PurePosixPath(name).suffix, {"Vary": "Accept-Encoding"}
-    # A page from before an upgrade still gets a file, but no browser may keep it under the old address.
-    if release == assets.release():
-        request.scope["cacheable"], headers["Cache-Control"] = True, "public, max-age=31536000, immutable"
-    body = assets.files()[name]
+    suffix, headers, body = PurePosixPath(name).suffix, _for_ever(request, release), assets.files()[name]
     if suffix != ".png" and accepts_gzip(request):
         body, headers["Content-Encoding"] = assets.compressed(name), "gzip"
     return Response(body, headers=headers, media_type=assets.MEDIA_TYPES[suffix])
+
+
+@router.api_route("/messages/{release}/{language}/{script:path}", methods=["GET", "HEAD"])
+def messages(request: Request, release: str, language: str, script: str) -> Response:
+    if language == ENGLISH or language not in languages() or script not in assets.files() or not script.endswith(".js"):
+        raise HTTPException(404)
+    response = Response(assets.messages(language, script), 200, _for_ever(request, release), assets.MEDIA_TYPES[".js"])
+    compress(request, response)
+    return response
 
 
 @router.get("/manifest.webmanifest")

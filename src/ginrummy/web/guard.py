@@ -2,12 +2,13 @@
 
 from urllib.parse import urlsplit
 
-from fastapi import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from ginrummy.language.marks import why
 from ginrummy.records.nesting import nests_deeper_than
+from ginrummy.web.languages import VARY
 from ginrummy.web.logs import warn_sparingly
-from ginrummy.web.problems import problem
+from ginrummy.web.problems import Refusing
 from ginrummy.web.visitors import cookies_to_set
 
 MOST_BODY_BYTES = 16 * 1024
@@ -62,19 +63,32 @@ def _is_cross_site(headers: dict[bytes, bytes]) -> bool:
     return True
 
 
-async def _read_body(headers: dict[bytes, bytes], receive: Receive, most_commas: int) -> bytes | Response:
+async def _read_body(headers: dict[bytes, bytes], receive: Receive, most_commas: int) -> bytes | Refusing:
     declared, body, more = int(headers.get(b"content-length", 0)), b"", True
     while more and max(declared, len(body)) <= MOST_BODY_BYTES:
         message = await receive()
         if message["type"] == "http.disconnect":
-            return problem(400, "The connection closed before the request's body had arrived.")
+            return Refusing(
+                400, why("connection-closed", "The connection closed before the request's body had arrived.")
+            )
         body, more = body + message.get("body", b""), message.get("more_body", False)
     if max(declared, len(body)) > MOST_BODY_BYTES:
-        return problem(413, f"A request's body can be {MOST_BODY_BYTES // 1024} KB at most.")
+        return Refusing(
+            413, why("body-too-large", "A request's body can be %(most)s KB at most.", most=MOST_BODY_BYTES // 1024)
+        )
     if nests_deeper_than(body.decode("latin-1"), MOST_NESTING):
-        return problem(422, f"A request's JSON can nest {MOST_NESTING} deep at most.")
+        return Refusing(
+            422, why("nested-too-deep", "A request's JSON can nest %(most)s deep at most.", most=MOST_NESTING)
+        )
     if body.count(b",") > most_commas:
-        return problem(422, f"A request's body can have {most_commas} commas at most, and so about that many values.")
+        return Refusing(
+            422,
+            why(
+                "too-many-values",
+                "A request's body can have %(most_commas)s commas at most, and so about that many values.",
+                most_commas=most_commas,
+            ),
+        )
     return body
 
 
@@ -97,7 +111,9 @@ class Guard:
             if message["type"] == "http.response.start":
                 headers = message["headers"] = [*message["headers"], *self._headers]
                 if not scope.get("cacheable"):
-                    headers.append(_NO_STORE)
+                    headers += [_NO_STORE, (b"vary", VARY)]
+                if language := scope.get("language"):
+                    headers.append((b"content-language", language.encode()))
                 if scope["scheme"] == "https":
                     headers.append(_HTTPS_ONLY)
                 headers += [(b"set-cookie", cookie.encode()) for cookie in cookies_to_set(scope)]
@@ -106,12 +122,19 @@ class Guard:
         app = self._app
         is_request, headers = scope["type"] == "http", dict(scope.get("headers", ()))
         if is_request and len(scope["query_string"]) > MOST_QUERY_BYTES:
-            app = problem(414, f"An address can have {MOST_QUERY_BYTES // 1024} KB after its ? at most.")
+            app = Refusing(
+                414,
+                why(
+                    "address-too-long",
+                    "An address can have %(most)s KB after its ? at most.",
+                    most=MOST_QUERY_BYTES // 1024,
+                ),
+            )
         elif is_request and _acts_as_player(scope) and _is_cross_site(headers):
-            app = problem(403, "This request came from another site, so it was not carried out.")
+            app = Refusing(403, why("cross-site", "This request came from another site, so it was not carried out."))
         elif is_request and scope["method"] not in _READ_ONLY_METHODS:
             most_commas = _MOST_COMMAS_BY_PATH.get(scope["path"], MOST_COMMAS)
-            if isinstance(body := await _read_body(headers, receive, most_commas), Response):
+            if isinstance(body := await _read_body(headers, receive, most_commas), Refusing):
                 app = body
             else:
                 receive = _replaying(body, receive)

@@ -9,6 +9,7 @@ from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import RedirectResponse
 
 from ginrummy.games.registry import DEFAULT, game_named
+from ginrummy.language.marks import why
 from ginrummy.play import calendar, identity
 from ginrummy.play.clubs import events, membership, seasons, showing
 from ginrummy.play.errors import NotFoundError
@@ -110,7 +111,7 @@ def compare(
     finishers = [each for each in shown["standings"] if each["status"] == "finished" and each["name"]]
     ids = [each["id"] for each in sorted(finishers, key=lambda each: not each["is_you"])]
     if len(ids) < 2:
-        raise NotFoundError("There is nothing to compare until two members have finished.")
+        raise NotFoundError(why("nothing-to-compare", "There is nothing to compare until two members have finished."))
     chosen = [first := a or ids[0], b or next(each for each in ids if each != first)]
     replays = [showing.replay_of(site, visitor, id, event, member)["hands"] for member in chosen]
     most_hands = max(1, *map(len, replays))

@@ -7,6 +7,7 @@ from ginrummy.games.gin import coach
 from ginrummy.games.gin.game import GIN
 from ginrummy.games.gin.puzzles.bank import shipped
 from ginrummy.games.gin.puzzles.themes import KINDS, THEMES
+from ginrummy.language.marks import why
 from ginrummy.play import identity
 from ginrummy.play.errors import NotFoundError
 from ginrummy.play.gin.puzzles.standing import standing
@@ -54,11 +55,17 @@ def mistakes(request: Request, match: str = "") -> Response:
 @router.api_route("/{id}", methods=_READ)
 def practice(request: Request, theme: str = "", kind: str = "") -> Response:
     if "id" in request.path_params and request.path_params["id"].lower() not in shipped().entries:
-        raise NotFoundError("There is no such puzzle.")
+        raise NotFoundError(why("no-such-puzzle", "There is no such puzzle."))
     try:
         wanted = WantedPuzzle.model_validate({"theme": theme, "kind": kind})
     except ValidationError:
-        known = f"The themes are {', '.join(THEMES)}, and the kinds {', '.join(KINDS)}."
-        raise NotFoundError(f"There are no puzzles of that sort. {known}") from None
+        raise NotFoundError(
+            why(
+                "no-such-puzzle",
+                "There are no puzzles of that sort. The themes are %(themes)s, and the kinds %(kinds)s.",
+                themes=", ".join(THEMES),
+                kinds=", ".join(KINDS),
+            )
+        ) from None
     sort = THEMES[wanted.theme].title if wanted.theme else KINDS[wanted.kind] if wanted.kind else ""
     return _page(request, asking(request, renew=True), "practice", wanted.model_dump(exclude_none=True), sort)

@@ -2,7 +2,6 @@
 
 import gzip
 from collections.abc import Callable
-from datetime import date
 from functools import partial
 from typing import Any
 
@@ -13,19 +12,23 @@ from markupsafe import Markup
 
 from ginrummy.games.gin.bots import LEVELS
 from ginrummy.games.registry import GAMES
+from ginrummy.language import words
+from ginrummy.language.catalogues import languages, translations
+from ginrummy.language.words import SPOKEN, gettext
 from ginrummy.play.identity.names import LONGEST
 from ginrummy.play.identity.preferences import PORTRAITS
 from ginrummy.play.runtime.documents import GZIP_LEVEL
 from ginrummy.play.upkeep import UNUSED_INVITATION_DAYS
 from ginrummy.web import assets, rule_words, wording
 from ginrummy.web.cast import CAST
+from ginrummy.web.languages import query_in
 
 _WORTH_COMPRESSING = 4096
 
 
 def qr_code(link: str) -> Markup:
     code = segno.make(link, error="m", micro=False)
-    return Markup(code.svg_inline(omitsize=True, light="#fff", border=4, title="The link as a QR code"))
+    return Markup(code.svg_inline(omitsize=True, light="#fff", border=4, title=gettext("The link as a QR code")))
 
 
 _TEMPLATES = Environment(
@@ -35,12 +38,26 @@ _TEMPLATES = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
     auto_reload=False,
+    extensions=["jinja2.ext.i18n"],
 )
+_TEMPLATES.policies["ext.i18n.trimmed"] = True
+_TEMPLATES.install_gettext_callables(  # type: ignore[attr-defined]
+    gettext=lambda text: text and translations(SPOKEN.get()).gettext(text),
+    ngettext=lambda *forms: translations(SPOKEN.get()).ngettext(*forms),
+    pgettext=lambda *in_context: translations(SPOKEN.get()).pgettext(*in_context),
+    newstyle=True,
+)
+_TEMPLATES.globals.update(language=SPOKEN.get, languages=languages, messages_of=assets.messages_address)
+_TEMPLATES.globals.update(query_in=query_in)
 _TEMPLATES.globals.update(static=assets.address, modules_of=assets.modules_of, release=assets.release, levels=LEVELS)
 _TEMPLATES.globals.update(longest_name=LONGEST, cast=CAST, portraits=PORTRAITS)
 _TEMPLATES.globals.update(unused_days=UNUSED_INVITATION_DAYS, games=GAMES)
 _TEMPLATES.filters.update(
-    long_day=lambda day: f"{(when := date.fromisoformat(day[:10])).day} {when:%B %Y}",
+    long_day=words.long_day,
+    number=words.number,
+    percent=words.percent,
+    listed=words.listed,
+    capitalised=words.capitalised,
     signed=lambda number: f"{number:+}".replace("-", "−") if number else "0",
     card_name=wording.card_name,
     words=lambda match: wording.MODE_WORDS[match["kind"]],

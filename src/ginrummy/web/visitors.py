@@ -8,8 +8,10 @@ from fastapi import Header, Request
 from starlette.datastructures import Headers
 from starlette.types import Scope
 
+from ginrummy.language.words import SPOKEN
 from ginrummy.play import identity
 from ginrummy.play.site import MOST_SPARE_TOKENS, Site, Visitor
+from ginrummy.web.languages import language_of
 from ginrummy.web.turns import while_waiting
 
 COOKIE = "ginrummy_player"
@@ -38,8 +40,13 @@ def token_of(scope: Scope) -> str | None:
     return found and found[1]
 
 
-def asking(request: Request, *, renew: bool = False, idempotency_key: str | None = None) -> tuple[Site, Visitor]:
-    """`renew` sends the cookie back with a new lifetime, and records the visit. It is not for every move."""
+def asking(
+    request: Request, *, renew: bool = False, idempotency_key: str | None = None, wordless: bool = False
+) -> tuple[Site, Visitor]:
+    """`renew` sends the cookie back with a new lifetime, and records the visit. It is not for every move.
+
+    The rest of the route speaks the visitor's language, unless its reply is `wordless` and need not look that up.
+    """
     site, spares = site_of(request), _SPARES.search(_cookies(request.scope))
     client, wait = request.scope.get("client"), _WAIT.search(request.headers.get("prefer", ""))
     visitor = Visitor(token_of(request.scope), client[0] if client else "", idempotency_key, wait and int(wait[1]))
@@ -50,7 +57,17 @@ def asking(request: Request, *, renew: bool = False, idempotency_key: str | None
     identity.use_known_token(site, visitor)
     if renew:
         identity.note_visit(site, visitor)
+    if not wordless:
+        SPOKEN.set(request.scope.setdefault("language", language_of(request.scope, site, visitor)))
     return site, visitor
+
+
+def language_asked_for(request: Request) -> str:
+    """For a request that may not have got as far as `asking`."""
+    if "language" not in request.scope:
+        visitor = request.scope["visitor"][0] if "visitor" in request.scope else Visitor(token_of(request.scope), "")
+        request.scope["language"] = language_of(request.scope, site_of(request), visitor)
+    return str(request.scope["language"])
 
 
 def visitor_of(request: Request) -> tuple[Site, Visitor]:

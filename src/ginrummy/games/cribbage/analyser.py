@@ -11,6 +11,7 @@ from ginrummy.games.cribbage.hand import DEALT
 from ginrummy.games.cribbage.moves import THROWS, throws_from
 from ginrummy.games.cribbage.scoring import JACK, KEPT, PATTERNS, Pattern, pattern_of, points_of, rank_points
 from ginrummy.games.errors import MalformedError
+from ginrummy.language.marks import why
 
 STARTERS = PACK.bit_count() - DEALT
 CRIBS = perm(STARTERS, 3)  # the starter, and then each of the other player's two
@@ -88,7 +89,9 @@ def analysed(six: Cards, own_crib: bool) -> list[wire.CribbageThrow]:
 def throws(cards: str | Iterable[str], own_crib: bool) -> list[wire.CribbageThrow]:
     """All 15, from six cards as people type them."""
     if (six := read_cards(cards)).bit_count() != DEALT:
-        raise MalformedError(f"A throw is made from six cards, not {six.bit_count()}.")
+        raise MalformedError(
+            why("not-six-cards", "A throw is made from six cards, not %(count)s.", count=six.bit_count())
+        )
     return analysed(six, own_crib)
 
 
@@ -96,7 +99,19 @@ def counted(cards: str | Iterable[str], starter: str, is_crib: bool) -> wire.Cri
     """Four cards and a starter, as people type them."""
     four, turned_up = read_cards(cards), parse_card(starter)
     if four.bit_count() != KEPT:
-        raise MalformedError(f"A hand or a crib is four cards besides the starter, not {four.bit_count()}.")
+        raise MalformedError(
+            why(
+                "not-four-cards",
+                "A hand or a crib is four cards besides the starter, not %(count)s.",
+                count=four.bit_count(),
+            )
+        )
     if four >> turned_up & 1:
-        raise MalformedError(f"{NAMES[turned_up]} is the starter, so it cannot also be one of the four cards.")
+        raise MalformedError(
+            why(
+                "starter-in-hand",
+                "%(card)s is the starter, so it cannot also be one of the four cards.",
+                card=NAMES[turned_up],
+            )
+        )
     return count_json(four, turned_up, "crib" if is_crib else "hand")

@@ -14,6 +14,7 @@ from ginrummy.games.game import FinishedHand, HandScore
 from ginrummy.games.match import Scores, hand_fields, leader
 from ginrummy.games.seals import Shuffle
 from ginrummy.games.seats import Seat, labelled, pair, side_of
+from ginrummy.language.marks import why
 
 CARDS = tuple(names(PACK))
 DEALT = 6
@@ -21,12 +22,14 @@ _BOTH = tuple(Seat)
 _SHOWS = 3
 
 _OUT_OF_PHASE = {
-    ("crib", "play"): "No card is played until both players have put two in the crib.",
-    ("crib", "claim"): "Hands are counted after the play. First both players put two cards in the crib.",
-    ("play", "crib"): "The crib is complete, and the play has begun.",
-    ("play", "claim"): "Hands are counted after the play, once all eight cards are down.",
-    ("show", "crib"): "The play is over, and the hands are being counted.",
-    ("show", "play"): "The play is over, and the hands are being counted.",
+    ("crib", "play"): why("out-of-turn", "No card is played until both players have put two in the crib."),
+    ("crib", "claim"): why(
+        "out-of-turn", "Hands are counted after the play. First both players put two cards in the crib."
+    ),
+    ("play", "crib"): why("out-of-turn", "The crib is complete, and the play has begun."),
+    ("play", "claim"): why("out-of-turn", "Hands are counted after the play, once all eight cards are down."),
+    ("show", "crib"): why("out-of-turn", "The play is over, and the hands are being counted."),
+    ("show", "play"): why("out-of-turn", "The play is over, and the hands are being counted."),
 }
 _WORD_OF_PHASE = {"crib": "crib", "play": "play", "show": "claim"}
 
@@ -72,13 +75,17 @@ class Hand(NamedTuple):
     def play(self, seat: Seat, move: str) -> Self:
         word, value = meaning(move)
         if word == "claim" and not self.rules.count_own:
-            raise IllegalError("Hands are counted for you in this game, so there is nothing to claim.")
+            raise IllegalError(
+                why("nothing-to-count", "Hands are counted for you in this game, so there is nothing to claim.")
+            )
         if word != _WORD_OF_PHASE[self.phase]:
             raise IllegalError(_OUT_OF_PHASE[self.phase, word])
         if seat not in self.to_move:
             is_throw = word == "crib"
             raise IllegalError(
-                "You have put your two cards in the crib already." if is_throw else "It is not your turn."
+                why("out-of-turn", "You have put your two cards in the crib already.")
+                if is_throw
+                else why("not-your-turn", "It is not your turn.")
             )
         if word == "claim":
             return self._show(value)._next_show()
@@ -104,7 +111,7 @@ class Hand(NamedTuple):
 
     def _without(self, seat: Seat, some: Cards) -> tuple[Cards, Cards]:
         if missing := some & ~self.held[seat]:
-            raise IllegalError(f"{names(missing)[0]} is not in your hand.")
+            raise IllegalError(why("not-in-hand", "%(card)s is not in your hand.", card=names(missing)[0]))
         return pair(seat, self.held[seat] ^ some, self.held[seat.other])
 
     def _throw(self, seat: Seat, two: Cards) -> Self:
@@ -122,7 +129,15 @@ class Hand(NamedTuple):
         held, run, other = self._without(seat, 1 << card), (*self.run, card), seat.other
         if (count := count_of(run)) > MOST_COUNT:
             before = count - card_value(card)
-            raise IllegalError(f"The count may not pass 31, and {NAMES[card]} would take it from {before} to {count}.")
+            raise IllegalError(
+                why(
+                    "over-31",
+                    "The count may not pass 31, and %(card)s would take it from %(before)s to %(count)s.",
+                    card=NAMES[card],
+                    before=before,
+                    count=count,
+                )
+            )
         hand = self._replace(held=held, run=run)._after(Event(seat, "play", (card,), count), *pegged(run))
         if hand.phase == "over":
             return hand

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from ginrummy.games.house import HouseRules, Preset
+from ginrummy.language.marks import N_
 
 _CHOICES = {"target": (121, 61)}
 
@@ -25,10 +26,14 @@ class Rules(HouseRules):
 
 
 PRESETS = {
-    "classic": Preset("Classic", "To 121 points. Every hand is counted for you.", Rules()),
-    "short": Preset("Once round", "A short game, to 61 points.", Rules(target=61)),
-    "count-own": Preset("Count your own", "You count your hand, and lose what you miss.", Rules(count_own=True)),
+    "classic": Preset(N_("Classic"), N_("To 121 points. Every hand is counted for you."), Rules()),
+    "short": Preset(N_("Once round"), N_("A short game, to 61 points."), Rules(target=61)),
+    "count-own": Preset(
+        N_("Count your own"), N_("You count your hand, and lose what you miss."), Rules(count_own=True)
+    ),
     "muggins": Preset(
-        "Muggins", "You count your hand, and your opponent pegs what you miss.", Rules(count_own=True, muggins=True)
+        N_("Muggins"),
+        N_("You count your hand, and your opponent pegs what you miss."),
+        Rules(count_own=True, muggins=True),
     ),
 }

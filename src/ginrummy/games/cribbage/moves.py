@@ -8,6 +8,7 @@ from ginrummy.games.card import NAMES, PACK, Cards, cards, names
 from ginrummy.games.cribbage.scoring import BEST_HAND, in_order
 from ginrummy.games.errors import MalformedError, quoted
 from ginrummy.games.game import DEAL
+from ginrummy.language.marks import why
 
 PLAYS = {card: f"play {name}" for card, name in NAMES.items()}
 THROWS = {1 << low | 1 << high: f"crib {NAMES[low]} {NAMES[high]}" for low, high in combinations(in_order(PACK), 2)}
@@ -41,22 +42,38 @@ def read_move(text: str) -> str:
         return DEAL
     if word == "crib":
         if (two := cards(rest)) not in THROWS:
-            raise MalformedError("Put exactly two cards in the crib, like 'crib 5H 6D'.")
+            raise MalformedError(why("not-two-cards", "Put exactly two cards in the crib, like 'crib 5H 6D'."))
         return THROWS[two]
     if word == "play":
         if len(one := names(cards(rest))) != 1:
-            raise MalformedError("Play one card at a time, like 'play 7S'.")
+            raise MalformedError(why("not-one-card", "Play one card at a time, like 'play 7S'."))
         return f"play {one[0]}"
     if word == "claim":
         if not (points := _POINTS.fullmatch(rest)) or int(points[1]) > BEST_HAND:
-            raise MalformedError(f"A claim is a whole number from 0 to {BEST_HAND}, like 'claim 8'.")
+            raise MalformedError(
+                why("bad-claim", "A claim is a whole number from 0 to %(most)s, like 'claim 8'.", most=BEST_HAND)
+            )
         return CLAIMS[int(points[1])]
     if word == "go":
-        raise MalformedError("There is no need to say go: the game says it for a player who cannot play.")
-    raise MalformedError(f"{quoted(text)} is not a move. The moves are deal, crib CARD CARD, play CARD and claim N.")
+        raise MalformedError(
+            why("go-is-automatic", "There is no need to say go: the game says it for a player who cannot play.")
+        )
+    raise MalformedError(
+        why(
+            "not-a-move",
+            "%(typed)s is not a move. The moves are deal, crib CARD CARD, play CARD and claim N.",
+            typed=quoted(text),
+        )
+    )
 
 
 def meaning(move: str) -> tuple[str, int]:
     if move not in _MEANINGS:
-        raise MalformedError(f"{quoted(move)} is not a move as Cribbage spells it, like 'crib 5H 6D' or 'play 7S'.")
+        raise MalformedError(
+            why(
+                "not-a-move",
+                "%(typed)s is not a move as Cribbage spells it, like 'crib 5H 6D' or 'play 7S'.",
+                typed=quoted(move),
+            )
+        )
     return _MEANINGS[move]

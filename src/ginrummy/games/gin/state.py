@@ -12,6 +12,7 @@ from ginrummy.games.game import FinishedHand, HandScore, State
 from ginrummy.games.gin.position import Position
 from ginrummy.games.seals import Shuffle
 from ginrummy.games.seats import Seat, pair
+from ginrummy.language.marks import why
 from ginrummy.rules.hand import Hand
 from ginrummy.rules.house import Rules
 from ginrummy.rules.match import MatchResult, MatchState
@@ -118,9 +119,9 @@ class GinState(NamedTuple):
     def take_back(self, seat: Seat) -> "GinState":
         """All that followed the throw is undone with it. The stock keeps its order, so the seal still holds."""
         if self.match.turn is None:
-            raise IllegalError("A throw can be taken back only while its hand goes on.")
+            raise IllegalError(why("hand-over", "A throw can be taken back only while its hand goes on."))
         if (place := self._latest_throw(seat)) is None:
-            raise IllegalError("You have no throw to take back in this hand.")
+            raise IllegalError(why("no-throw-to-take-back", "You have no throw to take back in this hand."))
         dealt = self.match.with_hand(Hand.deal(self.hand.deck, self.hand.dealer, self.rules))
         return GinState(dealt, self.board_start).replay(self.log[:place])
 

@@ -10,6 +10,7 @@ from ginrummy.games.endings import Ending, Forfeit
 from ginrummy.games.game import HandScore, State
 from ginrummy.games.registry import GAMES
 from ginrummy.games.seats import Seat
+from ginrummy.language.marks import why
 from ginrummy.play import identity
 from ginrummy.play.errors import ForbiddenError, NotFoundError
 from ginrummy.play.match import disclosure
@@ -84,7 +85,9 @@ def find(site: Site, challenge_id: str) -> ChallengeRow:
     with site.database.reading() as connection:
         challenge = challenges.by_id(connection, as_id(challenge_id))
     if challenge is None:
-        raise NotFoundError("There is no such challenge. Check that the whole link was copied.")
+        raise NotFoundError(
+            why("no-such-challenge", "There is no such challenge. Check that the whole link was copied.")
+        )
     return challenge
 
 
@@ -98,7 +101,7 @@ def accept(site: Site, visitor: Visitor, challenge_id: str) -> tuple[Match, bool
 
     def begin(connection: Connection, player_id: str) -> Pov:
         if player_id == challenge.maker_id:
-            raise ForbiddenError("This is your own challenge: send the link to a friend.")
+            raise ForbiddenError(why("own-challenge", "This is your own challenge: send the link to a friend."))
         return add(site, connection, player_id, terms)
 
     started = start_once(site, visitor, f"{Kind.CHALLENGE} {challenge.id}", begin, only_try_at=challenge.id)

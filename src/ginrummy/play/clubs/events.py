@@ -9,6 +9,7 @@ from typing import NamedTuple
 from ginrummy.games.game import Game
 from ginrummy.games.house import HouseRules
 from ginrummy.games.registry import GAMES
+from ginrummy.language.marks import why
 from ginrummy.play.clubs.membership import as_member, locked, organising
 from ginrummy.play.clubs.standings import EventKind, by_member, is_open, ranks_in
 from ginrummy.play.errors import ConflictError, InvalidError, NotFoundError
@@ -48,30 +49,35 @@ class Plan(NamedTuple):
 def event_in(connection: Connection, club: ClubRow, event_id: str, *, lock: bool = False) -> EventRow:
     event = events.by_id(connection, as_id(event_id), lock=lock)
     if event is None or event.club_id != club.id:
-        raise NotFoundError("This club has no such event. It may have been cancelled.")
+        raise NotFoundError(why("no-such-event", "This club has no such event. It may have been cancelled."))
     return event
 
 
 def _closing_time(plan: Plan, now: float) -> float:
     closes_at = now + _USUAL_LENGTH[plan.kind] if plan.closes_at is None else plan.closes_at
     if not now < closes_at <= now + timedelta(LONGEST_DAYS).total_seconds():
-        raise InvalidError("An event must close after now, and within a year.")
+        raise InvalidError(why("bad-closing-time", "An event must close after now, and within a year."))
     if plan.weekly and plan.kind != EventKind.DUPLICATE:
-        raise InvalidError("Only a duplicate can repeat every week.")
+        raise InvalidError(why("cannot-repeat", "Only a duplicate can repeat every week."))
     if plan.weekly and closes_at > now + WEEK:
-        raise InvalidError("An event that repeats every week must close within a week.")
+        raise InvalidError(why("bad-closing-time", "An event that repeats every week must close within a week."))
     if plan.members is not None and plan.kind != EventKind.ROUND_ROBIN:
-        raise InvalidError("A duplicate is open to every member, so it takes no list of members.")
+        raise InvalidError(why("bad-members", "A duplicate is open to every member, so it takes no list of members."))
     return closes_at
 
 
 def _entrants(connection: Connection, club: ClubRow, chosen: Collection[int] | None) -> list[Named]:
     entrants = [member for member in clubs.members(connection, club.id) if chosen is None or member.number in chosen]
     if chosen is not None and len(entrants) < len(set(chosen)):
-        raise ConflictError("Not all of those players are members of this club now. Choose again.")
+        raise ConflictError(why("bad-members", "Not all of those players are members of this club now. Choose again."))
     if not 2 <= len(entrants) <= MOST_IN_A_ROUND_ROBIN:
         raise InvalidError(
-            f"A round robin is for 2 to {MOST_IN_A_ROUND_ROBIN} members, and this one has {len(entrants)}."
+            why(
+                "bad-members",
+                "A round robin is for 2 to %(most)s members, and this one has %(count)s.",
+                most=MOST_IN_A_ROUND_ROBIN,
+                count=len(entrants),
+            )
         )
     return entrants
 
@@ -100,7 +106,13 @@ def start(site: Site, visitor: Visitor, club_id: str, plan: Plan) -> str:
         site.limiter.spend(limits.NEW_EVENTS, player_id)
         live, last_number = events.count(connection, club.id, now)
         if live >= MOST_LIVE:
-            raise ConflictError(f"A club can have {MOST_LIVE} events open or repeating. Wait for one to close.")
+            raise ConflictError(
+                why(
+                    "too-many-events",
+                    "A club can have %(most)s events open or repeating. Wait for one to close.",
+                    most=MOST_LIVE,
+                )
+            )
         event = EventRow(
             id=new_id(),
             club_id=club.id,
@@ -136,7 +148,7 @@ def cancel(site: Site, visitor: Visitor, club_id: str, event_id: str) -> None:
             friends.withdraw(connection, match_id, seq=0)
         matches.leave_event(connection, pairings)
         if not is_open(event_in(connection, club, event_id, lock=True), site.clock()):
-            raise ConflictError("This event has closed, so it can no longer be cancelled.")
+            raise ConflictError(why("event-closed", "This event has closed, so it can no longer be cancelled."))
         events.remove(connection, event.id)
 
 
@@ -146,16 +158,20 @@ def play(site: Site, visitor: Visitor, club_id: str, event_id: str) -> tuple[Mat
     with site.database.reading() as connection:
         event = event_in(connection, club, event_id)
     if event.level is None or event.bot_version is None:
-        raise InvalidError("A round robin’s matches are made with it. Yours are in the event’s 'matches'.")
+        raise InvalidError(
+            why("not-a-duplicate", "A round robin’s matches are made with it. Yours are in the event’s 'matches'.")
+        )
     dealt_from = GAMES[event.game], Kind.DUPLICATE, event.level, event.bot_version, event.rules, event.key, ""
     terms = starting.Terms(*dealt_from, only_try_at=event.id, event_id=event.id, sealed_until=event.closes_at)
 
     def begin(connection: Connection, player_id: str) -> Pov:
         _, member = locked(connection, player_id, club.id)
         if not is_open(event_in(connection, club, event.id), site.clock()):
-            raise ConflictError("This event has closed.")
+            raise ConflictError(why("event-closed", "This event has closed."))
         if events.entries(connection, event.id, member):
-            raise ConflictError("You have had your one try at this event, as the player that you were before.")
+            raise ConflictError(
+                why("tried-already", "You have had your one try at this event, as the player that you were before.")
+            )
         pov = starting.add(site, connection, player_id, terms)
         events.add_entries(connection, [EntryRow(event.id, member, COMPUTER, pov.row.id, pov.own.seat)])
         return pov
@@ -214,5 +230,12 @@ def start_season(site: Site, visitor: Visitor, club_id: str, season: int) -> Non
     move_on(site.database, site.clock(), as_member(site, visitor, club_id)[1].club.id)
     with organising(site, visitor, club_id) as (connection, _, club):
         if season not in (club.season, club.season + 1):
-            raise ConflictError(f"This is season {club.season}, so the next is season {club.season + 1}.")
+            raise ConflictError(
+                why(
+                    "wrong-season",
+                    "This is season %(season)s, so the next is season %(next)s.",
+                    season=club.season,
+                    next=club.season + 1,
+                )
+            )
         clubs.change(connection, club._replace(season=season))

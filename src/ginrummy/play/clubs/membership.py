@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 from typing_extensions import TypedDict
 
+from ginrummy.language.marks import term, why
 from ginrummy.play import identity
 from ginrummy.play.errors import ConflictError, ForbiddenError, NotFoundError
 from ginrummy.play.identity.idempotency import earlier_use, note_use
@@ -20,8 +21,11 @@ from ginrummy.store.database import Connection
 LONGEST_NAME = 48
 MOST_MEMBERS = 500
 MOST_CLUBS = 20  # for one player
-NO_SUCH_CLUB = "There is no such club, or you are not a member of it."
-_BAD_LINK = "This link leads to no club. It may have been renewed or cut short: ask the organiser for it again."
+NO_SUCH_CLUB = why("no-such-club", "There is no such club, or you are not a member of it.")
+_BAD_LINK = why(
+    "bad-club-link",
+    "This link leads to no club. It may have been renewed or cut short: ask the organiser for it again.",
+)
 
 
 class ClubLink(TypedDict):
@@ -37,7 +41,7 @@ def link_of(club: ClubRow) -> ClubLink:
 
 
 def _clean(typed: str) -> str:
-    return clean_name(typed, "A club’s name", LONGEST_NAME)
+    return clean_name(typed, term("A club’s name"), LONGEST_NAME)
 
 
 def _membership(connection: Connection, player_id: str, club_id: str) -> Membership:
@@ -68,13 +72,19 @@ def organising(site: Site, visitor: Visitor, club_id: str) -> Iterator[tuple[Con
         identity.lock_player(connection, player_id)
         club, number = locked(connection, player_id, club_id)
         if number != club.organiser:
-            raise ForbiddenError("Only the club’s organiser can do that.")
+            raise ForbiddenError(why("not-organiser", "Only the club’s organiser can do that."))
         yield connection, player_id, club
 
 
 def _check_room(connection: Connection, player_id: str) -> None:
     if len(clubs.memberships(connection, player_id)) >= MOST_CLUBS:
-        raise ConflictError(f"You are in {MOST_CLUBS} clubs, which is the most there can be. Leave one first.")
+        raise ConflictError(
+            why(
+                "too-many-clubs",
+                "You are in %(most)s clubs, which is the most there can be. Leave one first.",
+                most=MOST_CLUBS,
+            )
+        )
 
 
 def found(site: Site, visitor: Visitor, typed_name: str) -> ClubLink:
@@ -120,11 +130,16 @@ def join(site: Site, visitor: Visitor, club_id: str, invite: str) -> bool:
         if earlier and earlier.left_at is None:
             return False
         if earlier and earlier.barred_from == club.invite:
-            raise ForbiddenError("The organiser has removed you from this club, so this link no longer lets you in.")
+            raise ForbiddenError(
+                why(
+                    "removed-from-club",
+                    "The organiser has removed you from this club, so this link no longer lets you in.",
+                )
+            )
         _check_room(connection, player.id)
         count, last_number = clubs.count_members(connection, club.id)
         if count >= MOST_MEMBERS:
-            raise ConflictError(f"This club is full: it has {MOST_MEMBERS} members.")
+            raise ConflictError(why("club-full", "This club is full: it has %(most)s members.", most=MOST_MEMBERS))
         number = earlier.number if earlier else last_number + 1
         clubs.put_member(connection, MemberRow(club.id, number, player.id, site.clock()))
     return True
@@ -133,7 +148,7 @@ def join(site: Site, visitor: Visitor, club_id: str, invite: str) -> bool:
 def _current(connection: Connection, club: ClubRow, number: int) -> MemberRow:
     if member := clubs.member_by_number(connection, club.id, number):
         return member
-    raise NotFoundError("That player is not a member of this club.")
+    raise NotFoundError(why("no-such-member", "That player is not a member of this club."))
 
 
 def _depart(connection: Connection, club: ClubRow, member: MemberRow, now: float) -> None:

@@ -9,15 +9,19 @@ from collections import Counter
 from typing_extensions import TypedDict
 
 from ginrummy.games.registry import GAMES
+from ginrummy.language.marks import N_, why
+from ginrummy.language.words import gettext
 from ginrummy.play import calendar
 from ginrummy.play.clubs.events import points_for
-from ginrummy.play.clubs.standings import by_member, ranks_in
+from ginrummy.play.clubs.standings import EventKind, by_member, ranks_in
 from ginrummy.play.errors import NotFoundError
 from ginrummy.play.match.ranking import ranks_of
 from ginrummy.store import clubs, events
 from ginrummy.store.clubs import Membership
 from ginrummy.store.database import Connection, Database
+from ginrummy.store.events import EventRow
 
+_HEADINGS = (N_("Name"), N_("Rank"), N_("Points"), N_("Events"), N_("Came first"))
 # What a spreadsheet would take for a formula, a number, a date or a truth value.
 _NOT_TEXT = re.compile(r"""[-+=@.,(%#'"$€£¥\d]|(?:true|false)$|[a-z]{3,9}\.?[-/ ]\d""", re.IGNORECASE)
 
@@ -41,7 +45,7 @@ class Season(TypedDict):
 
 def table(connection: Connection, own: Membership, season: int, most: int | None = None) -> Season:
     if season > own.club.season:
-        raise NotFoundError(f"This club is in season {own.club.season}.")
+        raise NotFoundError(why("wrong-season", "This club is in season %(season)s.", season=own.club.season))
     tallies = clubs.season_of(connection, own.club.id, season)
     ranks = ranks_of(Counter(tally.points for tally in tallies))
     lines: list[SeasonLine] = [
@@ -69,6 +73,13 @@ def _as_text(name: str) -> str:
     return f"'{name}" if _NOT_TEXT.match(unicodedata.normalize("NFKC", name)) else name
 
 
+def _heading(event: EventRow) -> str:
+    places = {"number": event.number, "game": GAMES[event.game].name, "day": calendar.day_at(event.closes_at)}
+    if event.kind == EventKind.DUPLICATE:
+        return gettext("Event %(number)s: %(game)s duplicate, %(day)s", **places)
+    return gettext("Event %(number)s: %(game)s round robin, %(day)s", **places)
+
+
 def as_csv(database: Database, own: Membership, season: int) -> bytes:
     """A row for every member, and a column of points for every event.
 
@@ -81,12 +92,9 @@ def as_csv(database: Database, own: Membership, season: int) -> bytes:
             (event, by_member(events.entries(connection, event.id)))
             for event in events.of_season(connection, own.club.id, season)
         ]
-    titles = [
-        f"{each.number}: {GAMES[each.game].name} {each.kind}, {calendar.day_at(each.closes_at)}" for each, _ in held
-    ]
     columns = [(entries, ranks_in(event, entries)) for event, entries in held]
     writer = csv.writer(text := io.StringIO(), quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(["Name", "Rank", "Points", "Events", "Wins", *(f"Event {title}" for title in titles)])
+    writer.writerow([*map(gettext, _HEADINGS), *(_heading(event) for event, _ in held)])
     for member in sorted(
         members, key=lambda each: lines[each.number]["rank"] if each.number in lines else len(members)
     ):
@@ -96,10 +104,10 @@ def as_csv(database: Database, own: Membership, season: int) -> bytes:
             points = [
                 points_for(ranks[number], len(ranks))
                 if number in ranks
-                else "not finished"
+                else gettext("not finished")
                 if number in entries
                 else ""
                 for entries, ranks in columns
             ]
-            writer.writerow([_as_text(member.name or "A former member"), *totals, *points])
+            writer.writerow([_as_text(member.name or gettext("A former member")), *totals, *points])
     return text.getvalue().encode("utf-8-sig")  # Excel needs the mark

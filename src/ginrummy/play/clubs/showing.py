@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 
 from ginrummy.games.game import Game
 from ginrummy.games.registry import AnyRules
+from ginrummy.language.marks import why
 from ginrummy.play import calendar, identity
 from ginrummy.play.clubs import seasons
 from ginrummy.play.clubs.events import event_in, move_on
@@ -241,15 +242,19 @@ def _play_of(site: Site, own: Membership, event_id: str, member: int) -> Pov:
     with site.database.snapshot() as connection:
         event = event_in(connection, own.club, event_id)
         if event.kind != EventKind.DUPLICATE:
-            raise NotFoundError("Only a duplicate has the same deals for all, so only its play can be compared.")
+            raise NotFoundError(
+                why("not-a-duplicate", "Only a duplicate has the same deals for all, so only its play can be compared.")
+            )
         if not may_see_results(event, events.entries(connection, event.id, own.number), now):
-            raise ForbiddenError("Others’ play is shown once you have finished, or the event has closed.")
+            raise ForbiddenError(
+                why("results-not-shown", "Others’ play is shown once you have finished, or the event has closed.")
+            )
         finished = [
             (entry.match_id, entry.seat) for entry in events.entries(connection, event.id, member) if entry.outcome
         ]
         for seated in matches.of_seats(connection, finished):
             return Pov(*seated, now)
-    raise NotFoundError("That member has no finished match to show in this event.")
+    raise NotFoundError(why("no-finished-match", "That member has no finished match to show in this event."))
 
 
 def replay_of(site: Site, visitor: Visitor, club_id: str, event_id: str, member: int) -> Replay:

@@ -3,6 +3,7 @@
 from typing_extensions import TypedDict
 
 from ginrummy.games.registry import AnyRatedMove
+from ginrummy.language.marks import term, why
 from ginrummy.play.errors import InvalidError
 from ginrummy.play.match import disclosure
 from ginrummy.play.match.pov import Pov
@@ -55,9 +56,9 @@ def hint(
         return nothing
     position = restore(pov.row)
     if pov.seat not in position.to_move:
-        raise InvalidError("There is no choice to make just now, so there is no hint.")
+        raise InvalidError(why("no-choice", "There is no choice to make just now, so there is no hint."))
     site.limiter.spend(limits.HINTS, pov.player_id)
-    site.warm_ups.wait_for(pov.game.id, coach.warm_up, "The coach", patience)
+    site.warm_ups.wait_for(pov.game.id, coach.warm_up, term("The coach"), patience)
     moves = coach.rate(position.view(pov.seat))
     if before and not _is_large_mistake(before, moves):
         return nothing

@@ -10,6 +10,7 @@ from typing_extensions import TypedDict
 
 from ginrummy.games.game import Asked, Game, Json, Place
 from ginrummy.games.registry import GAMES, AnyReview
+from ginrummy.language.marks import term, why
 from ginrummy.play import calendar, identity
 from ginrummy.play.coaching.hints import note_help
 from ginrummy.play.errors import BusyError, NotFoundError, TooManyError
@@ -46,7 +47,11 @@ def worded(game: Game, stored: Json) -> AnyReview:
 
 def _check_depth(game: Game, is_asked_for: object) -> None:
     if is_asked_for and not game.coach.has_rollouts:
-        raise NotFoundError(f"A review of {game.name} has no rollouts: leave out 'checked' and 'deeper'.")
+        raise NotFoundError(
+            why(
+                "no-rollouts", "A review of %(name)s has no rollouts: leave out 'checked' and 'deeper'.", name=game.name
+            )
+        )
 
 
 class Working(TypedDict):
@@ -109,7 +114,7 @@ def _stored(database: Database, pov: Pov) -> AnyReview:
     with database.reading() as connection:
         body = reviews.body_of(connection, _key(pov))
     if body is None:
-        raise NotFoundError("This match has just been deleted.")
+        raise NotFoundError(why("match-deleted", "This match has just been deleted."))
     return worded(pov.game, orjson.loads(body))
 
 
@@ -171,7 +176,7 @@ def hand_review(
     """Quick enough to wait for, and not kept. While the match goes on it is help."""
     disclosure.check_hand_review(pov, hand_number)
     _check_depth(pov.game, deeper)
-    site.warm_ups.wait_for(pov.game.id, pov.game.coach.warm_up, "The coach", visitor.patience)
+    site.warm_ups.wait_for(pov.game.id, pov.game.coach.warm_up, term("The coach"), visitor.patience)
     site.limiter.spend(limits.REVIEWS, f"{pov.player_id} hand")
     make = partial(packed, partial(_make_for_a_hand, site.database, pov, hand_number, deeper))
     made = waited_for(site.queues.reviews, visitor, make)

@@ -7,6 +7,7 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from ginrummy.games.game import Game
+from ginrummy.language.words import gettext
 from ginrummy.play import calendar, identity
 from ginrummy.play.daily.standing import ended_in_time
 from ginrummy.play.match import disclosure, finding
@@ -141,16 +142,22 @@ def _beside_the_field(
 def _ending(pov: Pov) -> str:
     """Never more than the leaderboard says."""
     if not ended_in_time(pov):
-        return "Out of time"
+        return gettext("Out of time")
     if pov.gave_up:
-        return "Gave up"
-    return f"{'Won' if pov.won else 'Lost'}, {pov.margin:+}{'' if pov.own.ranked else ' (unranked)'}"
+        return gettext("Gave up")
+    margin = f"{pov.margin:+}"
+    if pov.own.ranked:
+        return gettext("Won, %(margin)s", margin=margin) if pov.won else gettext("Lost, %(margin)s", margin=margin)
+    if pov.won:
+        return gettext("Won, %(margin)s (unranked)", margin=margin)
+    return gettext("Lost, %(margin)s (unranked)", margin=margin)
 
 
 def _share_text(pov: Pov, finished: list[HandRow]) -> str:
     """A mark for each hand and the margin, which give away no card."""
     marks = "".join(pov.game.mark(result_of(pov, hand)) for hand in finished)
-    return "\n".join(filter(None, (f"{pov.game.name} Daily {pov.row.day}", marks, _ending(pov))))
+    title = gettext("%(game)s Daily %(day)s", game=pov.game.name, day=pov.row.day)
+    return "\n".join(filter(None, (title, marks, _ending(pov))))
 
 
 def _own_try(connection: Connection, player_id: str, day: Daily, now: float, *, is_tallied: bool) -> OwnTry | None:

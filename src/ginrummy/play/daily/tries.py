@@ -5,6 +5,7 @@ import hmac
 from typing_extensions import TypedDict
 
 from ginrummy.games.game import Game
+from ginrummy.language.marks import why
 from ginrummy.play import calendar, identity
 from ginrummy.play.errors import NotFoundError
 from ginrummy.play.match import disclosure, finding
@@ -61,7 +62,7 @@ def first_day(site: Site, game: Game) -> str:
 def start_from_archive(site: Site, visitor: Visitor, game: Game, typed_day: str) -> Match:
     day = calendar.day_so_far(typed_day, site.clock())
     if day < (first := first_day(site, game)):
-        raise NotFoundError(f"The archive begins on {first}.")
+        raise NotFoundError(why("before-the-archive", "The archive begins on %(first)s.", first=first))
     disclosure.check_archive(day, site.clock())
     with site.database.writing() as connection:
         terms = _terms(connection, game, day, Kind.ARCHIVE)

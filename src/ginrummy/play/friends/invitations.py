@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 from ginrummy.games.game import Game
 from ginrummy.games.house import HouseRules
 from ginrummy.games.registry import AnyRules
+from ginrummy.language.marks import why
 from ginrummy.play import identity
 from ginrummy.play.errors import ConflictError, ForbiddenError, NotFoundError, OvertakenError, TooManyError
 from ginrummy.play.friends.people import friend_of, friendship_with
@@ -27,8 +28,8 @@ from ginrummy.store.modes import Kind
 
 MOST_OPEN = 20
 _RETRY_SECONDS = 60
-_ALREADY_SEATED = "You have already sat down, so the invitation cannot be declined."
-_FRIEND_IS_SEATED = "Your friend has already sat down, so the invitation cannot be withdrawn."
+_ALREADY_SEATED = why("seat-taken", "You have already sat down, so the invitation cannot be declined.")
+_FRIEND_IS_SEATED = why("seat-taken", "Your friend has already sat down, so the invitation cannot be withdrawn.")
 
 
 class Offer(NamedTuple):
@@ -97,7 +98,10 @@ def invite(site: Site, visitor: Visitor, offer: Offer) -> Invited:
             if standing := _standing_invitation(connection, player_id, invited_id, offer, site.clock()):
                 return standing
         if site.limiter.enabled and friends.count_open_invitations(connection, player_id) >= MOST_OPEN:
-            raise TooManyError(f"You have {MOST_OPEN} invitations open. Withdraw one first.", _RETRY_SECONDS)
+            raise TooManyError(
+                why("too-many-invitations", "You have %(most)s invitations open. Withdraw one first.", most=MOST_OPEN),
+                _RETRY_SECONDS,
+            )
         return _add_invitation(connection, player_id, offer, invited_id, site.clock())
 
     request = f"{offer.game.id} invitation {offer.move_seconds} {rules_text(offer.rules)}{invited_id or ''}"
@@ -110,7 +114,10 @@ def invite(site: Site, visitor: Visitor, offer: Offer) -> Invited:
 
 def _inviters_side(connection: Connection, invitation_id: str, asker_id: str | None, now: float) -> Pov:
     """Never for a reply: the asker may be anyone."""
-    missing = "There is no such invitation. It may have been withdrawn or gone unused, or the link may be cut short."
+    missing = why(
+        "no-such-invitation",
+        "There is no such invitation. It may have been withdrawn or gone unused, or the link may be cut short.",
+    )
     host = finding.pov_of(connection, friends.by_invitation(connection, as_id(invitation_id)), now, missing)
     terms, is_seated = host.friends.terms, asker_id and asker_id in (host.own.player_id, host.other.player_id)
     if terms.invited_id and not is_seated and (asker_id != terms.invited_id or terms.declined_by):
@@ -146,7 +153,7 @@ def accept(site: Site, visitor: Visitor, invitation_id: str) -> tuple[replies.Ma
     def take_the_seat(connection: Connection, player_id: str) -> Pov:
         host = _inviters_side(connection, invitation_id, player_id, site.clock())
         if host.friends.terms.accepted:
-            raise ConflictError("Someone else has already taken this seat.")
+            raise ConflictError(why("seat-taken", "Someone else has already taken this seat."))
         terms = host.friends.terms._replace(accepted=True)
         host, _ = moves.save(connection, site.finish_hooks, host, Change(restore(host.row), host.row.cut, terms))
         friends.seat_guest(connection, host.row.id, player_id, invitation_id)
@@ -172,7 +179,7 @@ def withdraw_or_decline(site: Site, visitor: Visitor, invitation_id: str) -> Non
             host = _inviters_side(connection, invitation_id, asker_id, site.clock())
             terms = host.friends.terms
             if asker_id is None or asker_id not in (host.own.player_id, terms.invited_id):
-                raise ForbiddenError("Only whoever made an invitation can withdraw it.")
+                raise ForbiddenError(why("not-inviter", "Only whoever made an invitation can withdraw it."))
             if terms.accepted:
                 raise ConflictError(_ALREADY_SEATED if asker_id == terms.invited_id else _FRIEND_IS_SEATED)
             if asker_id == terms.invited_id:

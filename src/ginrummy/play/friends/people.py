@@ -1,5 +1,6 @@
 """One friend on a player's list: finding, muting and removing them."""
 
+from ginrummy.language.marks import why
 from ginrummy.play import identity
 from ginrummy.play.errors import NotFoundError
 from ginrummy.play.runtime.heartbeat import announce_update
@@ -15,7 +16,7 @@ _MOST_TABLES = 200
 def friendship_with(connection: Connection, player_id: str, friendship_id: str) -> Friendship:
     if found := friendships.by_id(connection, player_id, as_id(friendship_id)):
         return found
-    raise NotFoundError("That player is not on your list of friends. To play them, send a link.")
+    raise NotFoundError(why("not-a-friend", "That player is not on your list of friends. To play them, send a link."))
 
 
 def friend_of(site: Site, visitor: Visitor, friendship_id: str) -> tuple[str, Friendship]:

@@ -5,6 +5,8 @@ from math import ceil
 
 from ginrummy.games.endings import Ending, Forfeit
 from ginrummy.games.game import State
+from ginrummy.language.marks import term, why
+from ginrummy.language.words import SECONDS_IN, duration, number
 from ginrummy.play import identity
 from ginrummy.play.errors import ConflictError, InvalidError
 from ginrummy.play.friends.invitations import add_rematch
@@ -26,11 +28,9 @@ from ginrummy.store.changes import Stamp
 from ginrummy.store.database import Connection
 from ginrummy.store.notes import NoteRow
 
-_OVER = "This match is over."
-_CALL_OFF = " You can call the match off."
+_OVER = why("match-over", "This match is over.")
 LONGEST_NOTE = 280
 MOST_NOTES = 1000  # in one match
-_UNITS = ((86_400, "day"), (3600, "hour"), (60, "minute"), (1, "second"))
 
 
 def _call_off(pov: Pov, state: State) -> Change:
@@ -38,32 +38,41 @@ def _call_off(pov: Pov, state: State) -> Change:
     if pov.is_over:
         raise ConflictError(_OVER)
     if pov.row.event_id:
-        raise ConflictError("This match is part of a club's round robin, so it cannot be called off.")
+        raise ConflictError(
+            why("cannot-call-off", "This match is part of a club's round robin, so it cannot be called off.")
+        )
     if pov.friends.terms.accepted and not pov.may_call_off:
-        raise ConflictError("You have both had your cards now, so the match stands.")
+        raise ConflictError(why("cannot-call-off", "You have both had your cards now, so the match stands."))
     return referee.resign(pov, state)
 
 
 def _time_left(seconds: float) -> str:
-    size, unit = next((size, unit) for size, unit in _UNITS if seconds >= 2 * size or size == 1)
-    count = ceil(seconds / size)
-    return f"{count} {unit}{'' if count == 1 else 's'}"
+    unit, size = next((unit, size) for unit, size in SECONDS_IN.items() if seconds >= 2 * size or size == 1)
+    return duration(ceil(seconds / size), unit)
 
 
 def _claim(pov: Pov, state: State, seq: int | None) -> Change:
     terms = pov.friends.terms
     if seq not in (None, pov.row.seq):
-        raise ConflictError("The match has moved on since you last saw it.")
+        raise ConflictError(why("stale", "The match has moved on since you last saw it."))
     if pov.is_over or not terms.accepted:
         raise ConflictError(_OVER if terms.accepted else referee.NOBODY_YET)
     if pov.seat in clock.awaited(terms, state):
-        raise ConflictError("The match is waiting for you, so there is nothing to claim.")
-    if terms.due_at is None:
+        raise ConflictError(why("your-move", "The match is waiting for you, so there is nothing to claim."))
+    if terms.due_at is None and pov.may_call_off:
         raise ConflictError(
-            "The other player has not had their cards, so no clock runs." + _CALL_OFF * pov.may_call_off
+            why("no-clock", "The other player has not had their cards, so no clock runs. You can call the match off.")
         )
+    if terms.due_at is None:
+        raise ConflictError(why("no-clock", "The other player has not had their cards, so no clock runs."))
     if pov.now < terms.due_at:
-        raise ConflictError(f"The other player still had {_time_left(terms.due_at - pov.now)} left.")
+        raise ConflictError(
+            why(
+                "time-left",
+                "The other player still had %(time)s left.",
+                time=partial(_time_left, terms.due_at - pov.now),
+            )
+        )
     return Change(state.forfeited(Forfeit(pov.seat.other, Ending.TIME)), pov.row.cut)
 
 
@@ -71,7 +80,7 @@ def _drop_rematch(pov: Pov, state: State) -> Change:
     """Withdraw this seat's offer, or decline the other's."""
     terms = pov.friends.terms
     if terms.rematch_id:
-        raise ConflictError("The rematch has been accepted already.")
+        raise ConflictError(why("rematch-accepted", "The rematch has been accepted already."))
     declined_by = pov.own.seat if terms.rematch_by == pov.other.seat else None
     return Change(state, pov.row.cut, terms._replace(rematch_by=None, declined_by=declined_by))
 
@@ -79,7 +88,9 @@ def _drop_rematch(pov: Pov, state: State) -> Change:
 def _load(site: Site, visitor: Visitor, match_id: str) -> LoadedMatch:
     loaded = finding.load(site, visitor, match_id)
     if loaded.pov.pairing is None:
-        raise InvalidError("That is only for a match with a friend, and this one is against the computer.")
+        raise InvalidError(
+            why("not-with-a-friend", "That is only for a match with a friend, and this one is against the computer.")
+        )
     return loaded
 
 
@@ -112,11 +123,15 @@ def rematch(site: Site, visitor: Visitor, match_id: str) -> tuple[replies.Match,
         if terms.rematch_id:
             return terms.rematch_id, False
         if not pov.is_over:
-            raise InvalidError("Finish this match first.")
+            raise InvalidError(why("match-not-over", "Finish this match first."))
         if pov.other.player_id is None:
-            raise ConflictError("The other player has deleted their record, so there can be no rematch.")
+            raise ConflictError(
+                why("friend-deleted", "The other player has deleted their record, so there can be no rematch.")
+            )
         if pov.friends.people[pov.other.seat].friendship is None:
-            raise ConflictError("This player is no longer on your list of friends, so there can be no rematch.")
+            raise ConflictError(
+                why("not-a-friend", "This player is no longer on your list of friends, so there can be no rematch.")
+            )
         if terms.rematch_by == pov.seat:
             return pov.row.id, False
 
@@ -155,9 +170,11 @@ def drop_rematch(site: Site, visitor: Visitor, match_id: str) -> replies.Match:
 def _with_a_listener(site: Site, visitor: Visitor, match_id: str) -> Pov:
     pov = _load(site, visitor, match_id).pov
     if pov.other.player_id is None:
-        raise ConflictError("There is nobody in the other seat to hear it.")
+        raise ConflictError(why("seat-empty", "There is nobody in the other seat to hear it."))
     if pov.friends.people[pov.other.seat].friendship is None:
-        raise ConflictError("This player is no longer on your list of friends, so nothing was sent.")
+        raise ConflictError(
+            why("not-a-friend", "This player is no longer on your list of friends, so nothing was sent.")
+        )
     return pov
 
 
@@ -172,7 +189,7 @@ def react(site: Site, visitor: Visitor, match_id: str, phrase: Phrase) -> None:
 
 
 def write_note(site: Site, visitor: Visitor, match_id: str, typed: str) -> replies.Match:
-    text = clean_name(" ".join(typed.split()), "A note", LONGEST_NOTE)
+    text = clean_name(" ".join(typed.split()), term("A note"), LONGEST_NOTE)
     pov = _with_a_listener(site, visitor, match_id)
     request, stamps = f"note {pov.row.id}", []
     with site.database.writing() as connection:
@@ -180,9 +197,11 @@ def write_note(site: Site, visitor: Visitor, match_id: str, typed: str) -> repli
         if not earlier_use(site, connection, visitor, pov.player_id, request):
             site.limiter.spend(limits.NOTES, pov.player_id)
             stamps = announce_update(connection, [pov.row.id])  # which makes the other's note wait for its number
-            if (number := notes.last_number(connection, pov.row.id) + 1) > MOST_NOTES:
-                raise ConflictError(f"A match holds {MOST_NOTES:,} notes at most.")
-            notes.add(connection, NoteRow(pov.row.id, number, pov.own.seat, pov.player_id, text, pov.now))
+            if (next_number := notes.last_number(connection, pov.row.id) + 1) > MOST_NOTES:
+                raise ConflictError(
+                    why("too-many-notes", "A match holds %(most)s notes at most.", most=partial(number, MOST_NOTES))
+                )
+            notes.add(connection, NoteRow(pov.row.id, next_number, pov.own.seat, pov.player_id, text, pov.now))
             note_use(site, connection, visitor, pov.player_id, request, pov.row.id, is_new=False)
     for stamp in stamps:
         site.watchers.tell(stamp)

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from typing_extensions import TypedDict
 
+from ginrummy.language.marks import why
 from ginrummy.play.errors import ConflictError, ForbiddenError
 from ginrummy.play.identity.names import clean_name, generated_name, is_chosen
 from ginrummy.play.runtime import limits
@@ -14,7 +15,7 @@ from ginrummy.store import players
 from ginrummy.store.database import Connection, UnavailableError
 from ginrummy.store.players import PlayerRow
 
-_JUST_DELETED = "This player has just been deleted. Reload the page to start afresh."
+_JUST_DELETED = why("player-deleted", "This player has just been deleted. Reload the page to start afresh.")
 _SAME_VISIT_SECONDS = 3600
 
 
@@ -70,8 +71,17 @@ def check_named(player: PlayerRow | None, named: str | None) -> None:
     """Refuse what was meant for another player, as from a page left open. "" names nobody, and None skips this."""
     if named is None or named == (player.id if player else ""):
         return
-    now = f"now plays as {player.name}" if player else "no longer has the player on this page"
-    raise ConflictError(f"Nothing was changed: this browser {now}. Reload the page.")
+    if player:
+        raise ConflictError(
+            why(
+                "other-player",
+                "Nothing was changed: this browser now plays as %(name)s. Reload the page.",
+                name=player.name,
+            )
+        )
+    raise ConflictError(
+        why("other-player", "Nothing was changed: this browser no longer has the player on this page. Reload the page.")
+    )
 
 
 def add_device(connection: Connection, player_id: str) -> str:
@@ -111,5 +121,5 @@ def rename(site: Site, visitor: Visitor, typed: str, named: str | None) -> Playe
     with site.database.writing() as connection:
         lock_player(connection, player.id)
         if not players.rename(connection, player.id, name):
-            raise ForbiddenError("The site's operator has locked your name.")
+            raise ForbiddenError(why("name-locked", "The site's operator has locked your name."))
     return player._replace(name=name)

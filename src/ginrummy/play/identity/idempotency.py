@@ -1,5 +1,6 @@
 """An `Idempotency-Key`: what it was first used for, so that a request which arrives twice is carried out once."""
 
+from ginrummy.language.marks import why
 from ginrummy.play.errors import InvalidError
 from ginrummy.play.runtime.tokens import hashed, looks_random
 from ginrummy.play.site import Site, Visitor
@@ -20,7 +21,7 @@ def earlier_use(
         start_keys.forget(connection, [use.key_hash], kept_since)
         return None
     if use and use.request != request:
-        raise InvalidError("That Idempotency-Key was used to start something else. Send a new one.")
+        raise InvalidError(why("key-used", "That Idempotency-Key was used to start something else. Send a new one."))
     return use
 
 

@@ -12,6 +12,8 @@ from ginrummy.games.errors import quoted
 from ginrummy.games.game import Game
 from ginrummy.games.house import RuleValue
 from ginrummy.games.registry import DEFAULT, GAMES, game_named
+from ginrummy.language.catalogues import languages
+from ginrummy.language.marks import why
 from ginrummy.play import identity
 from ginrummy.play.errors import NotFoundError
 from ginrummy.play.site import Site, Visitor
@@ -22,9 +24,30 @@ Portrait = TypeAliasType("Portrait", Literal["rabbit", "bear", "panda", "frog", 
 PORTRAITS: tuple[Portrait, ...] = get_args(Portrait.__value__)
 
 
+def _language(typed: str) -> str:
+    if (language := typed.strip().lower()) not in languages():
+        raise ValueError(
+            why(
+                "no-such-language",
+                "There is no language %(typed)s. The languages are %(choices)s.",
+                typed=quoted(typed),
+                choices=", ".join(languages()),
+            )
+        )
+    return language
+
+
 def _preset(game: Game, name: str) -> str:
     if name not in (*game.presets, CUSTOM):
-        raise ValueError(f"There is no preset {quoted(name)}. The presets are {', '.join(game.presets)} and {CUSTOM}.")
+        raise ValueError(
+            why(
+                "no-such-preset",
+                "There is no preset %(typed)s. The presets are %(choices)s and %(custom)s.",
+                typed=quoted(name),
+                choices=", ".join(game.presets),
+                custom=CUSTOM,
+            )
+        )
     return name
 
 
@@ -51,6 +74,7 @@ class _Settings(TypedDict, total=False):
     """Only what the player has chosen: the client has the defaults."""
 
     game: Annotated[str, AfterValidator(lambda typed: game_named(typed).id)]
+    language: Annotated[str, AfterValidator(_language)]
     theme: Literal["auto", "light", "dark"]
     speed: Literal["relaxed", "normal", "fast", "instant"]
     sort: Literal["melds", "suit", "rank"]
@@ -100,7 +124,7 @@ def in_force(site: Site, visitor: Visitor) -> Preferences | None:
 def change(site: Site, visitor: Visitor, changes: Preferences) -> Preferences:
     player = identity.find(site, visitor)
     if player is None:
-        raise NotFoundError("There is no player to keep settings for yet. Start a match first.")
+        raise NotFoundError(why("no-player", "There is no player to keep settings for yet. Start a match first."))
     as_text = {name: orjson.dumps(value).decode() for name, value in changes.items()}
     with site.database.writing() as connection:
         identity.lock_player(connection, player.id)

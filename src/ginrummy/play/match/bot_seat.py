@@ -2,6 +2,7 @@
 
 from ginrummy.games.game import Game, State
 from ginrummy.games.seats import Seat
+from ginrummy.language.marks import term
 from ginrummy.play.errors import BusyError
 from ginrummy.play.runtime.background import WarmUps
 from ginrummy.play.site import Visitor
@@ -19,9 +20,9 @@ def wait_until_ready(warm_ups: WarmUps, game: Game, seat: SeatRow, visitor: Visi
         return
     level = game.levels[seat.level]
     if visitor.shares_a_thread and level.versions[seat.bot_version].searches:
-        raise BusyError(f"{level.title} needs a thread of its own.")
+        raise BusyError  # and the route tries again on a thread of its own
     if warm_up := level.warm_up(seat.bot_version):
-        warm_ups.wait_for(game.id, warm_up, level.title, 0 if visitor.shares_a_thread else visitor.patience)
+        warm_ups.wait_for(game.id, warm_up, term(level.title), 0 if visitor.shares_a_thread else visitor.patience)
 
 
 def answer(game: Game, seat: SeatRow, state: State) -> State:

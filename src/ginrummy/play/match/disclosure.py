@@ -5,7 +5,10 @@ cards are shown too, unless the match is sealed: on the deals of a day or an eve
 """
 
 from collections.abc import Callable
+from functools import partial
 
+from ginrummy.language.marks import why
+from ginrummy.language.words import gettext
 from ginrummy.play import calendar
 from ginrummy.play.errors import ForbiddenError, InvalidError
 from ginrummy.play.match.pov import Pov
@@ -19,14 +22,8 @@ def _unsealed_at(pov: Pov) -> float | None:
     return moment if moment and pov.now < moment else None
 
 
-def _refuse_while_open(day: str, now: float, reason: str) -> None:
-    if calendar.is_open(day, now):
-        raise ForbiddenError(f"{reason} at {calendar.in_words(calendar.closes_at(day))}.")
-
-
-def _refuse_while_sealed(pov: Pov, reason: str, in_a_club: str | None = None) -> None:
-    if moment := _unsealed_at(pov):
-        raise ForbiddenError(f"{reason if pov.row.day else in_a_club or reason} at {calendar.in_words(moment)}.")
+def _at(moment: float) -> Callable[[], str]:
+    return partial(calendar.in_words, moment)
 
 
 def _refuse_until_over(pov: Pov, reason: str) -> None:
@@ -47,8 +44,11 @@ def check_record(pov: Pov) -> None:
     """A first deck that was made to fit a position has no seal to vouch for it."""
     if not pov.mode["has_record"]:
         raise InvalidError(
-            "This match began from a position on the analysis board, and not from a deal. "
-            "So it has no record, review, replay or challenge."
+            why(
+                "no-record",
+                "This match began from a position on the analysis board, and not from a deal. So it has no "
+                "record, review, replay or challenge.",
+            )
         )
 
 
@@ -72,12 +72,20 @@ def may_see_others_hands(own_try: Pov | None) -> bool:
 
 def check_hint(pov: Pov) -> None:
     if pov.pairing:
-        raise ForbiddenError("There are no hints in a match with a friend. The coach can review it once it is over.")
-    _refuse_while_sealed(
-        pov,
-        "There are no hints on the Daily's deals until it closes,",
-        "There are no hints on this event's deals until it closes,",
-    )
+        raise ForbiddenError(
+            why(
+                "no-hints-with-a-friend",
+                "There are no hints in a match with a friend. The coach can review it once it is over.",
+            )
+        )
+    if (moment := _unsealed_at(pov)) and pov.row.day:
+        raise ForbiddenError(
+            why("sealed", "There are no hints on the Daily's deals until it closes, at %(time)s.", time=_at(moment))
+        )
+    if moment:
+        raise ForbiddenError(
+            why("sealed", "There are no hints on this event's deals until it closes, at %(time)s.", time=_at(moment))
+        )
 
 
 def bars_analysis(pov: Pov) -> bool:
@@ -86,57 +94,103 @@ def bars_analysis(pov: Pov) -> bool:
 
 
 def check_analysis_of_day(day: str, now: float) -> None:
-    _refuse_while_open(
-        day, now, "This position is from an open Daily. There are no hints on the Daily's deals until it closes,"
-    )
+    if calendar.is_open(day, now):
+        raise ForbiddenError(
+            why(
+                "sealed",
+                "This position is from an open Daily. "
+                "There are no hints on the Daily's deals until it closes, at %(time)s.",
+                time=_at(calendar.closes_at(day)),
+            )
+        )
 
 
 def check_analysis(pov: Pov) -> None:
     if pov.pairing:
-        raise ForbiddenError("This position is from your match with a friend. It can be analysed once that is over.")
+        raise ForbiddenError(
+            why(
+                "no-hints-with-a-friend",
+                "This position is from your match with a friend. It can be analysed once that is over.",
+            )
+        )
     if pov.row.day:
         check_analysis_of_day(pov.row.day, pov.now)
-    _refuse_while_sealed(
-        pov, "This position is from your match in a club's event. Finish that, or wait until it closes"
-    )
+    if moment := _unsealed_at(pov):
+        raise ForbiddenError(
+            why(
+                "sealed",
+                "This position is from your match in a club's event. Finish that, or wait until it closes at %(time)s.",
+                time=_at(moment),
+            )
+        )
 
 
 def check_review(pov: Pov) -> None:
     check_record(pov)
-    _refuse_until_over(pov, "The review comes when the match is over.")
+    _refuse_until_over(pov, why("match-not-over", "The review comes when the match is over."))
 
 
 def check_hand_review(pov: Pov, hand_number: int) -> None:
     check_record(pov)
     if not pov.mode["hand_reviews"]:
-        _refuse_until_over(pov, "Only a casual match can be reviewed hand by hand. This one's review comes at its end.")
+        _refuse_until_over(
+            pov,
+            why(
+                "match-not-over",
+                "Only a casual match can be reviewed hand by hand. This one's review comes at its end.",
+            ),
+        )
     if hand_number > pov.row.hands_played:
-        raise InvalidError(f"Hand {hand_number} has not been played to its end, so it has no review.")
+        raise InvalidError(
+            why(
+                "hand-not-over",
+                "Hand %(hand_number)s has not been played to its end, so it has no review.",
+                hand_number=hand_number,
+            )
+        )
 
 
 def check_challenge(pov: Pov) -> None:
     check_record(pov)
     if pov.pairing:
-        raise InvalidError("A challenge is against the computer, so a match with a friend cannot be one.")
-    _refuse_until_over(pov, "Finish the match first: a challenge is to beat your result.")
-    if not pov.row.day:  # an open Daily's challenge is the Daily itself
-        _refuse_while_sealed(pov, "Others in your club may still play these deals. They can be a challenge")
+        raise InvalidError(
+            why(
+                "no-challenge-with-a-friend",
+                "A challenge is against the computer, so a match with a friend cannot be one.",
+            )
+        )
+    _refuse_until_over(pov, why("match-not-over", "Finish the match first: a challenge is to beat your result."))
+    # An open Daily's challenge is the Daily itself.
+    if not pov.row.day and (moment := _unsealed_at(pov)):
+        raise ForbiddenError(
+            why(
+                "sealed",
+                "Others in your club may still play these deals. They can be a challenge at %(time)s.",
+                time=_at(moment),
+            )
+        )
 
 
 def check_replay_link(pov: Pov) -> None:
     check_record(pov)
-    _refuse_until_over(pov, "Finish the match first, and then you can share its replay.")
+    _refuse_until_over(pov, why("match-not-over", "Finish the match first, and then you can share its replay."))
 
 
 def for_spectator(pov: Pov) -> Pov:
     """Only the player who shared the replay chose to, so nothing of the friend goes with it."""
     pov = pov._replace(row=pov.row._replace(event_id=None))
-    _refuse_while_sealed(pov, "Others are still playing these deals, so this replay opens")
+    if moment := _unsealed_at(pov):
+        raise ForbiddenError(
+            why("sealed", "Others are still playing these deals, so this replay opens at %(time)s.", time=_at(moment))
+        )
     if pov.pairing is None:
         return pov
     terms = pov.pairing.terms._replace(rematch_by=None, rematch_id=None)
-    return pov._replace(pairing=Pairing(terms, (Person("a friend"),) * 2, pov.pairing.seq))
+    return pov._replace(pairing=Pairing(terms, (Person(gettext("a friend")),) * 2, pov.pairing.seq))
 
 
 def check_archive(day: str, now: float) -> None:
-    _refuse_while_open(day, now, "That Daily joins the archive")
+    if calendar.is_open(day, now):
+        raise ForbiddenError(
+            why("sealed", "That Daily joins the archive at %(time)s.", time=_at(calendar.closes_at(day)))
+        )

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ginrummy.games.game import State
 from ginrummy.games.registry import AnyHandResult
 from ginrummy.games.seats import pair
+from ginrummy.language.marks import why
 from ginrummy.play.errors import NotFoundError
 from ginrummy.play.match import disclosure, replies
 from ginrummy.play.match.pov import Pov
@@ -20,7 +21,7 @@ from ginrummy.store.database import Connection
 from ginrummy.store.matches import SeatedMatch
 
 NOTES_SHOWN = 30
-_NOT_YOURS = "There is no such match, or it is not yours."
+_NOT_YOURS = why("no-such-match", "There is no such match, or it is not yours.")
 
 
 class LoadedMatch(NamedTuple):
@@ -84,7 +85,7 @@ def shared(site: Site, replay_id: str) -> Pov:
     """A spectator sits in the seat of whoever shared the link."""
     with site.database.reading() as connection:
         found = matches.by_replay_id(connection, as_id(replay_id))
-        missing = "There is no such replay. Check that the whole link was copied."
+        missing = why("no-such-replay", "There is no such replay. Check that the whole link was copied.")
         return disclosure.for_spectator(pov_of(connection, found, site.clock(), missing))
 
 

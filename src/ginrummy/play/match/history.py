@@ -9,6 +9,7 @@ from typing_extensions import TypedDict
 from ginrummy.games.game import State, unlogged
 from ginrummy.games.registry import AnyRecordedResult
 from ginrummy.games.seats import Seat
+from ginrummy.language.marks import why
 from ginrummy.play.errors import NotFoundError
 from ginrummy.play.match import disclosure
 from ginrummy.play.match.pov import Pov
@@ -104,5 +105,5 @@ def share_replay(site: Site, pov: Pov) -> Link:
     with site.database.writing(one_statement=True) as connection:
         replay_id = matches.share_replay(connection, pov.row.id, pov.player_id, new_id())
     if replay_id is None:
-        raise NotFoundError("This match has just been deleted.")
+        raise NotFoundError(why("match-deleted", "This match has just been deleted."))
     return {"path": f"/replay/{replay_id}", "sealed_until": disclosure.sealed_until(pov)}

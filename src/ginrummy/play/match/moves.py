@@ -6,6 +6,7 @@ from functools import partial
 from typing import TypeVar
 
 from ginrummy.games.game import State
+from ginrummy.language.marks import why
 from ginrummy.play.errors import BusyError, OvertakenError
 from ginrummy.play.match import bot_seat, clock, finding, referee, replies
 from ginrummy.play.match.pov import Pov
@@ -27,7 +28,7 @@ def until_settled(attempt: Callable[[], T]) -> T:
     for _ in range(_TRIES):
         with suppress(OvertakenError):
             return attempt()
-    raise BusyError("The match is changing too fast. Try again.")
+    raise BusyError(why("changing-too-fast", "The match is changing too fast. Try again."))
 
 
 def _advance(within: Database | Connection, pov: Pov) -> None:

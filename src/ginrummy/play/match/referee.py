@@ -4,13 +4,14 @@ from typing import NamedTuple
 
 from ginrummy.games.endings import Ending, Forfeit
 from ginrummy.games.game import DEAL, State, unlogged
+from ginrummy.language.marks import why
 from ginrummy.play.errors import ConflictError, ForbiddenError, InvalidError, NotFoundError
 from ginrummy.play.match.pov import Pov
 from ginrummy.play.match.stored import dealt, fixed_cut, positions, shuffle_for
 from ginrummy.store.friends import FriendRow
 
-STALE = "The match has moved on since you last saw it, so this was not played."
-NOBODY_YET = "Nobody has accepted this invitation yet. You can withdraw it."
+STALE = why("stale", "The match has moved on since you last saw it, so this was not played.")
+NOBODY_YET = why("seat-empty", "Nobody has accepted this invitation yet. You can withdraw it.")
 
 
 class Change(NamedTuple):
@@ -38,7 +39,9 @@ def _deal_together(pov: Pov, state: State, seq: int, own_cut: str) -> Change:
     if not (seq == row.seq if has_cut else oldest <= seq <= row.seq):
         raise ConflictError(STALE)
     if has_cut:
-        raise InvalidError("You have asked for this deal already. It waits for the other player.")
+        raise InvalidError(
+            why("deal-asked-for", "You have asked for this deal already. It waits for the other player.")
+        )
     if others_cut is None:
         return Change(state, row.cut, terms._replace(cut_1=own_cut) if pov.seat else terms._replace(cut_0=own_cut))
     both = own_cut + others_cut if pov.seat == row.first_dealer else others_cut + own_cut
@@ -71,7 +74,7 @@ def resign(pov: Pov, state: State, seq: int | None = None) -> Change:
     if terms and not terms.accepted:
         raise InvalidError(NOBODY_YET)
     if seq not in (None, pov.row.seq):
-        raise ConflictError("The match has moved on since you last saw it, so it was not given up.")
+        raise ConflictError(why("stale", "The match has moved on since you last saw it, so it was not given up."))
     lost = state.forfeited(Forfeit(pov.seat, Ending.RESIGNATION))
     return Change(lost, pov.row.cut, terms and terms._replace(called_off=pov.may_call_off))
 
@@ -82,9 +85,11 @@ def can_take_back(pov: Pov, state: State) -> bool:
 
 def take_back(pov: Pov, state: State, seq: int) -> Change:
     if pov.game.take_back is None:
-        raise NotFoundError(f"{pov.game.name} has no taking back.")
+        raise NotFoundError(why("no-take-backs", "%(name)s has no taking back.", name=pov.game.name))
     if not pov.mode["take_backs"]:
-        raise ForbiddenError("A throw can be taken back only in a casual match against the computer.")
+        raise ForbiddenError(
+            why("no-take-backs", "A throw can be taken back only in a casual match against the computer.")
+        )
     if seq != pov.row.seq:
-        raise ConflictError("The match has moved on since you last saw it, so nothing was taken back.")
+        raise ConflictError(why("stale", "The match has moved on since you last saw it, so nothing was taken back."))
     return Change(pov.game.take_back(state, pov.seat), pov.row.cut, is_help=True)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ginrummy.games.game import Game
 from ginrummy.games.house import HouseRules
+from ginrummy.language.marks import why
 from ginrummy.play import identity
 from ginrummy.play.errors import ConflictError
 from ginrummy.play.identity.idempotency import earlier_use, note_use
@@ -44,7 +45,9 @@ def _token_again(connection: Connection, use: StartKeyRow) -> str:
     # Once the player has played, their cookie has plainly arrived, and the key stands in for it no longer.
     theirs = povs_of(connection, matches.any_of(connection, use.player_id, most=2), use.created_at)
     if [_is_untouched(pov) for pov in theirs] != [True]:
-        raise ConflictError("That Idempotency-Key has been used. Send its player's cookie, or a new key.")
+        raise ConflictError(
+            why("key-used", "That Idempotency-Key has been used. Send its player's cookie, or a new key.")
+        )
     return identity.add_device(connection, use.player_id)
 
 

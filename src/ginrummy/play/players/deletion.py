@@ -3,6 +3,7 @@
 import threading
 import time
 
+from ginrummy.language.marks import why
 from ginrummy.play import identity
 from ginrummy.play.clubs.membership import leave_every_club
 from ginrummy.play.errors import BusyError
@@ -63,7 +64,9 @@ def delete_most_matches(site: Site, visitor: Visitor, named: str | None, sparing
         ):
             return
     if not ONE_LONG_DELETION.acquire(blocking=False):
-        raise BusyError("A long record is being deleted just now, which takes a while. Try again in a minute.")
+        raise BusyError(
+            why("busy", "A long record is being deleted just now, which takes a while. Try again in a minute.")
+        )
     try:
         _remove_in_batches(site.database, player.id)
     finally:

@@ -7,6 +7,7 @@ from typing import NotRequired
 
 from typing_extensions import TypedDict
 
+from ginrummy.language.marks import why
 from ginrummy.play import identity
 from ginrummy.play.clubs import membership
 from ginrummy.play.errors import ConflictError, InvalidError, NotFoundError, RefusedError
@@ -34,7 +35,7 @@ def _lock_as_own(connection: Connection, visitor: Visitor, player_id: str) -> No
     """Another device may have signed this one out while it waited for the lock."""
     identity.lock_player(connection, player_id)
     if players.by_device(connection, visitor.token_hash) is None:
-        raise ConflictError("Nothing was changed: this device has just been signed out.")
+        raise ConflictError(why("signed-out", "Nothing was changed: this device has just been signed out."))
 
 
 def new_code(site: Site, visitor: Visitor, named: str | None, draw: Callable[[str], str] | None) -> RecoveryCode:
@@ -71,7 +72,13 @@ def _as_code(typed: str) -> str:
     plain = unicodedata.normalize("NFKC", typed) if len(typed) <= _LONGEST_TYPED else ""
     if code := as_id(re.sub(r"[\W_]", "", plain).lower().translate(_LOOK_ALIKES)):
         return code
-    raise InvalidError(f"A recovery code has {ID_LENGTH} letters and digits, like 4F7K-2M9Q-X3TB-8HWD-5RNC.")
+    raise InvalidError(
+        why(
+            "bad-recovery-code",
+            "A recovery code has %(length)s letters and digits, like 4F7K-2M9Q-X3TB-8HWD-5RNC.",
+            length=ID_LENGTH,
+        )
+    )
 
 
 def _owner_of(site: Site, connection: Connection, code: str, key_hash: str) -> PlayerRow:
@@ -81,8 +88,12 @@ def _owner_of(site: Site, connection: Connection, code: str, key_hash: str) -> P
     if owner := owner or players.by_link(connection, hashed(code), made_since, key_hash):
         return owner
     raise NotFoundError(
-        "No player has that recovery code. Check it, or make a new one on your other device. "
-        f"A QR code works once, within {LINK_MINUTES} minutes."
+        why(
+            "no-such-recovery-code",
+            "No player has that recovery code. Check it, or make a new one on your other device. A QR "
+            "code works once, within %(minutes)s minutes.",
+            minutes=LINK_MINUTES,
+        )
     )
 
 
@@ -103,8 +114,12 @@ def _refuse_to_lose_own_matches(connection: Connection, present: PlayerRow) -> N
     has_played = matches.any_of(connection, present.id, most=1) or puzzles.solver(connection, present.id)
     if has_played or clubs.memberships(connection, present.id):
         raise ConflictError(
-            f"This device has a record of its own, as {present.name}. "
-            "Without that player's recovery code you will not be able to get back to it."
+            why(
+                "device-has-record",
+                "This device has a record of its own, as %(name)s. Without that player's recovery code you "
+                "will not be able to get back to it.",
+                name=present.name,
+            )
         )
 
 

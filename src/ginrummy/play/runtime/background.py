@@ -10,6 +10,7 @@ from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import suppress
 from functools import cache
 
+from ginrummy.language.marks import why
 from ginrummy.play.errors import BusyError
 
 START_METHOD = "spawn"  # a fork would copy the server's threads' locks and its connections
@@ -101,4 +102,4 @@ class WarmUps:
             done.wait(_PATIENCE_SECONDS if patience is None else min(patience, _PATIENCE_SECONDS))
             self._waiting.release()
         if not done.is_set():
-            raise BusyError(f"{name} is still warming up, which can take a minute.")
+            raise BusyError(why("warming-up", "%(who)s is still warming up, which can take a minute.", who=name))

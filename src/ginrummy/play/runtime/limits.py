@@ -7,6 +7,7 @@ from ipaddress import IPv6Address, ip_address, ip_network
 from math import ceil
 from typing import NamedTuple
 
+from ginrummy.language.marks import term, why
 from ginrummy.play.errors import TooManyError
 
 
@@ -16,25 +17,25 @@ class Limit(NamedTuple):
     minutes: int
 
 
-NEW_PLAYERS = Limit("new players from one address", 600, 60)
-NEW_MATCHES = Limit("new matches from one address", 2000, 60)
-RECOVERIES = Limit("wrong recovery codes from one address", 15, 10)
-NEW_DEVICES = Limit("recoveries of one player", 600, 60)
-INVITATIONS = Limit("invitations from one address", 300, 60)
-REACTIONS = Limit("reactions", 10, 2)
-NOTES = Limit("notes", 60, 10)
-CLUB_CHANGES = Limit("changes to clubs", 600, 60)
-NEW_EVENTS = Limit("new club events", 30, 60)
-STREAMS = Limit("new event streams", 600, 10)
-MOVES = Limit("moves", 6000, 10)
-HINTS = Limit("hints", 1200, 10)
-REVIEWS = Limit("new reviews", 120, 60)
-ANALYSES = Limit("requests for an analysis", 2400, 10)
-ANALYSES_OF_ADDRESS = Limit("requests for an analysis from one address", 4800, 10)
-DEEP_ANALYSES = Limit("deep analyses", 120, 60)
-DEEP_ANALYSES_OF_ADDRESS = Limit("deep analyses from one address", 600, 60)
-PUZZLES = Limit("requests for puzzles", 3000, 10)
-DOWNLOADS = Limit("downloads of your data", 10, 10)
+NEW_PLAYERS = Limit(term("new players from one address"), 600, 60)
+NEW_MATCHES = Limit(term("new matches from one address"), 2000, 60)
+RECOVERIES = Limit(term("wrong recovery codes from one address"), 15, 10)
+NEW_DEVICES = Limit(term("recoveries of one player"), 600, 60)
+INVITATIONS = Limit(term("invitations from one address"), 300, 60)
+REACTIONS = Limit(term("reactions"), 10, 2)
+NOTES = Limit(term("notes"), 60, 10)
+CLUB_CHANGES = Limit(term("changes to clubs"), 600, 60)
+NEW_EVENTS = Limit(term("new club events"), 30, 60)
+STREAMS = Limit(term("new event streams"), 600, 10)
+MOVES = Limit(term("moves"), 6000, 10)
+HINTS = Limit(term("hints"), 1200, 10)
+REVIEWS = Limit(term("new reviews"), 120, 60)
+ANALYSES = Limit(term("requests for an analysis"), 2400, 10)
+ANALYSES_OF_ADDRESS = Limit(term("requests for an analysis from one address"), 4800, 10)
+DEEP_ANALYSES = Limit(term("deep analyses"), 120, 60)
+DEEP_ANALYSES_OF_ADDRESS = Limit(term("deep analyses from one address"), 600, 60)
+PUZZLES = Limit(term("requests for puzzles"), 3000, 10)
+DOWNLOADS = Limit(term("downloads of your data"), 10, 10)
 
 
 def network_of(address: str) -> str:
@@ -82,7 +83,13 @@ class Limiter:
         if self.enabled and uses > limit.most:
             seconds = max(self._windows[limit][0] - self._clock(), 1)
             raise TooManyError(
-                f"The limit is {limit.most} {limit.what} in {limit.minutes} minutes. "
-                f"Try again in {ceil(seconds / 60)} min.",
+                why(
+                    "too-many",
+                    "The limit is %(most)s %(what)s in %(minutes)s minutes. Try again in %(wait)s min.",
+                    most=limit.most,
+                    what=limit.what,
+                    minutes=limit.minutes,
+                    wait=ceil(seconds / 60),
+                ),
                 retry_after=ceil(seconds),
             )

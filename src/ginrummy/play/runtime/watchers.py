@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
+from ginrummy.language.marks import N_, why
 from ginrummy.play.errors import BusyError, TooManyError
 from ginrummy.store.changes import Stamp
 from ginrummy.store.workers import SeatKey
@@ -39,13 +40,21 @@ class Watchers:
 
     def _check_limits(self, watcher: Watcher) -> None:
         if self._counts[""] >= MOST_STREAMS:
-            raise BusyError("This server has all the open tables that it can hold.")
-        for holder, most, whose in (
-            (watcher.player_id, MOST_FOR_A_PLAYER, "player"),
-            (f"@{watcher.network}", MOST_FOR_AN_ADDRESS, "address"),
+            raise BusyError(why("busy", "This server has all the open tables that it can hold."))
+        for holder, most, cause in (
+            (
+                watcher.player_id,
+                MOST_FOR_A_PLAYER,
+                N_("The limit is %(most)s open tables for one player. Close a tab."),
+            ),
+            (
+                f"@{watcher.network}",
+                MOST_FOR_AN_ADDRESS,
+                N_("The limit is %(most)s open tables for one address. Close a tab."),
+            ),
         ):
             if self._is_limited and self._counts[holder] >= most:
-                raise TooManyError(f"The limit is {most} open tables for one {whose}. Close a tab.", _RETRY_SECONDS)
+                raise TooManyError(why("too-many", cause, most=most), _RETRY_SECONDS)
 
     def _count(self, watcher: Watcher, change: int) -> None:
         for holder in ("", watcher.player_id, f"@{watcher.network}"):

@@ -6,6 +6,7 @@ from pydantic import Field
 from ginrummy.games.endings import MOST_HANDS
 from ginrummy.games.game import Place
 from ginrummy.games.registry import AnyReview
+from ginrummy.language.marks import why
 from ginrummy.play.coaching import hints, reviews
 from ginrummy.play.coaching.hints import Hint
 from ginrummy.play.coaching.reviews import Progress, Working
@@ -70,7 +71,9 @@ def get_review(
     if hand is None:
         return _review(request, pov, checked, deeper)
     if checked:
-        raise InvalidError("Only a whole match's review can be checked: leave out 'hand' or 'checked'.")
+        raise InvalidError(
+            why("bad-request", "Only a whole match's review can be checked: leave out 'hand' or 'checked'.")
+        )
     return Document(request, reviews.hand_review(*visitor_of(request), pov, hand, _places(deeper)))
 
 

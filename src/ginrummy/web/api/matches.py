@@ -6,6 +6,7 @@ from fastapi.concurrency import run_in_threadpool
 from typing_extensions import TypedDict
 
 from ginrummy.games.registry import GAMES, AnyRules
+from ginrummy.language.words import gettext
 from ginrummy.play.errors import BusyError
 from ginrummy.play.match import finding, history, listing, moves, replay
 from ginrummy.play.match.history import Link
@@ -43,7 +44,7 @@ async def play_move(request: Request, id: str, body: NewMove) -> Ok[Match]:
     """Play a move and the computer's answer. A move sent twice is played once: the second gets a 409."""
 
     def play(*, shares_a_thread: bool) -> Ok[Match]:
-        site, visitor = asking(request)
+        site, visitor = asking(request, wordless=True)
         visitor.shares_a_thread = shares_a_thread
         return Ok(moves.play(site, visitor, id, body.move, body.seq, body.cut or ""))
 
@@ -124,10 +125,11 @@ async def list_games() -> Ok[Games]:
 
 
 @router.get("/presets")
-async def list_presets(game: GameInQuery) -> Ok[dict[str, Preset]]:
+def list_presets(request: Request, game: GameInQuery) -> Ok[dict[str, Preset]]:
+    asking(request)
     return Ok(
         {
-            name: {"title": preset.title, "summary": preset.summary, "rules": preset.rules.to_json()}
+            name: {"title": gettext(preset.title), "summary": gettext(preset.summary), "rules": preset.rules.to_json()}
             for name, preset in game.presets.items()
         }
     )

@@ -23,6 +23,7 @@ from ginrummy.games.gin.puzzles.themes import Kind, Theme
 from ginrummy.games.house import HouseRules
 from ginrummy.games.registry import DEFAULT, GAMES, AnyRules, game_named
 from ginrummy.games.seals import check_cut
+from ginrummy.language.marks import why
 from ginrummy.play.clubs.events import Plan
 from ginrummy.play.clubs.membership import MOST_MEMBERS
 from ginrummy.play.clubs.standings import EventKind
@@ -43,13 +44,20 @@ SeenSeq = Annotated[int | None, Query(ge=0, le=MOST_SEQ)]
 
 def _level_of(game: Game, typed: str) -> str:
     if (level := typed.strip().lower()) not in game.levels:
-        raise ValueError(f"There is no level {quoted(typed)}. The levels are {', '.join(game.levels)}.")
+        raise ValueError(
+            why(
+                "no-such-level",
+                "There is no level %(typed)s. The levels are %(choices)s.",
+                typed=quoted(typed),
+                choices=", ".join(game.levels),
+            )
+        )
     return level
 
 
 def _game(typed: object) -> Game:
     if not isinstance(typed, str | None):
-        raise ValueError("A game is named by its id, like 'gin'.")
+        raise ValueError(why("no-such-game", "A game is named by its id, like 'gin'."))
     return game_named(typed) if typed else DEFAULT
 
 
@@ -152,7 +160,7 @@ class TakeBack(_Body):
 
 def _move(typed: object) -> Move:
     if not isinstance(typed, str):
-        raise ValueError("A move must be text, like 'discard 7H'.")
+        raise ValueError(why("not-a-move", "A move must be text, like 'discard 7H'."))
     return parse_move(typed)
 
 

@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from ginrummy.language.marks import N_
 from ginrummy.rules.moves import TAKE, Action
 from ginrummy.rules.view import View
 
@@ -26,16 +27,16 @@ class Words(NamedTuple):
 
 
 THEMES: dict[Theme, Words] = {
-    "safe-throw": Words("A safe throw", "The tempting card is far likelier to help your opponent."),
-    "live-cards": Words("Live cards", "Keep the hand that more of the unseen cards would improve."),
-    "dead-cards": Words("Dead cards", "Give up on a meld, since a card that it needs has gone."),
-    "breaking-a-pair": Words("Breaking a pair", "Two of a kind are not always worth keeping."),
-    "take-or-draw": Words("Take or draw", "Is the card on the pile worth taking?"),
-    "knock-or-wait": Words("Knock or wait", "You may knock. Should you?"),
-    "playing-to-the-score": Words("Playing to the score", "The score changes which move is best."),
-    "end-of-the-stock": Words("The end of the stock", f"{LOW_STOCK} cards or fewer are left."),
+    "safe-throw": Words(N_("A safe throw"), N_("The tempting card is far likelier to help your opponent.")),
+    "live-cards": Words(N_("Live cards"), N_("Keep the hand that more of the unseen cards would improve.")),
+    "dead-cards": Words(N_("Dead cards"), N_("Give up on a meld, since a card that it needs has gone.")),
+    "breaking-a-pair": Words(N_("Breaking a pair"), N_("Two of a kind are not always worth keeping.")),
+    "take-or-draw": Words(N_("Take or draw"), N_("Is the card on the pile worth taking?")),
+    "knock-or-wait": Words(N_("Knock or wait"), N_("You may knock. Should you?")),
+    "playing-to-the-score": Words(N_("Playing to the score"), N_("The score changes which move is best.")),
+    "end-of-the-stock": Words(N_("The end of the stock"), N_("10 cards or fewer are left.")),
 }
-KINDS: dict[Kind, str] = {"taking": "Taking", "throwing": "Throwing", "knocking": "Knocking"}
+KINDS: dict[Kind, str] = {"taking": N_("Taking"), "throwing": N_("Throwing"), "knocking": N_("Knocking")}
 
 
 def kind_of(view: View) -> Kind:

@@ -10,6 +10,7 @@ from ginrummy.games.gin import coach
 from ginrummy.games.gin.coach.sentences import COMPUTER
 from ginrummy.games.gin.coach.types import RatedMove
 from ginrummy.games.gin.game import GIN
+from ginrummy.language.marks import term, why
 from ginrummy.play import identity
 from ginrummy.play.errors import InvalidError
 from ginrummy.play.gin.analysis import guard
@@ -57,14 +58,20 @@ def admit(site: Site, visitor: Visitor, view: View) -> Admitted:
 
 def asked_of(view: View, also: Sequence[Move], opponent: str) -> Asked:
     if illegal := [move for move in also if move not in view.legal]:
-        raise InvalidError(f"'{illegal[0]}' is asked for in 'also', but is not among the view's legal moves.")
+        raise InvalidError(
+            why(
+                "illegal-move",
+                "'%(move)s' is asked for in 'also', but is not among the view's legal moves.",
+                move=illegal[0],
+            )
+        )
     return Asked(view, tuple(dict.fromkeys(also)), opponent)
 
 
 def moves_for(site: Site, visitor: Visitor, asked: Asked, admitted: Admitted, *, deep: bool) -> list[RatedMove] | None:
     """None while rollouts are going on."""
     if not deep:
-        site.warm_ups.wait_for(GIN.id, coach.warm_up, "The coach", visitor.patience)
+        site.warm_ups.wait_for(GIN.id, coach.warm_up, term("The coach"), visitor.patience)
         return asked.moves(deep=False)
     if (outcome := site.queues.rollouts.outcome_of(asked)) is None:
         _spend(site, visitor, admitted.who, limits.DEEP_ANALYSES, limits.DEEP_ANALYSES_OF_ADDRESS)

@@ -12,6 +12,7 @@ from ginrummy.games.gin.game import GIN
 from ginrummy.games.gin.puzzles.bank import shipped
 from ginrummy.games.gin.state import hand_in
 from ginrummy.games.seals import hand_secret
+from ginrummy.language.marks import why
 from ginrummy.play import calendar
 from ginrummy.play.coaching.hints import note_help
 from ginrummy.play.errors import ForbiddenError
@@ -116,7 +117,9 @@ def _check_todays_puzzle(database: Database, now: float, player_id: str | None, 
         return
     with database.reading() as connection:
         if not player_id or day not in puzzles.days_of(connection, player_id, day):
-            raise ForbiddenError("That looks like today’s puzzle. Answer it first, and then it can be analysed.")
+            raise ForbiddenError(
+                why("todays-puzzle", "That looks like today’s puzzle. Answer it first, and then it can be analysed.")
+            )
 
 
 def check(site: Site, visitor: Visitor, player_id: str | None, view: View) -> list[Pov]:

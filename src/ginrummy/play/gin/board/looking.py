@@ -11,6 +11,7 @@ from ginrummy.games.gin.game import GIN
 from ginrummy.games.gin.position import Position
 from ginrummy.games.gin.puzzles.bank import shipped
 from ginrummy.games.wire import Card
+from ginrummy.language.marks import term
 from ginrummy.play.gin.analysis import analyses
 from ginrummy.play.gin.board.setting_up import set_up
 from ginrummy.play.site import Site, Visitor
@@ -29,7 +30,7 @@ class BoardAnalysis(TypedDict):
 def admit(site: Site, visitor: Visitor, view: View) -> analyses.Admitted:
     """It returns once the coach is ready."""
     admitted = analyses.admit(site, visitor, view)
-    site.warm_ups.wait_for(GIN.id, coach.warm_up, "The coach", visitor.patience)
+    site.warm_ups.wait_for(GIN.id, coach.warm_up, term("The coach"), visitor.patience)
     return admitted
 
 

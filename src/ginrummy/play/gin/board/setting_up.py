@@ -7,6 +7,7 @@ from ginrummy.games.errors import MalformedError
 from ginrummy.games.gin.coach.knowledge import within
 from ginrummy.games.gin.position import History, Position
 from ginrummy.games.seats import Seat
+from ginrummy.language.marks import cause_of, term, why
 from ginrummy.play.errors import InvalidError
 from ginrummy.play.gin.board.order_of_play import Table, order_of_play
 from ginrummy.rules import Rules, parse_card
@@ -19,7 +20,7 @@ from ginrummy.rules.view_check import check_view
 from ginrummy.rules.view_reader import read_view
 
 _SIGNS = str.maketrans({"T": "10", "C": "♣", "D": "♦", "H": "♥", "S": "♠"})
-_HAND, _PILE, _TOOK = "in your hand", "in the pile", "among the cards that the opponent took"
+_HAND, _PILE, _TOOK = term("in your hand"), term("in the pile"), term("among the cards that the opponent took")
 
 
 class SetUp(NamedTuple):
@@ -35,6 +36,18 @@ def _one(name: str | None) -> Card | None:
     return None if name is None else parse_card(name)
 
 
+def _named_twice(card: str, first: str, second: str) -> str:
+    if first == second:
+        return why("card-twice", "%(card)s is %(place)s twice, and a pack has only one.", card=card, place=first)
+    return why(
+        "card-twice",
+        "%(card)s is both %(first)s and %(second)s, and a pack has only one.",
+        card=card,
+        first=first,
+        second=second,
+    )
+
+
 def _placed(position: Position) -> tuple[Cards, list[Card], list[Card]]:
     """The hand, the pile and what the opponent took."""
     named = {_HAND: position["hand"], _PILE: position.get("pile", []), _TOOK: position.get("opponent_took", [])}
@@ -42,16 +55,27 @@ def _placed(position: Position) -> tuple[Cards, list[Card], list[Card]]:
     for place, names in named.items():
         for card in map(parse_card, names):
             if earlier := places.get(card):
-                where = f"{place} twice" if earlier == place else f"both {earlier} and {place}"
-                raise InvalidError(f"{_printed(card)} is {where}, and a pack has only one.")
+                raise InvalidError(_named_twice(_printed(card), earlier, place))
             places[card] = place
     hand, pile, took = ([card for card in places if places[card] == place] for place in named)
     if len(hand) not in (HAND_SIZE, HAND_SIZE + 1):
         raise InvalidError(
-            f"A hand has ten cards, or eleven once you have picked one up. Yours has {len(hand) or 'none'}."
+            why(
+                "bad-position",
+                "A hand has ten cards, or eleven once you have picked one up. Yours has %(count)s.",
+                count=len(hand),
+            )
+            if hand
+            else why("bad-position", "A hand has ten cards, or eleven once you have picked one up. Yours has none.")
         )
     if len(took) > HAND_SIZE:
-        raise InvalidError(f"The opponent holds ten cards, so they cannot still have {len(took)} from the pile.")
+        raise InvalidError(
+            why(
+                "bad-position",
+                "The opponent holds ten cards, so they cannot still have %(count)s from the pile.",
+                count=len(took),
+            )
+        )
     return mask(hand), pile, took
 
 
@@ -59,9 +83,16 @@ def _scores(position: Position, rules: Rules) -> tuple[int, int]:
     given = position.get("scores", {"you": 0, "opponent": 0})
     scores = given["you"], given["opponent"]
     if min(scores) < 0:
-        raise InvalidError("A score cannot be less than 0.")
+        raise InvalidError(why("bad-position", "A score cannot be less than 0."))
     if max(scores) >= rules.target:
-        raise InvalidError(f"The game ends at {rules.target} points, so with a score of {max(scores)} it is over.")
+        raise InvalidError(
+            why(
+                "bad-position",
+                "The game ends at %(target)s points, so with a score of %(score)s it is over.",
+                target=rules.target,
+                score=max(scores),
+            )
+        )
     return scores
 
 
@@ -69,12 +100,40 @@ def _unnamed_in_pile(hand: Cards, pile: list[Card], stock: int | None, *, has_dr
     """Each draw from the stock adds one card to the pile, so either count gives the other."""
     most, least = len(NAMES) - HAND_SIZE - hand.bit_count() - len(pile), LAST_STOCK + (not has_drawn)
     if stock is not None and stock > most:
-        raise InvalidError(f"The cards that you have named leave {most} at most for the stock, not {stock}.")
-    if (most if stock is None else stock) < least:
-        cause = f"{len(pile)} cards in the pile" if stock is None else f"{stock} left in the stock"
-        raise InvalidError(f"With {cause} the hand is already over: the stock’s last two cards are never drawn.")
+        raise InvalidError(
+            why(
+                "bad-position",
+                "The cards that you have named leave %(most)s at most for the stock, not %(stock)s.",
+                most=most,
+                stock=stock,
+            )
+        )
+    if stock is None and most < least:
+        raise InvalidError(
+            why(
+                "bad-position",
+                "With %(count)s cards in the pile the hand is already over: "
+                "the stock’s last two cards are never drawn.",
+                count=len(pile),
+            )
+        )
+    if stock is not None and stock < least:
+        raise InvalidError(
+            why(
+                "bad-position",
+                "With %(count)s left in the stock the hand is already over: "
+                "the stock’s last two cards are never drawn.",
+                count=stock,
+            )
+        )
     if has_drawn and not pile and stock == most:
-        raise InvalidError(f"With {most} in the stock, your eleventh card came from the pile. Say which it was.")
+        raise InvalidError(
+            why(
+                "bad-position",
+                "With %(most)s in the stock, your eleventh card came from the pile. Say which it was.",
+                most=most,
+            )
+        )
     return int(has_drawn and not pile) if stock is None else most - stock
 
 
@@ -97,21 +156,35 @@ def _with_legal_moves(view: View) -> View:
 
 def _as_played(position: Position, history: History, bare: View) -> View:
     if bare.upcard is None:
-        raise InvalidError("A position with a history needs its first upcard too.")
+        raise InvalidError(why("bad-position", "A position with a history needs its first upcard too."))
     if any(position.get(field) for field in ("pile", "opponent_took", "just_took", "stock")):
-        raise InvalidError("A history already says what is in the pile and the stock, and what was taken.")
+        raise InvalidError(
+            why("bad-position", "A history already says what is in the pile and the stock, and what was taken.")
+        )
     try:
         view = _with_legal_moves(read_view({**bare.to_json(), **history}))
         check_view(view)
     except MalformedError as error:
-        raise InvalidError(f"These moves cannot have been played. Was the whole link copied? {error}") from None
+        raise InvalidError(
+            why(
+                "bad-position",
+                "These moves cannot have been played. Was the whole link copied? %(cause)s",
+                cause=cause_of(error),
+            )
+        ) from None
     return view
 
 
 def _last_pickup(hand: Cards, just_took: Card | None, upcard: Card | None) -> tuple[Event, ...]:
     if just_took is not None:
         if hand.bit_count() == HAND_SIZE or not hand >> just_took & 1:
-            raise InvalidError(f"If you have just taken {_printed(just_took)}, it is one of eleven cards in your hand.")
+            raise InvalidError(
+                why(
+                    "bad-position",
+                    "If you have just taken %(card)s, it is one of eleven cards in your hand.",
+                    card=_printed(just_took),
+                )
+            )
         return (Event(Seat.YOU, Action.TAKE, just_took),)
     if hand.bit_count() == HAND_SIZE:
         return ()
@@ -127,11 +200,15 @@ def _as_it_lies(position: Position, bare: View, pile: list[Card], took: list[Car
     if upcard is not None and not (hand | mask(pile + took)) >> upcard & 1:
         pile = [upcard, *pile]
     if not (pile or pickup):
-        raise InvalidError("Name the top card of the pile: with ten cards, your choice is to take it or to draw.")
+        raise InvalidError(
+            why("bad-position", "Name the top card of the pile: with ten cards, your choice is to take it or to draw.")
+        )
     count = _unnamed_in_pile(hand, pile, position.get("stock"), has_drawn=has_drawn)
     unnamed = _least_telling(count, hand | mask(took), hand | mask(pile + took))
     if unnamed and upcard is None and (rules.oklahoma or rules.spades_double):
-        raise InvalidError("Name the first upcard: under these rules the hand’s terms depend on it.")
+        raise InvalidError(
+            why("bad-position", "Name the first upcard: under these rules the hand’s terms depend on it.")
+        )
     pile = pile if just_took is None else [*pile, just_took]
     above = int(len(pile) > 1 and pile[0] == upcard)
     pile[above:above] = unnamed
@@ -139,7 +216,10 @@ def _as_it_lies(position: Position, bare: View, pile: list[Card], took: list[Car
     play = order_of_play(Table(before, tuple(pile), tuple(took)), upcard, opening_offer=rules.opening_offer)
     if play is None:
         raise InvalidError(
-            "The board finds no order of play that leads here. Check the first upcard, or name more of the pile."
+            why(
+                "bad-position",
+                "The board finds no order of play that leads here. Check the first upcard, or name more of the pile.",
+            )
         )
     passes = (Event(Seat.YOU, Action.PASS), Event(Seat.OPPONENT, Action.PASS))
     events = play.events or (passes if has_drawn and rules.opening_offer else ())

@@ -4,6 +4,7 @@ from ginrummy.games.gin import coach
 from ginrummy.games.gin.game import GIN
 from ginrummy.games.gin.puzzles.bank import shipped
 from ginrummy.games.gin.puzzles.puzzle import Puzzle
+from ginrummy.language.marks import term, why
 from ginrummy.play import calendar, identity
 from ginrummy.play.errors import ConflictError
 from ginrummy.play.gin.puzzles import daily, mistakes, ratings
@@ -23,7 +24,9 @@ def _newcomer(site: Site, connection: Connection, visitor: Visitor, puzzle_id: s
     if use := earlier_use(site, connection, visitor, None, request):
         identity.lock_player(connection, use.player_id)
         if len(puzzles.answered_ids(connection, use.player_id)) > 1 or matches.any_of(connection, use.player_id, 1):
-            raise ConflictError("That Idempotency-Key has been used. Send its player's cookie, or a new key.")
+            raise ConflictError(
+                why("key-used", "That Idempotency-Key has been used. Send its player's cookie, or a new key.")
+            )
         return use.player_id, identity.add_device(connection, use.player_id)
     player, token = identity.add(site, connection, visitor)
     note_use(site, connection, visitor, player.id, request, puzzle_id, is_new=True)
@@ -49,7 +52,7 @@ def _counted(connection: Connection, player_id: str, puzzle: Puzzle, move: Move,
 def answer(site: Site, visitor: Visitor, puzzle_id: str, move: Move) -> PuzzleAnswer:
     player, token = identity.find(site, visitor), None
     site.limiter.spend(limits.PUZZLES, player.id if player else visitor.network)
-    site.warm_ups.wait_for(GIN.id, coach.warm_up, "The coach", visitor.patience)  # first, since it may be refused
+    site.warm_ups.wait_for(GIN.id, coach.warm_up, term("The coach"), visitor.patience)  # first, since it may be refused
     if puzzle_id.lower() not in shipped().entries:
         return mistakes.answer(site, player, puzzle_id, move)
     puzzle = shipped()[puzzle_id.lower()]

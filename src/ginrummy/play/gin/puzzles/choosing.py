@@ -2,6 +2,7 @@
 
 from ginrummy.games.gin.puzzles.bank import shipped
 from ginrummy.games.gin.puzzles.themes import Kind, Theme
+from ginrummy.language.marks import why
 from ginrummy.play import identity
 from ginrummy.play.errors import NotFoundError
 from ginrummy.play.gin.puzzles.daily import kept_back
@@ -44,7 +45,7 @@ def next_puzzle(site: Site, visitor: Visitor, theme: Theme | None, kind: Kind | 
     reserved = kept_back(now)
     among = [puzzle_id for puzzle_id in shipped().ids(theme, kind) if puzzle_id not in reserved]
     if not among:
-        raise NotFoundError("No puzzle has both that theme and that kind.")
+        raise NotFoundError(why("no-such-puzzle", "No puzzle has both that theme and that kind."))
     if player is None:  # by the starting ratings, so that a key always gives the same one
         chosen = shipped().nearest(among, rating_of(None, now).value - _A_LITTLE_EASIER, {}, key or new_id())
     else:
@@ -52,8 +53,16 @@ def next_puzzle(site: Site, visitor: Visitor, theme: Theme | None, kind: Kind | 
             chosen = _for_a_player(connection, player.id, among, now)
         if key:
             chosen = _once_for_a_key(site, visitor, player.id, f"puzzle {theme} {kind}", chosen)
+    if chosen is None and (theme or kind):
+        raise NotFoundError(
+            why(
+                "no-puzzle-left",
+                "You have answered every puzzle of this sort, but for any kept back for the coming days.",
+            )
+        )
     if chosen is None:
-        sort = " of this sort" if theme or kind else ""
-        raise NotFoundError(f"You have answered every puzzle{sort}, but for any kept back for the coming days.")
+        raise NotFoundError(
+            why("no-puzzle-left", "You have answered every puzzle, but for any kept back for the coming days.")
+        )
     with site.database.reading() as connection:
         return asked(chosen, puzzles.rating_of(connection, chosen))

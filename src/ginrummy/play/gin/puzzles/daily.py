@@ -5,6 +5,7 @@ from datetime import date, timedelta
 from math import ceil
 
 from ginrummy.games.gin.puzzles.bank import shipped
+from ginrummy.language.words import gettext, long_day, ngettext
 from ginrummy.play import calendar, identity
 from ginrummy.play.gin.puzzles.replies import Puzzle, PuzzleDay, asked
 from ginrummy.play.site import Site, Visitor
@@ -50,9 +51,12 @@ def streak_of(recent: Mapping[str, DayRow]) -> int:
 
 
 def _share_line(row: DayRow) -> str:
-    when = date.fromisoformat(row.day)
-    line = f"Gin Rummy puzzle, {when.day} {when:%B %Y}: {'🟩 solved' if row.correct else '🟥 missed'}"
-    return f"{line}. {row.streak} days in a row." if row.streak > 1 else f"{line}."
+    if row.correct:
+        line = gettext("Gin Rummy puzzle, %(day)s: 🟩 solved.", day=long_day(row.day))
+    else:
+        line = gettext("Gin Rummy puzzle, %(day)s: 🟥 missed.", day=long_day(row.day))
+    streak = ngettext("%(num)s day in a row.", "%(num)s days in a row.", row.streak)
+    return f"{line} {streak}" if row.streak > 1 else line
 
 
 def standing_on(connection: Connection, day: str, recent: Mapping[str, DayRow]) -> PuzzleDay:

@@ -14,6 +14,7 @@ from ginrummy.games.gin.coach.types import Decision, RatedMove
 from ginrummy.games.gin.puzzles.puzzle import CLEARLY_WORSE
 from ginrummy.games.gin.shown import shown_view
 from ginrummy.games.gin.state import hand_in
+from ginrummy.language.marks import why
 from ginrummy.play import calendar, identity
 from ginrummy.play.coaching.reviews import made_row
 from ginrummy.play.errors import BusyError, NotFoundError
@@ -182,7 +183,7 @@ def _own(database: Database, player: PlayerRow | None, mistake_id: str) -> Mista
 
 def _found(row: MistakeRow | None) -> MistakeRow:
     if row is None:
-        raise NotFoundError("There is no such puzzle, or it is not yours.")
+        raise NotFoundError(why("no-such-puzzle", "There is no such puzzle, or it is not yours."))
     return row
 
 

@@ -8,6 +8,7 @@ from ginrummy.games.gin.coach.types import RatedMove
 from ginrummy.games.gin.puzzles.bank import shipped
 from ginrummy.games.gin.puzzles.themes import Theme
 from ginrummy.games.gin.shown import View, shown_view
+from ginrummy.language.marks import why
 from ginrummy.play.errors import InvalidError
 from ginrummy.rules.moves import Move
 from ginrummy.rules.view import View as SeatsView
@@ -76,4 +77,11 @@ def asked(puzzle_id: str, rating: float | None) -> Puzzle:
 def check_legal(move: Move, view: SeatsView) -> None:
     if move not in view.legal:
         legal = ", ".join(map(str, view.legal))
-        raise InvalidError(f"'{move}' is not legal in this puzzle, so it was not counted. The moves are {legal}.")
+        raise InvalidError(
+            why(
+                "illegal-move",
+                "'%(move)s' is not legal in this puzzle, so it was not counted. The moves are %(legal)s.",
+                move=move,
+                legal=legal,
+            )
+        )

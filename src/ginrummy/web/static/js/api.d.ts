@@ -2525,6 +2525,8 @@ export interface components {
         Preferences: {
             /** Game */
             game?: string;
+            /** Language */
+            language?: string;
             /**
              * Theme
              * @enum {string}

@@ -10,6 +10,7 @@ from typing import NamedTuple
 import orjson
 
 from ginrummy.games.gin.bots import LEVELS
+from ginrummy.language.words import gettext
 
 MASTER, LOWEST = 2000, 400
 SCALE_FILE = Path(__file__).with_name("scale.json")
@@ -98,14 +99,16 @@ def estimate(hands: Sequence[HandLosses], scale: Scale) -> Estimate:
 
 def in_words(rating: int, scale: Scale) -> str:
     """Such as "between Medium and Hard"."""
-    ladder = [(scale.levels[name], level.title) for name, level in LEVELS.items()]
+    ladder = [(scale.levels[name], gettext(level.title)) for name, level in LEVELS.items()]
     nearest, title = min(ladder, key=lambda rung: abs(rung[0] - rating))
     if abs(nearest - rating) <= _NEAR:
-        return f"level with {title}"
+        return gettext("level with %(level)s", level=title)
     between = (
-        f"between {lower} and {upper}" for (low, lower), (high, upper) in pairwise(ladder) if low < rating < high
+        gettext("between %(lower)s and %(upper)s", lower=lower, upper=upper)
+        for (low, lower), (high, upper) in pairwise(ladder)
+        if low < rating < high
     )
-    return next(between, f"on the way to {title}")
+    return next(between, gettext("on the way to %(level)s", level=title))
 
 
 def level_to_play(rating: int | None, scale: Scale) -> str:

@@ -1,5 +1,7 @@
 // Requests that ride out a dropped network or a restarting server, and say truly what they are waiting for.
 
+import { _, language } from "./language.js";
+
 const PAUSES_MS = [400, 800, 1500, 3000];
 const SLOW_MS = 2000;
 const TIMEOUT_MS = 12_000;
@@ -8,11 +10,11 @@ const PREFER = "wait=5";
 const BUSY = 503;
 
 const CAUSES = {
-  offline: "You are offline.",
-  unreachable: "The site cannot be reached.",
-  slow: "No answer from the site yet.",
-  portal: "The network answered in the site’s place. It may want you to sign in.",
-  fault: "The site has a fault, not your connection.",
+  offline: _("You are offline."),
+  unreachable: _("The site cannot be reached."),
+  slow: _("No answer from the site yet."),
+  portal: _("The network answered in the site’s place. It may want you to sign in."),
+  fault: _("The site has a fault, not your connection."),
 };
 
 /** An answer that trying again would not change, or (with status 0) one that did not come in the tries allowed. */
@@ -65,7 +67,7 @@ async function attempt({ fetch, isOnline, onAnswer }, path, init) {
 export async function send(surroundings, { method, path, body, headers }, tries) {
   const init = {
     method,
-    headers: { prefer: PREFER, "content-type": "application/json", ...headers },
+    headers: { prefer: PREFER, "content-type": "application/json", "page-language": language, ...headers },
     body: body ? JSON.stringify(body) : undefined,
   };
   let [mayHaveArrived, whileSilent] = [false, CAUSES.slow];

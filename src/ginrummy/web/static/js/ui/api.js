@@ -2,6 +2,7 @@
 
 /** @import {Ask, Trouble} from "../logic/connection.js" */
 import { Refusal, send } from "../logic/connection.js";
+import { _ } from "../logic/language.js";
 import { note, troubleReporter, untilRetry } from "./notices.js";
 
 /** @typedef {(button: HTMLElement) => Promise<unknown>} Action */
@@ -52,7 +53,7 @@ export const quietly = (method, path, body) => call({ method, path, body }, 1, (
 
 /** Show a refusal in the server's words. Anything else is our own fault, and is thrown on. @param {unknown} error */
 export function explain(error) {
-  note(error instanceof Refusal ? error.message : "Something went wrong. Reload the page to carry on.");
+  note(error instanceof Refusal ? error.message : _("Something went wrong. Reload the page to carry on."));
   if (!(error instanceof Refusal)) throw error;
 }
 

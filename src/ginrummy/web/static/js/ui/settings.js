@@ -8,9 +8,11 @@ import { recall, remember } from "./storage.js";
 
 const ROUTE = "/api/me/settings";
 const RETRY_MS = 10_000;
+const YEAR_SECONDS = 365 * 24 * 3600;
 
 /** @type {Required<Preferences>} */
 const DEFAULTS = {
+  language: "en",
   game: "gin",
   theme: "auto",
   speed: "normal",
@@ -125,12 +127,27 @@ export function welcomeCoach() {
   if (!("coach" in saved())) changeSettings({ coach: true });
 }
 
+/** No language is the default one: without a choice, it is the browser's. @param {keyof Preferences} name @param {unknown} value */
+const isChoice = (name, value) => name === "language" || !isSame(value, DEFAULTS[name]);
+
+/** The link itself shows this page in that language, and the choice holds for later ones. @param {MouseEvent} event */
+function chooseLanguage({ target }) {
+  if (!(target instanceof HTMLAnchorElement && target.hreflang)) return;
+  // The page may have changed its own address since it came.
+  const address = new URL(location.href);
+  address.searchParams.set("lang", target.hreflang);
+  target.href = address.href;
+  // biome-ignore lint/suspicious/noDocumentCookie: Safari 16 has no cookieStore.
+  document.cookie = `ginrummy_language=${target.hreflang}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
+  changeSettings({ language: target.hreflang });
+}
+
 export function connectSettings() {
   /** @type {Preferences | null} */
   const kept = JSON.parse(document.documentElement.dataset.settings ?? "null");
   hasPlayer = kept !== null;
   if (kept) {
-    const onlyHere = those(saved(), (name, value) => !(name in kept) && !isSame(value, DEFAULTS[name]));
+    const onlyHere = those(saved(), (name, value) => !(name in kept) && isChoice(name, value));
     remember("unsent-settings", { ...onlyHere, ...unsent() });
     remember("settings", { ...saved(), ...kept, ...unsent() });
   }
@@ -140,6 +157,7 @@ export function connectSettings() {
     input.addEventListener("change", () =>
       changeSettings({ [input.name]: input.type === "checkbox" ? input.checked : input.value }),
     );
+  addEventListener("click", chooseLanguage);
   addEventListener("storage", ({ key }) => key === "settings" && apply());
   addEventListener("online", sync);
   document.addEventListener("visibilitychange", () => document.hidden || sync());
