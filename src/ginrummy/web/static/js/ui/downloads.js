@@ -1,11 +1,12 @@
 // Downloads. Left to itself, a browser says little or nothing when one is refused.
 
 import { Refusal } from "../logic/connection.js";
+import { _, language } from "../logic/language.js";
 import { onPress } from "./api.js";
 import { html } from "./dom.js";
 
 const LINKS = "a[download]";
-const FAILED = "The download did not arrive. Check your connection, and try again.";
+const FAILED = _("The download did not arrive. Check your connection, and try again.");
 const KEEP_FILE_MS = 60_000;
 
 /** @returns {never} */
@@ -15,7 +16,7 @@ function fail() {
 
 /** @param {HTMLElement} link */
 async function download(link) {
-  const response = await fetch(link.getAttribute("href") ?? "").catch(fail);
+  const response = await fetch(link.getAttribute("href") ?? "", { headers: { "page-language": language } }).catch(fail);
   const name = response.headers.get("content-disposition")?.match(/filename="(.+)"/)?.[1];
   if (!name) throw new Refusal(response.status, (await response.json().catch(fail)).detail ?? FAILED);
   const file = URL.createObjectURL(await response.blob().catch(fail));

@@ -1,6 +1,7 @@
 // Keeps a page true while it is left open: its main part is fetched again when the player returns, as often as it asks,
 // and on each hour, since a Daily opens and closes on the hour. Nothing navigates, so being offline costs nothing.
 
+import { language } from "../logic/language.js";
 import { all, part } from "./dom.js";
 import { localiseTimes, nextDailyIn } from "./times.js";
 
@@ -46,7 +47,8 @@ export function keepLive(onChanged) {
   }
 
   async function refresh() {
-    const text = await fetch(location.href, { signal: AbortSignal.timeout(2 * TICK_MS) })
+    const headers = { "page-language": language };
+    const text = await fetch(location.href, { headers, signal: AbortSignal.timeout(2 * TICK_MS) })
       .then((response) => (response.ok ? response.text() : ""))
       .catch(() => "");
     const page = new DOMParser().parseFromString(text, "text/html");

@@ -2,6 +2,7 @@
 
 /** @import {Trouble} from "../logic/connection.js" */
 /** @import {Words} from "./dom.js" */
+import { _ } from "../logic/language.js";
 import { all, byId, setWords, write } from "./dom.js";
 
 const NOTE_MS = 4500;
@@ -20,8 +21,11 @@ export function note(words) {
 
 function showTrouble() {
   const waiting = [...troubles.values()];
-  const state = waiting.some((trouble) => trouble.mayHaveArrived) ? "Not confirmed yet" : "Not sent yet";
-  const lines = [unsent.length ? `${state}: ${unsent.join(", ")}.` : "", waiting.at(-1)?.cause, "Still trying…"];
+  const moves = unsent.join(", ");
+  const state = waiting.some((trouble) => trouble.mayHaveArrived)
+    ? _("Not confirmed yet: %(moves)s.", { moves })
+    : _("Not sent yet: %(moves)s.", { moves });
+  const lines = [unsent.length ? state : "", waiting.at(-1)?.cause, _("Still trying…")];
   byId("trouble").hidden = !waiting.length;
   byId("messages").toggleAttribute("data-trouble", waiting.length > 0);
   write(byId("trouble-text"), waiting.length ? lines.join(" ").trim() : "");

@@ -1,6 +1,7 @@
 // A Daily's deals cannot be checked until its day has closed, so they are checked at the first visit after that.
 
 /** @import {Match} from "../logic/types.js" */
+import { _ } from "../logic/language.js";
 import { quietly } from "./api.js";
 import { byId, html } from "./dom.js";
 import { checkOf, dealsOf, markChecked, witnessedMatches } from "./seals.js";
@@ -23,9 +24,9 @@ export async function checkClosedDays() {
     markChecked(id);
     if (!match.hands.length) continue;
     const text = fault
-      ? `Warning! Hand ${fault} of your Daily fails its check.`
-      : "Your last Daily’s deals are unsealed, and they check out.";
-    const link = html("a", { href: `/fair-play?match=${id}&hand=${fault || 1}#check` }, "See the check");
+      ? _("Warning! Hand %(hand)s of your Daily fails its check.", { hand: fault })
+      : _("Your last Daily’s deals are unsealed, and they check out.");
+    const link = html("a", { href: `/fair-play?match=${id}&hand=${fault || 1}#check` }, _("See the check"));
     byId("rechecks").append(html("p", { class: fault ? "notice warning" : "notice" }, `${text} `, link));
   }
 }

@@ -1,5 +1,6 @@
 // The rules dialog. Its markup holds the classic values as the fields' defaults, and each radio carries its own rules.
 
+import { ngettext } from "../logic/language.js";
 import { all, byId, part } from "./dom.js";
 import { changeSettings, settings } from "./settings.js";
 
@@ -51,7 +52,7 @@ function showChanges() {
     row.hidden = !everyRule.querySelector(`[name=${row.dataset.needs}]:checked`);
   for (const group of groups) {
     const count = changesIn(group).length;
-    part(group, "summary small").textContent = count ? `${count} changed` : "";
+    part(group, "summary small").textContent = count ? ngettext("%(num)s changed", "%(num)s changed", count) : "";
   }
 }
 

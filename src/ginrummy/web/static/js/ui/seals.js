@@ -3,6 +3,7 @@
 /** @import {Match} from "../logic/types.js" */
 /** @import {DealCheck, Deals, Seen} from "../logic/fairness.js" */
 import { checkDeal } from "../logic/fairness.js";
+import { _ } from "../logic/language.js";
 import { randomText } from "./random.js";
 import { recall, remember } from "./storage.js";
 
@@ -63,12 +64,12 @@ export function checkOf(match, handNumber, deals) {
   if (match.mode.guided)
     return {
       state: "chosen",
-      detail: "We chose this deal to teach with, so it was not shuffled. Those of a match are.",
+      detail: _("We chose this deal to teach with, so it was not shuffled. Those of a match are."),
     };
   if (match.board)
     return {
       state: "unsealed",
-      detail: "This match began from a position on the analysis board, so it has no seals and no record.",
+      detail: _("This match began from a position on the analysis board, so it has no seals and no record."),
     };
   if (view.hand_number === handNumber) witness(match, handNumber, deals.witness(view));
   return checkDeal(handNumber, match.hands[handNumber - 1], seenOf(match.id, handNumber), match, deals);

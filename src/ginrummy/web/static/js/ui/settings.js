@@ -53,7 +53,7 @@ function saved() {
   const { preset, custom } = recall("rules", { preset: undefined, custom: undefined });
   const stored = Object.entries({ preset, custom_rules: custom, ...recall("settings", {}) });
   const renamed = stored.map(([name, value]) => [name.replace(/[A-Z]/g, "_$&").toLowerCase(), value]);
-  return those(Object.fromEntries(renamed), (_, value) => value !== undefined);
+  return those(Object.fromEntries(renamed), (_name, value) => value !== undefined);
 }
 
 const unsent = () => recall("unsent-settings", /** @type {Preferences} */ ({}));

@@ -2,13 +2,16 @@
 // Safari opens neither of the first two after an `await`, so text that had to be fetched gets a dialog with buttons.
 
 /** @import {Leaderboard, Link} from "../logic/types.js" */
+import { _ } from "../logic/language.js";
 import { onPress, quietly, request } from "./api.js";
 import { openDialog } from "./dialogs.js";
 import { all, byId } from "./dom.js";
 import { askForName } from "./naming.js";
 
-/** @type {Map<string, string>} By day. */
+/** @type {Map<string, string>} By the path of their page. */
 const dailyResults = new Map();
+
+const DEFAULT_GAME = { id: "gin", name: "Gin Rummy" };
 
 const box = () => byId("share-text", HTMLTextAreaElement);
 const hasShareSheet = () => "share" in navigator && matchMedia("(pointer: coarse)").matches;
@@ -39,12 +42,12 @@ export const copySelected = async (text) =>
 async function copy(otherwise) {
   box().select();
   const isCopied = await copySelected(box().value);
-  say(isCopied ? "Copied. Paste it wherever you like." : otherwise);
+  say(isCopied ? _("Copied. Paste it wherever you like.") : otherwise);
 }
 
 /** @param {string} whole */
 async function showDialog(whole) {
-  const invitation = "Send this to a friend.";
+  const invitation = _("Send this to a friend.");
   box().value = whole;
   byId("share-sheet").hidden = !hasShareSheet();
   byId("share-copy").classList.toggle("primary", !hasShareSheet());
@@ -63,45 +66,55 @@ async function shareNow(text, path) {
 }
 
 /** @param {DOMStringMap} dataset The button's. */
-async function shareChallenge({ challenge, same }) {
-  if (!(await askForName("Your friends will see who challenges them."))) return;
+async function shareChallenge({ challenge, sameShuffles, gameName: game = DEFAULT_GAME.name }) {
+  if (!(await askForName(_("Your friends will see who challenges them.")))) return;
   /** @type {Link} */
   const link = await request("POST", `/api/matches/${challenge}/challenge`);
-  const text = link.id ? `Can you do better with ${same}? Gin Rummy:` : "Play today’s Gin Rummy Daily:";
-  await offerToShare(text, link.path);
+  const dare =
+    sameShuffles === undefined
+      ? _("Can you do better with the same cards? %(game)s:", { game })
+      : _("Can you do better with the same shuffles? %(game)s:", { game });
+  await offerToShare(link.id ? dare : _("Play today’s %(game)s Daily:", { game }), link.path);
 }
 
-/** @param {string} day @param {typeof quietly} ask @returns {Promise<string>} */
-async function fetchDailyResult(day, ask) {
+/** @typedef {ReturnType<typeof dailyOf>} Daily */
+
+/** @param {DOMStringMap} dataset The button's. */
+const dailyOf = ({ shareDaily: day = "", game = DEFAULT_GAME.id, gameName = DEFAULT_GAME.name }) => ({
+  path: `${game === DEFAULT_GAME.id ? "" : `/${game}`}/daily/${day}`,
+  route: `/api/daily/${day}/leaderboard?game=${game}`,
+  title: _("%(game)s Daily %(day)s", { game: gameName, day }),
+});
+
+/** @param {Daily} daily @param {typeof quietly} ask @returns {Promise<string>} */
+async function fetchDailyResult({ path, route, title }, ask) {
   /** @type {Leaderboard} */
-  const { match } = await ask("GET", `/api/daily/${day}/leaderboard`);
-  if (match?.share) dailyResults.set(day, match.share);
-  return match?.share ?? `Gin Rummy Daily ${day}`;
+  const { match } = await ask("GET", route);
+  if (match?.share) dailyResults.set(path, match.share);
+  return match?.share ?? title;
 }
 
-/** @param {string} day */
-async function shareDaily(day) {
-  const known = dailyResults.get(day);
-  await (known
-    ? shareNow(known, `/daily/${day}`)
-    : offerToShare(await fetchDailyResult(day, request), `/daily/${day}`));
+/** @param {Daily} daily */
+async function shareDaily(daily) {
+  const known = dailyResults.get(daily.path);
+  await (known ? shareNow(known, daily.path) : offerToShare(await fetchDailyResult(daily, request), daily.path));
 }
 
 export function connectSharing() {
   onPress("[data-challenge]", ({ dataset }) => shareChallenge(dataset));
-  onPress("[data-share-daily]", ({ dataset }) => shareDaily(dataset.shareDaily ?? ""));
+  onPress("[data-share-daily]", ({ dataset }) => shareDaily(dailyOf(dataset)));
   onPress("[data-share-page]", ({ dataset }) => shareNow(dataset.sharePage ?? "", dataset.path ?? location.pathname));
-  onPress("#share-copy", () => copy("This browser would not copy it. Select the text, and copy it by hand."));
+  onPress("#share-copy", () => copy(_("This browser would not copy it. Select the text, and copy it by hand.")));
   onPress("#share-sheet", async () => {
     if (await openShareSheet(box().value)) byId("share", HTMLDialogElement).close();
-    else say("This browser would not share it. Try Copy.");
+    else say(_("This browser would not share it. Try Copy."));
   });
   if (!hasShareSheet()) return;
   // A Daily's result is fetched as its button comes into view, so that one tap opens the sheet.
   const sighted = new IntersectionObserver((entries) => {
     for (const { target, isIntersecting } of entries) {
-      const day = target.getAttribute("data-share-daily") ?? "";
-      if (isIntersecting && !dailyResults.has(day)) fetchDailyResult(day, quietly).catch(() => {});
+      const daily = dailyOf(/** @type {HTMLElement} */ (target).dataset);
+      if (isIntersecting && !dailyResults.has(daily.path)) fetchDailyResult(daily, quietly).catch(() => {});
     }
   });
   for (const button of all("[data-share-daily]")) sighted.observe(button);

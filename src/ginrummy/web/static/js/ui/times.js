@@ -1,5 +1,6 @@
 // Times in the player's own zone, and the countdown to the next Daily.
 
+import { _, language, locale } from "../logic/language.js";
 import { all } from "./dom.js";
 
 /** @param {string} words */
@@ -9,8 +10,8 @@ const onOneLine = (words) => words.replace(/\s/g, "\u00a0");
 export function localTime(moment) {
   const when = new Date(moment);
   const year = when.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-  const time = when.toLocaleTimeString("en", { hour: "numeric", minute: "2-digit" });
-  return `${when.toLocaleDateString("en-GB", { day: "numeric", month: "short", year })}, ${onOneLine(time)}`;
+  const time = when.toLocaleTimeString(language, { hour: "numeric", minute: "2-digit" });
+  return `${when.toLocaleDateString(locale, { day: "numeric", month: "short", year })}, ${onOneLine(time)}`;
 }
 
 export function localiseTimes() {
@@ -20,6 +21,6 @@ export function localiseTimes() {
 /** @param {number} ms */
 export function nextDailyIn(ms) {
   const minutes = Math.ceil(ms / 60_000);
-  const time = onOneLine(`${Math.floor(minutes / 60)} h ${minutes % 60} min`);
-  return minutes > 0 ? `Next Daily in ${time}.` : "A newer Daily has opened.";
+  const time = onOneLine(_("%(hours)s h %(minutes)s min", { hours: Math.floor(minutes / 60), minutes: minutes % 60 }));
+  return minutes > 0 ? _("Next Daily in %(time)s.", { time }) : _("A newer Daily has opened.");
 }
