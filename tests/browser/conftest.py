@@ -39,7 +39,7 @@ def visit(browser, server, monkeypatch, seeded_cuts):
     """
     contexts, errors, pace = [], [], Pace(monkeypatch)
 
-    def open_browser(settings=None, expected_error="\0", site=server, paced=True, **options):
+    def open_browser(settings=None, expected_error="\0", site=server, paced=True, at=Table, **options):
         context = browser.new_context(base_url=site.address, **{"viewport": {"width": 800, "height": 600}} | options)
         context.set_default_timeout(PATIENCE_MS)
         saved = json.dumps({"speed": "instant", **(settings or {})})
@@ -52,7 +52,7 @@ def visit(browser, server, monkeypatch, seeded_cuts):
         context.on("weberror", lambda failure: errors.append(str(failure.error)))
         context.on("request", lambda request: request.url.startswith(site.address) or errors.append(request.url))
         contexts.append(context)
-        return Table(context.new_page(), site)
+        return at(context.new_page(), site)
 
     yield open_browser
     for context in contexts:

@@ -1,12 +1,11 @@
 """A player at the real page."""
 
-from ginrummy.games.gin.bots import LEVELS
+from ginrummy.games.cribbage.game import CRIBBAGE
 from ginrummy.games.gin.game import GIN
 from ginrummy.play.features import open_site
 from ginrummy.play.match.starting import Terms, start_on
 from ginrummy.play.match.stored import rules_text
 from ginrummy.play.site import Visitor
-from ginrummy.rules import Rules
 from ginrummy.store.database import Database
 from ginrummy.store.modes import Kind
 from ginrummy.web.visitors import COOKIE
@@ -26,7 +25,7 @@ BOX_AT_REST = """async (selector) => {
 SMALL_TEXT = """() => [...document.body.querySelectorAll("*")].flatMap((node) => {
   if (!node.checkVisibility() || node.closest(".unseen")) return [];
   const own = [...node.childNodes].filter((child) => child instanceof Text).map((text) => text.data).join("").trim();
-  const scale = node instanceof SVGGraphicsElement ? node.getScreenCTM().d : 1;
+  const scale = node instanceof SVGGraphicsElement ? Math.hypot(node.getScreenCTM().c, node.getScreenCTM().d) : 1;
   return [[own, null], ...["::before", "::after"].map((part) => [getComputedStyle(node, part).content, part])]
     .filter(([text]) => !["", "none", '""'].includes(text))
     .filter(([, part]) => parseFloat(getComputedStyle(node, part).fontSize) * scale < 11.99)
@@ -42,6 +41,8 @@ def without_rollouts(page):
 
 
 class Table:
+    game = GIN
+
     def __init__(self, page, server):
         self.page, self.server = page, server
 
@@ -49,7 +50,8 @@ class Table:
         """A match whose deals the test knows, because it chooses the key and the cuts are empty."""
         cookies = {cookie["name"]: cookie["value"] for cookie in self.page.context.cookies()}
         site, visitor = open_site(Database(self.server.database)), Visitor(cookies.get(COOKIE), "")
-        terms = Terms(GIN, Kind.CASUAL, level, LEVELS[level].version, rules_text(Rules(**rules)), key, fixed_cuts="")
+        version, house = self.game.levels[level].version, rules_text(self.game.rules(**rules))
+        terms = Terms(self.game, Kind.CASUAL, level, version, house, key, fixed_cuts="")
         match = start_on(site, visitor, terms)
         site.database.close()
         self.page.context.add_cookies([{"name": COOKIE, "value": visitor.token, "url": self.server.address}])
@@ -57,13 +59,14 @@ class Table:
         return self.settled()
 
     def open_lesson(self):
-        self.page.goto(f"/play/{self.page.request.post('/api/lesson').json()['id']}")
+        match = self.page.request.post(f"/api/lesson?game={self.game.id}").json()
+        self.page.goto(f"/play/{match['id']}")
         return self.settled()
 
     def second_tab(self):
         page = self.page.context.new_page()
         page.goto(self.page.url)
-        return Table(page, self.server).settled()
+        return type(self)(page, self.server).settled()
 
     def move_elsewhere(self, move, **more):
         """As another device would, which tells this one nothing."""
@@ -130,3 +133,28 @@ class Table:
             [{"name": COOKIE, "value": player.http.cookies[COOKIE], "url": self.server.address}]
         )
         return self
+
+
+class CribbageTable(Table):
+    game = CRIBBAGE
+
+    def chosen(self):
+        return self.page.locator(".card.selected").evaluate_all("cards => cards.map((card) => card.dataset.key)")
+
+    def press(self, x, y):
+        is_touched = self.page.evaluate("navigator.maxTouchPoints")
+        (self.page.touchscreen.tap if is_touched else self.page.mouse.click)(x, y)
+
+    def tap(self, name):
+        self.press(*self.corner_of(name))
+
+    def play(self, move):
+        seq = self.page.locator("#table").get_attribute("data-seq")
+        action, *rest = move.split()
+        if action == "claim":
+            self.page.select_option("#points", rest.pop())
+        for card in rest:
+            if card not in self.chosen():
+                self.tap(card)
+        self.press(*self.centre_of("#next" if action == "deal" else "#lay"))
+        return self.settled(after=seq)

@@ -17,7 +17,7 @@ import { listenForGestures } from "./gestures.js";
  * @property {(scene: S, zones: Zones, pack: Pack) => {placements: Map<string, Placement>, brackets?: Bracket[]}} place
  *   The placements go from the lowest card up.
  * @property {Record<string, (scene: S) => string | undefined>} heaps The zones that can be pressed, and each one's top card.
- * @property {string} target The heap that a card of the hand is dragged to.
+ * @property {(scene: S) => string} target The heap that a card of the hand is dragged to.
  */
 /** @typedef {Record<string, Rect>} Zones */
 /**
@@ -79,7 +79,7 @@ export class Board {
       zones: () => this.#zones(),
       placements: () => this.#placements,
       heaps: new Map(Object.keys(layout.heaps).map((name) => [name, part(element, layout.zones[name])])),
-      target: layout.target,
+      target: () => (this.#scene ? layout.target(this.#scene) : ""),
       top: (heap) => (this.#scene ? layout.heaps[heap](this.#scene) : undefined),
       hold: (key, x, y) => {
         this.#held = key;

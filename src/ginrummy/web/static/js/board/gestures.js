@@ -26,7 +26,7 @@ import { nearestPlace } from "../logic/layout.js";
  * @property {() => Zones} zones
  * @property {() => Map<string, Placement>} placements
  * @property {Map<string, HTMLElement>} heaps
- * @property {string} target
+ * @property {() => string} target
  * @property {(heap: string) => string | undefined} top
  * @property {(key: string, x: number, y: number) => void} hold
  * @property {() => void} release
@@ -40,20 +40,20 @@ const DOUBLE_CLICK_MS = 500;
 
 /**
  * Along the hand to reorder it, or up to the table to throw it.
- * @param {string} card @param {Drags} drags @param {Surface} surface @param {HTMLElement} pile
+ * @param {string} card @param {Drags} drags @param {Surface} surface
  * @returns {Drag}
  */
-function fromHand(card, drags, surface, pile) {
+function fromHand(card, drags, surface) {
   const hand = [...surface.placements()].filter(([, placement]) => placement.inHand);
   const spots = hand.map(([, placement]) => placement);
   const home = hand.findIndex(([key]) => key === card);
-  const zone = surface.zones()[surface.target];
+  const [zone, target] = [surface.zones()[surface.target()], surface.heaps.get(surface.target())];
   let [place, isThrown] = [home, false];
   return {
     key: card,
     over(x, y, pointerY) {
       isThrown = pointerY < zone.y + zone.height + NEAR_THE_PILE_PX;
-      pile.classList.toggle("target", isThrown && drags.mayThrow(card));
+      target?.classList.toggle("target", isThrown && drags.mayThrow(card));
       const nearest = isThrown || !drags.onReorder ? home : nearestPlace(spots, x, y);
       if (nearest !== place) drags.onHover?.(card, nearest);
       place = nearest;
@@ -77,7 +77,6 @@ function fromTable(source, drags, surface) {
 
 /** @param {HTMLElement} element @param {Gestures} gestures @param {Surface} surface */
 export function listenForGestures(element, { onTap, drags }, surface) {
-  const pile = surface.heaps.get(surface.target) ?? element;
   let isHolding = false;
   let lastTap = { source: "", time: -Infinity };
   let releasedAt = -Infinity;
@@ -99,7 +98,7 @@ export function listenForGestures(element, { onTap, drags }, surface) {
   /** @param {string} source */
   function lift(source) {
     if (!drags?.mayLift(source)) return null;
-    return surface.heaps.has(source) ? fromTable(source, drags, surface) : fromHand(source, drags, surface, pile);
+    return surface.heaps.has(source) ? fromTable(source, drags, surface) : fromHand(source, drags, surface);
   }
 
   /** A press means the card that it came down on, wherever that has moved since. @param {PointerEvent} press @param {string} source */
@@ -126,7 +125,7 @@ export function listenForGestures(element, { onTap, drags }, surface) {
       releasedAt = event.timeStamp;
       if (drag) {
         isHolding = false;
-        pile.classList.remove("target");
+        for (const heap of surface.heaps.values()) heap.classList.remove("target");
         surface.release();
       }
       const isLifted = event.type === "pointerup";

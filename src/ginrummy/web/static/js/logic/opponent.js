@@ -2,6 +2,8 @@
 
 /** @import {Side} from "./types.js" */
 
+export const SIDES = /** @type {const} */ (["you", "opponent"]);
+
 /** @param {Side} side @returns {Side} */
 export const otherThan = (side) => (side === "you" ? "opponent" : "you");
 

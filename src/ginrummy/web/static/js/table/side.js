@@ -52,7 +52,7 @@ export function connectSide(session, showMore) {
     showMore?.(match, place);
   };
   const [side, dialog] = [byId("side"), byId("moves", HTMLDialogElement)];
-  let handsScored = -1;
+  let scoreShown = "";
   let { match } = session;
   // It is this screen's choice, and not the player's on every device.
   const isWanted = () => recall("side-open", settings.seen_cards || match.mode.guided);
@@ -65,8 +65,9 @@ export function connectSide(session, showMore) {
     if (!hasSidePanel()) return;
     showHand(match, side);
     // Only when it changes, since the player may have scrolled it.
-    if (handsScored !== match.hands.length) showScore(match, session.game);
-    handsScored = match.hands.length;
+    const score = `${match.hands.length} ${session.game.totalLines(match)[0].amounts}`;
+    if (scoreShown !== score) showScore(match, session.game);
+    scoreShown = score;
   };
   for (const button of all("[data-shows-moves]"))
     button.addEventListener("click", () => {

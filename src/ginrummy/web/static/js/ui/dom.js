@@ -87,6 +87,15 @@ export function write(node, text) {
 /** @param {HTMLElement} node @param {Words} words */
 export const setWords = (node, words) => node.replaceChildren(...[words].flat());
 
+/** As sentences. @param {string[]} lines */
+export const announceAll = (lines) =>
+  announce(
+    lines
+      .filter(Boolean)
+      .map((line) => line.replace(/[^.!]$/u, "$&."))
+      .join(" "),
+  );
+
 /** Tell a screen reader. @param {string} text */
 export function announce(text) {
   const log = byId("announcements");

@@ -42,6 +42,8 @@ export function skipAhead() {
   wake();
 }
 
+export const isSkipping = () => skipping;
+
 export function stopSkipping() {
   skipping = false;
 }

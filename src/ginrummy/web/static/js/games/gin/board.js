@@ -35,7 +35,7 @@ function showVerdict(board, result, stock) {
 export const LAYOUT = {
   zones: { yours: ".your-hand", theirs: ".their-hand", stock: ".stock", pile: ".pile" },
   heaps: { stock: () => "stock", pile: ({ pile }) => pile.at(-1) },
-  target: "pile",
+  target: () => "pile",
   place: placeScene,
   label(element, { stock, pile, showdown }) {
     setAttributes(element, { "data-scene": showdown ? "showdown" : "play" });

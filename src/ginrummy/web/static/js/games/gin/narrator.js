@@ -6,7 +6,7 @@ import { listed } from "../../logic/cards.js";
 import { progressOf, resultOnShow } from "../../logic/intents.js";
 import { opponent } from "../../logic/opponent.js";
 import { counted, nameOf, resultTitle } from "../../logic/words.js";
-import { announce } from "../../ui/dom.js";
+import { announceAll } from "../../ui/dom.js";
 import { byMelds } from "./ordering.js";
 import { footnote, headline, instruction, turns } from "./words.js";
 
@@ -39,10 +39,5 @@ export function narrate(before, match, choices) {
   }
   if (match.result) lines.push(resultTitle(match));
   else if (!result) lines.push(`Deadwood ${view.deadwood}`, instruction(view, choices, null));
-  announce(
-    lines
-      .filter(Boolean)
-      .map((line) => line.replace(/[^.!]$/u, "$&."))
-      .join(" "),
-  );
+  announceAll(lines);
 }

@@ -3,10 +3,10 @@
 /** @import {HandResult, Match, Scene} from "./types.js" */
 /** @import {Side, Spread} from "../../logic/types.js" */
 import { lengthOf } from "../../logic/layout.js";
+import { SIDES } from "../../logic/opponent.js";
 import { nameOf } from "../../logic/words.js";
 import { byMelds, meldGroup } from "./ordering.js";
 
-const SIDES = /** @type {const} */ (["you", "opponent"]);
 const MUCH_LONGER = 1.4; // in card widths
 
 /** Under Hollywood, the game that the hand on the table is played for, even if it has just won it. @param {Match} match */

@@ -1,0 +1,46 @@
+// What the shared table asks of Cribbage.
+
+import { listed } from "../../logic/cards.js";
+import { SIDES } from "../../logic/opponent.js";
+/** @import {Game} from "../../logic/types.js" */
+/** @import {Match} from "./types.js" */
+import { DEALS } from "./deals.js";
+import { inOrder } from "./steps.js";
+import { cardsOf, historyOf } from "./words.js";
+
+/** @type {Game<Match>} */
+export const CRIBBAGE = {
+  deals: DEALS,
+  history: historyOf,
+  scoreOf: ({ view }) => view.scores,
+
+  moveInWords(move) {
+    const [[word, points], cards] = [move.split(" "), listed(cardsOf(move))];
+    if (word === "crib") return `your throw of ${cards}`;
+    return word === "play" ? `your play of ${cards}` : word === "claim" ? `your claim of ${points}` : "the deal";
+  },
+
+  moveOf({ move, card, cards = [], claimed }) {
+    if (move === "crib") return `crib ${inOrder(cards).join(" ")}`;
+    return move === "play" ? `play ${card}` : move === "claim" ? `claim ${claimed}` : "";
+  },
+
+  handLines({ hands, view, result }) {
+    const lines = hands.map(({ dealer, points }, place) => ({
+      number: place + 1,
+      heading: dealer === "you" ? "Your crib" : "Their crib",
+      amounts: SIDES.map((side) => points[side]),
+    }));
+    if (result || view.hand_number === hands.length) return lines;
+    const amounts = SIDES.map((side) => hands.reduce((left, { points }) => left - points[side], view.scores[side]));
+    return [...lines, { number: view.hand_number, heading: "So far", amounts }];
+  },
+
+  totalLines: ({ view, result }) => [
+    {
+      heading: result ? "Points" : `Points, to ${view.target}`,
+      amounts: SIDES.map((side) => view.scores[side]),
+      style: "subtotal",
+    },
+  ],
+};
