@@ -20,13 +20,12 @@ from ginrummy.games.gin.bots import bot_for, master
 from ginrummy.games.gin.coach.facts import KnockFact
 from ginrummy.games.gin.coach.hints import hint
 from ginrummy.games.gin.coach.lesson import is_explained
-from ginrummy.games.gin.coach.review import review
 from ginrummy.games.seats import Seat
 from ginrummy.rules.house import CLASSIC, PRESETS
 from ginrummy.rules.match import MatchState
 from ginrummy.rules.showdown import HandResult, settle
 from tests.games.gin.coach.positions import oracle_for, views_under_every_preset
-from tests.games.gin.coach.summaries import contradictions
+from tests.games.gin.coach.summaries import contradictions, review
 
 SIZES = {"truth": 20_000, "summaries": 500, "sample": 50}
 EXPECTED_SHOWN = 10

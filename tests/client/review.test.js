@@ -7,7 +7,6 @@ import {
   costInWords,
   eventsSeen,
   lookIn,
-  luckInWords,
   mistakesAmong,
   questionInWords,
   takenBy,
@@ -15,12 +14,6 @@ import {
 } from "../../src/ginrummy/web/static/js/logic/review.js";
 
 const they = (move, card) => ({ by: "opponent", move, card });
-
-test("a stored review no longer puts a win down to luck, and may still excuse a loss", () => {
-  const stored = (whom) => `The cards strongly favoured ${whom}, and that counted for more than the play.`;
-  assert.equal(luckInWords(stored("you")), "You had good cards, and you brought the match home.");
-  assert.equal(luckInWords(stored("your friend")), stored("your friend"));
-});
 
 test("a cost too small to show is not shown as minus nothing", () => {
   assert.deepEqual([0, 0.0004, 0.0005, 0.123].map(costInWords), ["", "", "−0.1%", "−12.3%"]);

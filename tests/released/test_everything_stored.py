@@ -17,6 +17,7 @@ from tests.cli.running import ginrummy
 from tests.clients import SiteUnderTest, moment
 from tests.games.gin.puzzles.solving import MISTAKES, answer, right, todays
 from tests.games.gin.puzzles.test_mistakes import quick_searches, searched  # noqa: F401 (a fixture)
+from tests.play.friends import Pair
 from tests.released.test_released import fields_in
 from tests.store.test_upgrading import contents
 
@@ -36,6 +37,9 @@ EXPORTED_AS = {
     "puzzle_days": ("puzzles", "days"),
     "mistakes": ("puzzles", "mistakes"),
     "gradings": ("graded",),
+    "friendships": ("friends",),
+    "notes": ("notes",),
+    "club_members": ("clubs",),
 }
 NOT_EXPORTED = {"devices", "start_keys", "challenges_seen", "mistake_searches"}
 
@@ -61,9 +65,27 @@ def rows_at(url):
     return found
 
 
+def use_what_came_later(url):
+    """So that the tables which the release did not have hold something too."""
+    with opened(url, kept := kept_by(SECOND)) as site:
+        ann, bob = player_of(site, kept), player_of(site, kept["others"][0])
+        ann.post(f"{Pair(ann, bob).seat().path}/notes", {"text": "Hello"})
+        club = ann.post("/api/clubs", {"name": "Tuesdays"})["id"]
+        event = ann.post(f"/api/clubs/{club}/events", {"kind": "duplicate", "rules": {"target": 1}})
+        ann.finish(ann.post(f"/api{event['path']}/matches"))
+        site.now += 30 * 86_400
+        ann.get(f"/api{event['path']}")
+        ann.get(f"/api/clubs/{club}")
+
+
+LIVED_IN = pytest.mark.parametrize("second", [use_what_came_later], indirect=True)
+
+
 @pytest.fixture
-def second(database_url, sqlite_url, tmp_path):
+def second(request, database_url, sqlite_url, tmp_path):
     shutil.copy(SECOND / "site.sqlite3", tmp_path / "site.db")
+    if hasattr(request, "param"):
+        request.param(sqlite_url)
     if database_url != sqlite_url:
         assert ginrummy("copy", database_url, "--database", sqlite_url).status == 0
     return database_url
@@ -105,6 +127,7 @@ def test_each_kind_of_record_verifies(record):
 
 
 @pytest.mark.parametrize("database_url", ["postgresql"], indirect=True)
+@LIVED_IN
 def test_a_backup_and_a_copy_have_every_row_of_every_table(second, sqlite_url, tmp_path):
     open_database(sqlite_url).close()  # a copy is upgraded, and its source is left as it was
     rows = rows_at(sqlite_url)
@@ -115,6 +138,7 @@ def test_a_backup_and_a_copy_have_every_row_of_every_table(second, sqlite_url, t
     assert [table for table in rows if copied[table] != rows[table]] == []
 
 
+@LIVED_IN
 def test_every_table_that_names_a_player_is_exported_or_known_not_to_be(second):
     owned = {
         table.name

@@ -44,7 +44,8 @@ ONLY_ABOUT = {
     "/events/{": (Kind.DUPLICATE, "event"),
     "/friends": (Kind.FRIEND, "friendship"),
 }
-ROUTES = [route for route in app.api().routes if isinstance(route, APIRoute)]
+FILES = "/messages/"  # which are cached for everyone, and so read nothing
+ROUTES = [route for route in app.api().routes if isinstance(route, APIRoute) and not route.path.startswith(FILES)]
 SHARES = 4  # of the routes, so that several workers can sweep at once
 
 

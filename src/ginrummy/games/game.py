@@ -137,7 +137,7 @@ class Coach:
     warm_up: WarmUp
     rate: Callable[[Any], list[Json]]  # a view's moves, the best first, with their reasons
     review: Callable[[Replayed, Asked], Json]  # as it is stored
-    worded: Callable[[Json], Json] | None = None  # a stored review's facts as sentences
+    worded: Callable[[Json], Json]  # a stored review's facts as sentences
     has_rollouts: bool = False
     always_hinted: str = ""  # a move that players always ask about, by its first word
 

@@ -9,6 +9,7 @@ from fastapi import APIRouter, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from typing_extensions import TypedDict
 
+from ginrummy.language.marks import why
 from ginrummy.store.database import UnavailableError
 from ginrummy.web.api.responses import Ok, TypedRoute
 from ginrummy.web.metrics import Metrics
@@ -42,10 +43,15 @@ def metrics_route(metrics: Metrics, token: str) -> Callable[[Request], Response]
     def answer(request: Request) -> Response:
         scheme, _, given = request.headers.get("authorization", "").partition(" ")
         if scheme.lower() != "bearer" or not compare_digest(given.strip().encode(), token.encode()):
-            return problem(401, "The metrics need the operator's bearer token.", {"WWW-Authenticate": "Bearer"})
+            return problem(
+                401, why("no-token", "The metrics need the operator's bearer token."), {"WWW-Authenticate": "Bearer"}
+            )
         try:
             return Response(generate_latest(metrics), media_type=CONTENT_TYPE_LATEST)
         except OSError:
-            return problem(503, "The workers cannot write to the temporary folder, where they share their counts.")
+            return problem(
+                503,
+                why("no-metrics", "The workers cannot write to the temporary folder, where they share their counts."),
+            )
 
     return answer

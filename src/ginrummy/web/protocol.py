@@ -4,6 +4,7 @@ from asyncio import TimerHandle, Transport
 
 from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
 
+from ginrummy.language.marks import why
 from ginrummy.web.problems import problem
 
 MOST_HEAD_BYTES = 16 * 1024
@@ -11,7 +12,9 @@ ARRIVAL_SECONDS = 30.0
 
 
 def _refusal() -> bytes:
-    detail = f"A request's address and headers can be {MOST_HEAD_BYTES // 1024} KB at most."
+    detail = why(
+        "head-too-large", "A request's address and headers can be %(most)s KB at most.", most=MOST_HEAD_BYTES // 1024
+    )
     response = problem(431, detail, {"Connection": "close"})
     headers = b"".join(b"%b: %b\r\n" % header for header in response.raw_headers)
     return STATUS_LINE[response.status_code] + headers + b"\r\n" + response.body

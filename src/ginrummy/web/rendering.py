@@ -60,7 +60,7 @@ _TEMPLATES.filters.update(
     capitalised=words.capitalised,
     signed=lambda number: f"{number:+}".replace("-", "−") if number else "0",
     card_name=wording.card_name,
-    words=lambda match: wording.MODE_WORDS[match["kind"]],
+    words=lambda match: wording.mode_words(match["kind"]),
     house_rules=rule_words.house_rules,
     same_for_all=rule_words.same_for_all,
     clock_terms=wording.clock_terms,

@@ -18,6 +18,7 @@ class Option(NamedTuple):
     label: str
     note: str
     rules: dict[str, RuleValue]
+    total: int = 0  # for a note with that place
 
 
 class Choice(NamedTuple):

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from ginrummy.games.registry import GAMES
+from ginrummy.language.words import gettext
 from ginrummy.web.cribbage import rule_words as cribbage
 from ginrummy.web.gin import rule_words as gin
 
@@ -19,9 +20,13 @@ def house_rules(changes: Mapping[str, Any], game: str = "gin", leave_out: str = 
 def preset_title(changes: Mapping[str, Any], game: str) -> str:
     """Or, if they are no preset, the rules one by one."""
     titles = (preset.title for preset in GAMES[game].presets.values() if preset.rules.to_json() == changes)
-    return next(titles, None) or " · ".join(house_rules(changes, game)) or GAMES[game].presets["classic"].title
+    return (
+        gettext(next(titles, ""))
+        or " · ".join(house_rules(changes, game))
+        or gettext(GAMES[game].presets["classic"].title)
+    )
 
 
 def same_for_all(changes: Mapping[str, Any]) -> str:
     """What a challenge's players share. Where a result decides who deals, it decides who gets which ten cards too."""
-    return "the same shuffles" if "next_dealer" in changes else "the same cards"
+    return gettext("the same shuffles") if "next_dealer" in changes else gettext("the same cards")

@@ -4,22 +4,27 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 from ginrummy.games.card import RANKS, SUITS
+from ginrummy.language.marks import N_
+from ginrummy.language.words import SECONDS_IN, duration, gettext
 from ginrummy.store.modes import Kind
 
-_RANK_WORDS = ("Ace", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten", "Jack", "Queen", "King")
-_SUIT_WORDS = ("clubs", "diamonds", "hearts", "spades")
-_TIME_UNITS = ((86_400, "day"), (3600, "hour"), (60, "minute"), (1, "second"))
+_RANK_WORDS = (
+    *(N_("Ace"), N_("Two"), N_("Three"), N_("Four"), N_("Five"), N_("Six"), N_("Seven")),
+    *(N_("Eight"), N_("Nine"), N_("Ten"), N_("Jack"), N_("Queen"), N_("King")),
+)
+_SUIT_WORDS = (N_("clubs"), N_("diamonds"), N_("hearts"), N_("spades"))
 
 
 def card_name(card: str) -> str:
-    return f"{_RANK_WORDS[RANKS.index(card[0])]} of {_SUIT_WORDS[SUITS.index(card[1])]}"
+    rank, suit = _RANK_WORDS[RANKS.index(card[0])], _SUIT_WORDS[SUITS.index(card[1])]
+    return gettext("%(rank)s of %(suit)s", rank=gettext(rank), suit=gettext(suit))
 
 
 def clock_terms(move_seconds: int | None) -> str:
     if move_seconds is None:
-        return "No clock"
-    count, unit = next((move_seconds // size, unit) for size, unit in _TIME_UNITS if move_seconds % size == 0)
-    return f"{count} {unit}{'' if count == 1 else 's'} a move"
+        return gettext("No clock")
+    count, unit = next((move_seconds // size, unit) for unit, size in SECONDS_IN.items() if move_seconds % size == 0)
+    return gettext("%(time)s a move", time=duration(count, unit))
 
 
 def install_command(source_url: str) -> str:
@@ -41,11 +46,18 @@ class ModeWords(NamedTuple):
 
 MODE_WORDS = {
     Kind.CASUAL: ModeWords(),
-    Kind.DAILY: ModeWords("Daily", "The Daily", "See the leaderboard", "/daily/{day}#leaders"),
-    Kind.ARCHIVE: ModeWords("Archive", "From the archive", "Play another day", "/daily/archive"),
-    Kind.CHALLENGE: ModeWords("Challenge", "A challenge", "Compare results", "/challenge/{challenge_id}"),
-    Kind.DUPLICATE: ModeWords("Club event", "A club event", "See the standings", "/events/{event_id}"),
+    Kind.DAILY: ModeWords(N_("Daily"), N_("The Daily"), N_("See the leaderboard"), "/daily/{day}#leaders"),
+    Kind.ARCHIVE: ModeWords(N_("Archive"), N_("From the archive"), N_("Play another day"), "/daily/archive"),
+    Kind.CHALLENGE: ModeWords(N_("Challenge"), N_("A challenge"), N_("Compare results"), "/challenge/{challenge_id}"),
+    Kind.DUPLICATE: ModeWords(N_("Club event"), N_("A club event"), N_("See the standings"), "/events/{event_id}"),
     Kind.FRIEND: ModeWords(),
-    Kind.LESSON: ModeWords("Guided hand"),
-    Kind.BOARD: ModeWords("Analysis board", "From the analysis board", "Back to the board", "/analysis?match={id}"),
+    Kind.LESSON: ModeWords(N_("Guided hand")),
+    Kind.BOARD: ModeWords(
+        N_("Analysis board"), N_("From the analysis board"), N_("Back to the board"), "/analysis?match={id}"
+    ),
 }
+
+
+def mode_words(kind: Kind) -> ModeWords:
+    name, occasion, next_step, next_link = MODE_WORDS[kind]
+    return ModeWords(gettext(name), gettext(occasion), gettext(next_step), next_link)

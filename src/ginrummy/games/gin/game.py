@@ -4,10 +4,11 @@ from typing import cast
 
 from ginrummy.games.card import ACES
 from ginrummy.games.errors import MalformedError
-from ginrummy.games.game import Asked, Coach, Game, Lesson, Measure, Replayed
+from ginrummy.games.game import Asked, Coach, Game, Json, Lesson, Measure, Replayed
 from ginrummy.games.gin import bots, coach, shown
 from ginrummy.games.gin.coach.sentences import COMPUTER, FRIEND
-from ginrummy.games.gin.coach.types import RatedMove, Review
+from ginrummy.games.gin.coach.summary import worded
+from ginrummy.games.gin.coach.types import RatedMove
 from ginrummy.games.gin.state import PACK, GinState, hand_in
 from ginrummy.games.levels import Level, Version
 from ginrummy.rules import Outcome, Rules, deadwood
@@ -49,7 +50,7 @@ def _rate(view: View) -> list[RatedMove]:
     return hint(view)
 
 
-def _review(played: Replayed, asked: Asked) -> Review:
+def _review(played: Replayed, asked: Asked) -> Json:
     from ginrummy.games.gin.coach.review import review
 
     match, hands = cast(GinState, played.state).match, [hand_in(steps[-1]) for steps in played.hands]
@@ -84,7 +85,13 @@ GIN = Game(
     },
     lesson=Lesson("13b5", Rules(target=1), adviser="easy"),  # a beginner can follow Easy's reasons
     coach=Coach(
-        engine=coach.ENGINE, warm_up=coach.warm_up, rate=_rate, review=_review, has_rollouts=True, always_hinted="knock"
+        engine=coach.ENGINE,
+        warm_up=coach.warm_up,
+        rate=_rate,
+        review=_review,
+        worded=worded,
+        has_rollouts=True,
+        always_hinted="knock",
     ),
     begin=GinState.begin,
     read_move=lambda typed: MOVE_NAMES[parse_move(typed)],

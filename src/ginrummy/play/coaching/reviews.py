@@ -41,7 +41,7 @@ def review_of(record: AnyRecord, **asked: Any) -> Json:
 
 
 def worded(game: Game, stored: Json) -> AnyReview:
-    review: AnyReview = game.coach.worded(stored) if game.coach.worded else stored
+    review: AnyReview = game.coach.worded(stored)
     return review
 
 

@@ -1,8 +1,8 @@
 // Given a review and its replay, prints the walk through its mistakes, and what each one's link asks of the board.
 
 import { readFileSync } from "node:fs";
-import { boardLink, positionIn } from "../../src/ginrummy/web/static/js/logic/board-link.js";
-import { lookAt, lookIn, mistakesAmong, viewAt, withLook } from "../../src/ginrummy/web/static/js/logic/review.js";
+import { boardLink, positionIn } from "../../../../src/ginrummy/web/static/js/logic/board-link.js";
+import { lookAt, lookIn, mistakesAmong, viewAt, withLook } from "../../../../src/ginrummy/web/static/js/logic/review.js";
 
 const { review, replay } = JSON.parse(readFileSync(0, "utf8"));
 const walk = mistakesAmong(review.decisions).map((decision) => {

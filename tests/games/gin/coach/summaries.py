@@ -3,6 +3,9 @@
 import re
 from collections import Counter
 
+from ginrummy.games.gin.coach import review as reviewing
+from ginrummy.games.gin.coach.summary import worded
+
 LESSONS = {  # what the player did, and what was best
     "played on where": ("discard", "knock"),
     "knocked where": ("knock", "discard"),
@@ -55,3 +58,7 @@ def contradictions(review, won):
         **{words: has_done(*moves) for words, moves in LESSONS.items()},
     }
     return [words for words, holds in claims.items() if re.search(words, text) and not holds]
+
+
+def review(*played, **asked):
+    return worded(reviewing.review(*played, **asked))

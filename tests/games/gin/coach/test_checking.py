@@ -3,11 +3,10 @@ import pytest
 from ginrummy.games.gin.coach import analysis, checking
 from ginrummy.games.gin.coach.grades import grade_for, grade_moves
 from ginrummy.games.gin.coach.lesson import lesson_of
-from ginrummy.games.gin.coach.review import review
 from ginrummy.games.seats import Seat
 from ginrummy.rules.house import CLASSIC
 from tests.games.gin.coach.positions import oracle_for
-from tests.games.gin.coach.summaries import contradictions
+from tests.games.gin.coach.summaries import contradictions, review
 from tests.positions import dealt, played
 
 START = dealt("AS 2S 3S 9H 9D 9C JD QD KD 5C", "2H 4D 6H 8C TS QH KC 7S 3C 5D", "7D", "4S KH 2C")

@@ -6,9 +6,9 @@ import pytest
 
 from ginrummy.games.gin.bots import bot_for
 from ginrummy.games.gin.coach.grades import chance_between_hands
-from ginrummy.games.gin.coach.review import review
 from ginrummy.rules import Rules, Seat
 from tests.cli.running import ginrummy
+from tests.games.gin.coach.summaries import review
 from tests.positions import positions_of_a_match
 from tests.rules.test_any_rules import random_record
 

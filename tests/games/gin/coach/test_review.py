@@ -10,15 +10,14 @@ from ginrummy.games.gin.bots import bot_for, master
 from ginrummy.games.gin.coach.analysis import analyse
 from ginrummy.games.gin.coach.hints import hint
 from ginrummy.games.gin.coach.luck import luck_of_a_draw, luck_of_the_deal
-from ginrummy.games.gin.coach.review import review
-from ginrummy.games.gin.coach.summary import MatchTotals, luck_in_words
+from ginrummy.games.gin.coach.summary import MatchTotals, luck_in_words, worded
 from ginrummy.games.seats import Seat
 from ginrummy.rules.hand import UPCARD_POSITION
 from ginrummy.rules.house import CLASSIC, PRESETS, Rules
 from ginrummy.rules.match import MatchState
 from ginrummy.rules.moves import parse_move
 from tests.games.gin.bots.games import erratic
-from tests.games.gin.coach.summaries import contradictions
+from tests.games.gin.coach.summaries import contradictions, review
 from tests.positions import dealt, played, positions_of_a_match, random_deck
 
 GAVE_UP = Forfeit(Seat.YOU, Ending.RESIGNATION)
@@ -138,6 +137,20 @@ def test_a_match_given_up_is_reviewed_as_far_as_it_went():
 )
 def test_the_summary_blames_what_the_numbers_blame(won, luck, play, words):
     assert luck_in_words(MatchTotals(won, luck, play, float(won))).endswith(words)
+
+
+@pytest.mark.parametrize("kind", [{"prize": "game"}, {"cut_short": "time"}, {"cut_short": "resignation"}])
+def test_no_kind_of_win_is_put_down_to_the_cards(kind):
+    assert luck_in_words(MatchTotals(True, 0.5, 0, 0.9, **kind)).startswith("You had good cards.")
+
+
+def test_a_review_that_a_release_stored_no_longer_puts_a_win_down_to_luck_and_may_still_excuse_a_loss():
+    def stored(whom):
+        luck = f"The cards strongly favoured {whom}, and that counted for more than the play."
+        return {"overview": {"headline": "1 of 2 best", "lesson": "Think.", "luck": luck}, "summary": luck}
+
+    assert worded(stored("you"))["summary"] == "1 of 2 best. Think. You had good cards, and you brought the match home."
+    assert worded(stored("your friend")) == stored("your friend")
 
 
 def test_the_summary_agrees_with_its_figures_and_would_be_caught_if_it_did_not(reviewed):

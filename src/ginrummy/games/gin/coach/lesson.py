@@ -6,6 +6,8 @@ from typing import NamedTuple, TypeVar
 
 from ginrummy.games.game import Place
 from ginrummy.games.gin.coach.types import Decision, GraphPoint, RatedMove
+from ginrummy.language.marks import N_
+from ginrummy.language.words import gettext
 
 MISTAKES = ("inaccuracy", "mistake", "blunder")
 
@@ -14,22 +16,30 @@ K = TypeVar("K")
 
 class _Theme(NamedTuple):
     advice: str
-    deed: str  # follows "you"
+    deed: str
 
 
-_GIN = _Theme("Look for gin before you move", "passed up gin")
-_KNOCK = _Theme("Knock while it pays", "played on where a knock was better")
-_WAIT = _Theme("Do not knock just because you can", "knocked where playing on was better")
-_WHICH_KNOCK = _Theme("Choose the card that you knock with", "knocked with the wrong card")
-_TAKE = _Theme("Take from the pile more often", "left a card that was worth taking")
-_LEAVE = _Theme("Take from the pile less often", "took a card that was better left")
-_JUDGEMENT = _Theme("Weigh your throws again", "threw a card that the coach would have kept")
+# Translators: each advice is followed by its deed, which goes in the place `deed`.
+_GIN = _Theme(N_("Look for gin before you move."), N_("when you passed up gin"))
+_KNOCK = _Theme(N_("Knock while it pays."), N_("when you played on where a knock was better"))
+_WAIT = _Theme(N_("Do not knock just because you can."), N_("when you knocked where playing on was better"))
+_WHICH_KNOCK = _Theme(N_("Choose the card that you knock with."), N_("when you knocked with the wrong card"))
+_TAKE = _Theme(N_("Take from the pile more often."), N_("when you left a card that was worth taking"))
+_LEAVE = _Theme(N_("Take from the pile less often."), N_("when you took a card that was better left"))
+_JUDGEMENT = _Theme(N_("Weigh your throws again."), N_("when you threw a card that the coach would have kept"))
 _BY_CAUSE = {
-    "meld": _Theme("Keep your melds together", "threw a card out of a meld"),
-    "outs": _Theme("Count your live cards before you throw", "threw a card that left you fewer good draws"),
-    "safety": _Theme("Think what your opponent can use", "threw a riskier card than you needed to"),
-    "reserve": _Theme("Keep a safe card for later", "threw a safe card too soon"),
-    "deadwood": _Theme("Shed high cards sooner", "kept more deadwood than you needed to"),
+    "meld": _Theme(N_("Keep your melds together."), N_("when you threw a card out of a meld")),
+    "outs": _Theme(
+        N_("Count your live cards before you throw."), N_("when you threw a card that left you fewer good draws")
+    ),
+    "safety": _Theme(N_("Think what your opponent can use."), N_("when you threw a riskier card than you needed to")),
+    "reserve": _Theme(N_("Keep a safe card for later."), N_("when you threw a safe card too soon")),
+    "deadwood": _Theme(N_("Shed high cards sooner."), N_("when you kept more deadwood than you needed to")),
+}
+_COST_MOST = {
+    "knocking": N_("Your knocking decisions cost you most, above all %(deed)s."),
+    "throwing": N_("Your throwing decisions cost you most, above all %(deed)s."),
+    "taking": N_("Your taking decisions cost you most, above all %(deed)s."),
 }
 
 
@@ -86,8 +96,8 @@ def _costliest(decisions: Iterable[Decision], sort_of: Callable[[Decision], K]) 
 def lesson_of(decisions: Sequence[Decision]) -> str:
     """About the kind of decision that cost most in all, so that it points where the rating's losses do."""
     if not mistakes_among(decisions):
-        return "Keep it up. No choice cost as much as 1% of your winning chances."
+        return gettext("Keep it up. No choice cost as much as 1%% of your winning chances.")
     kind = _costliest(decisions, _kind)
     costly = [decision for decision in decisions if _kind(decision) == kind and decision["cost"]]
     theme = _costliest([each for each in costly if each["grade"] in MISTAKES] or costly, _theme)
-    return f"{theme.advice}. Your {kind} decisions cost you most, above all when you {theme.deed}."
+    return f"{gettext(theme.advice)} {gettext(_COST_MOST[kind], deed=gettext(theme.deed))}"

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from ginrummy.games.endings import Ending, Forfeit
-from ginrummy.games.game import Place
+from ginrummy.games.game import Json, Place
 from ginrummy.games.gin.coach import checking
 from ginrummy.games.gin.coach.evaluator import engine
 from ginrummy.games.gin.coach.expected import expected_cards
@@ -13,21 +13,14 @@ from ginrummy.games.gin.coach.hints import explained_moves
 from ginrummy.games.gin.coach.lesson import is_deep, place_of
 from ginrummy.games.gin.coach.luck import luck_of_a_draw, luck_of_the_deal
 from ginrummy.games.gin.coach.sentences import COMPUTER
-from ginrummy.games.gin.coach.summary import MatchTotals, in_one_paragraph, overview_of
-from ginrummy.games.gin.coach.types import Decision, GraphPoint, Review
+from ginrummy.games.gin.coach.summary import MatchTotals
+from ginrummy.games.gin.coach.types import Decision, GraphPoint, RatedMove, Review
 from ginrummy.games.seats import Seat
 from ginrummy.rules.hand import Hand
 from ginrummy.rules.house import Rules
 from ginrummy.rules.match import MatchState
 from ginrummy.rules.moves import Action, Event, Move
 from ginrummy.rules.view import View
-
-_CUT_SHORT = {
-    Forfeit(Seat.YOU, Ending.RESIGNATION): "You gave up",
-    Forfeit(Seat.YOU, Ending.TIME): "You ran out of time",
-    Forfeit(Seat.OPPONENT, Ending.RESIGNATION): "Your friend gave up, and you won",
-    Forfeit(Seat.OPPONENT, Ending.TIME): "You won on time",
-}
 
 
 def _cost(view: View, move: Move) -> float:
@@ -68,8 +61,8 @@ class _Figures(NamedTuple):
 
 
 class _Reviewer:
-    def __init__(self, match: MatchState, opponent: str) -> None:
-        self.match, self.opponent = match, opponent
+    def __init__(self, match: MatchState) -> None:
+        self.match = match
         self.decisions: list[Decision] = []
         self.graph: list[GraphPoint] = []
         self.luck = self.computer_cost = self.moved = 0.0
@@ -103,7 +96,7 @@ class _Reviewer:
             self.computer_cost += _cost(view, move)
             return
         analysis = engine.analyse(view, with_equity=True)
-        moves = explained_moves(view, analysis, self.opponent, move)
+        moves = explained_moves(view, analysis, played=move)
         best, played = moves[0], next(entry for entry in moves if entry["move"] == str(move))
         self.decisions.append(
             {
@@ -121,8 +114,8 @@ class _Reviewer:
         self._plot(step, best["win_chance"])
 
 
-def _followed(match: MatchState, hands: Sequence[Hand], opponent: str) -> _Figures:
-    reviewer = _Reviewer(match, opponent)
+def _followed(match: MatchState, hands: Sequence[Hand]) -> _Figures:
+    reviewer = _Reviewer(match)
     for hand in hands:
         reviewer.follow(hand)
     start = _chance_after(match)
@@ -132,6 +125,10 @@ def _followed(match: MatchState, hands: Sequence[Hand], opponent: str) -> _Figur
 def _figures_of(made: Review) -> _Figures:
     moved = made["luck"] + made["unexplained"] + made["computer_cost"] - made["cost"]
     return _Figures(made["decisions"], made["graph"], made["start"], made["computer_cost"], made["luck"], moved)
+
+
+def _without_reason(move: RatedMove) -> Json:
+    return {key: value for key, value in move.items() if key != "reason"}
 
 
 def review(
@@ -144,9 +141,10 @@ def review(
     checked: bool = False,
     deeper: Collection[Place] = (),
     earlier: Review | None = None,
-) -> Review:
+) -> Json:
     """Review a match's finished hands, from `first_hand` on, for `Seat.YOU`. The order of undrawn cards is unused.
 
+    It holds facts and no sentences: `summary.worded` makes a `Review` of it.
     A decision's `win_chance` is the chance before it, with best play; `cost` is what the move played took off that.
     The decisions at `deeper` are rolled out. What an `earlier` review of the whole match has found is not done again.
     """
@@ -155,27 +153,26 @@ def review(
         figures = _figures_of(earlier)
     else:
         before = replayed(rules, hands[: first_hand - 1])[0]._replace(first_dealer=match.first_dealer)
-        figures = _followed(before, hands[first_hand - 1 :], opponent)
+        figures = _followed(before, hands[first_hand - 1 :])
     known = {place_of(each): each for each in earlier["decisions"] if is_deep(each)} if earlier else {}
     decisions = [known.get(place_of(each), each) for each in figures.decisions]
-    decisions = checking.with_checks(decisions, views, opponent, deeper, checking.MOST_CHECKED if checked else 0)
+    decisions = checking.with_checks(decisions, views, deeper, checking.MOST_CHECKED if checked else 0)
     cost, result = sum(decision["cost"] for decision in decisions), match.result
-    play, is_one_whole_game = figures.computer_cost - cost, first_hand == 1 and not rules.hollywood
+    play, cut_short = figures.computer_cost - cost, forfeit if result is None else None
+    won = cut_short.loser is Seat.OPPONENT if cut_short else result and result.winner is Seat.YOU
     totals = MatchTotals(
-        won=result.winner is Seat.YOU if result and is_one_whole_game else None,
+        won=won if cut_short or first_hand == 1 else None,
         luck=figures.moved - play,
         play=play,
         last_chance=_chance_after(match),
         opponent=opponent,
         prize="game" if rules.hollywood else "match",
-        cut_short=_CUT_SHORT[forfeit] if forfeit and result is None else "",
+        cut_short="" if cut_short is None else "time" if cut_short.ending is Ending.TIME else "resignation",
     )
-    overview = overview_of(decisions, totals)
     return {
-        "overview": overview,
-        "summary": in_one_paragraph(overview),
+        "totals": totals._asdict(),
         "checked": checked,
-        "decisions": decisions,
+        "decisions": [{**each, "moves": list(map(_without_reason, each["moves"]))} for each in decisions],
         "graph": figures.graph,
         "start": figures.start,
         "cost": round(cost, 4),

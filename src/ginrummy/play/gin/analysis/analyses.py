@@ -8,6 +8,7 @@ from typing_extensions import TypedDict
 
 from ginrummy.games.gin import coach
 from ginrummy.games.gin.coach.sentences import COMPUTER
+from ginrummy.games.gin.coach.summary import with_reasons
 from ginrummy.games.gin.coach.types import RatedMove
 from ginrummy.games.gin.game import GIN
 from ginrummy.language.marks import term, why
@@ -76,7 +77,7 @@ def moves_for(site: Site, visitor: Visitor, asked: Asked, admitted: Admitted, *,
     if (outcome := site.queues.rollouts.outcome_of(asked)) is None:
         _spend(site, visitor, admitted.who, limits.DEEP_ANALYSES, limits.DEEP_ANALYSES_OF_ADDRESS)
         site.queues.rollouts.once(asked, visitor.network, partial(asked.moves, deep=True), lambda moves: moves)
-    return outcome.result() if outcome and outcome.done() else None
+    return with_reasons(outcome.result(), asked.opponent) if outcome and outcome.done() else None
 
 
 def analysis(site: Site, visitor: Visitor, view: View, *, deep: bool, also: Sequence[Move]) -> Analysis | None:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ginrummy.games.card import NAMES, PACK, Card, Cards, card_value, each, mask
+from ginrummy.games.card import NAMES, PACK, Card, Cards, card_value, each, mask, printed
 from ginrummy.games.errors import MalformedError
 from ginrummy.games.gin.coach.knowledge import within
 from ginrummy.games.gin.position import History, Position
@@ -19,7 +19,6 @@ from ginrummy.rules.view import View
 from ginrummy.rules.view_check import check_view
 from ginrummy.rules.view_reader import read_view
 
-_SIGNS = str.maketrans({"T": "10", "C": "♣", "D": "♦", "H": "♥", "S": "♠"})
 _HAND, _PILE, _TOOK = term("in your hand"), term("in the pile"), term("among the cards that the opponent took")
 
 
@@ -29,7 +28,7 @@ class SetUp(NamedTuple):
 
 
 def _printed(card: Card) -> str:
-    return NAMES[card].translate(_SIGNS)
+    return printed(NAMES[card])
 
 
 def _one(name: str | None) -> Card | None:

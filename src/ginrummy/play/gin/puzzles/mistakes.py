@@ -10,6 +10,8 @@ import orjson
 from typing_extensions import TypedDict
 
 from ginrummy.games.gin.coach.lesson import is_explained, mistakes_among, place_of, played_in
+from ginrummy.games.gin.coach.sentences import COMPUTER, FRIEND
+from ginrummy.games.gin.coach.summary import with_reasons
 from ginrummy.games.gin.coach.types import Decision, RatedMove
 from ginrummy.games.gin.puzzles.puzzle import CLEARLY_WORSE
 from ginrummy.games.gin.shown import shown_view
@@ -203,7 +205,9 @@ def answer(site: Site, player: PlayerRow | None, mistake_id: str, move: Move) ->
 
     row, now = _own(site.database, player, mistake_id), site.clock()
     check_legal(move, view := _view_of(row))
-    moves: list[RatedMove] = orjson.loads(row.moves)
+    with site.database.reading() as connection:
+        povs = finding.povs_of(connection, matches.among(connection, row.player_id, [row.match_id]), now)
+    moves = with_reasons(orjson.loads(row.moves), FRIEND if any(pov.pairing for pov in povs) else COMPUTER)
     # Release 1.1.0 stored some whose figures go against the very move that their review advised.
     advised = str(engine.best_move(view))
     right = [each["move"] for each in moves if _is_right(each) or each["move"] == advised]

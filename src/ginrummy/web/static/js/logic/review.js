@@ -4,7 +4,6 @@
 import { parseMove } from "../games/gin/moves.js";
 import { moveInWords } from "../games/gin/words.js";
 import { ordinal } from "./numbers.js";
-import { byName } from "./opponent.js";
 import { percent } from "./words.js";
 
 const LEAST_SHOWN = 0.0005;
@@ -33,12 +32,6 @@ export const comparePlaces = (a, b) => a.hand_number - b.hand_number || a.step -
 
 /** Empty where it would round to nothing. @param {number} cost */
 export const costInWords = (cost) => (cost >= LEAST_SHOWN ? `−${percent(cost)}` : "");
-
-/** A review stored by release 1.1 may put a win down to luck. Today's coach does not. @param {string} stored */
-export const luckInWords = (stored) =>
-  /favoured you, and that counted/.test(stored)
-    ? "You had good cards, and you brought the match home."
-    : byName(stored);
 
 /** @param {number} cost @param {number} error */
 export const withError = (cost, error) => `${percent(cost)}\u00a0±\u00a0${(error * 100).toFixed(1)}`;

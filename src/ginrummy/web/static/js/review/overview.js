@@ -1,7 +1,8 @@
 // A review in brief: how the player did, the one lesson, and luck.
 
 /** @import {AnyReview} from "../games/gin/types.js" */
-import { isRolledOut, luckInWords, mistakesAmong } from "../logic/review.js";
+import { byName } from "../logic/opponent.js";
+import { isRolledOut, mistakesAmong } from "../logic/review.js";
 import { byId, html } from "../ui/dom.js";
 
 /** @param {AnyReview} review @param {"under way" | "failed"} state */
@@ -37,7 +38,7 @@ export function showOverview(review) {
   // A line may break only after a comma.
   byId("headline").textContent = words.headline.replace("best", "moves best").replace(/(?<!,) /g, "\u00a0");
   byId("lesson").replaceChildren(...(advice ? [html("b", {}, `${advice}. `), ...evidence] : []));
-  byId("luck").textContent = luckInWords(words.luck);
+  byId("luck").textContent = byName(words.luck);
   byId("checking").textContent = outcomeOfChecks(review);
   byId("learn").hidden = !mistakesAmong(decisions).length;
   byId("overview").hidden = false;
