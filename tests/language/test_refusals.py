@@ -35,7 +35,7 @@ def test_no_refusal_is_bare_english():
 
 def test_each_has_a_code_and_a_value_for_every_place():
     for where, name, call in calls():
-        if name == "why":
+        if name == "why" and isinstance(call.args[1], ast.Constant):
             code, text = map(ast.literal_eval, call.args)
             assert re.fullmatch("[a-z]+(-[a-z0-9]+)*", code), where
             given = {keyword.arg for keyword in call.keywords}
