@@ -6,10 +6,12 @@ import tempfile
 import pytest
 from hypothesis import HealthCheck, settings
 
+from ginrummy.play.push import services
 from ginrummy.play.runtime import background
 from harness import deals
 from harness.pgbouncer import PgBouncer
 from harness.postgres import Cluster
+from harness.push import PushService
 from tests.clients import SiteUnderTest
 
 settings.register_profile(
@@ -81,6 +83,17 @@ def cluster():
 def pgbouncer(cluster):
     """Only for tests marked `slow`."""
     with PgBouncer(cluster) as running:
+        yield running
+
+
+@pytest.fixture
+def push_service(monkeypatch):
+    """The only one that this process knows, and the servers that it starts from now on."""
+    with PushService() as running:
+        monkeypatch.setenv("REQUESTS_CA_BUNDLE", str(running.certificate))
+        monkeypatch.setenv("no_proxy", "127.0.0.1")
+        monkeypatch.setenv(deals.PUSH_PORT, str(running.server_address[1]))
+        monkeypatch.setattr(services, "HOSTS", deals.own_push_service())
         yield running
 
 

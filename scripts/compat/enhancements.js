@@ -26,5 +26,10 @@ export const ENHANCEMENTS = [
     features: ["css.properties.cursor", "css.properties.resize"],
     reason: "Only iOS lacks them, where there is no cursor and no handle to drag.",
   },
+  {
+    features: ["api.Notification"],
+    file: "push.js",
+    reason: "It is tested for. An iPhone or iPad has it only in a home-screen copy, and the page says so.",
+  },
   { features: ["api.Navigator.share"], file: "sharing.js", reason: "It is tested for, and the clipboard stands in." },
 ];

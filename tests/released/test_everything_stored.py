@@ -13,6 +13,7 @@ from ginrummy.store.migrate import open_database
 from ginrummy.store.tables import metadata
 from ginrummy.web.visitors import COOKIE
 from harness.old_schema import released_database
+from harness.push import Inbox
 from tests.cli.running import ginrummy
 from tests.clients import SiteUnderTest, moment
 from tests.games.gin.puzzles.solving import MISTAKES, answer, right, todays
@@ -69,6 +70,9 @@ def use_what_came_later(url):
     """So that the tables which the release did not have hold something too."""
     with opened(url, kept := kept_by(SECOND)) as site:
         ann, bob = player_of(site, kept), player_of(site, kept["others"][0])
+        bob.post("/api/me/push-subscriptions", Inbox("https://fcm.googleapis.com/wp/1").subscription)  # never sent to
+        bob.get("/manifest.webmanifest", headers={"user-agent": "iPad"})
+        ann.post("/api/invitations", {"friend": Pair(ann, bob).seat().host.get("/api/friends")["friends"][0]["id"]})
         ann.post(f"{Pair(ann, bob).seat().path}/notes", {"text": "Hello"})
         club = ann.post("/api/clubs", {"name": "Tuesdays"})["id"]
         event = ann.post(f"/api/clubs/{club}/events", {"kind": "duplicate", "rules": {"target": 1}})
@@ -165,7 +169,7 @@ def test_clearing_out_takes_only_the_idle_visitor_and_deletion_leaves_nothing_of
         for each in (kept, *kept["others"]):
             player_of(site, each).http.delete("/api/me").raise_for_status()
         with site.database.writing() as connection:
-            erase(connection, site.site.finish_hooks, identify(site.database, "Idle"), site.now)
+            erase(connection, site.site.hooks, identify(site.database, "Idle"), site.now)
         left = rows_at(second)
     assert {table for table in left if left[table]} <= IMPERSONAL
     assert [row.id for row in before["players"] if row.id in str(left)] == []

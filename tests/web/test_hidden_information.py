@@ -25,6 +25,7 @@ from ginrummy.store.modes import Kind
 from ginrummy.store.tables import metadata
 from ginrummy.web import app, pages
 from ginrummy.web.visitors import COOKIE, site_of
+from harness.push import Inbox
 from harness.strategy import simple_move
 from tests.clients import DAY, SiteUnderTest
 from tests.play.friends import Pair
@@ -37,6 +38,7 @@ CLOSED_DAY = "2027-01-20"
 SHORT_DAILIES = {DAY: "08ab", CLOSED_DAY: "0bd4"}
 ON_THE_BOARD = {"hand": TEN, "pile": ["KS", "JH", "2D"], "opponent_took": ["6H"]}
 SHORT_DUPLICATE = "1021"
+SUBSCRIPTION = Inbox("https://fcm.googleapis.com/wp/1").subscription  # only stored: nothing here sends
 WITHIN_A_CLUB = ("event", "invite", "member", "season")
 # These read no match of any other kind.
 ONLY_ABOUT = {
@@ -156,6 +158,7 @@ class Sweep:
                     "phrase": "hello",
                     **{"text": "Hello", "up_to": 1, "muted": True},
                     **{"invite": club["invite"], "kind": "duplicate", "season": 2},
+                    **{"token": "spent", **SUBSCRIPTION},
                     "view": match["view"],
                     "position": ON_THE_BOARD,
                 }

@@ -76,7 +76,7 @@ def real_parameters(player, friend, database_url):
 
 @pytest.mark.slow
 @pytest.mark.filterwarnings("ignore")
-def test_no_request_gets_a_server_error_or_an_undescribed_answer(database_url):
+def test_no_request_gets_a_server_error_or_an_undescribed_answer(database_url, push_service):
     with Server(database_url) as server:
         player, friend, rng, seen = Player.of(server), Player.of(server), random.Random(1), set()
         parameters = real_parameters(player, friend, database_url)
@@ -93,6 +93,8 @@ def test_no_request_gets_a_server_error_or_an_undescribed_answer(database_url):
             "seasons": {"season": 2},
         }
         bodies |= {"events": {"kind": "duplicate"}, "members": {"invite": parameters["clubs"][0]["invite"]}}
+        bodies["push-subscriptions"] = push_service.inbox().subscription
+        bodies["home-screen"] = {"token": "spent"}
         bodies["reactions"] = {"phrase": "hello"}
         bodies["analysis"] = {"view": MatchState().view(Seat.YOU).to_json(), "deep": True}  # a deal needs no rollouts
 
@@ -124,6 +126,7 @@ def test_no_request_gets_a_server_error_or_an_undescribed_answer(database_url):
                 real = [{"id": "nothing"}]
             cases, body = operation.as_strategy(), bodies.get(operation.path.rpartition("/")[2])
             body = bodies["board"] | {"level": "easy"} if operation.path == "/api/board/matches" else body
+            body = body if operation.body else None
             if operation.method == "patch" and "{" in operation.path:
                 body = {"muted": True} if "/friends/" in operation.path else {"name": "Renamed"}
             for each in real or [{}]:

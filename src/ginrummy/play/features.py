@@ -7,15 +7,16 @@ from ginrummy.games.levels import WarmUp
 from ginrummy.games.registry import GAMES
 from ginrummy.play.clubs.standings import enter_result
 from ginrummy.play.daily.standing import enter_on_leaderboard
+from ginrummy.play.push.queueing import after_step
 from ginrummy.play.runtime.background import WarmUps
-from ginrummy.play.site import FinishHooks, Site
+from ginrummy.play.site import Hooks, Site
 from ginrummy.store.database import Database
 
-FINISH_HOOKS: FinishHooks = (enter_on_leaderboard, enter_result)
+HOOKS = Hooks(finish=(enter_on_leaderboard, enter_result), step=(after_step,))
 
 
 def open_site(database: Database, **options: Any) -> Site:
-    return Site(database, FINISH_HOOKS, **options)
+    return Site(database, HOOKS, **options)
 
 
 def warm_ups_of(game: Game) -> list[WarmUp]:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from ginrummy.language.marks import why
 from ginrummy.play.runtime.background import LOW_PRIORITY, LOWEST_PRIORITY, WarmUps, stop_children
@@ -16,6 +16,7 @@ from ginrummy.play.runtime.relay import Relay
 from ginrummy.play.runtime.tokens import hashed
 from ginrummy.play.runtime.watchers import Watchers
 from ginrummy.store.database import Connection, Database
+from ginrummy.store.friends import FriendRow
 from ginrummy.store.matches import SeatedMatch
 
 RANKED_STARTS = 60
@@ -24,8 +25,21 @@ MOST_WAITING_FOR_HELPER = 100
 MOST_WAITING_FOR_REVIEWS = 200
 MOST_WAITING_FOR_ROLLOUTS = 60
 
-# Given a match that has just ended, and the time, inside the transaction that ends it.
-FinishHooks: TypeAlias = Sequence[Callable[[Connection, SeatedMatch, float], None]]
+
+class Step(NamedTuple):
+    """A match between people, as a step has left it, from the seat that took the step."""
+
+    match: SeatedMatch
+    terms: FriendRow
+    awaited: Sequence[int]  # seats
+    now: float
+
+
+class Hooks(NamedTuple):
+    """What features do inside the transaction that saves a match."""
+
+    finish: Sequence[Callable[[Connection, SeatedMatch, float], None]]  # given one that has just ended, and the time
+    step: Sequence[Callable[[Connection, Step], None]]
 
 
 class Queues(NamedTuple):
@@ -46,7 +60,7 @@ class Site:
     def __init__(
         self,
         database: Database,
-        finish_hooks: FinishHooks,
+        hooks: Hooks,
         *,
         clock: Callable[[], float] = time.time,
         rate_limits: bool = True,
@@ -54,7 +68,7 @@ class Site:
         notices_from: Database | None = None,
     ) -> None:
         self.database = database
-        self.finish_hooks = finish_hooks
+        self.hooks = hooks
         self.clock = clock
         self.limiter = Limiter(clock, enabled=rate_limits)
         self.ranked_starts = ranked_starts

@@ -8,9 +8,10 @@ from datetime import timedelta
 from ginrummy.games.errors import quoted
 from ginrummy.play import calendar
 from ginrummy.play.errors import InvalidError, NotFoundError
+from ginrummy.play.identity.home_screen import TOKEN_MINUTES
 from ginrummy.play.identity.names import generated_name, is_chosen
 from ginrummy.play.runtime.tokens import as_id
-from ginrummy.store import daily, friends, matches, players, start_keys, workers
+from ginrummy.store import daily, friends, home_screen, matches, players, push, start_keys, workers
 from ginrummy.store.daily import Daily
 from ginrummy.store.database import Connection, Database
 from ginrummy.store.players import NamedPlayer, PlayerRow
@@ -19,6 +20,7 @@ _NAMES_AT_ONCE = 5000
 _MOST_IDS_IN_AN_ERROR = 5
 IDLE_VISITOR_DAYS = 30
 UNUSED_INVITATION_DAYS = 14
+_NOTICE_DAYS = 31
 CLEAR_OUT_SECONDS = 3600
 _BATCH = 50  # rows deleted in one transaction, so that moves can get in between
 
@@ -125,9 +127,12 @@ def _remove_idle_visitors(database: Database, since: float, stopping: threading.
 
 
 def clear_out(database: Database, now: float, stopping: threading.Event | None = None) -> int:
-    """Delete visitors who never played, and old invitations, keys and address hashes. Counts the visitors."""
+    """Delete visitors who never played, and old invitations, keys, notices and address hashes. Counts the visitors."""
     with database.writing() as connection:
         daily.forget_starts(connection, calendar.day_at(now))
+        home_screen.forget(connection, now - TOKEN_MINUTES * 60)
+    with database.writing(one_statement=True) as connection:
+        push.forget_notices(connection, now - timedelta(days=_NOTICE_DAYS).total_seconds())
     _withdraw_unused(database, now - timedelta(days=UNUSED_INVITATION_DAYS).total_seconds())
     _forget_start_keys(database, now - start_keys.KEPT_SECONDS)
     visitors = _remove_idle_visitors(database, now - timedelta(days=IDLE_VISITOR_DAYS).total_seconds(), stopping)

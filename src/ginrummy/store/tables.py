@@ -276,6 +276,52 @@ season_tallies = Table(
     Column("wins", Integer, nullable=False),
 )
 
+# The one key with which every server signs what it sends to push services.
+push_keys = Table(
+    "push_keys", metadata, Column("name", Text, primary_key=True), Column("private_key", Text, nullable=False)
+)
+
+# A browser's address at its push service, and its keys. `id` is the endpoint's hash, and `site` our own address.
+push_subscriptions = Table(
+    "push_subscriptions",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("device", Text, ForeignKey("devices.token_hash", ondelete="CASCADE"), nullable=False),
+    Column("endpoint", Text, nullable=False),
+    Column("p256dh", Text, nullable=False),
+    Column("auth", Text, nullable=False),
+    Column("language", Text, nullable=False),
+    Column("site", Text, nullable=False),
+    Column("created_at", Double, nullable=False),
+    Index("push_subscriptions_by_device", "device"),
+)
+
+# `subject` is a match or an event. `send_at` is null once a notice is dealt with, and its row then prevents another.
+push_notices = Table(
+    "push_notices",
+    metadata,
+    Column("subscription_id", Text, ForeignKey("push_subscriptions.id", ondelete="CASCADE"), primary_key=True),
+    Column("subject", Text, primary_key=True),
+    Column("occasion", Text, primary_key=True),
+    Column("stage", Integer, nullable=False),
+    Column("queued_at", Double, nullable=False),
+    Column("send_at", Double),
+    Column("failures", Integer, nullable=False),
+    Index("push_notices_by_time", "send_at"),
+)
+
+# What carries a device's player into a home-screen copy. `used_by` is the hashed `Idempotency-Key` that spent it.
+home_screen_tokens = Table(
+    "home_screen_tokens",
+    metadata,
+    Column("token_hash", Text, primary_key=True),
+    Column("device", Text, ForeignKey("devices.token_hash", ondelete="CASCADE"), nullable=False),
+    Column("salt", Text, nullable=False),
+    Column("made_at", Double, nullable=False),
+    Column("used_by", Text),
+    Index("home_screen_tokens_by_device", "device"),
+)
+
 # Server processes, and the seats whose players have a stream open to each. A worker that falls silent loses its rows.
 workers = Table("workers", metadata, Column("id", Text, primary_key=True), Column("beat_at", Double, nullable=False))
 

@@ -15,7 +15,7 @@ from ginrummy.store.database import SCHEMA, Database
 from ginrummy.store.errors import ForeignError, StoreError
 from ginrummy.store.migrate import VERSION_TABLE, open_read_only, revision_of, tables_in, upgrade
 from ginrummy.store.serving import alone_with, refuse_running_server
-from ginrummy.store.tables import chores, metadata
+from ginrummy.store.tables import chores, metadata, push_keys
 
 _ROWS_AT_ONCE = 2000
 
@@ -94,7 +94,8 @@ def copy(source: Database, target: Database, on_rows: Callable[[str, int], None]
     """Copy a stopped site into an empty `target`, in one transaction. Returns its schema if that was migrated."""
     refuse_running_server(target)
     with target.writing(timed=False) as writer:
-        writer.execute(delete(chores))  # all that a start leaves in an empty site
+        for made_at_a_start in (chores, push_keys):
+            writer.execute(delete(made_at_a_start))
         if any(writer.execute(select(table).limit(1)).first() for table in metadata.sorted_tables):
             raise StoreError(f"{target.label} has data already. Copy into an empty database.")
         with source.snapshot(timed=False) as reader:

@@ -1,14 +1,19 @@
 """Static files, and the few that browsers and crawlers look for by name."""
 
+import re
 from pathlib import PurePosixPath
 
 import orjson
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import PlainTextResponse, RedirectResponse
+from markupsafe import Markup
 
 from ginrummy.language.catalogues import ENGLISH, languages
+from ginrummy.language.words import SPOKEN, gettext
+from ginrummy.play.identity import home_screen
 from ginrummy.web import assets
-from ginrummy.web.rendering import accepts_gzip, compress
+from ginrummy.web.rendering import accepts_gzip, compress, renderer
+from ginrummy.web.visitors import asking
 
 router = APIRouter(include_in_schema=False)
 
@@ -42,23 +47,44 @@ def messages(request: Request, release: str, language: str, script: str) -> Resp
     return response
 
 
+def _starts_without_cookies(request: Request) -> bool:
+    """On Apple's engine, as an iPad that calls itself a Mac is. Other browsers share theirs with an installed copy."""
+    browser = request.headers.get("user-agent", "")
+    return bool(re.search("iPhone|iPad|Macintosh", browser)) and not re.search("Chrome/|Firefox/", browser)
+
+
 @router.get("/manifest.webmanifest")
-async def manifest() -> Response:
+def manifest(request: Request) -> Response:
+    site, visitor = asking(request)
+    token = home_screen.token_for(site, visitor) if _starts_without_cookies(request) else None
     icons = [
         {"src": assets.address(f"icons/icon-{size}.png"), "sizes": f"{size}x{size}", "purpose": "any maskable"}
         for size in (192, 512)
     ]
     content = {
-        "name": "Gin Rummy",
-        "short_name": "Gin Rummy",
-        "description": "Gin Rummy against the computer. Free, with no download and no account.",
-        "start_url": "/",
+        "id": "/",
+        "lang": SPOKEN.get(),
+        "name": gettext("Gin Rummy"),
+        "short_name": gettext("Gin Rummy"),
+        "description": gettext("Gin Rummy against the computer. Free, with no download and no account."),
+        "start_url": f"/start?token={token}" if token else "/",
+        "scope": "/",
         "display": "standalone",
         "background_color": _TABLE_GREEN,
         "theme_color": _TABLE_GREEN,
         "icons": icons,
     }
     return Response(orjson.dumps(content), media_type="application/manifest+json")
+
+
+@router.get("/service-worker.js")
+def service_worker(request: Request) -> Response:
+    """Its one page is written into it. So it needs no cache, and a browser replaces both when either changes."""
+    asking(request)
+    page = renderer(request, "offline.html", picture=Markup(assets.files()["icons/icon.svg"].decode()))()
+    given = orjson.dumps({"offlinePage": page.decode(), "icon": assets.address("icons/icon-192.png")})
+    script = b"self.given=%b;%b" % (given, assets.files()["js/service-worker.js"])
+    return Response(script, media_type=assets.MEDIA_TYPES[".js"])
 
 
 @router.api_route("/openapi.json", methods=["GET", "HEAD"])

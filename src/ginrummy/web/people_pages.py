@@ -1,4 +1,4 @@
-"""The pages of friends and clubs."""
+"""The pages of friends and clubs, and those of the home-screen copy through which an iPad hears from them."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
@@ -14,7 +14,7 @@ from ginrummy.play import calendar, identity
 from ginrummy.play.clubs import events, membership, seasons, showing
 from ginrummy.play.errors import NotFoundError
 from ginrummy.play.friends.listing import friends_of
-from ginrummy.play.identity import preferences
+from ginrummy.play.identity import home_screen, preferences
 from ginrummy.play.offloading import waited_for
 from ginrummy.web.api.clubs import Number
 from ginrummy.web.api.requests import MOST_SEQ
@@ -42,6 +42,21 @@ def friends(request: Request, game: str = "") -> Response:
         now=calendar.timestamp(site.clock()),
         longest_club_name=membership.LONGEST_NAME,
     )
+
+
+@router.api_route("/home-screen", methods=READ)
+def adding_to_the_home_screen(request: Request) -> Response:
+    """A page of its own, since Safari reads the manifest as a page loads, and the token there must be fresh."""
+    player = identity.who(*asking(request, renew=True))["player"]
+    return players_page(request, "people/home-screen.html", player=player, minutes=home_screen.SURE_MINUTES)
+
+
+@router.api_route("/start", methods=READ)
+def start_of_a_copy(request: Request, token: str = "") -> Response:
+    """A home-screen copy opens here every time. Only the page can tell one from a link that was passed on."""
+    if home_screen.has_player(*asking(request, renew=True), token) or not token:
+        return RedirectResponse("/")
+    return players_page(request, "people/start.html", minutes=home_screen.SURE_MINUTES)
 
 
 @router.api_route("/clubs/{id}", methods=READ)

@@ -8,6 +8,7 @@ from functools import partial
 
 from ginrummy.play import upkeep
 from ginrummy.play.clubs.events import move_on
+from ginrummy.play.push.sender import ROUND_SECONDS, Sender
 from ginrummy.play.runtime.tokens import new_id
 from ginrummy.store import serving
 from ginrummy.store.database import SCHEMA, Database, UnavailableError
@@ -50,7 +51,12 @@ def looking_after(database: Database) -> Iterator[None]:
             log.info("cleared out", visitors=visitors)
         has_tidied = True
 
-    chores = (partial(serving.renew_mark, database, server_id), serving.RENEW_SECONDS), (tidy, _SECONDS_BETWEEN_LOOKS)
+    sender = Sender(database, time.time)
+    chores = (
+        (partial(serving.renew_mark, database, server_id), serving.RENEW_SECONDS),
+        (tidy, _SECONDS_BETWEEN_LOOKS),
+        (sender.send_due, ROUND_SECONDS),
+    )
     threads = [
         threading.Thread(target=_repeat, args=(*chore, stopping), name="upkeep", daemon=True) for chore in chores
     ]
@@ -63,5 +69,6 @@ def looking_after(database: Database) -> Iterator[None]:
         for thread in threads:
             thread.join()
         with suppress(UnavailableError):
+            sender.finish()
             serving.remove_mark(database, server_id)
         database.checkpoint()

@@ -18,6 +18,7 @@ from ginrummy.play.match import starting
 from ginrummy.play.match.pov import Pov
 from ginrummy.play.match.replies import Match
 from ginrummy.play.match.stored import first_dealer, rules_text
+from ginrummy.play.push.queueing import tell
 from ginrummy.play.runtime import limits
 from ginrummy.play.runtime.tokens import as_id, new_id, new_key
 from ginrummy.play.site import Site, Visitor
@@ -28,6 +29,7 @@ from ginrummy.store.events import COMPUTER, EntryRow, EventRow
 from ginrummy.store.friends import FriendRow
 from ginrummy.store.matches import MatchRow, SeatedMatch, SeatRow
 from ginrummy.store.modes import Kind
+from ginrummy.store.push import Occasion
 
 MOST_LIVE = 10  # open or weekly, in one club
 MOST_IN_A_ROUND_ROBIN = 32
@@ -97,6 +99,11 @@ def _pair_off(connection: Connection, event: EventRow, entrants: list[Named], no
     friendships.meet(connection, pairs, now, by_choice=False)
 
 
+def _announce(connection: Connection, event: EventRow, now: float, started_by: str | None = None) -> None:
+    members = {str(member.player_id) for member in clubs.members(connection, event.club_id)}
+    tell(connection, members - {started_by}, Occasion.EVENT, event.id, now)
+
+
 def start(site: Site, visitor: Visitor, club_id: str, plan: Plan) -> str:
     """A duplicate's key is drawn here and shown to nobody, so the organiser knows its deals no sooner than anyone."""
     now, is_duplicate = site.clock(), plan.kind == EventKind.DUPLICATE
@@ -130,6 +137,7 @@ def start(site: Site, visitor: Visitor, club_id: str, plan: Plan) -> str:
         events.add(connection, event)
         if not is_duplicate:
             _pair_off(connection, event, _entrants(connection, club, plan.members), now)
+        _announce(connection, event, now, player_id)
         note_use(site, connection, visitor, player_id, request, event.id, is_new=False)
     return event.id
 
@@ -210,6 +218,7 @@ def _repeat(connection: Connection, event: EventRow, now: float) -> None:
         season=None,
     )
     events.add(connection, again)
+    _announce(connection, again, now)
 
 
 def move_on(database: Database, now: float, club_id: str | None = None) -> None:

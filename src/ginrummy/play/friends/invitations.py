@@ -16,6 +16,7 @@ from ginrummy.play.match.pov import Pov
 from ginrummy.play.match.referee import Change
 from ginrummy.play.match.starting import Started, add_between_people, start_once
 from ginrummy.play.match.stored import first_dealer, restore, rules_text, stored_rules
+from ginrummy.play.push.queueing import tell
 from ginrummy.play.runtime import limits
 from ginrummy.play.runtime.tokens import as_id, new_id, new_key
 from ginrummy.play.site import Site, Visitor
@@ -25,6 +26,7 @@ from ginrummy.store.database import Connection
 from ginrummy.store.friends import GUEST_SEAT, HOST_SEAT, FriendRow
 from ginrummy.store.matches import MatchRow, SeatedMatch, SeatRow
 from ginrummy.store.modes import Kind
+from ginrummy.store.push import Occasion
 
 MOST_OPEN = 20
 _RETRY_SECONDS = 60
@@ -45,6 +47,8 @@ def _add_invitation(connection: Connection, player_id: str, offer: Offer, invite
     row = MatchRow(new_id(), offer.game.id, Kind.FRIEND, rules_text(offer.rules), key, dealer, now)
     seated = SeatedMatch(row, SeatRow(HOST_SEAT, player_id, only_try_at=invitation_id), SeatRow(GUEST_SEAT))
     terms = FriendRow(row.id, invitation_id, offer.move_seconds, invited_id=invited_id)
+    if invited_id:
+        tell(connection, [invited_id], Occasion.INVITATION, row.id, now)
     return add_between_people(connection, seated, terms)
 
 
@@ -155,7 +159,7 @@ def accept(site: Site, visitor: Visitor, invitation_id: str) -> tuple[replies.Ma
         if host.friends.terms.accepted:
             raise ConflictError(why("seat-taken", "Someone else has already taken this seat."))
         terms = host.friends.terms._replace(accepted=True)
-        host, _ = moves.save(connection, site.finish_hooks, host, Change(restore(host.row), host.row.cut, terms))
+        host, _ = moves.save(connection, site.hooks, host, Change(restore(host.row), host.row.cut, terms))
         friends.seat_guest(connection, host.row.id, player_id, invitation_id)
         friendships.meet(connection, [(new_id(), player_id, host.player_id)], host.now)
         return host._replace(own=host.other._replace(player_id=player_id), other=host.own)
@@ -184,7 +188,7 @@ def withdraw_or_decline(site: Site, visitor: Visitor, invitation_id: str) -> Non
                 raise ConflictError(_ALREADY_SEATED if asker_id == terms.invited_id else _FRIEND_IS_SEATED)
             if asker_id == terms.invited_id:
                 declined = Change(restore(host.row), host.row.cut, terms._replace(declined_by=GUEST_SEAT))
-                return moves.save(connection, site.finish_hooks, host, declined)[0]
+                return moves.save(connection, site.hooks, host, declined)[0]
             if not friends.withdraw(connection, host.row.id, host.row.seq):
                 raise OvertakenError
             return host

@@ -1,12 +1,11 @@
 """What only friends can do at the table: claim on time, call the match off, agree on a rematch, and say something."""
 
 from functools import partial
-from math import ceil
 
 from ginrummy.games.endings import Ending, Forfeit
 from ginrummy.games.game import State
 from ginrummy.language.marks import term, why
-from ginrummy.language.words import SECONDS_IN, duration, number
+from ginrummy.language.words import number
 from ginrummy.play import identity
 from ginrummy.play.errors import ConflictError, InvalidError
 from ginrummy.play.friends.invitations import add_rematch
@@ -22,7 +21,7 @@ from ginrummy.play.match.stored import restore
 from ginrummy.play.runtime import limits
 from ginrummy.play.runtime.heartbeat import announce_update
 from ginrummy.play.runtime.tokens import new_id
-from ginrummy.play.site import FinishHooks, Site, Visitor
+from ginrummy.play.site import Hooks, Site, Visitor
 from ginrummy.store import friends, notes
 from ginrummy.store.changes import Stamp
 from ginrummy.store.database import Connection
@@ -46,11 +45,6 @@ def _call_off(pov: Pov, state: State) -> Change:
     return referee.resign(pov, state)
 
 
-def _time_left(seconds: float) -> str:
-    unit, size = next((unit, size) for unit, size in SECONDS_IN.items() if seconds >= 2 * size or size == 1)
-    return duration(ceil(seconds / size), unit)
-
-
 def _claim(pov: Pov, state: State, seq: int | None) -> Change:
     terms = pov.friends.terms
     if seq not in (None, pov.row.seq):
@@ -70,7 +64,7 @@ def _claim(pov: Pov, state: State, seq: int | None) -> Change:
             why(
                 "time-left",
                 "The other player still had %(time)s left.",
-                time=partial(_time_left, terms.due_at - pov.now),
+                time=partial(clock.time_left, terms.due_at - pov.now),
             )
         )
     return Change(state.forfeited(Forfeit(pov.seat.other, Ending.TIME)), pov.row.cut)
@@ -138,15 +132,13 @@ def rematch(site: Site, visitor: Visitor, match_id: str) -> tuple[replies.Match,
         def accept(connection: Connection, _player_id: str) -> Pov:
             # This step first: it fails if the other player has been deleted since the read.
             rematch_id = new_id()
-            moves.save(
-                connection, site.finish_hooks, pov, Change(state, pov.row.cut, terms._replace(rematch_id=rematch_id))
-            )
+            moves.save(connection, site.hooks, pov, Change(state, pov.row.cut, terms._replace(rematch_id=rematch_id)))
             return add_rematch(connection, pov, rematch_id)
 
         if terms.rematch_by is None:
             site.limiter.spend(limits.MOVES, pov.player_id)
             offered = terms._replace(rematch_by=pov.own.seat, declined_by=None)
-            moves.save(site.database, site.finish_hooks, pov, Change(state, pov.row.cut, offered))
+            moves.save(site.database, site.hooks, pov, Change(state, pov.row.cut, offered))
             found = pov.row.id, False
         else:
             found = (
@@ -215,7 +207,7 @@ def read_notes(site: Site, visitor: Visitor, match_id: str, up_to: int) -> None:
         notes.mark_read(connection, pov.row.id, pov.other.seat, up_to)
 
 
-def leave_every_table(connection: Connection, hooks: FinishHooks, player_id: str, now: float) -> None:
+def leave_every_table(connection: Connection, hooks: Hooks, player_id: str, now: float) -> None:
     """A deleted player's friends win what was under way, and no rematch or invitation to them stays on offer."""
     friends.withdraw_all_to(connection, player_id)
     for pov in finding.povs_of(connection, friends.unsettled(connection, player_id), now):

@@ -115,6 +115,13 @@ def lock_player(connection: Connection, player_id: str) -> None:
         raise ConflictError(_JUST_DELETED)
 
 
+def lock_as_own(connection: Connection, visitor: Visitor, player_id: str) -> None:
+    """Another device may have signed this one out while it waited for the lock."""
+    lock_player(connection, player_id)
+    if players.by_device(connection, visitor.token_hash) is None:
+        raise ConflictError(why("signed-out", "Nothing was changed: this device has just been signed out."))
+
+
 def rename(site: Site, visitor: Visitor, typed: str, named: str | None) -> PlayerRow:
     name = clean_name(typed)
     player = find_or_make(site, visitor, named)

@@ -1,7 +1,10 @@
 """Whom a match between people waits for, and until when. Nothing is played for anyone: the other may claim it."""
 
+from math import ceil
+
 from ginrummy.games.game import State
 from ginrummy.games.seats import Seat
+from ginrummy.language.words import SECONDS_IN, duration
 from ginrummy.play.errors import OvertakenError
 from ginrummy.play.match.pov import Pov
 from ginrummy.play.runtime.heartbeat import announce_update
@@ -19,6 +22,11 @@ def awaited(terms: FriendRow, state: State) -> list[Seat]:
     if state.result:
         return []
     return list(state.to_move) or [seat for seat in Seat if terms.cut_of(seat) is None]
+
+
+def time_left(seconds: float) -> str:
+    unit, size = next((unit, size) for unit, size in SECONDS_IN.items() if seconds >= 2 * size or size == 1)
+    return duration(ceil(seconds / size), unit)
 
 
 def _restarted(terms: FriendRow, state: State, now: float, *, runs_on: bool = False) -> FriendRow:

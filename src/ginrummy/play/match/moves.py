@@ -13,7 +13,7 @@ from ginrummy.play.match.pov import Pov
 from ginrummy.play.match.referee import Change
 from ginrummy.play.match.stored import hand_row, next_row
 from ginrummy.play.runtime import limits
-from ginrummy.play.site import FinishHooks, Site, Visitor
+from ginrummy.play.site import Hooks, Site, Step, Visitor
 from ginrummy.store import hands, matches, moves
 from ginrummy.store.database import Connection, Database, UnavailableError
 from ginrummy.store.hands import HandRow
@@ -36,7 +36,7 @@ def _advance(within: Database | Connection, pov: Pov) -> None:
         raise OvertakenError(referee.STALE)
 
 
-def save(within: Database | Connection, hooks: FinishHooks, before: Pov, change: Change) -> tuple[Pov, HandRow | None]:
+def save(within: Database | Connection, hooks: Hooks, before: Pov, change: Change) -> tuple[Pov, HandRow | None]:
     """One step on from `before`, and the hand that it ended. Every match ends here. A database commits by itself."""
     row, hand = next_row(before.row, change.state, change.cut, before.now)
     pov, ended = before._replace(row=row), hand_row(row, hand) if hand else None
@@ -50,11 +50,14 @@ def save(within: Database | Connection, hooks: FinishHooks, before: Pov, change:
         if change.is_help:
             matches.mark_helped(connection, pov.row.id, pov.player_id)
             pov = pov._replace(own=pov.own._replace(helped=True))
+        seated = SeatedMatch(pov.row, pov.own, pov.other)
         if pov.pairing:
             terms = change.terms or pov.pairing.terms
             pov = clock.after_step(connection, pov, change.state, terms, runs_on=change.clock_runs_on)
-        for hook in hooks if pov.is_over and not before.is_over else ():
-            hook(connection, SeatedMatch(pov.row, pov.own, pov.other), pov.now)
+            for stepped in hooks.step:
+                stepped(connection, Step(seated, pov.friends.terms, clock.awaited(terms, change.state), pov.now))
+        for finished in hooks.finish if pov.is_over and not before.is_over else ():
+            finished(connection, seated, pov.now)
     return pov, ended
 
 
@@ -77,7 +80,7 @@ def take_step(site: Site, visitor: Visitor, match_id: str, decide: Callable[[Pov
     def attempt() -> replies.Match:
         before, state, results = finding.load(site, visitor, match_id)
         change = decide(before, state)
-        pov, ended = save(site.database, site.finish_hooks, before, change)
+        pov, ended = save(site.database, site.hooks, before, change)
         site.watchers.tell(pov.stamp)
         if pov.pairing and pov.is_over:
             return show(site, visitor, match_id)  # with the head-to-head

@@ -9,7 +9,7 @@ from ginrummy.play.clubs.membership import leave_every_club
 from ginrummy.play.errors import BusyError
 from ginrummy.play.friends.table import leave_every_table
 from ginrummy.play.runtime.tokens import as_id
-from ginrummy.play.site import FinishHooks, Site, Visitor
+from ginrummy.play.site import Hooks, Site, Visitor
 from ginrummy.store import challenges, daily, gradings, matches, players, reviews, statistics
 from ginrummy.store.database import Connection, Database
 
@@ -19,7 +19,7 @@ ONE_LONG_DELETION = threading.Lock()  # or their rests would overlap
 _REST = 2  # times as long as the batch took, for the moves that waited
 
 
-def erase(connection: Connection, hooks: FinishHooks, player_id: str, now: float) -> None:
+def erase(connection: Connection, hooks: Hooks, player_id: str, now: float) -> None:
     """The count of ranked starts from their address stays, so this frees none.
 
     Every transaction takes its locks in this order: players, clubs and matches, each by id, then events and tallies.
@@ -80,6 +80,6 @@ def delete(site: Site, visitor: Visitor, named: str | None) -> None:
         check_deletable(connection, player, named)
         if player is None:
             return  # a token that is unknown here may be good on another database, so it stays
-        erase(connection, site.finish_hooks, player.id, site.clock())
+        erase(connection, site.hooks, player.id, site.clock())
     site.database.checkpoint()  # or the name could still be read in SQLite's log
     visitor.token = None

@@ -22,6 +22,7 @@ from ginrummy.play.match.pov import Pov
 from ginrummy.play.match.replies import MatchSummary, summary
 from ginrummy.play.offloading import Effort, Load, waited_for
 from ginrummy.play.players.profile import Player, read_profile
+from ginrummy.play.push import subscriptions
 from ginrummy.play.runtime import limits
 from ginrummy.play.runtime.documents import Pieces, as_json
 from ginrummy.play.site import Site, Visitor
@@ -53,6 +54,7 @@ class _Heading(Player):
     friends: list[Acquaintance]
     notes: list[WrittenNote]
     clubs: list[OwnClub]
+    push_subscriptions: list[subscriptions.Subscription]
     created_at: str
     settings: Preferences
     challenges: list[str]
@@ -71,6 +73,7 @@ def _plan(database: Database, now: float, player: PlayerRow, settings: Preferenc
         rows = [found.row for found in matches.of_player(connection, player.id)]
         made = challenges.made_by(connection, player.id)
         friends, written = friendships.of_player(connection, player.id), notes.written_by(connection, player.id)
+        subscribed = subscriptions.exported(connection, player.id)
     pieces: defaultdict[int, list[str]] = defaultdict(list)
     for row, size_so_far in zip(rows, accumulate(1 + row.hands_played for row in rows), strict=True):
         pieces[size_so_far // _PIECE_SIZE].append(row.id)
@@ -85,6 +88,7 @@ def _plan(database: Database, now: float, player: PlayerRow, settings: Preferenc
             for note in written
         ],
         "clubs": clubs_of(database, now, player.id),
+        "push_subscriptions": subscribed,
         "puzzles": standing.exported(database, player.id),
         "rating": read_rating(database, now, player.id),
         "graded": graded_matches(database, player.id),

@@ -16,7 +16,7 @@ from ginrummy.play.players import deletion
 from ginrummy.play.runtime import limits
 from ginrummy.play.runtime.tokens import ID_LENGTH, as_id, hashed, looks_random, new_id
 from ginrummy.play.site import Site, Visitor
-from ginrummy.store import clubs, matches, players, puzzles, start_keys
+from ginrummy.store import clubs, home_screen, matches, players, puzzles, start_keys
 from ginrummy.store.database import Connection
 from ginrummy.store.players import PlayerRow
 
@@ -31,13 +31,6 @@ class RecoveryCode(TypedDict):
     qr_svg: NotRequired[str]
 
 
-def _lock_as_own(connection: Connection, visitor: Visitor, player_id: str) -> None:
-    """Another device may have signed this one out while it waited for the lock."""
-    identity.lock_player(connection, player_id)
-    if players.by_device(connection, visitor.token_hash) is None:
-        raise ConflictError(why("signed-out", "Nothing was changed: this device has just been signed out."))
-
-
 def new_code(site: Site, visitor: Visitor, named: str | None, draw: Callable[[str], str] | None) -> RecoveryCode:
     """Only its hash is kept, so it is shown once. It replaces any earlier code.
 
@@ -45,7 +38,7 @@ def new_code(site: Site, visitor: Visitor, named: str | None, draw: Callable[[st
     """
     player, code, token = identity.find_or_make(site, visitor, named), new_id(), new_id()
     with site.database.writing() as connection:
-        _lock_as_own(connection, visitor, player.id)
+        identity.lock_as_own(connection, visitor, player.id)
         players.set_recovery_hash(connection, player.id, hashed(code))
         players.set_link(connection, player.id, hashed(token) if draw else None, site.clock())
     groups = (code[start : start + _CODE_GROUP] for start in range(0, ID_LENGTH, _CODE_GROUP))
@@ -56,15 +49,16 @@ def new_code(site: Site, visitor: Visitor, named: str | None, draw: Callable[[st
 
 
 def sign_out_others(site: Site, visitor: Visitor, named: str | None) -> None:
-    """With them go the keys and the spent token from which they could get a cookie again. The code stays."""
+    """With them go the keys and the tokens from which they could get a cookie again. The code stays."""
     player = identity.find(site, visitor)
     identity.check_named(player, named)
     if player is None:
         return
     with site.database.writing() as connection:
-        _lock_as_own(connection, visitor, player.id)
+        identity.lock_as_own(connection, visitor, player.id)
         players.remove_other_devices(connection, player.id, visitor.token_hash)
         players.drop_spent_link(connection, player.id)
+        home_screen.remove_all_of(connection, visitor.token_hash)
         start_keys.stop_standing_in(connection, player.id)
 
 
@@ -152,7 +146,7 @@ def recover(
                 membership.bring_memberships(connection, present.id, wanted.id)
                 bring_tables(connection, present.id, wanted.id, site.clock())
             if delete:
-                deletion.erase(connection, site.finish_hooks, present.id, site.clock())
+                deletion.erase(connection, site.hooks, present.id, site.clock())
         players.remove_device(connection, visitor.token_hash)
         token = identity.add_device(connection, wanted.id)
     if delete:

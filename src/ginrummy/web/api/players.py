@@ -4,19 +4,22 @@ from fastapi import APIRouter, Query, Request
 
 from ginrummy.play import identity
 from ginrummy.play.gin.rating.rating import PlayingRating, rating
-from ginrummy.play.identity import Who, preferences
+from ginrummy.play.identity import Who, home_screen, preferences
 from ginrummy.play.identity.preferences import Preferences
 from ginrummy.play.players import deletion, profile, recovery
 from ginrummy.play.players.export import Export, export_of
 from ginrummy.play.players.profile import Player
 from ginrummy.play.players.recovery import RecoveryCode
-from ginrummy.web.api.requests import NewName, Recovery
+from ginrummy.play.push import subscriptions
+from ginrummy.play.push.subscriptions import Subscriptions
+from ginrummy.web.api.requests import HomeScreenToken, NewName, NewSubscription, OldSubscription, Recovery
 from ginrummy.web.api.responses import Created, Download, NoContent, Ok, TypedRoute, refusals
 from ginrummy.web.rendering import origin_of, qr_code
 from ginrummy.web.visitors import IdempotencyKey, asking
 
 router = APIRouter(prefix="/api/me", tags=["player"], route_class=TypedRoute)
 
+_LONGEST_HOST = 253
 NamedPlayer = Annotated[
     str | None,
     Query(description="The `id` of the player meant, or empty for none. 409 if the cookie is another's."),
@@ -97,4 +100,30 @@ def recover(
 def sign_out_other_devices(request: Request, player: NamedPlayer = None) -> NoContent:
     """Every other cookie stops standing for this player."""
     recovery.sign_out_others(*asking(request), player)
+    return NoContent()
+
+
+@router.post("/home-screen", responses=refusals(404))
+def carry_over(request: Request, body: HomeScreenToken, idempotency_key: IdempotencyKey = None) -> Ok[Who]:
+    """Become the player for whom a manifest was made, unless this device is a player already."""
+    return Ok(home_screen.carry_over(*asking(request, idempotency_key=idempotency_key), body.token))
+
+
+@router.get("/push-subscriptions")
+def get_subscriptions(request: Request) -> Ok[Subscriptions]:
+    return Ok(subscriptions.of_device(*asking(request)))
+
+
+@router.post("/push-subscriptions", responses=refusals(409))
+def subscribe(request: Request, body: NewSubscription) -> Created[Subscriptions]:
+    """Send this player's notices to that browser, for as long as this cookie stands for them."""
+    own_address = f"https://{request.headers.get('host', '').partition(':')[0][:_LONGEST_HOST]}"
+    keys = body.keys.p256dh, body.keys.auth
+    return Created(subscriptions.subscribe(*asking(request), body.endpoint, *keys, own_address))
+
+
+@router.delete("/push-subscriptions")
+def unsubscribe(request: Request, body: OldSubscription | None = None) -> NoContent:
+    """Without an `endpoint`, all of this device's."""
+    subscriptions.unsubscribe(*asking(request), body.endpoint if body else None)
     return NoContent()

@@ -30,6 +30,7 @@ from ginrummy.play.clubs.standings import EventKind
 from ginrummy.play.identity.names import LONGEST
 from ginrummy.play.match.clock import LONGEST_SECONDS, SHORTEST_SECONDS
 from ginrummy.play.match.replies import Phrase
+from ginrummy.play.push.subscriptions import LONGEST_ENDPOINT
 from ginrummy.rules.moves import Move, parse_move
 from ginrummy.rules.view import View
 from ginrummy.rules.view_reader import read_view
@@ -213,6 +214,30 @@ class BoardMatch(_Body):
 
 class NewName(_Body):
     name: str = Field(description=f"Up to {LONGEST} characters, in any script.")
+
+
+class PushKeys(_Body):
+    p256dh: str = Field(max_length=100)
+    auth: str = Field(max_length=100)
+
+
+class NewSubscription(_Body):
+    """As `PushSubscription.toJSON()` gives it. Whatever else a browser puts there is ignored."""
+
+    model_config = ConfigDict(extra="ignore")
+
+    endpoint: str = Field(max_length=LONGEST_ENDPOINT)
+    keys: PushKeys
+
+
+class OldSubscription(_Body):
+    model_config = ConfigDict(extra="ignore")
+
+    endpoint: str | None = Field(None, max_length=LONGEST_ENDPOINT)
+
+
+class HomeScreenToken(_Body):
+    token: str = Field(description="From the manifest's `start_url`.")
 
 
 class Recovery(_Body):

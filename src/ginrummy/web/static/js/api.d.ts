@@ -1109,6 +1109,8 @@ export interface components {
             notes: components["schemas"]["WrittenNote"][];
             /** Clubs */
             clubs: components["schemas"]["OwnClub"][];
+            /** Push Subscriptions */
+            push_subscriptions: components["schemas"]["Subscription"][];
             /** Created At */
             created_at: string;
             settings: components["schemas"]["Preferences"];
@@ -1659,6 +1661,14 @@ export interface components {
             dealer: "you" | "opponent";
             /** Events */
             events: components["schemas"]["Event"][];
+        };
+        /** HomeScreenToken */
+        HomeScreenToken: {
+            /**
+             * Token
+             * @description From the manifest's `start_url`.
+             */
+            token: string;
         };
         /** @description House rules. A key left out has its classic value. */
         HouseRules: {
@@ -2241,6 +2251,15 @@ export interface components {
              */
             season: number;
         };
+        /**
+         * NewSubscription
+         * @description As `PushSubscription.toJSON()` gives it. Whatever else a browser puts there is ignored.
+         */
+        NewSubscription: {
+            /** Endpoint */
+            endpoint: string;
+            keys: components["schemas"]["PushKeys"];
+        };
         /** Note */
         Note: {
             /** Number */
@@ -2264,6 +2283,11 @@ export interface components {
              * @description The `number` of the latest note that was shown.
              */
             up_to: number;
+        };
+        /** OldSubscription */
+        OldSubscription: {
+            /** Endpoint */
+            endpoint?: string | null;
         };
         /**
          * Opponent
@@ -2622,6 +2646,13 @@ export interface components {
             matches: components["schemas"]["ReviewedMatch"][];
             /** Pending */
             pending: number;
+        };
+        /** PushKeys */
+        PushKeys: {
+            /** P256Dh */
+            p256dh: string;
+            /** Auth */
+            auth: string;
         };
         /** Puzzle */
         Puzzle: {
@@ -3212,6 +3243,25 @@ export interface components {
             /** Card */
             card: string;
         };
+        /** Subscription */
+        Subscription: {
+            /** Endpoint */
+            endpoint: string;
+            /** Language */
+            language: string;
+            /** Created At */
+            created_at: string;
+        };
+        /**
+         * Subscriptions
+         * @description This device's own. `public_key` is the `applicationServerKey` with which to make one.
+         */
+        Subscriptions: {
+            /** Public Key */
+            public_key: string;
+            /** Subscriptions */
+            subscriptions: components["schemas"]["Subscription"][];
+        };
         /**
          * SwapFact
          * @description The deadwood before and after taking `card` and throwing `throw`.
@@ -3517,6 +3567,7 @@ export type SchemaHealth = components['schemas']['Health'];
 export type SchemaHeld = components['schemas']['Held'];
 export type SchemaHint = components['schemas']['Hint'];
 export type SchemaHistory = components['schemas']['History'];
+export type SchemaHomeScreenToken = components['schemas']['HomeScreenToken'];
 export type SchemaHouseRules = components['schemas']['HouseRules'];
 export type SchemaIdentity = components['schemas']['Identity'];
 export type SchemaInvitation = components['schemas']['Invitation'];
@@ -3552,8 +3603,10 @@ export type SchemaNewName = components['schemas']['NewName'];
 export type SchemaNewNote = components['schemas']['NewNote'];
 export type SchemaNewReaction = components['schemas']['NewReaction'];
 export type SchemaNewSeason = components['schemas']['NewSeason'];
+export type SchemaNewSubscription = components['schemas']['NewSubscription'];
 export type SchemaNote = components['schemas']['Note'];
 export type SchemaNotesRead = components['schemas']['NotesRead'];
+export type SchemaOldSubscription = components['schemas']['OldSubscription'];
 export type SchemaOpponent = components['schemas']['Opponent'];
 export type SchemaOutcome = components['schemas']['Outcome'];
 export type SchemaOutsFact = components['schemas']['OutsFact'];
@@ -3575,6 +3628,7 @@ export type SchemaPreferences = components['schemas']['Preferences'];
 export type SchemaPreset = components['schemas']['Preset'];
 export type SchemaPriceFact = components['schemas']['PriceFact'];
 export type SchemaProgress = components['schemas']['Progress'];
+export type SchemaPushKeys = components['schemas']['PushKeys'];
 export type SchemaPuzzle = components['schemas']['Puzzle'];
 export type SchemaPuzzleAnswer = components['schemas']['PuzzleAnswer'];
 export type SchemaPuzzleDay = components['schemas']['PuzzleDay'];
@@ -3608,6 +3662,8 @@ export type SchemaStanding = components['schemas']['Standing'];
 export type SchemaStartsFact = components['schemas']['StartsFact'];
 export type SchemaStatistics = components['schemas']['Statistics'];
 export type SchemaStrayFact = components['schemas']['StrayFact'];
+export type SchemaSubscription = components['schemas']['Subscription'];
+export type SchemaSubscriptions = components['schemas']['Subscriptions'];
 export type SchemaSwapFact = components['schemas']['SwapFact'];
 export type SchemaSwapOutsFact = components['schemas']['SwapOutsFact'];
 export type SchemaTakeBack = components['schemas']['TakeBack'];

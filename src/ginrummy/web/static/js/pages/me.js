@@ -9,6 +9,7 @@ import { connectField } from "../ui/fields.js";
 import { currentPlayer, rename } from "../ui/naming.js";
 import { runPage } from "../ui/page.js";
 import { connectOwnPortrait } from "../ui/portraits.js";
+import { connectPushSwitch } from "../ui/push.js";
 import { randomText } from "../ui/random.js";
 import { forgetSettings, settings } from "../ui/settings.js";
 import { copySelected } from "../ui/sharing.js";
@@ -178,6 +179,7 @@ runPage(() => {
   addEventListener("hashchange", followLink);
   followLink();
   connectOwnPortrait();
+  connectPushSwitch();
   for (const earned of all("#shelf time"))
     earned.textContent = new Date(earned.getAttribute("datetime") ?? "").toLocaleDateString("en-GB", {
       dateStyle: "medium",

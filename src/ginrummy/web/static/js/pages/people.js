@@ -1,13 +1,16 @@
 // Friends' and clubs' pages: buttons that change one thing, and the forms for a club, for joining and for an event.
 
+import { _ } from "../logic/language.js";
 import { onPress, request } from "../ui/api.js";
 import { confirmed, openDialog } from "../ui/dialogs.js";
 import { all, byId } from "../ui/dom.js";
 import { connectField } from "../ui/fields.js";
 import { askForName } from "../ui/naming.js";
 import { runPage } from "../ui/page.js";
+import { clearNotifications, connectPushSwitch, pushOffer } from "../ui/push.js";
 import { takeTypedName } from "../ui/seating.js";
 import { postOnce } from "../ui/starting.js";
+import { recall, remember } from "../ui/storage.js";
 
 const MINUTE_MS = 60_000;
 const DAY_MS = 24 * 60 * MINUTE_MS;
@@ -17,6 +20,19 @@ const USUAL_DAYS = { duplicate: 6, "round-robin": 28 };
 async function goTo(made) {
   location.assign((await made).path);
   return "";
+}
+
+/** @param {Promise<{path: string}>} joined */
+async function enterClub(joined) {
+  remember("just-joined", (await joined).path);
+  return goTo(joined);
+}
+
+async function offerPushToANewMember() {
+  if (recall("just-joined", "") !== location.pathname) return;
+  remember("just-joined", "");
+  const offer = await pushOffer(_("Shall we tell you of the club’s new events, and when it is your turn?"));
+  if (offer) byId("messages").append(offer);
 }
 
 /** @param {DOMStringMap} dataset The button's. */
@@ -30,7 +46,7 @@ async function send({ sends = "", body, question, then }) {
 
 /** @param {string | undefined} club Unless it is to be founded. @param {string} name */
 async function nameClub(club, name) {
-  if (!club) return goTo(postOnce("/api/clubs", { name }));
+  if (!club) return enterClub(postOnce("/api/clubs", { name }));
   await request("PATCH", `/api/clubs/${club}`, { name });
   location.reload();
   return "";
@@ -69,7 +85,7 @@ function connectEventForm(form) {
 
 runPage(() => {
   onPress("[data-sends]", ({ dataset }) => send(dataset));
-  onPress("#found-club", async () => (await askForName("The club’s members will see it.")) && openDialog("club"));
+  onPress("#found-club", async () => (await askForName(_("The club’s members will see it."))) && openDialog("club"));
   const {
     "club-form": club,
     "join-form": joining,
@@ -80,8 +96,13 @@ runPage(() => {
   if (joining)
     connectField("join", async (name) => {
       await takeTypedName("join", name);
-      return goTo(request("POST", `/api/clubs/${joining.dataset.club}/members`, { invite: joining.dataset.invite }));
+      return enterClub(
+        request("POST", `/api/clubs/${joining.dataset.club}/members`, { invite: joining.dataset.invite }),
+      );
     });
   if (event) connectEventForm(event);
   pair?.addEventListener("change", () => pair.submit());
+  connectPushSwitch();
+  offerPushToANewMember();
+  clearNotifications();
 });

@@ -10,6 +10,7 @@ import { all, announce, byId, html, svg, write } from "../ui/dom.js";
 import { note } from "../ui/notices.js";
 import { likeness } from "../ui/portraits.js";
 import { playSound } from "../ui/sound.js";
+import { connectPush } from "./push.js";
 import { connectReactions } from "./reactions.js";
 import { connectRematch } from "./rematch.js";
 import { followFriend } from "./stream.js";
@@ -162,5 +163,6 @@ export function connectFriend(session) {
   connectRematch(session);
   connectCallingOff(session);
   connectLobby(session);
+  connectPush(session);
   followFriend(session);
 }

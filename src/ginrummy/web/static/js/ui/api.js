@@ -46,7 +46,7 @@ function call(ask, tries, report = troubleReporter()) {
 export const request = (method, path, body, headers) => call({ method, path, body, headers }, FEW_TRIES);
 
 /** For what a page cannot go on without: it never gives up. @type {Call} */
-export const insist = (method, path, body) => call({ method, path, body }, Infinity);
+export const insist = (method, path, body, headers) => call({ method, path, body, headers }, Infinity);
 
 /** For what nobody is waiting for: one try, and no banner. @type {Call} */
 export const quietly = (method, path, body) => call({ method, path, body }, 1, () => {});

@@ -12,6 +12,7 @@ import { connectSettings } from "./settings.js";
 import { connectSharing } from "./sharing.js";
 import { startMatch } from "./starting.js";
 import { localiseTimes } from "./times.js";
+import { keepWorker } from "./worker.js";
 
 /** A page's entry point. In a browser that is too old, nothing runs. @param {() => unknown} [main] */
 export function runPage(main) {
@@ -32,6 +33,7 @@ export function runPage(main) {
   connectSettings();
   connectSharing();
   localiseTimes();
+  keepWorker();
   onPress("[data-starts]", async ({ dataset: { starts = "", body, asksName } }) => {
     if (!asksName || (await askForName(asksName))) await startMatch(starts, body && JSON.parse(body));
   });
