@@ -35,9 +35,9 @@ BLOTS = (
     DRAWN
     + """
   return faces.map((_, place) => {
-    const { data } = canvas.getImageData(place * 100 + 23, 5, 54, 130);
-    const inked = new Set([...Array(54 * 130).keys()].filter((pixel) => data[4 * pixel + 1] < 200));
-    const erase = (pixel) => inked.delete(pixel) && [1, 53, 54, 55, -1, -53, -54, -55].map((by) => erase(pixel + by));
+    const { data } = canvas.getImageData(place * 100 + 27, 5, 46, 130);
+    const inked = new Set([...Array(46 * 130).keys()].filter((pixel) => data[4 * pixel + 1] < 200));
+    const erase = (pixel) => inked.delete(pixel) && [1, 45, 46, 47, -1, -45, -46, -47].map((by) => erase(pixel + by));
     let blots = 0;
     for (const pixel of inked) (blots += 1), erase(pixel);
     return blots;
@@ -73,7 +73,7 @@ def test_in_large_print_the_narrowest_strip_shows_the_whole_index_and_nothing_el
 
 def test_a_clear_gutter_parts_the_index_from_the_pips(visit):
     for face, columns in inked_columns(visit().page, [card for card in CARDS if card[0] in PIPS]).items():
-        assert (min(columns) < 8, 23 in columns, 50 in columns or 34 in columns) == (True, False, True), face
+        assert (min(columns) < 8, 27 in columns, 50 in columns or 37 in columns) == (True, False, True), face
 
 
 def test_no_two_pips_of_a_card_touch(visit):

@@ -8,8 +8,8 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from ginrummy.games.card import RANKS, SUITS
 
 # A card is 100 by 140, and a pip about 20 across.
-_LEFT, _MIDDLE, _RIGHT = 34, 50, 66
-_TOP, _CENTRE, _BOTTOM = 25, 70, 115
+_LEFT, _MIDDLE, _RIGHT = 37.5, 50, 62.5
+_TOP, _CENTRE, _BOTTOM = 28, 70, 112
 
 
 def _column(*heights: float) -> list[tuple[float, float]]:
@@ -26,10 +26,10 @@ PIPS = {
     "4": _pairs(_TOP, _BOTTOM),
     "5": _pairs(_TOP, _BOTTOM) + _column(_CENTRE),
     "6": _pairs(_TOP, _CENTRE, _BOTTOM),
-    "7": _pairs(_TOP, _CENTRE, _BOTTOM) + _column(47.5),
-    "8": _pairs(_TOP, _CENTRE, _BOTTOM) + _column(47.5, 92.5),
-    "9": _pairs(_TOP, 55, 85, _BOTTOM) + _column(_CENTRE),
-    "T": _pairs(_TOP, 55, 85, _BOTTOM) + _column(40, 100),
+    "7": _pairs(_TOP, _CENTRE, _BOTTOM) + _column(49),
+    "8": _pairs(_TOP, _CENTRE, _BOTTOM) + _column(49, 91),
+    "9": _pairs(22, 54, 86, 118) + _column(_CENTRE),
+    "T": _pairs(22, 54, 86, 118) + _column(38, 102),
 }
 
 

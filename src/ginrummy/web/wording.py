@@ -49,7 +49,7 @@ MODE_WORDS = {
     Kind.DAILY: ModeWords(N_("Daily"), N_("The Daily"), N_("See the leaderboard"), "/daily/{day}#leaders"),
     Kind.ARCHIVE: ModeWords(N_("Archive"), N_("From the archive"), N_("Play another day"), "/daily/archive"),
     Kind.CHALLENGE: ModeWords(N_("Challenge"), N_("A challenge"), N_("Compare results"), "/challenge/{challenge_id}"),
-    Kind.DUPLICATE: ModeWords(N_("Club event"), N_("A club event"), N_("See the standings"), "/events/{event_id}"),
+    Kind.DUPLICATE: ModeWords(N_("Club event")),  # the way back is by `event_id`, which a cancelled event takes away
     Kind.FRIEND: ModeWords(),
     Kind.LESSON: ModeWords(N_("Guided hand")),
     Kind.BOARD: ModeWords(

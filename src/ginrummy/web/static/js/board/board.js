@@ -4,7 +4,7 @@
 /** @import {Rect} from "../logic/types.js" */
 /** @import {Bracket, Pack, Placement} from "../logic/layout.js" */
 /** @import {Gestures} from "./gestures.js" */
-import { CARD_HEIGHT } from "../logic/layout.js";
+import { CARD_HEIGHT, LARGE_INDEX } from "../logic/layout.js";
 import { html, part } from "../ui/dom.js";
 import { CardElement } from "./card.js";
 import { listenForGestures } from "./gestures.js";
@@ -38,7 +38,7 @@ import { listenForGestures } from "./gestures.js";
 const TRAVEL_MS = 280;
 const DEAL_APART_MS = 26;
 const NORMAL_PACK = { indexWidth: 0.32, widest: 210 };
-const LARGE_PACK = { indexWidth: 0.44, widest: 240 };
+const LARGE_PACK = { indexWidth: LARGE_INDEX, widest: 240 };
 
 /** @template S */
 export class Board {

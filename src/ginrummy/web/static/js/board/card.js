@@ -2,11 +2,12 @@
 
 /** @import {Placement, Spot} from "../logic/layout.js" */
 import { faceOf, isCard, spoken } from "../logic/cards.js";
-import { CARD_HEIGHT } from "../logic/layout.js";
+import { _ } from "../logic/language.js";
+import { CARD_HEIGHT, LEAST_FOR_PIPS_PX } from "../logic/layout.js";
 import { html, setAttributes, svg } from "../ui/dom.js";
 import { drawingOf } from "./faces.js";
 
-const TINY_PX = 60;
+const MOSTLY_COVERED = 0.62; // of its width showing
 const IN_FLIGHT_DEPTH = 100;
 const EASING = "cubic-bezier(0.25, 0.8, 0.3, 1)";
 
@@ -51,18 +52,19 @@ export class CardElement {
   }
 
   /** @param {string} key @param {Placement} placement @param {Look} look */
-  dress(key, { depth, marks, inHand, isOnTop = false }, look) {
+  dress(key, { depth, marks, inHand, width, showing = width, isOnTop = false }, look) {
     const { node } = this;
+    const hasCutPips = /^[A2-9T]/.test(key) && showing < MOSTLY_COVERED * width;
     this.#key = key;
     this.#look = look;
     this.#depth = depth;
     this.#isOnTop = isOnTop;
     node.toggleAttribute("inert", !inHand);
     setAttributes(node, {
-      class: ["card", ...marks].join(" "),
+      class: ["card", ...marks, ...(hasCutPips ? ["covered"] : [])].join(" "),
       "data-key": key,
       "data-means": inHand ? `${key} ${Math.round(inHand.home.x)} ${Math.round(inHand.home.y)}` : "",
-      "aria-label": isCard(key) ? spoken(faceOf(key)) : "A card face down",
+      "aria-label": isCard(key) ? spoken(faceOf(key)) : _("A card face down"),
       "aria-pressed": String(marks.includes("selected")),
       "aria-description": inHand?.label ?? "",
     });
@@ -71,8 +73,7 @@ export class CardElement {
   /** @param {number} [flipMs] */
   #turn(flipMs = 0) {
     const [key, { isLargePrint, back }] = [this.#key, this.#look];
-    // A tiny card needs all its room for the index.
-    const print = isLargePrint || this.#resting.width < TINY_PX ? "-large" : "";
+    const print = isLargePrint || this.#resting.width < LEAST_FOR_PIPS_PX ? "-large" : "";
     const name = isCard(key) ? faceOf(key) + print : `back-${back}`;
     if (this.#drawing === name) return;
     this.#drawing = name;

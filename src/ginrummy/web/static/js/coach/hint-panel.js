@@ -4,6 +4,7 @@
 /** @import {Rated} from "../logic/types.js" */
 /** @import {Session} from "../table/session.js" */
 import { splitOnCards } from "../logic/cards.js";
+import { _ } from "../logic/language.js";
 import { byName } from "../logic/opponent.js";
 import { percent } from "../logic/words.js";
 import { hasSidePanel } from "../table/side.js";
@@ -20,7 +21,7 @@ const HINTED_MOVES = 3;
  * @property {(session: any, move: string) => string} label The move, on a tab.
  * @property {(session: any, move: string) => string[]} keysOf What it is made with, on the board.
  * @property {(session: any, move: string) => void} choose Makes it the player's draft.
- * @property {(session: any) => string} prize What the chances are of winning.
+ * @property {(session: any) => "game" | "match"} prize What the chances are of winning.
  * @property {(session: any, moves: any[], open: (asked: any) => void) => (Node | string)[]} footnote
  * @property {(rated: Rated) => boolean} [isAlwaysShown] The best such move is among the few.
  * @property {(best: string | null) => void} [advise] Told the best move, and null as the hint closes.
@@ -38,7 +39,7 @@ function shortlist(moves, { isAlwaysShown = () => false }, asked) {
 export const loadHintStyles = () => loadStyles("hint");
 
 export class HintPanel {
-  #node = html("section", { id: "hints", "aria-label": "The coach’s hint", hidden: "" });
+  #node = html("section", { id: "hints", "aria-label": _("The coach’s hint"), hidden: "" });
   #seq = -1;
   #session;
 
@@ -70,7 +71,11 @@ export class HintPanel {
         "button",
         { type: "button", "data-move": rated.move },
         html("b", {}, ...withCards(this.hints.label(session, rated.move))),
-        html("span", {}, `${place ? "" : "Best · "}${percent(rated.win_chance)}`),
+        html(
+          "span",
+          {},
+          place ? percent(rated.win_chance) : _("Best · %(chance)s", { chance: percent(rated.win_chance) }),
+        ),
       ),
     );
     const reasons = shown.map((rated) => html("p", {}, ...withCards(byName(rated.reason))));
@@ -84,7 +89,7 @@ export class HintPanel {
     };
     for (const [place, tab] of tabs.entries()) tab.addEventListener("click", () => choose(place));
     const cross = svg("svg", { class: "icon", viewBox: "0 0 24 24" }, svg("path", { d: "M6 6l12 12M18 6 6 18" }));
-    const close = html("button", { type: "button", class: "icon-button", "aria-label": "Close the hint" }, cross);
+    const close = html("button", { type: "button", class: "icon-button", "aria-label": _("Close the hint") }, cross);
     close.addEventListener("click", () => this.close());
     const footnote = this.hints.footnote(session, moves, (another) => this.open(moves, another));
     this.#node.replaceChildren(

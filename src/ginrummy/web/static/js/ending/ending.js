@@ -6,6 +6,7 @@
 /** @import {Session} from "../table/session.js" */
 import { Refusal } from "../logic/connection.js";
 import { challengeFigures, dailyFigures, honoursOf, nextStep, ratingAfter } from "../logic/ending.js";
+import { _ } from "../logic/language.js";
 import { resultTitle } from "../logic/words.js";
 import { whenReady } from "../review/polling.js";
 import { quietly } from "../ui/api.js";
@@ -40,7 +41,7 @@ function fitTitle(words) {
 export class Ending {
   #dialog = byId("sheet", HTMLDialogElement);
   #ledger = byId("ledger", HTMLDetailsElement);
-  #honours = html("ul", { id: "honours", "aria-label": "Honours" });
+  #honours = html("ul", { id: "honours", "aria-label": _("Honours") });
   #figures = html("dl", { id: "standing" });
   #play = new PlayPanel();
   /** @type {Facts | null} */
@@ -98,7 +99,7 @@ export class Ending {
     part(this.#dialog, `.medal.${result?.winner}`).append(wreath());
     for (const term of this.#endings.terms?.(this.#session.match) ?? []) byId("terms").append(html("span", {}, term));
     // The page was made before any help was asked for.
-    if (helped) byId("terms").append(html("span", {}, "With help"));
+    if (helped) byId("terms").append(html("span", {}, _("With help")));
     byId("outcome").append(this.#honours);
     const hasReview = all("#to-review:not([hidden])").length > 0;
     byId("sheet-actions").before(this.#figures, ...(hasReview ? [this.#play.node] : []));

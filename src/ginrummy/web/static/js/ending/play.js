@@ -1,10 +1,11 @@
 // How well the player played: the review in one panel.
 
+import { _, ngettext } from "../logic/language.js";
 /** @import {Digest} from "../logic/ending.js" */
 import { byName } from "../logic/opponent.js";
 import { html } from "../ui/dom.js";
 
-const TITLE = "How you played";
+const TITLE = _("How you played");
 
 /** @param {Record<string, number>} grades */
 function bar(grades) {
@@ -14,6 +15,16 @@ function bar(grades) {
     return count ? [part] : [];
   });
   return html("div", { class: "grades" }, ...parts);
+}
+
+/** The worst kinds that there were. @param {Digest["grades"]} grades */
+function errorsInWords({ blunder, mistake, inaccuracy }) {
+  const large = [
+    blunder && ngettext("%(num)s blunder", "%(num)s blunders", blunder),
+    mistake && ngettext("%(num)s mistake", "%(num)s mistakes", mistake),
+  ];
+  const small = inaccuracy ? ngettext("%(num)s inaccuracy", "%(num)s inaccuracies", inaccuracy) : _("no mistakes");
+  return large.filter(Boolean).join(", ") || small;
 }
 
 export class PlayPanel {
@@ -27,7 +38,7 @@ export class PlayPanel {
   }
 
   showWaiting() {
-    this.#show("waiting", html("p", {}, "The coach is going through your moves…"), html("div", { class: "grades" }));
+    this.#show("waiting", html("p", {}, _("The coach is going through your moves…")), html("div", { class: "grades" }));
   }
 
   /** Beside the title, so that it moves nothing when it comes. @param {string} words */
@@ -36,21 +47,29 @@ export class PlayPanel {
   }
 
   showFailure() {
-    this.#show("failed", html("p", {}, "The coach could not be reached just now. Review will ask again."));
+    this.#show("failed", html("p", {}, _("The coach could not be reached just now. Review will ask again.")));
   }
 
   /** A winner is told what went well, and finds the rest in the review. @param {Digest} digest @param {boolean} hasWon */
   show({ grades, overview }, hasWon) {
     const choices = Object.values(grades).reduce((sum, count) => sum + count);
-    if (!choices) return this.#show("ready", html("p", {}, "The match ended before you had a choice to make."));
+    if (!choices) return this.#show("ready", html("p", {}, _("The match ended before you had a choice to make.")));
     if (hasWon) {
-      const praise = html("b", {}, `${grades.best + grades.good} of ${choices} moves good or best`);
+      const praise = html(
+        "b",
+        {},
+        ngettext("%(good)s of %(num)s move good or best", "%(good)s of %(num)s moves good or best", choices, {
+          good: grades.best + grades.good,
+        }),
+      );
       const sound = bar({ best: grades.best, good: grades.good, rest: choices - grades.best - grades.good });
-      const more = html("p", { class: "advice" }, "A win to enjoy. The review is there whenever you like.");
+      const more = html("p", { class: "advice" }, _("A win to enjoy. The review is there whenever you like."));
       return this.#show("ready", html("p", { class: "headline" }, praise), sound, more);
     }
-    const [best, ...errors] = (overview?.headline ?? `${grades.best} of ${choices} best`).split(", ");
-    const headline = [html("b", {}, best.replace(/best$/, "moves best")), " ", html("span", {}, errors.join(", "))];
+    const best = ngettext("%(best)s of %(num)s move best", "%(best)s of %(num)s moves best", choices, {
+      best: grades.best,
+    });
+    const headline = [html("b", {}, best), " ", html("span", {}, errorsInWords(grades))];
     this.#show(
       "ready",
       html("p", { class: "headline" }, ...headline),

@@ -1,10 +1,15 @@
 // Card names, in print and in speech.
 
+import { _, listed as inAList } from "./language.js";
+
 export const RANKS = "A23456789TJQK";
 export const SUITS = "CDHS";
 const SIGNS = "♣♦♥♠";
-const RANK_WORDS = "Ace Two Three Four Five Six Seven Eight Nine Ten Jack Queen King".split(" ");
-const SUIT_WORDS = ["clubs", "diamonds", "hearts", "spades"];
+const RANK_WORDS = [
+  ...[_("Ace"), _("Two"), _("Three"), _("Four"), _("Five"), _("Six"), _("Seven")],
+  ...[_("Eight"), _("Nine"), _("Ten"), _("Jack"), _("Queen"), _("King")],
+];
+const SUIT_WORDS = [_("clubs"), _("diamonds"), _("hearts"), _("spades")];
 const NAME_OR_CARD = /(\u2068[^\u2069]*\u2069|(?:10|[2-9AJQK])[♣♦♥♠])/;
 
 export const PACK = [...SUITS].flatMap((suit) => [...RANKS].map((rank) => rank + suit));
@@ -22,7 +27,8 @@ export const rankOf = (card) => RANKS.indexOf(card[0]);
 export const printed = (card) => card[0].replace("T", "10") + SIGNS[SUITS.indexOf(card[1])];
 
 /** @param {string} card @returns {string} Like "Seven of hearts". */
-export const spoken = (card) => `${RANK_WORDS[rankOf(card)]} of ${SUIT_WORDS[SUITS.indexOf(card[1])]}`;
+export const spoken = (card) =>
+  _("%(rank)s of %(suit)s", { rank: RANK_WORDS[rankOf(card)], suit: SUIT_WORDS[SUITS.indexOf(card[1])] });
 
 /**
  * Text cut into its words, its printed cards, and the names in it, which `asName` has marked.
@@ -44,7 +50,4 @@ export const aloud = (text) =>
     .join("");
 
 /** @param {string[]} cards @returns {string} Like "4♥, 5♥ and 9♣". */
-export function listed(cards) {
-  const names = cards.map(printed);
-  return names.length > 1 ? `${names.slice(0, -1).join(", ")} and ${names.at(-1)}` : names.join("");
-}
+export const listed = (cards) => inAList(cards.map(printed));

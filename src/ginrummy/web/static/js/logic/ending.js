@@ -1,9 +1,9 @@
 // What the end of a match says below its score, and what it offers next.
 
+import { _, ngettext, number } from "./language.js";
 /** @import {Api, Match, Side} from "./types.js" */
-import { grouped, ordinal } from "./numbers.js";
+import { ordinal, signed } from "./numbers.js";
 import { opponent } from "./opponent.js";
-import { counted } from "./words.js";
 
 /** @typedef {Api["Ending"]} Facts */
 /** @typedef {Api["ReviewDigest"]} Digest */
@@ -27,37 +27,42 @@ const [WINS_WORTH_COUNTING, WINS_TO_OUTGROW] = [2, 3];
 /** A match that was given up or claimed has none. @param {Match} match @param {string} line @returns {Moment[]} */
 export function momentOfMatch({ result }, line) {
   if (!result || result.resigned || result.claimed) return [];
-  return [
-    { kind: "win", by: result.winner, word: result.winner === "you" ? "You win!" : `${opponent.subject} wins`, line },
-  ];
+  const word = result.winner === "you" ? _("You win!") : _("%(name)s wins", { name: opponent.subject });
+  return [{ kind: "win", by: result.winner, word, line }];
 }
 
 /** The firsts, and a run of wins. @param {Facts} facts @param {Match} match @param {Record<string, string>} own The game's firsts. */
 export function honoursOf({ firsts, wins_in_a_row }, match, own) {
-  const rival = match.level ? opponent.object : "a friend";
+  const name = match.level ? opponent.object : _("a friend");
   /** @type {Record<string, string>} */
   const words = {
-    win: `First win against ${rival}`,
-    "win-without-help": `First win against ${rival} without help`,
+    win: _("First win against %(name)s", { name }),
+    "win-without-help": _("First win against %(name)s without help", { name }),
     ...own,
   };
   // Between friends the head-to-head says more.
   const hasRun = match.level && wins_in_a_row >= WINS_WORTH_COUNTING && !firsts.includes("win-without-help");
-  return [
-    ...(hasRun ? [`${wins_in_a_row} wins in a row against ${rival}`] : []),
-    ...firsts.map((first) => words[first]),
-  ];
+  const run = ngettext(
+    "%(num)s win in a row against %(name)s",
+    "%(num)s wins in a row against %(name)s",
+    wins_in_a_row,
+    { name },
+  );
+  return [...(hasRun ? [run] : []), ...firsts.map((first) => words[first])];
 }
+
+/** What follows a rank. @param {number} players */
+const outOf = (players) => _("of %(players)s", { players: number(players) });
 
 /** @param {Api["DailyPlace"]} place @returns {Figure[]} */
 export function dailyFigures({ rank, players, closed, in_time, streak }) {
-  const label = closed ? "Rank" : "Rank so far";
+  const label = closed ? _("Rank") : _("Rank so far");
   const ranked = rank
-    ? { label, value: ordinal(rank), note: `of ${grouped(players)}` }
-    : { label: "Rank", value: "Unranked" };
+    ? { label, value: ordinal(rank), note: outOf(players) }
+    : { label: _("Rank"), value: _("Unranked") };
   return [
-    in_time ? ranked : { label: "Rank", value: "Out of time" },
-    { label: "Streak", value: counted(streak, "day") },
+    in_time ? ranked : { label: _("Rank"), value: _("Out of time") },
+    { label: _("Streak"), value: ngettext("%(num)s day", "%(num)s days", streak) },
   ];
 }
 
@@ -66,8 +71,9 @@ export function challengeFigures({ results }) {
   const yours = results?.find((line) => line.is_you && !line.is_maker);
   if (!yours || !results || results.length < 2) return [];
   const isShared = results.some((line) => line !== yours && line.rank === yours.rank);
-  const value = `${isShared ? "Equal " : ""}${ordinal(yours.rank)}`;
-  return [{ label: "In this challenge", value, note: `of ${results.length}` }];
+  const rank = ordinal(yours.rank);
+  const value = isShared ? _("Equal %(rank)s", { rank }) : rank;
+  return [{ label: _("In this challenge"), value, note: outOf(results.length) }];
 }
 
 /**
@@ -80,8 +86,8 @@ export function ratingAfter({ history, provisional }, matchId, hasWon) {
   const { value } = history[place];
   const change = place && value - history[place - 1].value;
   if (hasWon && change < 0) return "";
-  if (provisional) return `Early rating ${value}`;
-  return `Rating ${value}${change ? ` (${change < 0 ? "−" : "+"}${Math.abs(change)})` : ""}`;
+  if (provisional) return _("Early rating %(rating)s", { rating: value });
+  return _("Rating %(rating)s", { rating: change ? `${value} (${signed(change)})` : value });
 }
 
 /**
@@ -92,7 +98,7 @@ export function ratingAfter({ history, provisional }, matchId, hasWon) {
 export function nextStep({ mode, level, result, helped }, facts, digest) {
   if (!mode.level_chosen || !level) return null;
   const hasOutgrown = facts && !helped && facts.wins_in_a_row >= WINS_TO_OUTGROW;
-  if (hasOutgrown) return { to: "step-up", why: "A step up" };
+  if (hasOutgrown) return { to: "step-up", why: _("A step up") };
   const errors = digest ? digest.grades.mistake + digest.grades.blunder : 0;
-  return result?.winner === "opponent" && errors ? { to: "to-review", why: "See what you could have played" } : null;
+  return result?.winner === "opponent" && errors ? { to: "to-review", why: _("See what you could have played") } : null;
 }

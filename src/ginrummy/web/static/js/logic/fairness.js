@@ -1,5 +1,6 @@
 // Checking a finished hand against its seal, its cut, and the cards that this browser was shown.
 
+import { _ } from "./language.js";
 /** @import {Both, Match, Side} from "./types.js" */
 import { otherThan } from "./opponent.js";
 import { sha256 } from "./sha256.js";
@@ -52,30 +53,32 @@ function holdsCut(cut, own, { mode, first_dealer }) {
 export function checkDeal(handNumber, result, seen, seating, deals) {
   const fault = (/** @type {string} */ detail) => /** @type {DealCheck} */ ({ state: "fault", detail });
   if (seen.seal !== undefined && seen.seal !== result.seal)
-    return fault("The seal is not the one shown before the deal.");
+    return fault(_("The seal is not the one shown before the deal."));
   const isOwnCut = seen.cut !== undefined && holdsCut(result.cut, seen.cut, seating);
   if (seen.cut !== undefined && !isOwnCut && !seen.isCutUnanswered)
-    return fault("The cut is not the one that you made.");
-  if (result.secret === null) return { state: "sealed", detail: "The secret is kept while others play these deals." };
-  if (sha256(result.secret) !== result.seal) return fault("The secret does not match the seal.");
+    return fault(_("The cut is not the one that you made."));
+  if (result.secret === null)
+    return { state: "sealed", detail: _("The secret is kept while others play these deals.") };
+  if (sha256(result.secret) !== result.seal) return fault(_("The secret does not match the seal."));
   const deck = deckOf(result.secret, result.cut, deals.pack(seating));
   if (seen.events && !deals.cameFrom(deck, handNumber, seating, result, seen)) {
-    return fault("The cards played are not those of the sealed deck.");
+    return fault(_("The cards played are not those of the sealed deck."));
   }
   if (seen.seal === undefined || !seen.events) {
-    const detail =
-      "No fault was found. Some checks could not be made, since this browser has no record of the whole hand. That is usual if you played it on another device.";
+    const detail = _(
+      "No fault was found. Some checks could not be made, since this browser has no record of the whole hand. That is usual if you played it on another device.",
+    );
     return { state: "partly", detail };
   }
   // Each browser sees only its own half, so anything put between the two would give the server a say in the deck.
   if (isOwnCut && seating.mode.between_people && result.cut.length !== 2 * (seen.cut ?? "").length) {
-    const detail = "The seal, your cut and the cards match, but the rest of the cut is not as a browser makes it.";
+    const detail = _("The seal, your cut and the cards match, but the rest of the cut is not as a browser makes it.");
     return { state: "partly", detail };
   }
   return isOwnCut
-    ? { state: "fair", detail: "The seal, the cut and every card match what this browser saw." }
+    ? { state: "fair", detail: _("The seal, the cut and every card match what this browser saw.") }
     : {
         state: "partly",
-        detail: "The seal and the cards match, but the cut is not this browser’s. Did you deal on another device?",
+        detail: _("The seal and the cards match, but the cut is not this browser’s. Did you deal on another device?"),
       };
 }

@@ -1,5 +1,6 @@
 // How a match with a friend stands, in words.
 
+import { _ } from "./language.js";
 /** @import {Match} from "./types.js" */
 import { opponent } from "./opponent.js";
 
@@ -8,9 +9,10 @@ const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
 /** @param {number} ms */
 export function timeLeft(ms) {
   const seconds = Math.ceil(ms / 1000);
-  if (seconds >= DAY) return `${Math.floor(seconds / DAY)} d ${Math.floor((seconds % DAY) / HOUR)} h`;
-  if (seconds >= HOUR) return `${Math.floor(seconds / HOUR)} h ${Math.floor((seconds % HOUR) / MINUTE)} min`;
-  return `${Math.floor(seconds / MINUTE)}:${String(seconds % MINUTE).padStart(2, "0")}`;
+  const [days, hours, minutes] = [seconds / DAY, (seconds % DAY) / HOUR, (seconds % HOUR) / MINUTE].map(Math.floor);
+  if (days) return _("%(days)s d %(hours)s h", { days, hours });
+  if (hours) return _("%(hours)s h %(minutes)s min", { hours, minutes });
+  return `${minutes}:${String(seconds % MINUTE).padStart(2, "0")}`;
 }
 
 /**
@@ -33,41 +35,53 @@ export function mayClaim(match, now) {
 /** @param {Match} match */
 export function presenceInWords({ opponent: them, friend, result, view }) {
   if (!them) return "";
-  if (them.name === null) return "Your friend has left the site";
+  if (them.name === null) return _("Your friend has left the site");
   const isReady = !result && view.legal.includes("deal") && !friend?.awaiting.includes("opponent");
-  return `${opponent.subject} is ${!them.present ? "away" : isReady ? "ready" : "here"}`;
+  const name = opponent.subject;
+  if (!them.present) return _("%(name)s is away", { name });
+  return isReady ? _("%(name)s is ready", { name }) : _("%(name)s is here", { name });
 }
 
 /** @param {Match} match @param {number} now */
 export function clockInWords(match, now) {
   const clock = clockOf(match, now);
-  if (!clock) return match.friend?.can_call_off && match.friend.move_seconds ? "Clock not started" : "";
-  if (clock.ms <= 0) return clock.side === "you" ? "Your time is up" : "Out of time";
-  return `${clock.side === "you" ? "Your" : "Their"} time ${timeLeft(clock.ms)}`;
+  if (!clock) return match.friend?.can_call_off && match.friend.move_seconds ? _("Clock not started") : "";
+  if (clock.ms <= 0) return clock.side === "you" ? _("Your time is up") : _("Out of time");
+  const time = timeLeft(clock.ms);
+  return clock.side === "you" ? _("Your time %(time)s", { time }) : _("Their time %(time)s", { time });
 }
+
+/** Not before the friend has sat down, nor once they have gone or either has removed the other. @param {Match} match */
+export const isInTouch = ({ opponent: them, friend }) => Boolean(them?.name && friend?.id);
 
 /** What the player is wanted for, if anything. @param {Match} match */
 export function summons({ friend, opponent: them, result }) {
   if (!friend || !them) return "";
-  if (!result) return friend.awaiting.includes("you") ? "Your turn" : "";
-  return friend.rematch_offered_by === "opponent" && !friend.rematch_id ? "Rematch?" : "";
+  if (!result) return friend.awaiting.includes("you") ? _("Your turn") : "";
+  return friend.rematch_offered_by === "opponent" && !friend.rematch_id ? _("Rematch?") : "";
 }
 
 /** How things stand about a rematch that has not begun. @param {Match} match */
 export function rematchInWords({ friend }) {
   if (!friend || friend.rematch_id) return "";
-  const offers = { you: "You have offered a rematch.", opponent: `${opponent.subject} offers a rematch.` };
-  const refusals = { you: "You declined a rematch.", opponent: `${opponent.subject} declined a rematch.` };
+  const name = opponent.subject;
+  const offers = { you: _("You have offered a rematch."), opponent: _("%(name)s offers a rematch.", { name }) };
+  const refusals = { you: _("You declined a rematch."), opponent: _("%(name)s declined a rematch.", { name }) };
   const { rematch_offered_by: offeredBy, rematch_declined_by: declinedBy } = friend;
   return offeredBy ? offers[offeredBy] : declinedBy ? refusals[declinedBy] : "";
 }
 
 /** @param {Match} match */
 export function headToHead({ head_to_head: tally, friend, result }) {
+  const name = opponent.subject;
   if (friend?.called_off)
-    return `${result?.winner === "you" ? opponent.subject : "You"} called it off, so it is in nobody’s record.`;
+    return result?.winner === "you"
+      ? _("%(name)s called it off, so it is in nobody’s record.", { name })
+      : _("You called it off, so it is in nobody’s record.");
   if (!tally) return "";
-  if (tally.you === tally.opponent) return `You are level in matches, at ${tally.you}–${tally.opponent}.`;
-  const [more, fewer] = [Math.max(tally.you, tally.opponent), Math.min(tally.you, tally.opponent)];
-  return `${tally.you === more ? "You lead" : `${opponent.subject} leads`} ${more}–${fewer} in matches.`;
+  const score = `${Math.max(tally.you, tally.opponent)}–${Math.min(tally.you, tally.opponent)}`;
+  if (tally.you === tally.opponent) return _("You are level in matches, at %(score)s.", { score });
+  return tally.you > tally.opponent
+    ? _("You lead %(score)s in matches.", { score })
+    : _("%(name)s leads %(score)s in matches.", { name, score });
 }

@@ -1,6 +1,7 @@
 // What the player has asked of the server, how far a match has come, and how to tell afterwards whether a thing happened.
 
 /** @import {Game, Match} from "./types.js" */
+import { _ } from "./language.js";
 
 /**
  * @typedef {object} Intent
@@ -18,9 +19,9 @@
 export const DEAL = "deal";
 /** What can be asked for besides a move: its name, and what to say if it was not done. */
 export const REQUESTS = {
-  resign: ["giving up", "Not given up"],
-  claim: ["your claim", "Not claimed"],
-  "take-back": ["taking back your throw", "Not taken back"],
+  resign: [_("giving up"), _("Not given up.")],
+  claim: [_("your claim"), _("Not claimed.")],
+  "take-back": [_("taking back your throw"), _("Not taken back.")],
 };
 
 /**
@@ -61,11 +62,13 @@ export const intentInWords = ({ action, move = "" }, game) =>
 export function whatBecameOf(intent, match, refusal, game) {
   const [{ action }, happened] = [intent, hasHappened(intent, match, game)];
   if (happened) return "";
-  const what = intentInWords(intent, game);
-  if (happened === null) return `The match went on in another tab or device, perhaps without ${what}.`;
+  const move = intentInWords(intent, game);
+  if (happened === null) return _("The match went on in another tab or device, perhaps without %(move)s.", { move });
   const onlyTheFriendMoved = action === "move" && match.friend && !movedSince(intent, match, game);
   const isOvertaken = match.seq > intent.seq && action !== "claim" && !onlyTheFriendMoved;
-  const mover = match.friend && action === "resign" ? "The match has moved on." : "Another tab or device moved first.";
-  const undone = action === "move" ? `Not played: ${what}` : REQUESTS[action][1];
-  return `${undone}. ${match.result ? "The match had ended." : isOvertaken ? mover : refusal}`;
+  const mover =
+    match.friend && action === "resign" ? _("The match has moved on.") : _("Another tab or device moved first.");
+  const undone = action === "move" ? _("Not played: %(move)s.", { move }) : REQUESTS[action][1];
+  const cause = match.result ? _("The match had ended.") : isOvertaken ? mover : refusal;
+  return `${undone} ${cause}`;
 }

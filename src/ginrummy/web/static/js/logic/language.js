@@ -12,7 +12,7 @@ export const locale = language === "en" ? "en-GB" : language;
 const plurals = new Intl.PluralRules(locale);
 
 /** A place that is not given is left, for `placed`. @param {string} text @param {Places} places */
-const filled = (text, places) =>
+export const filled = (text, places) =>
   text.replace(/%%|%\((\w+)\)s/g, (whole, name) => (name ? String(places[name] ?? whole) : "%"));
 
 /** @param {string} text @param {Places} [places] */

@@ -19,10 +19,12 @@
  * @typedef {Spot & {depth: number, marks: string[], isOnTop?: boolean, inHand?: {label: string, home: Spot}}} Placement
  */
 
-export const CARD_HEIGHT = 1.4; // in card widths, like the next seven
+export const LEAST_FOR_PIPS_PX = 80; // a narrower card is in large print, since it needs all its room for the index
+export const CARD_HEIGHT = 1.4; // in card widths, like the next eight
+export const LARGE_INDEX = 0.44; // what a card in large print must show
 export const LIFT = 0.18;
 const HALO = 0.06; // round a raised or a marked card
-const LOOSEST_STEP = 0.46; // the index, and the first column of pips
+const LOOSEST_STEP = 0.47; // the index, and the first column of pips
 const WIDEST_BREAK = 1.1;
 const USUAL_STRIP = 0.32;
 const WIDEST_STRIP = 0.72;
@@ -84,6 +86,10 @@ function fit(spread, room, pack) {
   return isBetter ? { rows: 2, width: double, inARow } : { rows: 1, width: single, inARow: slots };
 }
 
+/** Cards that come out small are in large print, and so need its wider strips. @param {Spread} spread @param {Rect} room @param {Pack} pack @returns {Pack} */
+const printFor = (spread, room, pack) =>
+  fit(spread, room, pack).width < LEAST_FOR_PIPS_PX ? { ...pack, indexWidth: LARGE_INDEX } : pack;
+
 /**
  * Two rows, parted near the middle: between groups if possible, and through a meld only as a last resort.
  * @param {Spread} spread @param {number} most In either row.
@@ -137,7 +143,7 @@ function steps(row, { spaced, owner }, room, width, pack) {
  */
 export const packForAll = (hands, pack) => ({
   ...pack,
-  widest: Math.min(...hands.map(([spread, room]) => fit(spread, room, pack).width)),
+  widest: Math.min(...hands.map(([spread, room]) => fit(spread, room, printFor(spread, room, pack)).width)),
 });
 
 /**
@@ -176,10 +182,11 @@ function bracketsUnder(row, room, rem) {
 }
 
 /**
- * @param {Spread} spread @param {Rect} room @param {Pack} pack
+ * @param {Spread} spread @param {Rect} room @param {Pack} wanted
  * @returns {{spots: Map<string, Spot>, brackets: Bracket[], width: number}}
  */
-export function layOut(spread, room, pack) {
+export function layOut(spread, room, wanted) {
+  const pack = printFor(spread, room, wanted);
   const { rows, width, inARow } = fit(spread, room, pack);
   const caption = CAPTION_REM * pack.rem;
   const [rowHeight, rowGap] = [width * CARD_HEIGHT + caption, width * headroom(spread)];

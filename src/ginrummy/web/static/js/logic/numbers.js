@@ -1,11 +1,20 @@
 // Whole numbers as a reader expects them.
 
-const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
-/** @type {Record<string, string>} */
-const SUFFIXES = { one: "st", two: "nd", few: "rd", other: "th" };
+import { _, locale, number } from "./language.js";
 
-/** @param {number} number */
-export const grouped = (number) => number.toLocaleString("en");
+const ORDINALS = new Intl.PluralRules(locale, { type: "ordinal" });
 
-/** @param {number} number */
-export const ordinal = (number) => `${grouped(number)}${SUFFIXES[ORDINALS.select(number)]}`;
+/** @param {number} whole */
+export const grouped = (whole) => number(whole);
+
+/** @param {number} whole */
+export const signed = (whole) => `${whole < 0 ? "−" : whole ? "+" : ""}${Math.abs(whole)}`;
+
+/** @param {number} place */
+export function ordinal(place) {
+  const [kind, num] = [ORDINALS.select(place), number(place)];
+  // Translators: a rank. This and the next three are CLDR's ordinal categories one, two, few and other.
+  if (kind === "one") return _("%(num)sst", { num });
+  if (kind === "two") return _("%(num)snd", { num });
+  return kind === "few" ? _("%(num)srd", { num }) : _("%(num)sth", { num });
+}

@@ -1,6 +1,7 @@
 // What this page calls the other side: the computer, until it is told of a character or a friend.
 
 /** @import {Side} from "./types.js" */
+import { _, capitalised } from "./language.js";
 
 export const SIDES = /** @type {const} */ (["you", "opponent"]);
 
@@ -10,22 +11,19 @@ export const otherThan = (side) => (side === "you" ? "opponent" : "you");
 /** Marks a name as a person's own text, which is never read for cards and keeps its own direction. @param {string} name */
 export const asName = (name) => `\u2068${name}\u2069`;
 
-export const opponent = {
-  label: "Computer",
-  subject: "The computer",
-  object: "the computer",
-  possessive: "its",
-  scores: "it scores",
-};
+const COMPUTER = _("the computer");
+
+/** A `label` stands alone, a `subject` begins a sentence, and an `object` comes later in one. */
+export const opponent = { label: _("Computer"), subject: capitalised(COMPUTER), object: COMPUTER };
 
 /** @param {string} name One of the computer's characters. */
 export function meetCharacter(name) {
-  Object.assign(opponent, { label: name, subject: name, object: name, possessive: "their", scores: "they score" });
+  Object.assign(opponent, { label: name, subject: name, object: name });
 }
 
-/** The coach's sentences are stored, and the same for every level, so they say "the computer". @param {string} text */
+/** The coach's sentences are the same for every level, so they say "the computer". @param {string} text */
 export const byName = (text) =>
-  text.replaceAll("The computer", opponent.subject).replaceAll("the computer", opponent.object);
+  text.replaceAll(capitalised(COMPUTER), opponent.subject).replaceAll(COMPUTER, opponent.object);
 
 /** The first words of a long name, which the table's lines have room for. @param {string} name */
 export function shortName(name) {
@@ -36,6 +34,6 @@ export function shortName(name) {
 /** @param {string | null | undefined} name None before they have sat down, or once they have deleted their record. */
 export function meetFriend(name) {
   const known = name && asName(shortName(name));
-  const [label, subject, object] = [known || "Friend", known || "Your friend", known || "your friend"];
-  Object.assign(opponent, { label, subject, object, possessive: "their", scores: "they score" });
+  const object = known || _("your friend");
+  Object.assign(opponent, { label: known || _("Friend"), subject: capitalised(object), object });
 }

@@ -1,45 +1,59 @@
 // What every game's table says of a match.
 
-/** @import {Line, Match, Side} from "./types.js" */
+/** @import {Both, Line, Match, Side} from "./types.js" */
+import { _, percent as asPercent } from "./language.js";
+import { signed } from "./numbers.js";
 import { opponent } from "./opponent.js";
 
 /** @param {Side} side */
-export const nameOf = (side) => (side === "you" ? "You" : opponent.label);
+export const nameOf = (side) => (side === "you" ? _("You") : opponent.label);
 
 /** @param {number} count @param {string} noun */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** @param {number} chance */
-export const percent = (chance) => `${(chance * 100).toFixed(1)}%`;
+export const percent = (chance) => asPercent(chance, 1);
+
+/** @param {number} number */
+export const handInWords = (number) => _("Hand %(number)s", { number });
+
+export const waitingInWords = () => _("Waiting for %(name)s", { name: opponent.object });
+
+/** @param {Both<number>} scores */
+export const scoreInWords = ({ you, opponent: theirs }) =>
+  _("The score is %(yours)s to you, %(theirs)s to %(name)s", { yours: you, theirs, name: opponent.object });
+
+/** The heading of a score sheet's points. @param {number | null} target None once it no longer matters. */
+export const pointsHeading = (target) => (target ? _("Points, to %(target)s", { target }) : _("Points"));
 
 /** @param {Match} match */
-export function costOfGivingUp({ mode, challenge_id, ranked, sealed_until }) {
-  if (mode.between_people) return `${opponent.subject} wins it.`;
-  if (challenge_id) return "The challenge will show that you gave up, and there is no second try.";
-  if (!mode.in_statistics) return "It does not count in your statistics.";
-  if (!mode.on_leaderboard || !sealed_until) return "It counts as a loss.";
-  return `It ${ranked ? "ranks last on the leaderboard" : "counts as a loss"}, it ends any streak, and there is no second try.`;
+export function costOfGivingUp({ mode, challenge_id, event_id, ranked, sealed_until }) {
+  if (mode.between_people) return _("%(name)s wins it.", { name: opponent.subject });
+  if (challenge_id) return _("The challenge will show that you gave up, and there is no second try.");
+  if (event_id && sealed_until) return _("It ranks last in your club’s event, and there is no second try.");
+  if (!mode.in_statistics) return _("It does not count in your statistics.");
+  if (!mode.on_leaderboard || !sealed_until) return _("It counts as a loss.");
+  return ranked
+    ? _("It ranks last on the leaderboard, it ends any streak, and there is no second try.")
+    : _("It counts as a loss, it ends any streak, and there is no second try.");
 }
 
 /** What the Daily and a challenge rank by, unless the match was given up. @param {Match} match @param {number} columns @returns {Line[]} */
 export function marginLines({ mode, result }, columns = 2) {
   if (!result || result.resigned || !mode.ranked_by_margin) return [];
-  const margin = result.totals.you - result.totals.opponent;
-  const signed = `${margin < 0 ? "−" : margin ? "+" : ""}${Math.abs(margin)}`;
-  return [{ heading: "Margin", amounts: [signed, ...Array(columns - 1).fill("")] }];
+  const margin = signed(result.totals.you - result.totals.opponent);
+  return [{ heading: _("Margin"), amounts: [margin, ...Array(columns - 1).fill("")] }];
 }
 
 /** @param {Match} match */
-export function resultTitle(match) {
-  const { result } = match;
-  if (!result) return "Score sheet";
-  if (match.friend?.called_off) return "Called off";
-  const { subject, object } = opponent;
-  const hasWon = result.winner === "you";
-  if (result.resigned) return `${hasWon ? subject : "You"} gave up`;
-  if (result.claimed) return hasWon ? "You win on time" : `${subject} wins on time`;
-  return hasWon ? `You beat ${object}!` : `${subject} wins`;
+export function resultTitle({ result, friend }) {
+  if (!result) return _("Score sheet");
+  if (friend?.called_off) return _("Called off");
+  const [name, hasWon] = [opponent.subject, result.winner === "you"];
+  if (result.resigned) return hasWon ? _("%(name)s gave up", { name }) : _("You gave up");
+  if (result.claimed) return hasWon ? _("You win on time") : _("%(name)s wins on time", { name });
+  return hasWon ? _("You beat %(name)s!", { name: opponent.object }) : _("%(name)s wins", { name });
 }
 
 /** @param {number} target */
-export const targetInWords = (target) => (target === 1 ? "Single hand" : `To ${target}`);
+export const targetInWords = (target) => (target === 1 ? _("Single hand") : _("To %(target)s", { target }));

@@ -1,24 +1,27 @@
 // Hints on request, and the tutor that looks at each move. What they show is loaded when it is first needed.
 
+/** @import {Later} from "./open.js" */
 /** @import {Session} from "./session.js" */
-/** @import {HintPanel, Hints} from "../coach/hint-panel.js" */
+/** @import {HintPanel} from "../coach/hint-panel.js" */
 /** @import {Match, Rated} from "../logic/types.js" */
 /** @import {Words} from "../ui/dom.js" */
 import { Refusal } from "../logic/connection.js";
+import { _ } from "../logic/language.js";
 import { insist, oneAtATime, quietly } from "../ui/api.js";
 import { confirmed } from "../ui/dialogs.js";
 import { byId } from "../ui/dom.js";
 import { settings } from "../ui/settings.js";
+import { retriable } from "./later.js";
 import { holdPresses, whenReady } from "./ready.js";
 import { say } from "./status.js";
 
 const SLOW_MS = 400;
-const COST_OF_HELP = "It counts as help, so this match will be marked “With help” and left out of your rating.";
+const COST_OF_HELP = _("It counts as help, so this match will be marked “With help” and left out of your rating.");
 const UNCHECKED = {
-  title: "Not checked",
-  text: "The tutor could not look at this move just now.",
-  yes: "Play it anyway",
-  no: "Go back",
+  title: _("Not checked"),
+  text: _("The tutor could not look at this move just now."),
+  yes: _("Play it anyway"),
+  no: _("Go back"),
 };
 
 /** Help costs nothing in a match that is not rated anyway. @param {Match} match */
@@ -32,8 +35,8 @@ export async function mayHelp({ match }, question) {
   return !wouldBeMarked(match) || (await confirmed({ ...question, text: COST_OF_HELP }));
 }
 
-/** @param {Session} session */
-export function connectCoach(session) {
+/** @param {Session} session @param {Later["hints"]} own */
+export function connectCoach(session, own) {
   /**
    * The server marks the match as it gives out moves, so they are asked for only when they are sure to be shown.
    * @param {typeof quietly} ask @param {string} [before] With this, there are none unless it is a large mistake.
@@ -50,29 +53,30 @@ export function connectCoach(session) {
 
   /** @type {HintPanel | undefined} */
   let panel;
-  let failures = 0;
+  const importPanel = retriable(() => import("../coach/hint-panel.js"), "coach/hint-panel.js");
+  const importTutor = retriable(() => import("../coach/tutor.js"), "coach/tutor.js");
+  const importOwn = retriable(own, `games/${session.match.game}/hints.js`);
   async function load() {
-    // A browser remembers a failed import, so another try needs another address.
-    const again = failures ? `?try=${failures}` : "";
     try {
-      /** @type {[typeof import("../coach/hint-panel.js"), typeof import("../coach/tutor.js"), {HINTS: Hints}]} */
       const [{ HintPanel, loadHintStyles }, tutor, { HINTS }] = await Promise.all([
-        import(`../coach/hint-panel.js${again}`),
-        import(`../coach/tutor.js${again}`),
-        import(`../games/${session.match.game}/hints.js${again}`),
+        importPanel(),
+        importTutor(),
+        importOwn(),
       ]);
       await loadHintStyles();
       panel ??= new HintPanel(session, HINTS);
       return { panel, tutor };
     } catch {
-      failures += 1;
-      throw new Refusal(0, "The coach could not be reached. Try again.");
+      throw new Refusal(0, _("The coach could not be reached. Try again."));
     }
   }
 
   async function showHint() {
     if (panel?.isOpen) return panel.close();
-    if (!session.isInHand || !(await mayHelp(session, { title: "Show a hint?", yes: "Show it", no: "Not now" })))
+    if (
+      !session.isInHand ||
+      !(await mayHelp(session, { title: _("Show a hint?"), yes: _("Show it"), no: _("Not now") }))
+    )
       return;
     const [before, coach, moves] = [session.draft, await load(), await ratedMoves(insist)];
     const chosen = session.draft;
@@ -86,7 +90,7 @@ export function connectCoach(session) {
   /** @param {string} move */
   async function tutorAllows(move) {
     const isFirstHelp = wouldBeMarked(session.match);
-    const slow = setTimeout(() => session.isBusy || say("", "The tutor is looking…"), SLOW_MS);
+    const slow = setTimeout(() => session.isBusy || say("", _("The tutor is looking…")), SLOW_MS);
     const looking = load().then(async (coach) => ({ coach, moves: await ratedMoves(quietly, move) }));
     const answer = await holdPresses(looking.catch(() => null));
     clearTimeout(slow);

@@ -3,6 +3,7 @@
 /** @import {Api, Match} from "../logic/types.js" */
 /** @import {Session} from "./session.js" */
 import { clockInWords, clockOf, mayClaim, presenceInWords, summons } from "../logic/friend.js";
+import { _ } from "../logic/language.js";
 import { opponent } from "../logic/opponent.js";
 import { onPress, quietly, request, serverNow } from "../ui/api.js";
 import { confirmed } from "../ui/dialogs.js";
@@ -11,6 +12,7 @@ import { note } from "../ui/notices.js";
 import { likeness } from "../ui/portraits.js";
 import { playSound } from "../ui/sound.js";
 import { connectPush } from "./push.js";
+import { connectNotes } from "./notes.js";
 import { connectReactions } from "./reactions.js";
 import { connectRematch } from "./rematch.js";
 import { followFriend } from "./stream.js";
@@ -18,7 +20,7 @@ import { followFriend } from "./stream.js";
 const TICK_MS = 250;
 const URGENT_MS = 10_000;
 
-const heading = () => `With ${opponent.object}`;
+const heading = () => _("With %(name)s", { name: opponent.object });
 
 /** @param {Session} session */
 function connectClock(session) {
@@ -34,17 +36,17 @@ function connectClock(session) {
     if (byId("claim").hidden === canClaim) byId("claim").hidden = !canClaim;
     const late =
       clock?.side === "you"
-        ? "Your time is up. You can still move."
-        : `${opponent.subject} is out of time. You may claim the match.`;
-    const warning = !isUrgent ? "" : clock.ms <= 0 ? late : clock.side === "you" ? "Ten seconds left." : "";
+        ? _("Your time is up. You can still move.")
+        : _("%(name)s is out of time. You may claim the match.", { name: opponent.subject });
+    const warning = !isUrgent ? "" : clock.ms <= 0 ? late : clock.side === "you" ? _("Ten seconds left.") : "";
     if (warning && warning !== spoken) announce(warning);
     spoken = warning;
   };
   setInterval(tick, TICK_MS);
   session.addEventListener("arrived", tick);
   byId("claim").addEventListener("click", async () => {
-    const text = `${opponent.subject} has run out of time. You can take the win, or go on waiting.`;
-    if (await confirmed({ title: "Claim the match?", text, yes: "Claim it", no: "Keep waiting" }))
+    const text = _("%(name)s has run out of time. You can take the win, or go on waiting.", { name: opponent.subject });
+    if (await confirmed({ title: _("Claim the match?"), text, yes: _("Claim it"), no: _("Keep waiting") }))
       await session.end("claim");
   });
 }
@@ -87,7 +89,7 @@ function connectSummons(session) {
   /** @param {string} [news] */
   const show = (news) => {
     const hasEnded = !wasOver && session.latest.result !== null;
-    const call = news || summons(session.latest) || (hasEnded && document.hidden ? "Match over" : "");
+    const call = news || summons(session.latest) || (hasEnded && document.hidden ? _("Match over") : "");
     if (call && call !== wanted && document.hidden) playSound("summons");
     const title = `${heading()} · ${byId("table").dataset.gameName}`;
     document.title = call && document.hidden ? `● ${call} · ${title}` : title;
@@ -100,7 +102,7 @@ function connectSummons(session) {
   session.addEventListener("unread", async () => {
     /** @type {Api["MatchPage"] | null} */
     const listed = await quietly("GET", "/api/matches").catch(() => null);
-    if (listed?.matches.some(({ id, hand_number }) => id === session.match.id && hand_number)) show("Cards dealt");
+    if (listed?.matches.some(({ id, hand_number }) => id === session.match.id && hand_number)) show(_("Cards dealt"));
   });
   show();
 }
@@ -108,8 +110,8 @@ function connectSummons(session) {
 /** Until both have had their cards, calling off stands in for giving up. @param {Session} session */
 function connectCallingOff(session) {
   const [onTable, inMenu] = [
-    html("button", { type: "button", id: "call-off", class: "button", "data-calls-off": "" }, "Call it off"),
-    html("button", { type: "button", "data-calls-off": "" }, "Call the match off"),
+    html("button", { type: "button", id: "call-off", class: "button", "data-calls-off": "" }, _("Call it off")),
+    html("button", { type: "button", "data-calls-off": "" }, _("Call the match off")),
   ];
   byId("claim").before(onTable);
   byId("resign").before(inMenu);
@@ -119,36 +121,42 @@ function connectCallingOff(session) {
     const wasHidden = onTable.hidden;
     onTable.hidden = inMenu.hidden || Boolean(them?.present || friend?.awaiting.includes("you"));
     if (wasHidden && !onTable.hidden && friend?.move_seconds && view.hand_number)
-      note(`Your clock will run as soon as ${opponent.object} has moved. If you cannot stay, call the match off.`);
+      note(
+        _("Your clock will run as soon as %(name)s has moved. If you cannot stay, call the match off.", {
+          name: opponent.object,
+        }),
+      );
   };
   onTable.hidden = inMenu.hidden = true;
   session.addEventListener("arrived", show);
   session.addEventListener("answered", () => queueMicrotask(show));
   onPress("[data-calls-off]", async () => {
-    const text = "It will be in nobody’s record.";
-    if (!(await confirmed({ title: "Call the match off?", text, yes: "Call it off", no: "Keep it" }))) return;
+    const text = _("It will be in nobody’s record.");
+    if (!(await confirmed({ title: _("Call the match off?"), text, yes: _("Call it off"), no: _("Keep it") }))) return;
     await request("POST", `/api/matches/${session.match.id}/call-off`).finally(() => session.catchUp());
   });
 }
 
-/** People send the address that they see, so while the seat is free that is the invitation. @param {Session} session */
+/** People send the address that they see, so while the seat is free to anyone that is the invitation. @param {Session} session */
 function connectLobby(session) {
   const show = () => {
-    const invitation = session.latest.friend?.invitation_id;
-    const path = invitation ? `/invite/${invitation}` : `/play/${session.match.id}`;
+    const { invitation_id: invitation, invited } = session.latest.friend ?? {};
+    const path = invitation && !invited ? `/invite/${invitation}` : `/play/${session.match.id}`;
+    for (const part of all("#lobby [data-declined]"))
+      part.hidden = part.dataset.declined !== String(Boolean(invited?.declined));
     if (location.pathname !== path) history.replaceState(null, "", path);
   };
   session.addEventListener("answered", show);
   show();
   onPress("#withdraw", async () => {
-    const invitation = session.latest.friend?.invitation_id;
+    const { invitation_id: invitation, invited } = session.latest.friend ?? {};
     const question = {
-      title: "Withdraw the invitation?",
-      text: "The link will stop working.",
-      yes: "Withdraw",
-      no: "Keep it",
+      title: _("Withdraw the invitation?"),
+      text: invited ? _("It will leave your friend’s home page.") : _("The link will stop working."),
+      yes: _("Withdraw"),
+      no: _("Keep it"),
     };
-    if (!(await confirmed(question))) return;
+    if (!invited?.declined && !(await confirmed(question))) return;
     await request("DELETE", `/api/invitations/${invitation}`);
     location.replace("/");
   });
@@ -160,6 +168,7 @@ export function connectFriend(session) {
   connectClock(session);
   connectSummons(session);
   connectReactions(session);
+  connectNotes(session);
   connectRematch(session);
   connectCallingOff(session);
   connectLobby(session);

@@ -1,5 +1,6 @@
 // The guided hand: a word for each move, and after it any pages that the game's lesson has.
 
+import { _ } from "../logic/language.js";
 /** @import {Session} from "./session.js" */
 import { byId, write } from "../ui/dom.js";
 
@@ -10,10 +11,8 @@ import { byId, write } from "../ui/dom.js";
  * @property {(session: any, example: any) => void} [showExample] With none, the match's own cards.
  */
 
-/** @param {Session} session */
-export async function connectGuide(session) {
-  /** @type {Lesson} */
-  const { lessonPages, showExample } = await import(`../games/${session.match.game}/lesson.js`);
+/** @param {Session} session @param {Lesson} lesson */
+export function connectGuide(session, { lessonPages, showExample }) {
   let place = 0;
   const isOnLastPage = () => place === lessonPages(session.match).length - 1;
   const show = () => {
@@ -24,7 +23,7 @@ export async function connectGuide(session) {
     byId("table").toggleAttribute("data-example", Boolean(example));
     byId("skip-guide").hidden = match.result !== null && isOnLastPage();
     if (!match.result) return;
-    write(byId("next"), isOnLastPage() ? "Play a match" : "Go on");
+    write(byId("next"), isOnLastPage() ? _("Play a match") : _("Go on"));
     // Each page has to be seen before a press turns it.
     byId("next").dataset.means = `page ${place}`;
     showExample?.(session, example);

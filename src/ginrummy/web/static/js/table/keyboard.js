@@ -2,8 +2,9 @@
 
 /** @import {Session} from "./session.js" */
 import { spoken } from "../logic/cards.js";
+import { _ } from "../logic/language.js";
 import { isDialogOpen } from "../ui/dialogs.js";
-import { announce, byId } from "../ui/dom.js";
+import { announce, byId, part } from "../ui/dom.js";
 import { skipAhead } from "../ui/pace.js";
 import { settings } from "../ui/settings.js";
 import { whenReady } from "./ready.js";
@@ -37,7 +38,7 @@ function walk({ stage: { board }, draft }, keys, step, isCarrying) {
   const place = Number.isFinite(step) ? (start + step + order.length) % order.length : step > 0 ? order.length - 1 : 0;
   if (isCarrying && from && keys.carry) {
     keys.carry(from, place);
-    return announce(`${spoken(from)} is now card ${place + 1}.`);
+    return announce(_("%(card)s is now card %(place)s.", { card: spoken(from), place: place + 1 }));
   }
   board.focus(order[place]);
   keys.reach(order[place]);
@@ -73,7 +74,7 @@ function meaningOf(session, keys, { key, shiftKey, target }) {
 function keepFocus(session, keys) {
   const focused = document.activeElement;
   const isLost = !focused || focused === document.body || !isOnShow(focused) || focused.closest("[inert]") !== null;
-  if (session.match.friend?.invitation_id) return byId("send-link").focus({ preventScroll: true });
+  if (session.match.friend?.invitation_id) return part(byId("lobby"), ".primary").focus({ preventScroll: true });
   if (isDialogOpen()) return;
   if (isOnShow(byId("next"))) byId("next").focus({ preventScroll: true });
   else keys.refocus(isLost);

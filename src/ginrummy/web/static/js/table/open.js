@@ -1,7 +1,11 @@
 // Opening a table: load the match, let its game lay it out, and connect what every game has.
 
+/** @import {Endings} from "../logic/ending.js" */
+/** @import {Hints} from "../coach/hint-panel.js" */
+/** @import {Lesson} from "./guide.js" */
 /** @import {Game} from "../logic/types.js" */
 import { DEAL, resultOnShow } from "../logic/intents.js";
+import { _ } from "../logic/language.js";
 import { costOfGivingUp } from "../logic/words.js";
 import { explain } from "../ui/api.js";
 import { confirmed } from "../ui/dialogs.js";
@@ -38,18 +42,23 @@ function onArrival(session) {
 /** @param {Session} session */
 async function giveUp(session) {
   const question = {
-    title: "Give up this match?",
+    title: _("Give up this match?"),
     text: costOfGivingUp(session.match),
-    yes: "Give up",
-    no: "Keep playing",
+    yes: _("Give up"),
+    no: _("Keep playing"),
   };
   if (await confirmed(question)) await session.end("resign");
 }
 
 /** @typedef {(match: any, outbox: Outbox) => Session | Promise<Session>} Sit Makes a game's session, and connects its own parts. */
 
-/** @param {Game} game @param {Sit} sit */
-async function open(game, sit) {
+/**
+ * Each imports one of the game's modules.
+ * @typedef {{ending(): Promise<{ENDINGS: Endings}>, hints(): Promise<{HINTS: Hints}>, lesson(): Promise<Lesson>}} Later
+ */
+
+/** @param {Game} game @param {Later} later @param {Sit} sit */
+async function open(game, later, sit) {
   const table = byId("table");
   const outbox = new Outbox(table.dataset.match ?? "", game);
   // Most matches need neither, and a first visit should not wait for them.
@@ -60,7 +69,7 @@ async function open(game, sit) {
   ]);
   const session = await sit(match, outbox);
   session.addEventListener("arrived", () => onArrival(session));
-  connectSheet(session);
+  connectSheet(session, later.ending);
   byId("next").addEventListener("click", () => session.legal.includes(DEAL) && session.play(DEAL));
   byId("resign").addEventListener("click", () => giveUp(session));
   table.addEventListener("pointerdown", ({ target }) => {
@@ -68,19 +77,19 @@ async function open(game, sit) {
     if (session.isBusy && !isOnMessage) skipAhead();
   });
   addEventListener("settings", () => session.render());
-  if (document.getElementById("hint")) connectCoach(session);
+  if (document.getElementById("hint")) connectCoach(session, later.hints);
   friend?.connectFriend(session);
-  await guide?.connectGuide(session);
+  guide?.connectGuide(session, await later.lesson());
   keepInStep(session);
   await session.open();
   prepareSound();
 }
 
-/** A game's table page starts here. @param {Game} game @param {Sit} sit */
-export const openTable = (game, sit) =>
+/** A game's table page starts here. @param {Game} game @param {Later} later @param {Sit} sit */
+export const openTable = (game, later, sit) =>
   runPage(() =>
-    open(game, sit).catch((error) => {
-      say("", "This match could not be opened");
+    open(game, later, sit).catch((error) => {
+      say("", _("This match could not be opened"));
       explain(error);
     }),
   );

@@ -1,6 +1,8 @@
 // A few fixed things to say to a friend.
 
 /** @import {Session} from "./session.js" */
+import { isInTouch } from "../logic/friend.js";
+import { _ } from "../logic/language.js";
 import { opponent } from "../logic/opponent.js";
 import { onPress, request, serverNow } from "../ui/api.js";
 import { all, byId, part } from "../ui/dom.js";
@@ -18,31 +20,33 @@ export function connectReactions(session) {
   onPress("[data-phrase]", async (button) => {
     byId("reactions", HTMLDialogElement).close();
     await request("POST", `/api/matches/${session.match.id}/reactions`, { phrase: button.dataset.phrase });
-    const speaker = session.latest.opponent?.present ? "You" : `Left for ${opponent.object}, who is away`;
-    note(`${speaker}: “${button.textContent}”`);
+    const words = button.textContent;
+    note(
+      session.latest.opponent?.present
+        ? _("You: “%(words)s”", { words })
+        : _("Left for %(name)s, who is away: “%(words)s”", { name: opponent.object, words }),
+    );
   });
 
-  const hearing = byId("reactions").querySelector("input");
-  byId("reactions").addEventListener(
-    "opening",
-    () => hearing && Object.assign(hearing, { checked: settings.reactions }),
-  );
-  hearing?.addEventListener("change", () => changeSettings({ reactions: hearing.checked }));
+  const hearing = /** @type {HTMLInputElement} */ (part(byId("reactions"), "[name=reactions]"));
+  byId("reactions").addEventListener("opening", () => Object.assign(hearing, { checked: settings.reactions }));
+  hearing.addEventListener("change", () => changeSettings({ reactions: hearing.checked }));
 
   /** What has been shown, so that a reload does not repeat it. */
   const heard = () => recall("reactions-heard", /** @type {number[]} */ ([]));
   const show = () => {
-    const { friend, opponent: them } = session.latest;
-    for (const opener of all("[data-opens=reactions]")) (opener.closest("li") ?? opener).hidden = !them?.name;
-    if (!them?.name) byId("reactions", HTMLDialogElement).close();
+    const [{ friend }, isCutOff] = [session.latest, !isInTouch(session.latest)];
+    for (const opener of all("[data-opens=reactions]")) (opener.closest("li") ?? opener).hidden = isCutOff;
+    if (isCutOff) byId("reactions", HTMLDialogElement).close();
     const reaction = friend?.reaction;
     if (!reaction || heard().includes(reaction.at) || document.hidden) return;
     remember("reactions-heard", [...heard(), reaction.at].slice(-REACTIONS_KEPT));
     if (!settings.reactions) return;
     const said = new Date(reaction.at * 1000);
     const words = part(byId("phrases"), `[data-phrase="${reaction.phrase}"]`).textContent;
-    if (serverNow() - said.getTime() < JUST_SAID_MS) note(`${opponent.label}: “${words}”`);
-    else reportUndone(`${opponent.label}, ${localTime(said.toISOString())}: “${words}”`);
+    const [name, time] = [opponent.label, localTime(said.toISOString())];
+    if (serverNow() - said.getTime() < JUST_SAID_MS) note(_("%(name)s: “%(words)s”", { name, words }));
+    else reportUndone(_("%(name)s, %(time)s: “%(words)s”", { name, time, words }));
   };
   session.addEventListener("answered", show);
   show();

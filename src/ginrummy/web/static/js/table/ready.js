@@ -1,5 +1,6 @@
 // A press that comes while the table is busy: it skips what is being played out, and is carried out straight after.
 
+import { _ } from "../logic/language.js";
 /** @import {Session} from "./session.js" */
 import { all, byId } from "../ui/dom.js";
 import { note } from "../ui/notices.js";
@@ -31,7 +32,11 @@ function carryOn(session) {
   const [press, ...later] = waiting;
   const isStale = performance.now() - press.at > LONGEST_WAIT_MS;
   if (isStale || byId("confirm").hasAttribute("open")) {
-    note(`What you pressed ${isStale ? "while the table waited for the server" : "after that"} was not played.`);
+    note(
+      isStale
+        ? _("What you pressed while the table waited for the server was not played.")
+        : _("What you pressed after that was not played."),
+    );
     waiting = [];
     return session.render(); // a card may have been dragged
   }

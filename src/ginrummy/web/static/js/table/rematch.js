@@ -2,7 +2,8 @@
 
 /** @import {Session} from "./session.js" */
 /** @import {Match} from "../logic/types.js" */
-import { headToHead, rematchInWords } from "../logic/friend.js";
+import { headToHead, isInTouch, rematchInWords } from "../logic/friend.js";
+import { _ } from "../logic/language.js";
 import { onPress, request } from "../ui/api.js";
 import { byId, html, write } from "../ui/dom.js";
 import { note } from "../ui/notices.js";
@@ -24,13 +25,11 @@ export function connectRematch(session) {
     if (words && isNews && !byId("sheet").hasAttribute("open")) note(words);
     standing = next ? null : offeredBy;
     write(byId("head-to-head"), `${headToHead(latest)} ${words}`.trim());
-    write(
-      button,
-      next ? "Go to the rematch" : standing === "opponent" ? "Accept rematch" : standing ? "Waiting…" : "Rematch",
-    );
-    button.hidden = !next && !latest.opponent?.name;
+    const offer = standing === "opponent" ? _("Accept rematch") : standing ? _("Waiting…") : _("Rematch");
+    write(button, next ? _("Go to the rematch") : offer);
+    button.hidden = !next && !isInTouch(latest);
     button.setAttribute("aria-disabled", String(standing === "you"));
-    write(drop, standing === "you" ? "Withdraw" : "Decline");
+    write(drop, standing === "you" ? _("Withdraw") : _("Decline"));
     drop.hidden = !standing;
     byId("sheet").toggleAttribute("data-called-off", Boolean(called_off));
   };

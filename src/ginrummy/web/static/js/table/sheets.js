@@ -2,10 +2,12 @@
 // begun: without it, the sheet still says who won and offers the next match.
 
 /** @import {Line} from "../logic/types.js" */
+/** @import {Later} from "./open.js" */
 /** @import {Session} from "./session.js" */
 import { marginLines, resultTitle } from "../logic/words.js";
 import { openDialog } from "../ui/dialogs.js";
 import { all, byId, html, write } from "../ui/dom.js";
+import { retriable } from "./later.js";
 
 const PATIENCE_MS = 1200;
 
@@ -37,29 +39,25 @@ function showScoreSheet({ match, game }) {
   for (const part of all("[data-at-the-end]")) part.hidden = result === null;
 }
 
-/** Gives the ending's own code, or nothing if that cannot be fetched just now. @param {Session} session */
-function endingLoader(session) {
+/** Gives the ending's own code, or nothing if that cannot be fetched just now. @param {Session} session @param {Later["ending"]} own */
+function endingLoader(session, own) {
+  const importShared = retriable(() => import("../ending/ending.js"), "ending/ending.js");
+  const importOwn = retriable(own, `games/${session.match.game}/ending.js`);
   /** @type {Promise<import("../ending/ending.js").Ending | void> | null} */
   let loading = null;
-  let failures = 0;
   return () => {
-    // A browser remembers a failed import, so another try needs another address.
-    const again = failures ? `?try=${failures}` : "";
-    loading ??= Promise.all([
-      import(`../ending/ending.js${again}`),
-      import(`../games/${session.match.game}/ending.js${again}`),
-    ])
+    loading ??= Promise.all([importShared(), importOwn()])
       .then(([{ Ending }, { ENDINGS }]) => Ending.load(session, ENDINGS))
       .catch(() => {
-        [loading, failures] = [null, failures + 1];
+        loading = null;
       });
     return loading;
   };
 }
 
-/** @param {Session} session */
-export function connectSheet(session) {
-  const load = endingLoader(session);
+/** @param {Session} session @param {Later["ending"]} own */
+export function connectSheet(session, own) {
+  const load = endingLoader(session, own);
   let filledWith = "";
   const fill = () => {
     const state = `${session.match.hands.length} ${resultTitle(session.match)} ${session.game.totalLines(session.match)[0].amounts}`;

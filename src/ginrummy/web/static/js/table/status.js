@@ -1,9 +1,10 @@
 // The words, numbers and buttons around the cards, as every game has them.
 
 import { DEAL, progressOf } from "../logic/intents.js";
+import { _, pgettext } from "../logic/language.js";
 /** @import {Both, Match, Side} from "../logic/types.js" */
 /** @import {Session} from "./session.js" */
-import { opponent } from "../logic/opponent.js";
+import { handInWords, waitingInWords } from "../logic/words.js";
 import { byId, html, write } from "../ui/dom.js";
 import { travel } from "../ui/pace.js";
 import { checkOf } from "../ui/seals.js";
@@ -40,29 +41,30 @@ export function showScores(scores, target) {
   showScore("opponent", scores.opponent, target);
 }
 
-/** A Daily that is about to stop counting, or has stopped. @param {Match} match */
-function deadline({ mode, result, sealed_until }) {
-  if (!mode.on_leaderboard || result) return "";
-  if (!sealed_until) return "Day closed: no longer counts";
-  return Date.parse(sealed_until) - Date.now() < WARN_OF_CLOSE_MS ? `Finish by ${localTime(sealed_until)}` : "";
+/** A Daily, or a try at a club's event, that is about to stop counting, or has stopped. @param {Match} match */
+function deadline({ mode, event_id, result, sealed_until }) {
+  if (result || !(mode.on_leaderboard || (event_id && !mode.between_people))) return "";
+  if (!sealed_until) return event_id ? _("Event closed: no longer counts") : _("Day closed: no longer counts");
+  const isNear = Date.parse(sealed_until) - Date.now() < WARN_OF_CLOSE_MS;
+  return isNear ? _("Finish by %(time)s", { time: localTime(sealed_until) }) : "";
 }
 
 /** The hand's number, and its terms. @param {Match} match @param {string[]} usual @param {string[]} [unusual] */
 export function showFacts(match, usual, unusual = []) {
   const badges = [...unusual, deadline(match)].flatMap((fact) => (fact ? [" · ", html("b", {}, fact)] : []));
-  byId("facts").replaceChildren([`Hand ${match.view.hand_number || 1}`, ...usual].join(" · "), ...badges);
+  byId("facts").replaceChildren([handInWords(match.view.hand_number || 1), ...usual].join(" · "), ...badges);
 }
 
 /** The small mark under a finished hand. @param {Session} session */
 export function showSeal({ match, game }) {
   const { state, detail } = checkOf(match, match.hands.length, game.deals);
   const words = {
-    fair: "Deal checked",
-    partly: "Deal partly checked: see why",
-    sealed: `Sealed until ${localTime(match.sealed_until ?? "")}`,
-    chosen: "A deal chosen for teaching",
-    unsealed: "From the analysis board: no seal",
-    fault: `Warning! ${detail}`,
+    fair: _("Deal checked"),
+    partly: _("Deal partly checked: see why"),
+    sealed: match.sealed_until ? _("Sealed until %(time)s", { time: localTime(match.sealed_until) }) : "",
+    chosen: _("A deal chosen for teaching"),
+    unsealed: _("From the analysis board: no seal"),
+    fault: _("Warning! %(fault)s", { fault: detail }),
   };
   const mark = byId("seal", HTMLAnchorElement);
   mark.dataset.state = state;
@@ -96,7 +98,7 @@ export function showTurn({ match, isBusy, isInHand, legal }, own) {
 
   const [isOver, review] = [!isBusy && !isInHand, document.getElementById("review-hand")];
   if (review) Object.assign(review, { hidden: !isOver || result !== null, search: `hand=${view.hand_number}` });
-  if (result) offer("next", isOver, true, mode.guided ? "Play a match" : "See the result");
-  else if (mayDeal) offer("next", true, true, view.hand_number ? "Next hand" : "Deal");
-  else offer("next", isOver, false, `Waiting for ${opponent.object}`);
+  if (result) offer("next", isOver, true, mode.guided ? _("Play a match") : _("See the result"));
+  else if (mayDeal) offer("next", true, true, view.hand_number ? _("Next hand") : pgettext("button", "Deal"));
+  else offer("next", isOver, false, waitingInWords());
 }

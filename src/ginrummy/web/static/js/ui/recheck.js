@@ -1,4 +1,4 @@
-// A Daily's deals cannot be checked until its day has closed, so they are checked at the first visit after that.
+// The deals of a Daily or a club's event cannot be checked until it has closed, so they are checked at the first visit after that.
 
 /** @import {Match} from "../logic/types.js" */
 import { _ } from "../logic/language.js";
@@ -23,9 +23,16 @@ export async function checkClosedDays() {
     const fault = match.hands.findIndex((_, place) => checkOf(match, place + 1, deals).state === "fault") + 1;
     markChecked(id);
     if (!match.hands.length) continue;
-    const text = fault
-      ? _("Warning! Hand %(hand)s of your Daily fails its check.", { hand: fault })
-      : _("Your last Daily’s deals are unsealed, and they check out.");
+    const [warning, allWell] = match.day
+      ? [
+          _("Warning! Hand %(hand)s of your Daily fails its check.", { hand: fault }),
+          _("Your last Daily’s deals are unsealed, and they check out."),
+        ]
+      : [
+          _("Warning! Hand %(hand)s of your club match fails its check.", { hand: fault }),
+          _("Your club match’s deals are unsealed, and they check out."),
+        ];
+    const text = fault ? warning : allWell;
     const link = html("a", { href: `/fair-play?match=${id}&hand=${fault || 1}#check` }, _("See the check"));
     byId("rechecks").append(html("p", { class: fault ? "notice warning" : "notice" }, `${text} `, link));
   }

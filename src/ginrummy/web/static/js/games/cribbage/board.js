@@ -2,7 +2,7 @@
 // templates/cribbage/cloth.html has the markup.
 
 import { aloud, isCard, listed, printed } from "../../logic/cards.js";
-import { counted } from "../../logic/words.js";
+import { _, ngettext } from "../../logic/language.js";
 /** @import {Scene} from "./types.js" */
 /** @import {Layout} from "../../board/board.js" */
 import { html, part, setAttributes, write } from "../../ui/dom.js";
@@ -23,9 +23,9 @@ function labelPlay(element, { dealer, crib, starter, run, count }) {
   write(part(element, ".count b"), String(count));
   const cards = listed(run.map(({ card }) => card));
   const labels = {
-    ".stock": starter ? `The starter, ${printed(starter)}` : "The pack, with no starter yet",
-    ".crib": `${cribOf(dealer)}, ${counted(crib.length, "card")}`,
-    ".run": run.length ? `The count is ${count}, with ${cards}` : "The count is 0",
+    ".stock": starter ? _("The starter, %(card)s", { card: printed(starter) }) : _("The pack, with no starter yet"),
+    ".crib": ngettext("%(crib)s, %(num)s card", "%(crib)s, %(num)s cards", crib.length, { crib: cribOf(dealer) }),
+    ".run": run.length ? _("The count is %(count)s, with %(cards)s", { count, cards }) : _("The count is 0"),
   };
   for (const [zone, label] of Object.entries(labels))
     setAttributes(part(element, zone), { "aria-label": aloud(label) });
@@ -38,14 +38,16 @@ function labelShow(element, { dealer, shows, lit, starter, crib, spent }) {
     const called = show?.combinations?.slice(0, isLit && lit?.isCounting ? lit.called : undefined);
     const isMiscounted = show?.claimed !== undefined && show.claimed !== totalOf(show.combinations ?? []);
     const cards = row === "crib" ? crib : inOrder(spent[row]);
-    const label = cards.every(isCard) ? `${listed(cards)}, with ${printed(starter ?? "")}` : "Face down";
+    const label = cards.every(isCard)
+      ? _("%(cards)s, with %(starter)s", { cards: listed(cards), starter: printed(starter ?? "") })
+      : _("Face down");
     node.classList.toggle("current", isLit || Boolean(show && !called));
     setAttributes(part(node, ".show-cards"), { "aria-label": aloud(label) });
     setAttributes(part(node, ".tally"), { "aria-disabled": String(!called?.length) });
     write(part(node, ".name"), rowName(row, dealer));
     write(part(node, "b"), called ? String(totalOf(called)) : show ? "?" : "–");
     writeLines(part(node, "small"), "span", [
-      ...(isMiscounted ? [`Claimed ${show.claimed}`] : []),
+      ...(isMiscounted ? [_("Claimed %(points)s", { points: show.claimed })] : []),
       ...breakdownOf(called ?? []),
     ]);
   }

@@ -1,14 +1,14 @@
 // The buttons and the prompt, as they follow from the match and the cards chosen.
 
-import { listed, printed } from "../../logic/cards.js";
+import { listed } from "../../logic/cards.js";
 import { DEAL, progressOf, resultOnShow } from "../../logic/intents.js";
-import { opponent } from "../../logic/opponent.js";
-import { resultTitle, targetInWords } from "../../logic/words.js";
+import { _, pgettext } from "../../logic/language.js";
+import { handInWords, resultTitle, scoreInWords, targetInWords } from "../../logic/words.js";
 /** @import {Match, Scene, Session} from "./types.js" */
 import { offer, say, setReady, showFacts, showTurn } from "../../table/status.js";
 import { announceAll, byId } from "../../ui/dom.js";
 import { DEALT, inOrder } from "./steps.js";
-import { cardsOf, historyOf, instruction, latestNews } from "./words.js";
+import { historyOf, instruction, latestNews, moveLabel } from "./words.js";
 
 /** @param {Match} match */
 export const showTerms = (match) => showFacts(match, [targetInWords(match.view.target)]);
@@ -29,9 +29,9 @@ export function showControls(session, scene) {
   const isStillThrowing = isBusy && view.phase === "crib" && scene.hands.you.length === DEALT;
   const [isAsked, move] = [(legal.length > 0 && !legal.includes(DEAL)) || isStillThrowing, draftedMove(session)];
   const labels = {
-    crib: "Put in the crib",
-    play: move ? `Play ${printed(cardsOf(move)[0] ?? "AS")}` : "Play",
-    show: move ? `Claim ${move.split(" ")[1]}` : "Claim",
+    crib: _("Put in the crib"),
+    play: move ? moveLabel(move) : pgettext("a card", "Play"),
+    show: move ? moveLabel(move) : pgettext("points", "Claim"),
     over: "",
   };
   showTurn(session, view.phase);
@@ -39,7 +39,7 @@ export function showControls(session, scene) {
   byId("points").hidden = !isAsked || view.phase !== "show";
   for (const heap of ["crib", "play"]) setReady(`to-${heap}`, isAsked && view.phase === heap && Boolean(move));
   byId("table").toggleAttribute("data-checked", !isBusy && Boolean(resultOnShow(match)));
-  if (!isBusy) say(latestNews(match), isInHand ? instruction(view, draft) : "The match is over");
+  if (!isBusy) say(latestNews(match), isInHand ? instruction(view, draft) : _("The match is over"));
 }
 
 /** What a screen reader hears as the match goes on. @param {Match | null} before @param {Match} match */
@@ -48,10 +48,10 @@ export function narrate(before, match) {
   if ((before && progressOf(before) === progressOf(match)) || !view.hand_number) return;
   const isNewHand = before?.view.hand_number !== view.hand_number;
   const told = historyOf(match).map(({ text }) => text.replaceAll(" · ", ". "));
-  const lines = isNewHand ? [`Hand ${view.hand_number}`, ...told] : told.slice(before.view.events.length + 1);
-  if (isNewHand && view.cards.length) lines.push(`You hold ${listed(view.cards)}`);
+  const lines = isNewHand ? [handInWords(view.hand_number), ...told] : told.slice(before.view.events.length + 1);
+  if (isNewHand && view.cards.length) lines.push(_("You hold %(cards)s", { cards: listed(view.cards) }));
   if (`${Object.values(view.scores)}` !== `${Object.values(before?.view.scores ?? {})}`)
-    lines.push(`The score is ${view.scores.you} to you, ${view.scores.opponent} to ${opponent.object}`);
+    lines.push(scoreInWords(view.scores));
   if (match.result) lines.push(resultTitle(match));
   else if (!resultOnShow(match)) lines.push(instruction(view, []));
   announceAll(lines);

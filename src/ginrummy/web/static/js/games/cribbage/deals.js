@@ -4,6 +4,7 @@
 /** @import {GameEvent, Match, View} from "./types.js" */
 import { PACK } from "../../logic/cards.js";
 import { areSameCards, handsFrom, inTurn } from "../../logic/fairness.js";
+import { _ } from "../../logic/language.js";
 import { SIDES } from "../../logic/opponent.js";
 
 const EACH = 6;
@@ -14,7 +15,7 @@ export const DEALS = {
   witness: ({ cards, events }) => ({ cards, events }),
   parts: (deck, handNumber, match) => ({
     ...handsFrom(deck, EACH, inTurn(handNumber, match)),
-    rest: { "The starter": [deck[2 * EACH]], "Not used": deck.slice(2 * EACH + 1) },
+    rest: { [_("The starter")]: [deck[2 * EACH]], [_("Not used")]: deck.slice(2 * EACH + 1) },
   }),
 
   cameFrom(deck, handNumber, match, result, /** @type {Pick<View, "cards" | "events">} */ { cards: left, events }) {

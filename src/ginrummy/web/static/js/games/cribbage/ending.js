@@ -2,6 +2,7 @@
 
 import { momentOfMatch } from "../../logic/ending.js";
 import { resultOnShow } from "../../logic/intents.js";
+import { _ } from "../../logic/language.js";
 /** @import {HandResult, Match} from "./types.js" */
 /** @import {Endings, Moment} from "../../logic/ending.js" */
 import { rowName } from "./words.js";
@@ -16,8 +17,8 @@ const greatHands = ({ scored }) =>
     .map(({ by, for: what, worth, cards }) => ({
       kind: "triumph",
       by,
-      word: by === "you" ? `${worth}!` : `${worth}`,
-      line: worth === BEST_HAND ? "The best hand there is" : rowName(what === "crib" ? "crib" : by, by),
+      word: by === "you" ? _("%(points)s!", { points: worth }) : `${worth}`,
+      line: worth === BEST_HAND ? _("The best hand there is") : rowName(what === "crib" ? "crib" : by, by),
       rising: cards,
     }));
 
@@ -27,16 +28,17 @@ export const ENDINGS = {
 
   moments(/** @type {Match} */ match) {
     const [result, { you, opponent: theirs }] = [resultOnShow(match), match.view.scores];
-    const lines = [`${you}–${theirs}`, `${you}–${theirs}, a skunk`, `${you}–${theirs}, a double skunk`];
+    const score = `${you}–${theirs}`;
+    const lines = [score, _("%(score)s, a skunk", { score }), _("%(score)s, a double skunk", { score })];
     return result ? [...greatHands(result), ...momentOfMatch(match, lines[match.result?.skunk ?? 0])] : [];
   },
 
-  terms: (/** @type {Match} */ { result }) => [[], ["A skunk"], ["A double skunk"]][result?.skunk ?? 0],
+  terms: (/** @type {Match} */ { result }) => [[], [_("A skunk")], [_("A double skunk")]][result?.skunk ?? 0],
 
   firsts: () => ({
-    twenty: "Your first deal won with a hand of 20 or more",
-    "twenty-nine": "Your first 29",
-    skunk: "Your first skunk",
-    "double-skunk": "Your first double skunk",
+    twenty: _("Your first deal won with a hand of 20 or more"),
+    "twenty-nine": _("Your first 29"),
+    skunk: _("Your first skunk"),
+    "double-skunk": _("Your first double skunk"),
   }),
 };

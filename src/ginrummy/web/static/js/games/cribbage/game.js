@@ -1,9 +1,11 @@
 // What the shared table asks of Cribbage.
 
 import { listed } from "../../logic/cards.js";
+import { _ } from "../../logic/language.js";
 import { SIDES } from "../../logic/opponent.js";
 /** @import {Game} from "../../logic/types.js" */
 /** @import {Match} from "./types.js" */
+import { pointsHeading } from "../../logic/words.js";
 import { DEALS } from "./deals.js";
 import { inOrder } from "./steps.js";
 import { cardsOf, historyOf } from "./words.js";
@@ -16,8 +18,9 @@ export const CRIBBAGE = {
 
   moveInWords(move) {
     const [[word, points], cards] = [move.split(" "), listed(cardsOf(move))];
-    if (word === "crib") return `your throw of ${cards}`;
-    return word === "play" ? `your play of ${cards}` : word === "claim" ? `your claim of ${points}` : "the deal";
+    if (word === "crib") return _("your throw of %(cards)s", { cards });
+    if (word === "play") return _("your play of %(card)s", { card: cards });
+    return word === "claim" ? _("your claim of %(points)s", { points }) : _("the deal");
   },
 
   moveOf({ move, card, cards = [], claimed }) {
@@ -28,17 +31,17 @@ export const CRIBBAGE = {
   handLines({ hands, view, result }) {
     const lines = hands.map(({ dealer, points }, place) => ({
       number: place + 1,
-      heading: dealer === "you" ? "Your crib" : "Their crib",
+      heading: dealer === "you" ? _("Your crib") : _("Their crib"),
       amounts: SIDES.map((side) => points[side]),
     }));
     if (result || view.hand_number === hands.length) return lines;
     const amounts = SIDES.map((side) => hands.reduce((left, { points }) => left - points[side], view.scores[side]));
-    return [...lines, { number: view.hand_number, heading: "So far", amounts }];
+    return [...lines, { number: view.hand_number, heading: _("So far"), amounts }];
   },
 
   totalLines: ({ view, result }) => [
     {
-      heading: result ? "Points" : `Points, to ${view.target}`,
+      heading: pointsHeading(result ? null : view.target),
       amounts: SIDES.map((side) => view.scores[side]),
       style: "subtotal",
     },

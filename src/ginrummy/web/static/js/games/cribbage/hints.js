@@ -3,23 +3,18 @@
 /** @import {Api} from "../../logic/types.js" */
 /** @import {Session} from "./types.js" */
 /** @import {Hints} from "../../coach/hint-panel.js" */
-import { listed, printed } from "../../logic/cards.js";
+import { printed } from "../../logic/cards.js";
+import { _ } from "../../logic/language.js";
 import { byId, html } from "../../ui/dom.js";
 import { throwsTable } from "./throws.js";
-import { cardsOf } from "./words.js";
+import { cardsOf, moveLabel } from "./words.js";
 
 /** @typedef {Api["CribbageMove"]} RatedMove */
 
-/** @param {Session} _session @param {string} move */
-function question(_session, move) {
-  const [[word, points], cards] = [move.split(" "), listed(cardsOf(move))];
-  return word === "crib" ? `Throw ${cards}` : word === "play" ? `Play ${cards}` : `Claim ${points}`;
-}
-
 /** @param {Session} session @param {RatedMove[]} moves @param {(asked: RatedMove | undefined) => void} open */
 function allThrows(session, moves, open) {
-  const button = html("button", { type: "button", id: "all-throws", "data-opens": "throws" }, "See all 15 throws");
-  const throws = moves.flatMap((rated) => rated.throw ?? []);
+  const button = html("button", { type: "button", id: "all-throws", "data-opens": "throws" }, _("See all 15 throws"));
+  const throws = moves.flatMap((rated) => rated.throw ?? []).sort((a, b) => b.mean - a.mean);
   const table = throwsTable(throws, session.match.view.dealer === "you", ({ move }) => {
     byId("throws", HTMLDialogElement).close();
     if (session.legal.includes(move)) open(moves.find((rated) => rated.move === move));
@@ -30,8 +25,8 @@ function allThrows(session, moves, open) {
 
 /** @type {Hints} */
 export const HINTS = {
-  question,
-  label: (session, move) => (move.startsWith("crib") ? cardsOf(move).map(printed).join(" ") : question(session, move)),
+  question: (_session, move) => moveLabel(move),
+  label: (_session, move) => (move.startsWith("crib") ? cardsOf(move).map(printed).join(" ") : moveLabel(move)),
   keysOf: (_session, move) => cardsOf(move),
   prize: () => "game",
 
@@ -42,6 +37,6 @@ export const HINTS = {
 
   footnote: (session, /** @type {RatedMove[]} */ moves, open) => [
     ...(moves[0].throw ? [allThrows(session, moves, open), " "] : []),
-    "Each move shows your chance of winning the game.",
+    _("Each move shows your chance of winning the game."),
   ],
 };

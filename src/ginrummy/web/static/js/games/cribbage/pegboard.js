@@ -2,14 +2,16 @@
 // It lies along the longer side of its element.
 
 import { aloud } from "../../logic/cards.js";
+import { _ } from "../../logic/language.js";
 import { opponent, SIDES } from "../../logic/opponent.js";
 /** @import {Both, Side} from "../../logic/types.js" */
 import { setAttributes, svg } from "../../ui/dom.js";
 
 // In the drawing's units, which are about a pixel each on the narrowest phone.
 const [LENGTH, FIRST_HOLE, LAST_HOLE] = [326, 31, 301];
-const [TOP, BOTTOM, STREETS_APART, LANE] = [15, 26, 26, 5.3];
-const [GROUP, BETWEEN_GROUPS] = [5, 2.6];
+const [TOP, BOTTOM, STREETS_APART, LANE] = [15, 28, 26, 5.3];
+const [GROUP, BETWEEN_GROUPS] = [5, 3];
+const LETTER_HALF = 4.2;
 const BEYOND = 12; // from a street's end to the game hole, or to the first of the starting holes
 
 /** @typedef {{node: SVGElement, hole: number}} BoardPeg */
@@ -85,19 +87,29 @@ export class Pegboard {
       return { x: x - way * 4.6, d: `M${x - way * 4.6} ${y - reach}v${2 * reach}` };
     };
     /** @param {string} words @param {number} x */
-    const label = (words, x) => svg("text", { x: Math.min(Math.max(x, 18), LENGTH - 28), y: width - 3.5 }, words);
+    const label = (words, x) => {
+      const margin = 8 + words.length * LETTER_HALF;
+      return svg("text", { x: Math.min(Math.max(x, margin), LENGTH - margin), y: width - 4 }, words);
+    };
     const holes = Array.from({ length: this.#target + 1 }, (_, place) => place - 1);
     const groups = holes.filter((hole) => hole % GROUP === 1);
-    const [grain, gameHole] = [[8, 28.5, 54, 77].filter((y) => y < width - 4), at(this.#target, null)];
+    const [grain, gameHole] = [[3.5, 29, 55, 82, 86, 90].filter((y) => y < width - 4), at(this.#target, null)];
     this.#wood.append(
-      svg("rect", { class: "wood", x: 0.5, y: 0.5, width: LENGTH - 1, height: width - 1, rx: 9 }),
+      svg(
+        "linearGradient",
+        { id: "walnut", x2: 0.15, y2: 1 },
+        ...[0, 0.45, 1].map((offset) => svg("stop", { offset })),
+      ),
+      svg("rect", { class: "shadow", y: 2, width: LENGTH, height: width, rx: 10 }),
+      svg("rect", { class: "wood", fill: "url(#walnut)", width: LENGTH, height: width, rx: 10 }),
+      svg("rect", { class: "bevel", x: 1.3, y: 1.3, width: LENGTH - 2.6, height: width - 2.6, rx: 9 }),
       path("grain", grain.map((y) => `M5 ${y}q60-4 130 0t186-1`).join("")),
       ...SIDES.map((side) => this.#lane(side)),
       path("groups", groups.map((hole) => across(hole, 2 * LANE).d).join("")),
       path("holes", SIDES.flatMap((side) => holes.map((hole) => dot(at(hole, side)))).join("")),
       svg("circle", { class: "game-hole", cx: gameHole.x, cy: gameHole.y, r: 4 }),
-      ...skunkLines.map((hole) => path("skunk", across(hole, 2 * LANE + 2).d)),
-      label("Skunk", across(skunkLines[0], 0).x),
+      ...skunkLines.map((hole) => path("skunk", across(hole, 2 * LANE + 1).d)),
+      label(_("Skunk"), across(skunkLines[0], 0).x),
       label(String(this.#target), gameHole.x),
     );
   }
@@ -127,7 +139,16 @@ export class Pegboard {
     const pair = (side) =>
       [0, 1].map(() => {
         const shine = svg("circle", { class: "shine", cx: -1.2, cy: -1.3, r: 1.4 });
-        return { node: svg("g", { class: `peg ${side}` }, svg("circle", { r: 5 }), shine), hole: Number.NaN };
+        return {
+          node: svg(
+            "g",
+            { class: `peg ${side}` },
+            svg("circle", { class: "shadow", cx: 0.8, cy: 1.2, r: 5.8 }),
+            svg("circle", { r: 5.2 }),
+            shine,
+          ),
+          hole: Number.NaN,
+        };
       });
     this.#pegs ??= { you: pair("you"), opponent: pair("opponent") };
     for (const side of SIDES) {
@@ -141,7 +162,8 @@ export class Pegboard {
       this.#wood.append(front.node, back.node);
       this.#pegs[side].reverse();
     }
-    const words = `Pegboard, to ${this.#target}: you have ${scores.you}, and ${opponent.object} has ${scores.opponent}`;
+    const places = { target: this.#target, yours: scores.you, theirs: scores.opponent, name: opponent.object };
+    const words = _("Pegboard, to %(target)s: you have %(yours)s, and %(name)s has %(theirs)s", places);
     setAttributes(this.#element, { "aria-label": aloud(words) });
   }
 }

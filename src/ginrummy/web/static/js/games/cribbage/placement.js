@@ -1,6 +1,7 @@
 // Where every card of a Cribbage scene lies, given the board's zones.
 
-import { CARD_HEIGHT, LIFT } from "../../logic/layout.js";
+import { _ } from "../../logic/language.js";
+import { CARD_HEIGHT, LARGE_INDEX as INDEX, LIFT } from "../../logic/layout.js";
 /** @import {Row, Scene} from "./types.js" */
 /** @import {Zones} from "../../board/board.js" */
 /** @import {Pack, Placement, Spot} from "../../logic/layout.js" */
@@ -11,7 +12,7 @@ export const ROWS = ["opponent", "crib", "you"];
 
 // In card widths.
 const APART = 1.06;
-const INDEX = 0.44; // what a card in large print must show, as any small one is
+const WORTH_SPACING = 0.8;
 const RUN_STEP = 0.66;
 const TOWARD_ITS_PLAYER = 0.12;
 const SPENT_SIZE = 0.56;
@@ -29,6 +30,9 @@ function spread(count, room, width, loosest) {
   return { left, step };
 }
 
+/** Cards that would only just overlap are made a little smaller, and lie apart. @param {number} width @param {number} apart */
+const spaced = (width, apart) => (apart >= WORTH_SPACING * width ? Math.min(width, apart) : width);
+
 /** @param {Scene} scene @param {Row} row */
 const cardsIn = ({ crib, spent }, row) => (row === "crib" ? crib : inOrder(spent[row]));
 
@@ -38,7 +42,12 @@ function placeShow(scene, zones, pack) {
   const placements = new Map();
   for (const [number, row] of ROWS.entries()) {
     const [room, starter] = [zones[`show-${row}`], scene.starter ?? ""];
-    const width = Math.min(pack.widest, room.height / (CARD_HEIGHT + 2 * LIT_LIFT), room.width / (2 + GAP + 3 * INDEX));
+    const widest = Math.min(
+      pack.widest,
+      room.height / (CARD_HEIGHT + 2 * LIT_LIFT),
+      room.width / (2 + GAP + 3 * INDEX),
+    );
+    const width = spaced(widest, room.width / (2 + GAP + 3 * APART));
     const { left, step } = spread(4, { x: room.x, width: room.width - (1 + GAP) * width }, width, APART);
     const lit = scene.lit?.row === row ? scene.shows[row]?.combinations?.[scene.lit.called - 1]?.cards : undefined;
     const isAside = scene.lit ? scene.lit.row !== row : !scene.shows[row];
@@ -48,7 +57,7 @@ function placeShow(scene, zones, pack) {
       const y = room.y + (room.height - CARD_HEIGHT * width) / 2 - (isLit ? LIT_LIFT * width : 0);
       const marks = isLit ? ["lit"] : lit || isAside ? ["dim"] : [];
       const key = place < 4 || row === "crib" ? card : `${card}#${row}`;
-      placements.set(key, { x, y, width, marks, depth: 10 * (number + 1) + place });
+      placements.set(key, { x, y, width, showing: place < 3 ? step : width, marks, depth: 10 * (number + 1) + place });
     }
   }
   return placements;
@@ -77,19 +86,14 @@ function placePlay({ hands, crib, starter, run, spent, marks = {} }, zones, pack
 
   const theirs = [...spent.opponent, ...hands.opponent];
   const back = Math.min(zones.theirs.height / CARD_HEIGHT, zones.theirs.width / (1.1 + 3 * INDEX));
-  const fan = spread(
-    theirs.length,
-    { x: zones.theirs.x + 0.1 * back, width: zones.theirs.width - 0.1 * back },
-    back,
-    0.6,
-  );
+  const fan = spread(theirs.length, { x: 0, width: zones.theirs.width - 0.1 * back }, back, 0.6);
   for (const [place, key] of theirs.entries()) {
     const spot = {
-      x: fan.left + place * fan.step,
+      x: zones.theirs.x + 0.1 * back + place * fan.step,
       y: zones.theirs.y + (zones.theirs.height - CARD_HEIGHT * back) / 2,
       width: back,
     };
-    put(key, spot, DEPTHS.theirs + place, place < spent.opponent.length ? ["dim"] : []);
+    put(key, spot, DEPTHS.theirs + place, place < spent.opponent.length ? ["seated", "dim"] : ["seated"]);
   }
 
   const tallest = zones.play.height / (CARD_HEIGHT + TOWARD_ITS_PLAYER);
@@ -103,11 +107,12 @@ function placePlay({ hands, crib, starter, run, spent, marks = {} }, zones, pack
 
   // The player's cards keep their size all through the hand. Those of earlier counts lie small beside them.
   const room = zones.yours;
-  const width = Math.min(
+  const widest = Math.min(
     pack.widest,
     room.height / (CARD_HEIGHT + LIFT + 0.08),
     room.width / (1 + (DEALT - 1) * INDEX),
   );
+  const width = spaced(widest, room.width / (1 + (DEALT - 1) * APART));
   const [small, y] = [SPENT_SIZE * width, room.y + (room.height - (CARD_HEIGHT - LIFT) * width) / 2];
   const aside = spent.you.length && (1 + (spent.you.length - 1) * INDEX) * small + GAP * width;
   const { left, step } = spread(hands.you.length, { x: room.x + aside, width: room.width - aside }, width, APART);
@@ -119,7 +124,7 @@ function placePlay({ hands, crib, starter, run, spent, marks = {} }, zones, pack
     const own = marks[card] ?? [];
     const showing = place < hands.you.length - 1 ? Math.min(step, width) : width;
     const home = { x: left + place * step, y, width, showing };
-    const inHand = { home, label: own.includes("dim") ? "would take the count past 31" : "" };
+    const inHand = { home, label: own.includes("dim") ? _("would take the count past 31") : "" };
     const raised = own.includes("selected") ? LIFT * width : 0;
     placements.set(card, { ...home, y: y - raised, depth: DEPTHS.yours + place, marks: own, inHand });
   }

@@ -2,6 +2,7 @@
 
 import { listed } from "../../logic/cards.js";
 import { DEAL, resultOnShow } from "../../logic/intents.js";
+import { _ } from "../../logic/language.js";
 import { say, showScores } from "../../table/status.js";
 import { announce, byId, write } from "../../ui/dom.js";
 import { afterTheFrame, isSkipping, pause, travel } from "../../ui/pace.js";
@@ -121,7 +122,7 @@ export class Stage {
     const [row, { combinations = [] }] = [rowOf(event), event];
     for (let called = 0; called <= combinations.length; called += 1) {
       const lit = { row, called, isCounting: true };
-      say(rowName(row, after.dealer), called ? callOfShow(combinations.slice(0, called)) : "Tap to skip the count");
+      say(rowName(row, after.dealer), called ? callOfShow(combinations.slice(0, called)) : _("Tap to skip the count"));
       this.#lay(
         { ...after, scores: before.scores, backPegs: before.backPegs, lit },
         { becomes: after.turned, ms: called ? 160 : CARD_MS },
@@ -164,7 +165,7 @@ export class Stage {
       }
       if (!event) {
         playSound("deal");
-        say("", "Dealing…");
+        say("", _("Dealing…"));
         showTerms(match);
         this.#lay({ ...after, marks: {} }, { dealing: true });
       }

@@ -59,7 +59,7 @@ function changeOf(table, event) {
   switch (move) {
     case "crib": {
       const gone = isHidden ? held.slice(-2) : cards;
-      const keys = isHidden || table.isFaceUp ? gone : ["mine-0", "mine-1"];
+      const keys = table.isFaceUp ? gone : [`crib-${by}-0`, `crib-${by}-1`];
       return { hands: without(gone), crib: [...table.crib, ...keys], turned: paired(gone, keys) };
     }
     case "starter":

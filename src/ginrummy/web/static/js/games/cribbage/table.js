@@ -10,7 +10,13 @@ import { narrate, showTerms } from "./controls.js";
 import { CRIBBAGE } from "./game.js";
 import { Stage } from "./stage.js";
 
-openTable(CRIBBAGE, (/** @type {Match} */ match, outbox) => {
+const LATER = {
+  ending: () => import("./ending.js"),
+  hints: () => import("./hints.js"),
+  lesson: () => import("./lesson.js"),
+};
+
+openTable(CRIBBAGE, LATER, (/** @type {Match} */ match, outbox) => {
   /** @type {Session} */
   const session = new SharedSession(match, outbox, CRIBBAGE, (own) => new Stage(own));
   session.addEventListener("arrived", (event) => {

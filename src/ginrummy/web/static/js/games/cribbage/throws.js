@@ -1,5 +1,6 @@
 // The fifteen ways to throw two of six cards, as a table. Its styles are cribbage/throws.css.
 
+import { _, number, pgettext } from "../../logic/language.js";
 /** @import {Throw} from "./types.js" */
 import { chip, html } from "../../ui/dom.js";
 
@@ -11,18 +12,27 @@ const chips = (cards) => cards.flatMap((card) => [chip(card), " "]);
  * @param {(chosen: Throw) => void} [onChoose] With this, each throw is a button.
  */
 export function throwsTable(throws, isOwnCrib, onChoose) {
-  const headings = ["Throw", "Hand", "Crib", "Both", "Worst", "Best"];
+  const headings = [
+    pgettext("column", "Throw"),
+    pgettext("four cards", "Hand"),
+    _("Crib"),
+    _("Both"),
+    pgettext("score", "Worst"),
+    pgettext("score", "Best"),
+  ];
   const rows = throws.map((each) => {
     const { thrown, hand_mean, crib_mean, mean, worst, best } = each;
     const cards = html(onChoose ? "button" : "span", onChoose ? { type: "button" } : {}, ...chips(thrown));
     cards.addEventListener("click", () => onChoose?.(each));
-    const crib = `${isOwnCrib ? "+" : "−"}${crib_mean.toFixed(1)}`;
-    const figures = [hand_mean.toFixed(1), crib, mean.toFixed(1).replace("-", "−"), `${worst}`, `${best}`];
+    const crib = `${isOwnCrib ? "+" : "−"}${number(crib_mean, 1)}`;
+    const figures = [number(hand_mean, 1), crib, number(mean, 1).replace("-", "−"), `${worst}`, `${best}`];
     return html("tr", {}, html("th", { scope: "row" }, cards), ...figures.map((figure) => html("td", {}, figure)));
   });
   const caption = isOwnCrib
-    ? "Average points for the four that you keep, and for your crib. Worst and best are the hand’s, by the starter."
-    : "Average points for the four that you keep, less the dealer’s crib. Worst and best are the hand’s, by the starter.";
+    ? _("Average points for the four that you keep, and for your crib. Worst and best are the hand’s, by the starter.")
+    : _(
+        "Average points for the four that you keep, less the dealer’s crib. Worst and best are the hand’s, by the starter.",
+      );
   return html(
     "table",
     { class: "throws" },

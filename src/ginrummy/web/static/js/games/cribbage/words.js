@@ -2,18 +2,20 @@
 
 import { listed, printed } from "../../logic/cards.js";
 import { DEAL, resultOnShow } from "../../logic/intents.js";
+import { _, ngettext, pgettext } from "../../logic/language.js";
 /** @import {Combination, GameEvent, Match, Peg, Row, Scene, View} from "./types.js" */
 /** @import {Side, Turn} from "../../logic/types.js" */
 import { opponent } from "../../logic/opponent.js";
-import { nameOf } from "../../logic/words.js";
+import { waitingInWords } from "../../logic/words.js";
 import { rowOf, valueOfCard } from "./steps.js";
 
-const UNITS =
-  "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen";
-const NUMBERS = UNITS.split(" ");
+// Translators: the numbers from 0 to 29, as they are called aloud, with a comma and a space between them.
+const NUMBERS = _(
+  "zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen, sixteen, seventeen, eighteen, nineteen, twenty, twenty-one, twenty-two, twenty-three, twenty-four, twenty-five, twenty-six, twenty-seven, twenty-eight, twenty-nine",
+).split(", ");
 
-/** No hand counts more than 29. @param {number} number */
-const spelled = (number) => NUMBERS[number] ?? (number === 20 ? "twenty" : `twenty-${NUMBERS[number - 20]}`);
+/** @param {number} number */
+const spelled = (number) => NUMBERS[number] ?? String(number);
 
 /** @param {Combination[]} combinations */
 export const totalOf = (combinations) => combinations.reduce((total, { points }) => total + points, 0);
@@ -22,96 +24,130 @@ export const totalOf = (combinations) => combinations.reduce((total, { points })
 export const cardsOf = (move) => (move.startsWith("claim") ? [] : move.split(" ").slice(1));
 
 /** @param {Side} dealer */
-export const cribOf = (dealer) => (dealer === "you" ? "Your crib" : `${opponent.label}’s crib`);
+export const cribOf = (dealer) => (dealer === "you" ? _("Your crib") : _("%(name)s’s crib", { name: opponent.label }));
 
 /** @param {Row} row @param {Side} dealer */
 export const rowName = (row, dealer) =>
-  row === "crib" ? cribOf(dealer) : row === "you" ? "Your hand" : `${opponent.label}’s hand`;
+  row === "crib" ? cribOf(dealer) : row === "you" ? _("Your hand") : _("%(name)s’s hand", { name: opponent.label });
 
 /** @param {Peg} peg */
 function callOfPeg({ for: what, worth }) {
   /** @type {Record<string, string>} */
   const calls = {
-    heels: "Two for his heels",
-    fifteen: "Fifteen two",
-    "thirty-one": "Thirty-one for two",
-    pair: worth === 2 ? "A pair for two" : worth === 6 ? "Three of a kind for six" : "Four of a kind for twelve",
-    run: `Run of ${spelled(worth)}`,
-    go: "One for the go",
-    "last-card": "One for last card",
+    heels: _("Two for his heels"),
+    fifteen: _("Fifteen two"),
+    "thirty-one": _("Thirty-one for two"),
+    pair:
+      worth === 2 ? _("A pair for two") : worth === 6 ? _("Three of a kind for six") : _("Four of a kind for twelve"),
+    run: _("Run of %(length)s", { length: spelled(worth) }),
+    go: _("One for the go"),
+    "last-card": _("One for last card"),
   };
   return calls[what] ?? [];
 }
 
 /** What is called aloud in the play. @param {GameEvent} event @returns {Scene["calls"]} */
 export function callsOf({ by, move, pegs = [] }) {
-  const words = move === "go" ? ["Go"] : pegs.flatMap(callOfPeg);
+  const words = move === "go" ? [pgettext("Cribbage", "Go")] : pegs.flatMap(callOfPeg);
   return by && words.length ? { by, words } : undefined;
 }
 
 /** The last of these as it is called in the show, with the score so far. @param {Combination[]} called */
 export function callOfShow(called) {
   const [last, total] = [called.at(-1), spelled(totalOf(called))];
-  if (!last) return "No points";
+  if (!last) return _("No points");
   return {
-    fifteen: `Fifteen ${total}`,
-    pair: `A pair is ${total}`,
-    run: `A run of ${spelled(last.cards.length)} is ${total}`,
-    flush: `A flush is ${total}`,
-    nobs: `His nobs is ${total}`,
+    // Translators: this and the next four call a combination, and `total` is the hand's score so far, in words.
+    fifteen: _("Fifteen %(total)s", { total }),
+    pair: _("A pair is %(total)s", { total }),
+    run: _("A run of %(length)s is %(total)s", { length: spelled(last.cards.length), total }),
+    flush: _("A flush is %(total)s", { total }),
+    nobs: _("His nobs is %(total)s", { total }),
   }[last.for];
 }
 
+/** @type {Record<Combination["for"], (count: number, places: {points: number}) => string>} */
+const BREAKDOWN = {
+  fifteen: (count, places) => ngettext("Fifteen for %(points)s", "Fifteens for %(points)s", count, places),
+  pair: (count, places) => ngettext("Pair for %(points)s", "Pairs for %(points)s", count, places),
+  run: (count, places) => ngettext("Run for %(points)s", "Runs for %(points)s", count, places),
+  flush: (_count, places) => _("Flush for %(points)s", places),
+  nobs: (_count, places) => _("Nobs for %(points)s", places),
+};
+
 /** What each kind of combination comes to. @param {Combination[]} combinations */
-export function breakdownOf(combinations) {
-  const names = {
-    fifteen: ["Fifteen", "Fifteens"],
-    pair: ["Pair", "Pairs"],
-    run: ["Run", "Runs"],
-    flush: ["Flush"],
-    nobs: ["His nobs"],
-  };
-  return Object.entries(names).flatMap(([kind, [one, several]]) => {
+export const breakdownOf = (combinations) =>
+  Object.entries(BREAKDOWN).flatMap(([kind, inWords]) => {
     const some = combinations.filter((combination) => combination.for === kind);
-    return some.length ? [`${some.length > 1 ? several : one} ${totalOf(some)}`] : [];
+    return some.length ? [inWords(some.length, { points: totalOf(some) })] : [];
   });
-}
 
 /** One line, short enough for a phone. @param {GameEvent} event @param {Side} dealer */
 export function newsOf(event, dealer) {
   const { by, move, card, cards = [], count, claimed, total, pegs = [] } = event;
-  const [who, name, row] = [nameOf(by ?? "you"), card && printed(card), rowName(rowOf(event), dealer)];
-  const worth = pegs[0]?.worth;
-  return {
-    crib: by === "you" ? `You put ${listed(cards)} in the crib` : `${who} put two in the crib`,
-    starter: `The starter is ${name}`,
-    heels: `${who} pegged 2 for his heels`,
-    play: `${who} played ${name}, making ${count}`,
-    go: `${who} could not play`,
-    last: pegs[0]?.for === "go" ? `${who} pegged 1 for the go` : `${who} pegged 1 for last card`,
-    lay: `${row} is to be counted`,
-    claim: `${who} claimed ${claimed}`,
-    show: `${row} counts ${total}`,
-    muggins: `Muggins! ${who} pegged the ${worth} missed`,
-    excess: `${who} pegged the ${worth} overclaimed`,
-  }[move];
+  const [isYours, points] = [by === "you", claimed ?? pegs[0]?.worth];
+  const places = { name: opponent.label, card: card && printed(card), count, points };
+  const hand = rowName(rowOf(event), dealer);
+  switch (move) {
+    case "crib":
+      return isYours
+        ? _("You put %(cards)s in the crib", { cards: listed(cards) })
+        : _("%(name)s put two in the crib", places);
+    case "starter":
+      return _("The starter is %(card)s", places);
+    case "heels":
+      return isYours ? _("You pegged 2 for his heels") : _("%(name)s pegged 2 for his heels", places);
+    case "play":
+      return isYours
+        ? _("You played %(card)s, making %(count)s", places)
+        : _("%(name)s played %(card)s, making %(count)s", places);
+    case "go":
+      return isYours ? _("You could not play") : _("%(name)s could not play", places);
+    case "last":
+      if (pegs[0]?.for === "go")
+        return isYours ? _("You pegged 1 for the go") : _("%(name)s pegged 1 for the go", places);
+      return isYours ? _("You pegged 1 for last card") : _("%(name)s pegged 1 for last card", places);
+    case "lay":
+      return _("%(hand)s is to be counted", { hand });
+    case "claim":
+      return isYours ? _("You claimed %(points)s", places) : _("%(name)s claimed %(points)s", places);
+    case "show":
+      return _("%(hand)s counts %(points)s", { hand, points: total });
+    case "muggins":
+      return isYours
+        ? _("Muggins! You pegged the %(points)s missed", places)
+        : _("Muggins! %(name)s pegged the %(points)s missed", places);
+    case "excess":
+      return isYours
+        ? _("You pegged the %(points)s overclaimed", places)
+        : _("%(name)s pegged the %(points)s overclaimed", places);
+  }
 }
 
 /** @param {Side} dealer */
 const dealInWords = (dealer) =>
-  dealer === "you" ? "You dealt: the crib is yours" : `${opponent.label} dealt, and has the crib`;
+  dealer === "you"
+    ? _("You dealt: the crib is yours")
+    : _("%(name)s dealt, and has the crib", { name: opponent.label });
 
 /** What stands over the prompt while the table is at rest. @param {Match} match */
 export function latestNews(match) {
-  const [{ events, dealer, hand_number }, result] = [match.view, resultOnShow(match)];
-  const last = events.at(-1);
+  const [{ events, dealer, hand_number, target }, result] = [match.view, resultOnShow(match)];
+  const [last, name] = [events.at(-1), opponent.label];
   if (!last) return hand_number ? dealInWords(dealer) : "";
-  if (result?.went_out) return `${nameOf(result.went_out)} reached ${match.view.target}`;
+  if (result?.went_out)
+    return result.went_out === "you"
+      ? _("You reached %(target)s", { target })
+      : _("%(name)s reached %(target)s", { name, target });
   // A miscount of the crib would otherwise go unexplained.
   if (result && last.move === "show")
-    return `This hand: you ${result.points.you}, ${opponent.label} ${result.points.opponent}`;
-  const miscount = last.move === "lay" && events.at(-2);
-  return newsOf(miscount && ["muggins", "excess"].includes(miscount.move) ? miscount : last, dealer);
+    return _("This hand: you %(yours)s, %(name)s %(theirs)s", {
+      name,
+      yours: result.points.you,
+      theirs: result.points.opponent,
+    });
+  const earlier = last.move === "lay" && events.at(-2);
+  return newsOf(earlier && ["muggins", "excess"].includes(earlier.move) ? earlier : last, dealer);
 }
 
 /** The deal, and then each event in full. @param {Match} match @returns {Turn[]} */
@@ -126,23 +162,33 @@ export function historyOf({ view: { events, dealer, hand_number } }) {
 
 /** What the player may do now. @param {View} view @param {string[]} draft */
 export function instruction({ legal, phase, dealer, count, counting }, draft) {
-  if (!legal.length) return `Waiting for ${opponent.object}`;
-  if (legal.includes(DEAL)) return "Ready to deal";
-  if (phase === "show") return counting?.of === "crib" ? "Count your crib" : "Count your hand";
+  if (!legal.length) return waitingInWords();
+  if (legal.includes(DEAL)) return _("Ready to deal");
+  if (phase === "show") return counting?.of === "crib" ? _("Count your crib") : _("Count your hand");
   if (phase === "play") {
-    if (draft.length) return `${printed(draft[0])} makes ${count + valueOfCard(draft[0])}`;
-    return count ? "Your turn: play a card" : "Your lead: play a card";
+    const [card] = draft;
+    if (card) return _("%(card)s makes %(count)s", { card: printed(card), count: count + valueOfCard(card) });
+    return count ? _("Your turn: play a card") : _("Your lead: play a card");
   }
-  const theirs = `${opponent.label}’s`;
-  if (draft.length === 2) return dealer === "you" ? "These two go to your crib" : `These two go to ${theirs} crib`;
-  if (draft.length) return dealer === "you" ? "One more for your crib" : `One more for ${theirs} crib`;
-  return dealer === "you" ? "Choose two for your crib" : `Choose two for ${theirs} crib`;
+  const [isYours, name] = [dealer === "you", opponent.label];
+  if (draft.length === 2)
+    return isYours ? _("These two go to your crib") : _("These two go to %(name)s’s crib", { name });
+  if (draft.length) return isYours ? _("One more for your crib") : _("One more for %(name)s’s crib", { name });
+  return isYours ? _("Choose two for your crib") : _("Choose two for %(name)s’s crib", { name });
 }
 
 /** The rule that keeps this card from being played now, if any. @param {View} view @param {string} card */
 export function whyNot({ legal, phase, count }, card) {
   if (legal.some((move) => cardsOf(move).includes(card))) return "";
-  if (phase === "crib") return "No card is played until both players have put two in the crib.";
-  if (!legal.length) return "It is not your turn.";
-  return `The count may not pass 31, and ${printed(card)} would take it from ${count} to ${count + valueOfCard(card)}.`;
+  if (phase === "crib") return _("No card is played until both players have put two in the crib.");
+  if (!legal.length) return _("It is not your turn.");
+  const places = { card: printed(card), count, sum: count + valueOfCard(card) };
+  return _("The count may not pass 31, and %(card)s would take it from %(count)s to %(sum)s.", places);
+}
+
+/** As its button has it. @param {string} move */
+export function moveLabel(move) {
+  const [[word, points], cards] = [move.split(" "), listed(cardsOf(move))];
+  if (word === "crib") return _("Throw %(cards)s", { cards });
+  return word === "play" ? _("Play %(card)s", { card: cards }) : _("Claim %(points)s", { points });
 }

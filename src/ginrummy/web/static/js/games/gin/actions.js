@@ -4,6 +4,7 @@
 /** @import {Gestures} from "../../board/gestures.js" */
 /** @import {Move} from "./moves.js" */
 import { printed } from "../../logic/cards.js";
+import { _ } from "../../logic/language.js";
 import { mayHelp } from "../../table/coach.js";
 import { drop, tapPlays, whenReady } from "../../table/ready.js";
 import { confirmed } from "../../ui/dialogs.js";
@@ -14,7 +15,14 @@ import { moveText } from "./moves.js";
 import { movedTo, SORTS } from "./ordering.js";
 import { instruction, moveInWords } from "./words.js";
 
-const ENDINGS = { gin: "gin", "big-gin": "Big Gin" };
+const BETTER_ENDINGS = {
+  gin: { title: _("Throw away your gin?"), text: _("You can go gin now, and win this hand with its bonus.") },
+  "big-gin": {
+    title: _("Throw away your Big Gin?"),
+    text: _("You can go Big Gin now, and win this hand with its bonus."),
+  },
+};
+const SORTED = { melds: _("Sorted by melds."), suit: _("Sorted by suit."), rank: _("Sorted by rank.") };
 
 /** @param {Session} session */
 function remind(session) {
@@ -26,7 +34,11 @@ function remind(session) {
 function mayThrow(session, card) {
   if (session.choices.allows("discard", card)) return true;
   if (session.isThrowing)
-    note(withCards(`You just took ${printed(card)} from the pile, so you cannot throw it back this turn.`));
+    note(
+      withCards(
+        _("You just took %(card)s from the pile, so you cannot throw it back this turn.", { card: printed(card) }),
+      ),
+    );
   else remind(session);
   return false;
 }
@@ -35,7 +47,9 @@ function mayThrow(session, card) {
 export function select(session, card) {
   if (card && !mayThrow(session, card)) return;
   session.choose(card ? [card] : []);
-  if (card) announce(`${printed(card)} leaves ${session.match.view.deadwood_after[card]} deadwood.`);
+  const { deadwood_after } = session.match.view;
+  if (card)
+    announce(_("%(card)s leaves %(deadwood)s deadwood.", { card: printed(card), deadwood: deadwood_after[card] }));
 }
 
 /** @param {Session} session @param {"draw" | "take" | "pass"} action */
@@ -49,10 +63,8 @@ async function endTurn(session, move) {
   const better = choices.betterEnding(move);
   if (better) {
     select(session, move.card ?? null);
-    const text = `You can go ${ENDINGS[better]} now, and win this hand with its bonus.`;
     const yes = withCards(moveInWords(move, match.view.pile, choices.isGin(move)));
-    if (!(await confirmed({ title: `Throw away your ${ENDINGS[better]}?`, text, yes, no: "Go back" })))
-      return select(session, null);
+    if (!(await confirmed({ ...BETTER_ENDINGS[better], yes, no: _("Go back") }))) return select(session, null);
   }
   await session.play(moveText(move), match);
 }
@@ -69,24 +81,33 @@ export function knock(session) {
   if (!choices.knocks.length) return;
   if (selected && choices.allows("knock", selected)) return endTurn(session, { action: "knock", card: selected });
   if (selected) {
-    const { knock_limit } = match.view;
-    const needed = knock_limit ? `a knock needs ${knock_limit} or less` : "this hand needs gin";
-    return note(withCards(`${instruction(match.view, choices, selected)}, and ${needed}.`));
+    const { knock_limit: limit, deadwood_after } = match.view;
+    const places = { card: printed(selected), deadwood: deadwood_after[selected], limit };
+    const rule = limit
+      ? _("Throwing %(card)s leaves %(deadwood)s deadwood, and a knock needs %(limit)s or less.", places)
+      : _("Throwing %(card)s leaves %(deadwood)s deadwood, and this hand needs gin.", places);
+    return note(withCards(rule));
   }
   if (session.isArmed) return session.play("big-gin");
   /** @type {Move} */
   const best = choices.offersBigGin ? { action: "big-gin" } : { action: "knock", card: choices.knocks[0] };
   session.arm(best.card ? [best.card] : []);
-  const left = best.card ? `, leaving ${match.view.deadwood_after[best.card]} deadwood` : "";
-  announce(`${moveInWords(best, [], choices.isGin(best))}${left}? Press again to confirm.`);
+  if (!best.card) return announce(_("Go Big Gin? Press again to confirm."));
+  const places = { card: printed(best.card), deadwood: match.view.deadwood_after[best.card] };
+  announce(
+    choices.isGin(best)
+      ? _("Go gin with %(card)s, leaving %(deadwood)s deadwood? Press again to confirm.", places)
+      : _("Knock with %(card)s, leaving %(deadwood)s deadwood? Press again to confirm.", places),
+  );
 }
 
 /** @param {Session} session */
 async function takeBack(session) {
   const { match } = session;
   const thrown = match.view.events.findLast(({ by, move }) => by === "you" && move === "discard")?.card;
-  if (!match.can_take_back || !thrown) return note("There is no throw of yours to take back in this hand.");
-  const question = { title: withCards(`Take back ${printed(thrown)}?`), yes: "Take it back", no: "Leave it" };
+  if (!match.can_take_back || !thrown) return note(_("There is no throw of yours to take back in this hand."));
+  const title = withCards(_("Take back %(card)s?", { card: printed(thrown) }));
+  const question = { title, yes: _("Take it back"), no: _("Leave it") };
   if (await mayHelp(session, question)) await session.takeBack(match);
 }
 
@@ -96,7 +117,7 @@ function nextSort(session) {
   const next = SORTS[stage.ownOrder ? 0 : SORTS.indexOf(settings.sort) + 1];
   stage.useOwnOrder(next === undefined);
   changeSettings({ sort: next ?? SORTS[0] });
-  announce(stage.ownOrder ? "In your own order." : `Sorted by ${settings.sort}.`);
+  announce(stage.ownOrder ? _("In your own order.") : SORTED[settings.sort]);
 }
 
 /** @param {Session} session @param {string} card @param {number} place */

@@ -1,6 +1,7 @@
 // Gin Rummy on the board: its zones, and what lies between the hands, which at a showdown is who won and the sum.
 
 import { spoken } from "../../logic/cards.js";
+import { _, ngettext } from "../../logic/language.js";
 import { html, part, setAttributes, write } from "../../ui/dom.js";
 import { placeScene } from "./placement.js";
 /** @import {HandResult, Scene} from "./types.js" */
@@ -41,9 +42,11 @@ export const LAYOUT = {
     setAttributes(element, { "data-scene": showdown ? "showdown" : "play" });
     if (showdown) return showVerdict(element, showdown.result, showdown.stock);
     const [warning, top, count] = [stockWarning(stock), pile.at(-1), part(element, ".stock-count")];
-    write(count, warning || `Stock ${stock}`);
+    write(count, warning || _("Stock %(cards)s", { cards: stock }));
     count.classList.toggle("low", Boolean(warning));
-    part(element, ".stock").setAttribute("aria-label", `Stock, ${stock} cards${warning && `, ${warning}`}`);
-    part(element, ".pile").setAttribute("aria-label", `Discard pile, ${top ? spoken(top) : "empty"}`);
+    const left = ngettext("Stock, %(num)s card", "Stock, %(num)s cards", stock);
+    const onPile = top ? _("Discard pile, %(card)s", { card: spoken(top) }) : _("Discard pile, empty");
+    part(element, ".stock").setAttribute("aria-label", warning ? `${left}, ${warning}` : left);
+    part(element, ".pile").setAttribute("aria-label", onPile);
   },
 };

@@ -5,6 +5,7 @@ import { PACK } from "../../logic/cards.js";
 /** @import {Side} from "../../logic/types.js" */
 /** @import {Deals} from "../../logic/fairness.js" */
 import { areSameCards, handsFrom, inTurn } from "../../logic/fairness.js";
+import { _ } from "../../logic/language.js";
 import { otherThan } from "../../logic/opponent.js";
 
 /** @param {number} handNumber @param {Match} match @returns {Side} */
@@ -21,7 +22,7 @@ export const DEALS = {
   witness: ({ upcard, events }) => ({ upcard, events }),
   parts: (deck, handNumber, match) => ({
     ...handsFrom(deck, 10, dealerOf(handNumber, match)),
-    rest: { "Turned up": [deck[20]], "The stock, from the top": deck.slice(21) },
+    rest: { [_("Turned up")]: [deck[20]], [_("The stock, from the top")]: deck.slice(21) },
   }),
 
   cameFrom(deck, handNumber, match, result, /** @type {Pick<View, "upcard" | "events">} */ { upcard, events }) {

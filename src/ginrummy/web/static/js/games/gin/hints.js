@@ -1,16 +1,18 @@
 // Gin Rummy's part in a hint.
 
+import { printed } from "../../logic/cards.js";
+import { _, pgettext } from "../../logic/language.js";
 import { opponent } from "../../logic/opponent.js";
 import { byId } from "../../ui/dom.js";
 import { recall, remember } from "../../ui/storage.js";
 import { select } from "./actions.js";
 /** @import {Session} from "./session.js" */
-/** @import {Rated} from "../../logic/types.js" */
+/** @import {RatedMove} from "./types.js" */
 /** @import {Hints} from "../../coach/hint-panel.js" */
 import { keyOf, parseMove } from "./moves.js";
-import { moveInWords } from "./words.js";
+import { knockLabel, moveInWords } from "./words.js";
 
-const JARGON = /\b(live|dead)\b/;
+const FACTS_WITH_JARGON = ["outs", "dead"];
 
 /** @param {Session} session @param {string} text */
 function question({ match, choices }, text) {
@@ -18,24 +20,37 @@ function question({ match, choices }, text) {
   return moveInWords(move, match.view.pile, choices.isGin(move));
 }
 
-/** Once in each browser. @param {Rated} best */
-function glossary({ reason }) {
-  if (recall("knowsLive", false) || !JARGON.test(reason)) return "";
+/** @param {Session} session @param {string} text */
+function label(session, text) {
+  const move = parseMove(text);
+  if (move.action === "draw") return pgettext("button", "Draw");
+  if (move.action !== "knock" || !move.card) return question(session, text);
+  return session.choices.isGin(move)
+    ? _("Go gin %(card)s", { card: printed(move.card) })
+    : knockLabel(false, move.card);
+}
+
+/** Once in each browser. @param {RatedMove} best */
+function glossary({ facts }) {
+  if (recall("knowsLive", false) || !facts.some(({ kind }) => FACTS_WITH_JARGON.includes(kind))) return "";
   remember("knowsLive", true);
-  return ` A live card is one you have not seen; a dead one is in the pile, or ${opponent.object} took it.`;
+  return _("A live card is one you have not seen; a dead one is in the pile, or %(name)s took it.", {
+    name: opponent.object,
+  });
 }
 
 /** @type {Hints} */
 export const HINTS = {
   question,
-  label: (session, move) => (move === "draw" ? "Draw" : question(session, move).replace(" with", "")),
+  label,
   keysOf: ({ match }, move) => [keyOf(parseMove(move), match.view.pile) ?? []].flat(),
   choose: (session, move) => select(session, parseMove(move).card ?? null),
   prize: ({ match }) => (match.games ? "game" : "match"),
   footnote: ({ match }, [best]) => [
     match.games
-      ? "Each move shows your chance of winning the game being played for."
-      : "Each move shows your chance of winning the match.",
+      ? _("Each move shows your chance of winning the game being played for.")
+      : _("Each move shows your chance of winning the match."),
+    " ",
     glossary(best),
   ],
   isAlwaysShown: ({ move }) => parseMove(move).action === "knock",

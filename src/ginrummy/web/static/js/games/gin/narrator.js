@@ -4,8 +4,9 @@
 /** @import {Choices} from "./moves.js" */
 import { listed } from "../../logic/cards.js";
 import { progressOf, resultOnShow } from "../../logic/intents.js";
+import { _, ngettext } from "../../logic/language.js";
 import { opponent } from "../../logic/opponent.js";
-import { counted, nameOf, resultTitle } from "../../logic/words.js";
+import { handInWords, nameOf, resultTitle, scoreInWords } from "../../logic/words.js";
 import { announceAll } from "../../ui/dom.js";
 import { byMelds } from "./ordering.js";
 import { footnote, headline, instruction, turns } from "./words.js";
@@ -22,22 +23,25 @@ export function narrate(before, match, choices) {
   if ((before && progressOf(before) === progressOf(match)) || !view.upcard) return;
   const result = resultOnShow(match);
   const isNewHand = before?.view.hand_number !== view.hand_number;
-  const lines = isNewHand ? [`Hand ${view.hand_number}. You hold ${inWords(view.cards, view.melds)}`] : [];
-  if (before && !isNewHand && view.events.length < before.view.events.length) lines.push("Your throw is taken back");
+  const held = _("You hold %(cards)s", { cards: inWords(view.cards, view.melds) });
+  const lines = isNewHand ? [handInWords(view.hand_number), held] : [];
+  if (before && !isNewHand && view.events.length < before.view.events.length) lines.push(_("Your throw is taken back"));
   lines.push(
     ...turns(view.events.slice(before && !isNewHand ? before.view.events.length : -2), result).map((turn) => turn.text),
   );
   if (result) {
-    lines.push(headline(result), `${opponent.subject} held ${inWords(result.cards.opponent, result.melds.opponent)}`);
+    const { cards, melds, deadwood, winner, points } = result;
     lines.push(
+      headline(result),
+      _("%(name)s held %(cards)s", { name: opponent.subject, cards: inWords(cards.opponent, melds.opponent) }),
       footnote(result, view.stock),
-      `Your deadwood ${result.deadwood.you}, ${opponent.possessive} ${result.deadwood.opponent}`,
+      _("Your deadwood %(yours)s, their %(theirs)s", { yours: deadwood.you, theirs: deadwood.opponent }),
     );
-    if (result.winner) lines.push(`${nameOf(result.winner)}: ${counted(result.points, "point")}`);
-    if (!match.games)
-      lines.push(`The score is ${view.scores.you} to you, ${view.scores.opponent} to ${opponent.object}`);
+    if (winner)
+      lines.push(ngettext("%(name)s: %(num)s point", "%(name)s: %(num)s points", points, { name: nameOf(winner) }));
+    if (!match.games) lines.push(scoreInWords(view.scores));
   }
   if (match.result) lines.push(resultTitle(match));
-  else if (!result) lines.push(`Deadwood ${view.deadwood}`, instruction(view, choices, null));
+  else if (!result) lines.push(_("Deadwood %(points)s", { points: view.deadwood }), instruction(view, choices, null));
   announceAll(lines);
 }

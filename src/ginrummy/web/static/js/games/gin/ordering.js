@@ -3,6 +3,7 @@
 /** @import {Group, Spread} from "../../logic/types.js" */
 /** @import {Held} from "./types.js" */
 import { rankOf } from "../../logic/cards.js";
+import { _, pgettext } from "../../logic/language.js";
 
 /** @typedef {"melds" | "suit" | "rank"} Sort */
 
@@ -18,9 +19,12 @@ export const byRank = (a, b) => rankOf(a) - rankOf(b) || suitOf(a) - suitOf(b);
 /** @type {(a: string, b: string) => number} */
 const bySuit = (a, b) => suitOf(a) - suitOf(b) || rankOf(a) - rankOf(b);
 
+/** @param {string[]} meld */
+export const isSet = (meld) => meld[0][0] === meld[1][0];
+
 /** @param {string[]} meld @returns {Group} */
 export function meldGroup(meld) {
-  const name = meld[0][0] === meld[1][0] ? "Set" : "Run";
+  const name = isSet(meld) ? pgettext("meld", "Set") : pgettext("meld", "Run");
   return { cards: meld.toSorted(byRank), meld: true, name, caption: name };
 }
 
@@ -34,12 +38,12 @@ export function byMelds({ cards, melds }, total = "") {
   const melded = new Set(melds.flat());
   const loose = cards.filter((card) => !melded.has(card)).sort(byRank);
   const groups = melds.map(meldGroup).sort((a, b) => byRank(a.cards[0], b.cards[0]));
-  const name = "Deadwood";
+  const name = _("Deadwood");
   const deadwood = {
     cards: loose,
     meld: false,
     name,
-    caption: `${name} ${total}`.trim(),
+    caption: total ? _("Deadwood %(points)s", { points: total }) : name,
   };
   return loose.length ? [...groups, deadwood] : groups;
 }

@@ -4,8 +4,9 @@
 /** @import {Scene} from "./types.js" */
 /** @import {Bracket, Pack, Placement, Spot} from "../../logic/layout.js" */
 import { isCard } from "../../logic/cards.js";
+import { _ } from "../../logic/language.js";
 import { fanOut, LIFT, layOut, packForAll } from "../../logic/layout.js";
-import { FULL_HAND } from "./ordering.js";
+import { FULL_HAND, isSet } from "./ordering.js";
 
 const PILE_SHOWN = 2;
 // Each part of the table has depths of its own, so that a change in one has none of the others drawn again.
@@ -14,12 +15,13 @@ const HOVER_DROP = 0.3; // in card heights
 /** @type {Record<string, number>} How far a marked card stands out of its row, in card widths. */
 const LIFTS = { selected: LIFT, fresh: 0.08, taken: 0.08, "laid-off": 0.06 };
 /** @type {Record<string, string>} */
-const MARKS_ALOUD = { fresh: "just drawn", taken: "just taken, cannot be thrown", "laid-off": "laid off" };
+const MARKS_ALOUD = { fresh: _("just drawn"), taken: _("just taken, cannot be thrown"), "laid-off": _("laid off") };
 
 /** @param {Spread} spread @param {string} card @param {string[]} marks */
 function labelOf(spread, card, marks) {
   const group = spread.groups.find((some) => some.meld && some.cards.includes(card));
-  const notes = [group && `in a ${group.name.toLowerCase() || "meld"}`, ...marks.map((mark) => MARKS_ALOUD[mark])];
+  const meld = group && (!group.name ? _("in a meld") : isSet(group.cards) ? _("in a set") : _("in a run"));
+  const notes = [meld, ...marks.map((mark) => MARKS_ALOUD[mark])];
   return notes.filter(Boolean).join(", ");
 }
 

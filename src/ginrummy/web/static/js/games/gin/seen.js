@@ -3,6 +3,7 @@
 /** @import {Match, View} from "./types.js" */
 import { aloud, listed, RANKS } from "../../logic/cards.js";
 import { resultOnShow } from "../../logic/intents.js";
+import { _, pgettext } from "../../logic/language.js";
 import { html, part, suitSign } from "../../ui/dom.js";
 import { settings } from "../../ui/settings.js";
 
@@ -23,8 +24,8 @@ export function cardsSeen({ cards, pile, events }) {
 }
 
 const SUITS_IN_ORDER = [..."SHCD"];
-const MARKED = { yours: "Yours", pile: "In the pile", theirs: "They took" };
-const LEGEND = { ...MARKED, unseen: "Not seen" };
+const MARKED = { yours: pgettext("cards seen", "Yours"), pile: _("In the pile"), theirs: _("They took") };
+const LEGEND = { ...MARKED, unseen: _("Not seen") };
 
 /** @param {View} view */
 function seenChart(view) {

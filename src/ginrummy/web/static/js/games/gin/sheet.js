@@ -1,9 +1,17 @@
 // The lines of the score sheet, with two amounts for each game: yours, and the opponent's.
 
+import { _, pgettext } from "../../logic/language.js";
 /** @import {Both, Line, Side} from "../../logic/types.js" */
 /** @import {GameResult, Match} from "./types.js" */
+import { pointsHeading } from "../../logic/words.js";
 
-const OUTCOMES = { knock: "Knock", undercut: "Undercut", gin: "Gin", "big-gin": "Big Gin", void: "Void" };
+const OUTCOMES = {
+  knock: pgettext("how a hand ended", "Knock"),
+  undercut: _("Undercut"),
+  gin: _("Gin"),
+  "big-gin": _("Big Gin"),
+  void: _("Void"),
+};
 
 /** @param {Both<number>} both */
 const inOrder = ({ you, opponent }) => [you, opponent];
@@ -13,14 +21,14 @@ const awarded = (side, amount) => ["you", "opponent"].map((each) => (each === si
 
 /** The score that a match from the analysis board began with. @param {Match["board"]} board @returns {Line[]} */
 const carriedLines = (board) =>
-  board?.scores.you || board?.scores.opponent ? [{ heading: "To start with", amounts: inOrder(board.scores) }] : [];
+  board?.scores.you || board?.scores.opponent ? [{ heading: _("To start with"), amounts: inOrder(board.scores) }] : [];
 
 /** @param {Match} match @returns {Line[]} */
 export const handLines = ({ hands, games, board }) => [
   ...carriedLines(board),
   ...hands.map(({ outcome, winner, points }, place) => ({
     number: place + 1,
-    heading: outcome === "knock" && !points ? "Tie" : OUTCOMES[outcome],
+    heading: outcome === "knock" && !points ? _("Tie") : OUTCOMES[outcome],
     amounts: (games?.map((game) => game.hands.includes(place + 1)) ?? [true]).flatMap((isEntered) =>
       awarded(isEntered ? winner : null, points),
     ),
@@ -31,7 +39,7 @@ export const handLines = ({ hands, games, board }) => [
 export function totalLines({ view, result, games: hollywood }) {
   const games = hollywood ?? [{ scores: view.scores, result }];
   const amounts = games.flatMap((game) => inOrder(game.scores));
-  const points = { heading: result || hollywood ? "Points" : `Points, to ${view.target}`, amounts, style: "subtotal" };
+  const points = { heading: pointsHeading(result || hollywood ? null : view.target), amounts, style: "subtotal" };
   if (!games[0].result) return [points];
 
   /** @param {string} heading @param {(result: GameResult) => Line["amounts"]} amountsOf */
@@ -42,16 +50,16 @@ export function totalLines({ view, result, games: hollywood }) {
   const extra = inOrder(result?.extra_boxes ?? { you: 0, opponent: 0 });
   const boxes = inOrder(view.hands_won).map((won, side) => won + extra[side]);
   const hasBoxes = view.rules.gin_boxes || view.rules.undercut_boxes;
-  const shutout = line("Shutout", (each) => awarded(each.winner, each.shutout_bonus ?? ""));
+  const shutout = line(_("Shutout"), (each) => awarded(each.winner, each.shutout_bonus ?? ""));
   return [
     points,
-    line("Game bonus", (each) => awarded(each.winner, each.game_bonus)),
+    line(_("Game bonus"), (each) => awarded(each.winner, each.game_bonus)),
     {
-      ...line(hasBoxes ? "Box bonus" : "Hand bonus", (each) => inOrder(each.hand_bonuses)),
+      ...line(hasBoxes ? _("Box bonus") : _("Hand bonus"), (each) => inOrder(each.hand_bonuses)),
       note: hollywood ? "" : boxes.join("–"),
     },
     ...(shutout.amounts.some(Boolean) ? [shutout] : []),
-    { ...line("With bonuses", (each) => inOrder(each.totals)), style: "total" },
+    { ...line(_("With bonuses"), (each) => inOrder(each.totals)), style: "total" },
   ];
 }
 

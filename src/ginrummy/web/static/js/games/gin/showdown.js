@@ -1,5 +1,6 @@
 // A hand's result as a scene, with as many of its lay-offs made as the table has shown so far.
 
+import { ngettext } from "../../logic/language.js";
 /** @import {HandResult, Match, Scene} from "./types.js" */
 /** @import {Side, Spread} from "../../logic/types.js" */
 import { lengthOf } from "../../logic/layout.js";
@@ -28,7 +29,7 @@ function spreadOf(result, side, laid) {
     const added = made.filter((_, place) => result.melds[side][result.layoff_melds[place]].includes(group.cards[0]));
     if (!added.length) return group;
     const meld = meldGroup([...group.cards, ...added]);
-    const brief = `${added.length} laid off`;
+    const brief = ngettext("%(num)s laid off", "%(num)s laid off", added.length);
     return { ...meld, caption: `${meld.name}, ${brief}`, brief };
   });
   return { groups, spaced: true, slots: cards.length + result.layoffs.length, owner: nameOf(side) };

@@ -1,6 +1,7 @@
 // What is on show: the table between moves, and the steps that lead from one view to the next.
 
 import { resultOnShow } from "../../logic/intents.js";
+import { _ } from "../../logic/language.js";
 /** @import {GameEvent, HandResult, Match, Scene} from "./types.js" */
 /** @import {Step, Table} from "./steps.js" */
 /** @import {Motion} from "../../board/board.js" */
@@ -184,12 +185,13 @@ export class Stage {
   async #show({ event, table }, events, result) {
     if (!event) {
       playSound("deal");
-      say("", "Dealing…");
+      say("", _("Dealing…"));
       this.#lay(table, { dealing: true });
       return DEAL_MS;
     }
     const endsHand = event.move === "knock" || event.move === "big-gin";
-    say(turns(events, result).at(-1)?.text ?? "", endsHand ? "Cards on the table" : `${opponent.label}’s turn`);
+    const prompt = endsHand ? _("Cards on the table") : _("%(name)s’s turn", { name: opponent.label });
+    say(turns(events, result).at(-1)?.text ?? "", prompt);
     if (endsHand) playSound("knock");
     else if (event.by === "opponent" && event.move !== "pass") playSound(isPickUp(event) ? "slide" : "place");
     if (event.by === "opponent") await pause(BEAT_MS);

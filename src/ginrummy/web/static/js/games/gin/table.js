@@ -38,7 +38,13 @@ const keysOf = (session) => ({
   },
 });
 
-openTable(GIN, async (/** @type {Match} */ match, outbox) => {
+const LATER = {
+  ending: () => import("./ending.js"),
+  hints: () => import("./hints.js"),
+  lesson: () => import("./lesson.js"),
+};
+
+openTable(GIN, LATER, async (/** @type {Match} */ match, outbox) => {
   const session = new Session(match, outbox);
   session.addEventListener("arrived", (event) => {
     narrate(/** @type {CustomEvent} */ (event).detail, session.match, session.choices);

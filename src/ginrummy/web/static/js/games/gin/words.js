@@ -5,27 +5,24 @@
 /** @import {Choices, Move} from "./moves.js" */
 import { printed } from "../../logic/cards.js";
 import { resultOnShow } from "../../logic/intents.js";
+import { _, filled, ngettext, pgettext } from "../../logic/language.js";
 import { opponent, otherThan } from "../../logic/opponent.js";
-import { nameOf } from "../../logic/words.js";
+import { waitingInWords } from "../../logic/words.js";
 import { parseMove } from "./moves.js";
+import { isPickUp } from "./steps.js";
+import { TURN_WORDS } from "./turn-words.js";
 
 /** The hand is void when the stock is down to this. It words the warning; the server applies the rule. */
 const LAST_STOCK = 2;
 const WARN_AT_DRAWS = 4;
 
-/** @param {GameEvent} event @param {boolean} isGin */
-function deed({ move, card }, isGin) {
-  const name = card ? printed(card) : "";
-  /** @type {Record<string, string>} */
-  const deeds = {
-    draw: name ? `drew ${name}` : "drew a card",
-    take: `took ${name}`,
-    discard: `threw ${name}`,
-    knock: `threw ${name} to ${isGin ? "go gin" : "knock"}`,
-    pass: "passed",
-    "big-gin": "went Big Gin",
-  };
-  return deeds[move];
+/** @param {GameEvent[]} turn One or both of its halves. @param {boolean} isGin */
+function turnInWords(turn, isGin) {
+  const kinds = turn.map(({ move, card }) =>
+    move === "draw" && !card ? "hidden" : move === "knock" && isGin ? "gin" : move,
+  );
+  const [picked, card] = [turn[0], turn[turn.length - 1]].map((event) => event.card && printed(event.card));
+  return filled(TURN_WORDS[turn[0].by][kinds.join(" ")], { name: opponent.label, picked, card });
 }
 
 /**
@@ -33,29 +30,34 @@ function deed({ move, card }, isGin) {
  * @param {GameEvent[]} events @param {HandResult} [result] If the hand has one, to tell a gin from a knock.
  */
 export function turns(events, result) {
-  const isGin = result?.outcome === "gin";
-  /** @type {{by: Side, text: string}[]} */
+  /** @type {GameEvent[][]} */
   const found = [];
   for (const event of events) {
-    const last = found.at(-1);
-    if (last?.by === event.by) last.text = `${last.text.replace(/ a card$/, "")} and ${deed(event, isGin)}`;
-    else found.push({ by: event.by, text: `${nameOf(event.by)} ${deed(event, isGin)}` });
+    const [first, second] = found.at(-1) ?? [];
+    if (first?.by === event.by && isPickUp(first) && !second && !isPickUp(event)) found.at(-1)?.push(event);
+    else found.push([event]);
   }
-  return found;
+  return found.map((turn) => ({ by: turn[0].by, text: turnInWords(turn, result?.outcome === "gin") }));
 }
 
 /** @param {Move} move @param {string[]} pile @param {boolean} [isGin] */
-export function moveInWords({ action, card }, pile, isGin = false) {
-  const name = printed(card ?? pile.at(-1) ?? "AS");
+export function moveInWords(move, pile, isGin = false) {
+  const card = printed(move.card ?? pile.at(-1) ?? "AS");
   return {
-    deal: "Deal",
-    draw: "Draw from the stock",
-    take: `Take ${name}`,
-    pass: "Pass",
-    discard: `Throw ${name}`,
-    knock: `${isGin ? "Go gin" : "Knock"} with ${name}`,
-    "big-gin": "Go Big Gin",
-  }[action];
+    deal: pgettext("button", "Deal"),
+    draw: _("Draw from the stock"),
+    take: _("Take %(card)s", { card }),
+    pass: _("Pass"),
+    discard: _("Throw %(card)s", { card }),
+    knock: isGin ? _("Go gin with %(card)s", { card }) : _("Knock with %(card)s", { card }),
+    "big-gin": _("Go Big Gin"),
+  }[move.action];
+}
+
+/** For a button. @param {boolean} isGin @param {string | null} card */
+export function knockLabel(isGin, card) {
+  const word = isGin ? _("Gin") : pgettext("button", "Knock");
+  return card ? `${word} ${printed(card)}` : word;
 }
 
 /**
@@ -63,37 +65,40 @@ export function moveInWords({ action, card }, pile, isGin = false) {
  * @param {View} view @param {Choices} choices @param {string | null} selected
  */
 export function instruction(view, choices, selected) {
-  const top = printed(view.pile.at(-1) ?? "AS");
-  if (!choices.moves.length) return `Waiting for ${opponent.object}`;
-  if (choices.allows("deal")) return "Ready to deal";
-  if (choices.allows("pass")) return `Your turn: take ${top} or pass`;
-  if (choices.allows("take")) return `Your turn: draw, or take ${top}`;
-  if (choices.allows("draw")) return "Both passed: draw from the stock";
-  if (selected) return `Throwing ${printed(selected)} leaves ${view.deadwood_after[selected]} deadwood`;
-  if (choices.offersBigGin) return "All eleven melded: Big Gin!";
-  if (choices.gins.length) return "You have gin!";
+  const card = printed(selected ?? view.pile.at(-1) ?? "AS");
+  if (!choices.moves.length) return waitingInWords();
+  if (choices.allows("deal")) return _("Ready to deal");
+  if (choices.allows("pass")) return _("Your turn: take %(card)s or pass", { card });
+  if (choices.allows("take")) return _("Your turn: draw, or take %(card)s", { card });
+  if (choices.allows("draw")) return _("Both passed: draw from the stock");
+  if (selected)
+    return _("Throwing %(card)s leaves %(deadwood)s deadwood", { card, deadwood: view.deadwood_after[selected] });
+  if (choices.offersBigGin) return _("All eleven melded: Big Gin!");
+  if (choices.gins.length) return _("You have gin!");
   const mayKnock = choices.allows("knock");
-  if (view.stock === LAST_STOCK) return mayKnock ? "Last turn: knock, or nobody scores" : "Last throw of the hand";
-  return mayKnock ? "Throw a card, or knock" : "Choose a card to throw";
+  if (view.stock === LAST_STOCK)
+    return mayKnock ? _("Last turn: knock, or nobody scores") : _("Last throw of the hand");
+  return mayKnock ? _("Throw a card, or knock") : _("Choose a card to throw");
 }
 
 /** Empty while there are plenty. @param {number} stock */
 export function stockWarning(stock) {
   const draws = stock - LAST_STOCK;
-  return draws > WARN_AT_DRAWS || draws < 0 ? "" : (["No draws left", "Last draw"][draws] ?? `${draws} draws left`);
+  if (draws > WARN_AT_DRAWS || draws < 0) return "";
+  return [_("No draws left"), _("Last draw")][draws] ?? ngettext("%(num)s draw left", "%(num)s draws left", draws);
 }
 
 /** @param {HandResult} result */
 export function headline({ outcome, knocker, winner, points }) {
-  if (!winner) return "Nobody wins this hand";
-  const yours = winner === "you";
+  if (!winner) return _("Nobody wins this hand");
+  const [yours, name] = [winner === "you", opponent.subject];
   if (outcome === "undercut")
-    return knocker === "you" ? `${opponent.subject} undercuts you` : "Undercut! You win the hand";
+    return knocker === "you" ? _("%(name)s undercuts you", { name }) : _("Undercut! You win the hand");
   if (outcome === "knock" && !points)
-    return yours ? "A tie: you win the hand" : `A tie: ${opponent.object} wins the hand`;
-  if (outcome === "knock") return yours ? "You knock and win the hand" : `${opponent.subject} knocks and wins`;
-  const gin = outcome === "gin" ? "gin" : "Big Gin";
-  return yours ? `You go ${gin}!` : `${opponent.subject} goes ${gin}`;
+    return yours ? _("A tie: you win the hand") : _("A tie: %(name)s wins the hand", { name: opponent.object });
+  if (outcome === "knock") return yours ? _("You knock and win the hand") : _("%(name)s knocks and wins", { name });
+  if (outcome === "gin") return yours ? _("You go gin!") : _("%(name)s goes gin", { name });
+  return yours ? _("You go Big Gin!") : _("%(name)s goes Big Gin", { name });
 }
 
 /** @typedef {{sign: string, amount: number, label: string, opens?: boolean, closes?: boolean}} Term Brackets open and close round what is doubled. */
@@ -105,49 +110,56 @@ export function headline({ outcome, knocker, winner, points }) {
  */
 export function sum({ outcome, winner, deadwood, bonus, multiplier, points }) {
   if (!winner) return [];
-  const whose = (/** @type {Side} */ side) => (side === "you" ? "your deadwood" : `${opponent.possessive} deadwood`);
+  const whose = (/** @type {Side} */ side) => (side === "you" ? _("your deadwood") : _("their deadwood"));
   const loser = otherThan(winner);
   /** @type {Term[]} */
   const terms = [{ sign: "", amount: deadwood[loser], label: whose(loser) }];
   if (outcome === "knock" || outcome === "undercut")
     terms.push({ sign: "−", amount: deadwood[winner], label: whose(winner) });
-  if (bonus) terms.push({ sign: "+", amount: bonus, label: "bonus" });
+  if (bonus) terms.push({ sign: "+", amount: bonus, label: _("bonus") });
   if (multiplier > 1 && terms.length > 1) {
     terms[0].opens = true;
     terms[terms.length - 1].closes = true;
   }
-  if (multiplier > 1) terms.push({ sign: "×", amount: multiplier, label: "doubled" });
-  return [...terms, { sign: "=", amount: points, label: winner === "you" ? "you score" : opponent.scores }];
+  if (multiplier > 1) terms.push({ sign: "×", amount: multiplier, label: _("doubled") });
+  return [...terms, { sign: "=", amount: points, label: winner === "you" ? _("you score") : _("they score") }];
 }
 
 /** @param {HandResult} result @param {number} stock */
 export function footnote({ outcome, knocker, layoffs }, stock) {
-  if (outcome === "void") return stock === LAST_STOCK ? "The stock ran down to two cards." : "It reached 100 throws.";
+  if (outcome === "void")
+    return stock === LAST_STOCK ? _("The stock ran down to two cards.") : _("It reached 100 throws.");
   if (!layoffs.length) return "";
-  return `${knocker === "you" ? `${opponent.subject} lays` : "You lay"} off ${layoffs.map(printed).join(" ")}`;
+  const [name, cards] = [opponent.subject, layoffs.map(printed).join(" ")];
+  return knocker === "you" ? _("%(name)s lays off %(cards)s", { name, cards }) : _("You lay off %(cards)s", { cards });
 }
 
 /** The deal, and then each turn. @param {Match} match */
 export function historyOf(match) {
   const { dealer, upcard, events } = match.view;
   if (!upcard) return [];
-  const deal = { by: dealer, text: `${nameOf(dealer)} dealt, and turned up ${printed(upcard)}` };
-  return [deal, ...turns(events, resultOnShow(match))];
+  const [name, card] = [opponent.label, printed(upcard)];
+  const text =
+    dealer === "you"
+      ? _("You dealt, and turned up %(card)s", { card })
+      : _("%(name)s dealt, and turned up %(card)s", { name, card });
+  return [{ by: dealer, text }, ...turns(events, resultOnShow(match))];
 }
 
 /** A move that is on its way to the server. @param {string} text */
 export function sentInWords(text) {
-  const { action, card } = parseMove(text);
-  const name = card ? printed(card) : "";
+  const move = parseMove(text);
+  const card = move.card && printed(move.card);
   return {
-    deal: "the deal",
-    draw: "your draw",
-    take: "your take from the pile",
-    pass: "your pass",
-    discard: `your throw of ${name}`,
-    knock: `your knock with ${name}`,
-    "big-gin": "your Big Gin",
-  }[action];
+    // Translators: this and the next six fill the place `move`, as in "Not played: %(move)s."
+    deal: _("the deal"),
+    draw: _("your draw"),
+    take: _("your take from the pile"),
+    pass: _("your pass"),
+    discard: _("your throw of %(card)s", { card }),
+    knock: _("your knock with %(card)s", { card }),
+    "big-gin": _("your Big Gin"),
+  }[move.action];
 }
 
 /**
@@ -156,5 +168,5 @@ export function sentInWords(text) {
  */
 export function latestNews(events, result) {
   const told = turns(events, result).findLast(({ by }) => !result || by === "opponent");
-  return told?.text ?? (result ? `${opponent.label} had no turn` : "");
+  return told?.text ?? (result ? _("%(name)s had no turn", { name: opponent.label }) : "");
 }
