@@ -77,7 +77,7 @@ def test_while_waiting_the_hand_can_be_sorted_and_a_reaction_disturbs_nothing(vi
     expect(page.locator(".card.selected")).to_have_count(1)
 
     page.keyboard.press("r")
-    page.get_by_role("switch", name="Show what my friend says").uncheck()
+    page.get_by_role("switch", name="Show what my friends say").uncheck()
     page.get_by_role("button", name="Thank you").click()
     expect(page.locator("#note")).to_contain_text("who is away: “Thank you”")
     assert pair.guest.get(pair.path)["friend"]["reaction"]["phrase"] == "thanks"

@@ -2,7 +2,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { arrange, byMelds, orderOf } from "../../src/ginrummy/web/static/js/games/gin/ordering.js";
 import { placeScene } from "../../src/ginrummy/web/static/js/games/gin/placement.js";
-import { CARD_HEIGHT, fanOut, layOut } from "../../src/ginrummy/web/static/js/logic/layout.js";
+import {
+  CARD_HEIGHT,
+  fanOut,
+  LARGE_INDEX,
+  LEAST_FOR_PIPS_PX,
+  layOut,
+} from "../../src/ginrummy/web/static/js/logic/layout.js";
 import { matches } from "./played.js";
 
 const ROOMS = [
@@ -27,12 +33,12 @@ test("any hand fits its room, with every index showing and 24 by 44 pixels to hi
     for (const hand of hands) {
       const { spots, width } = layOut(hand, room, pack);
       const placed = orderOf(hand).map((card) => spots.get(card));
+      const index = width < LEAST_FOR_PIPS_PX ? LARGE_INDEX : pack.indexWidth;
       assert.ok(width * CARD_HEIGHT >= 44);
       for (const [place, { x, y }] of placed.entries()) {
         assert.ok(x >= room.x - 0.01 && x + width <= room.x + room.width + 0.01);
         assert.ok(y >= room.y && y + width * CARD_HEIGHT <= room.y + room.height);
-        if (placed[place + 1]?.y === y)
-          assert.ok(placed[place + 1].x - x >= Math.max(24, pack.indexWidth * width) - 0.01);
+        if (placed[place + 1]?.y === y) assert.ok(placed[place + 1].x - x >= Math.max(24, index * width) - 0.01);
       }
     }
   }

@@ -1,7 +1,10 @@
 import { readFileSync } from "node:fs";
 
+const played = (name) => JSON.parse(readFileSync(`${process.env.PLAYED}/${name}.json`, "utf8"));
+
 /** Every state of a few matches, as a real server sent them. test_logic.py plays them. */
-export const matches = JSON.parse(readFileSync(process.env.PLAYED_MATCHES, "utf8"));
+export const matches = played("matches");
+export const cribbageMatches = played("cribbage");
 
 export const modes = JSON.parse(process.env.MODES);
 

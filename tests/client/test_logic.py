@@ -21,9 +21,12 @@ def test_the_clients_logic(site, tmp_path):
     matches = [player.start("hard", opening_offer=True), player.start("easy"), player.daily()]
     matches += [player.start(hollywood=True, target=10, gin_boxes=1, next_dealer=who) for who in ("winner", "loser")]
     (tmp_path / "matches.json").write_text(json.dumps([[match, *player.states(match)] for match in matches]))
+    rules = [{}, {"target": 61, "count_own": True, "muggins": True}]
+    games = [player.post("/api/matches", {"game": "cribbage", "level": "medium", "rules": each}) for each in rules]
+    (tmp_path / "cribbage.json").write_text(json.dumps([[match, *player.states(match)] for match in games]))
     ran = subprocess.run(
         [NODE, "--test", *Path(__file__).parent.glob("*.test.js")],
-        env=os.environ | {"PLAYED_MATCHES": str(tmp_path / "matches.json"), "MODES": json.dumps(MODES)},
+        env=os.environ | {"PLAYED": str(tmp_path), "MODES": json.dumps(MODES)},
         capture_output=True,
         text=True,
     )

@@ -3,11 +3,11 @@ import { test } from "node:test";
 import { GIN } from "../../src/ginrummy/web/static/js/games/gin/game.js";
 import { lessonPages } from "../../src/ginrummy/web/static/js/games/gin/lesson.js";
 import { Choices, parseMove } from "../../src/ginrummy/web/static/js/games/gin/moves.js";
-import { headline } from "../../src/ginrummy/web/static/js/games/gin/words.js";
+import { headline, turns } from "../../src/ginrummy/web/static/js/games/gin/words.js";
 import { whatBecameOf } from "../../src/ginrummy/web/static/js/logic/intents.js";
 import { shortName } from "../../src/ginrummy/web/static/js/logic/opponent.js";
 import { costOfGivingUp } from "../../src/ginrummy/web/static/js/logic/words.js";
-import { modes } from "./played.js";
+import { matches, modes } from "./played.js";
 
 test("a question is asked only before an ending that pays less than another", () => {
   const legal = ["discard AS", "knock AS", "knock 2S", "big-gin"];
@@ -55,6 +55,9 @@ test("giving up warns of what it really costs", () => {
     costOfGivingUp({ mode: modes[kind], challenge_id: kind === "challenge" ? "id" : null, ranked: true, sealed_until });
   assert.match(cost("daily", "2027-02-01T02:00:00Z"), /ranks last.*streak/);
   assert.deepEqual([cost("daily"), cost("casual")], Array(2).fill("It counts as a loss."));
+  const atEvent = (sealed_until) => costOfGivingUp({ mode: modes.duplicate, event_id: "id", sealed_until });
+  assert.match(atEvent("2027-02-01T02:00:00Z"), /ranks last in your club’s event/);
+  assert.doesNotMatch(atEvent(null), /event/);
   for (const kind of ["lesson", "archive", "challenge", "board"]) assert.doesNotMatch(cost(kind), /loss/);
 });
 
@@ -63,6 +66,18 @@ test("a knock for no points is called a tie", () => {
   assert.deepEqual(
     [title("you", 0), title("opponent", 0), title("you", 1)],
     ["A tie: you win the hand", "A tie: the computer wins the hand", "You knock and win the hand"],
+  );
+});
+
+test("every turn has its sentence, wherever the list of events is cut", () => {
+  for (const { view, hands } of matches.flat())
+    for (const from of [0, -1, -2, -3])
+      for (const { text } of turns(view.events.slice(from), hands[view.hand_number - 1]))
+        assert.match(text, /^(You|Computer) [a-z][^%]+$/);
+  const theirs = (...moves) => turns(moves.map(([move, card]) => ({ by: "opponent", move, card })))[0].text;
+  assert.deepEqual(
+    [theirs(["draw"]), theirs(["draw"], ["discard", "7C"]), theirs(["take", "TD"], ["knock", "7C"])],
+    ["Computer drew a card", "Computer drew and threw 7♣", "Computer took 10♦ and threw 7♣ to knock"],
   );
 });
 

@@ -1,6 +1,8 @@
 from pathlib import Path
 from xml.etree import ElementTree
 
+import pytest
+
 from ginrummy.games.gin.bots import LEVELS
 from ginrummy.web import assets
 
@@ -36,3 +38,12 @@ def test_what_the_tables_share_imports_no_game_and_no_game_imports_another():
             assert games == {rest[0]}, script
         elif folder in ("board", "coach", "ending", "table", "ui"):
             assert not games, script
+
+
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+def test_only_scripts_and_styles_go_without_the_headers_that_guard_a_document(site):
+    paths = ["/", "/api/games", "/nowhere.js", *map(assets.address, ("pack.svg", "css/base.css", "js/ui/dom.js"))]
+    answers = [site.player().http.get(path).headers for path in paths]
+    assert all("frame-ancestors 'none'" in each["content-security-policy"] for each in answers)
+    for name in ("x-frame-options", "cross-origin-opener-policy", "permissions-policy"):
+        assert [name in each for each in answers] == [True] * 4 + [False] * 2

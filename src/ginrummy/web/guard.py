@@ -22,8 +22,11 @@ _POLICY = "default-src 'self'; base-uri 'none'; object-src 'none'; form-action '
 _HEADERS = [
     (b"content-security-policy", _POLICY.encode()),
     (b"x-content-type-options", b"nosniff"),
-    (b"x-frame-options", b"DENY"),
     (b"referrer-policy", b"same-origin"),
+]
+# Browsers ignore these on a script or a style sheet, of which a first visit has eighty.
+_FOR_DOCUMENTS = [
+    (b"x-frame-options", b"DENY"),
     (b"cross-origin-opener-policy", b"same-origin"),
     (b"permissions-policy", b"camera=(), microphone=(), geolocation=()"),
 ]
@@ -110,6 +113,8 @@ class Guard:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = message["headers"] = [*message["headers"], *self._headers]
+                if not (scope.get("cacheable") and scope["path"].endswith((".js", ".css"))):
+                    headers += _FOR_DOCUMENTS
                 if not scope.get("cacheable"):
                     headers += [_NO_STORE, (b"vary", VARY)]
                 if language := scope.get("language"):

@@ -143,8 +143,8 @@ export class Pegboard {
           node: svg(
             "g",
             { class: `peg ${side}` },
-            svg("circle", { class: "shadow", cx: 0.8, cy: 1.2, r: 5.8 }),
-            svg("circle", { r: 5.2 }),
+            svg("circle", { class: "shadow", cx: 0.8, cy: 1.2, r: 6.4 }),
+            svg("circle", { r: 5.8 }),
             shine,
           ),
           hole: Number.NaN,

@@ -68,11 +68,12 @@ export function callOfShow(called) {
 
 /** @type {Record<Combination["for"], (count: number, places: {points: number}) => string>} */
 const BREAKDOWN = {
-  fifteen: (count, places) => ngettext("Fifteen for %(points)s", "Fifteens for %(points)s", count, places),
-  pair: (count, places) => ngettext("Pair for %(points)s", "Pairs for %(points)s", count, places),
-  run: (count, places) => ngettext("Run for %(points)s", "Runs for %(points)s", count, places),
-  flush: (_count, places) => _("Flush for %(points)s", places),
-  nobs: (_count, places) => _("Nobs for %(points)s", places),
+  // Translators: this and the next four say what a hand's combinations of one kind score, in a narrow column.
+  fifteen: (count, places) => ngettext("Fifteen %(points)s", "Fifteens %(points)s", count, places),
+  pair: (count, places) => ngettext("Pair %(points)s", "Pairs %(points)s", count, places),
+  run: (count, places) => ngettext("Run %(points)s", "Runs %(points)s", count, places),
+  flush: (_count, places) => _("Flush %(points)s", places),
+  nobs: (_count, places) => _("His nobs %(points)s", places),
 };
 
 /** What each kind of combination comes to. @param {Combination[]} combinations */
