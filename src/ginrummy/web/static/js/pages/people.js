@@ -3,7 +3,7 @@
 import { _ } from "../logic/language.js";
 import { onPress, request } from "../ui/api.js";
 import { confirmed, openDialog } from "../ui/dialogs.js";
-import { all, byId } from "../ui/dom.js";
+import { all, byId, part } from "../ui/dom.js";
 import { connectField } from "../ui/fields.js";
 import { askForName } from "../ui/naming.js";
 import { runPage } from "../ui/page.js";
@@ -32,7 +32,11 @@ async function offerPushToANewMember() {
   if (recall("just-joined", "") !== location.pathname) return;
   remember("just-joined", "");
   const offer = await pushOffer(_("Shall we tell you of the club’s new events, and when it is your turn?"));
-  if (offer) byId("messages").append(offer);
+  if (!offer) return;
+  const place = () => part(document, ".content").prepend(offer);
+  place();
+  // One that has been answered has no parent.
+  addEventListener("refreshed", () => offer.parentElement && place());
 }
 
 /** @param {DOMStringMap} dataset The button's. */
