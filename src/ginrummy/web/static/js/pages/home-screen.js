@@ -3,10 +3,9 @@
 import { Refusal } from "../logic/connection.js";
 import { insist } from "../ui/api.js";
 import { all, byId } from "../ui/dom.js";
-import { runPage } from "../ui/page.js";
+import { isInstalled, runPage } from "../ui/page.js";
 import { randomText } from "../ui/random.js";
 import { recall, remember } from "../ui/storage.js";
-import { isInstalled } from "../ui/worker.js";
 
 const FRESH_MS = 5 * 60_000;
 const TICK_MS = 5000;

@@ -12,7 +12,8 @@ import { connectSettings } from "./settings.js";
 import { connectSharing } from "./sharing.js";
 import { startMatch } from "./starting.js";
 import { localiseTimes } from "./times.js";
-import { keepWorker } from "./worker.js";
+
+export const isInstalled = () => matchMedia("(display-mode: standalone)").matches;
 
 /** A page's entry point. In a browser that is too old, nothing runs. @param {() => unknown} [main] */
 export function runPage(main) {
@@ -33,7 +34,9 @@ export function runPage(main) {
   connectSettings();
   connectSharing();
   localiseTimes();
-  keepWorker();
+  // Without it, a page only has no stand-in while offline, so a refusal is no error.
+  if (navigator.serviceWorker?.controller || isInstalled())
+    import("./worker.js").then(({ startWorker }) => startWorker()).catch(() => {});
   onPress("[data-starts]", async ({ dataset: { starts = "", body, asksName } }) => {
     if (!asksName || (await askForName(asksName))) await startMatch(starts, body && JSON.parse(body));
   });

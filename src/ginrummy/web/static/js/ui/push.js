@@ -6,9 +6,10 @@ import { _, language } from "../logic/language.js";
 import { onPress, quietly, request } from "./api.js";
 import { html, part } from "./dom.js";
 import { note } from "./notices.js";
+import { isInstalled } from "./page.js";
 import { recall, remember } from "./storage.js";
 import { loadStyles } from "./styles.js";
-import { isInstalled, startWorker } from "./worker.js";
+import { startWorker } from "./worker.js";
 
 /** @typedef {"insecure" | "needs-copy" | "unsupported" | "blocked" | "off" | "on"} State */
 
