@@ -1,35 +1,39 @@
-"""Redraw the home-screen icons and the link preview from the SVG artwork. Needs Chromium on the PATH."""
+"""Redraw the home-screen icons and each game's link preview. Usage: python -m scripts.draw_icons"""
 
-import shutil
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from ginrummy.games.game import Game
+from ginrummy.web.own_pages import WITH_PAGES, own_pages
 from ginrummy.web.pack import pack_svg
+from harness.browser import launch_chromium
 
 ICONS = Path(__file__).parents[1] / "src/ginrummy/web/static/icons"
+INKS = "#1d2433", "#c4222c"
 PAGE = "<body style='margin:0;background:#17513f;overflow:hidden'>"
 
 
-def preview() -> str:
+def preview(game: Game) -> str:
     fan = "".join(
-        f"<svg viewBox='0 0 100 140' width=240 color='#c4222c' style='position:absolute;left:{690 + place * 45}px;"
+        f"<svg viewBox='0 0 100 140' width=240 color='{INKS[card[1] in 'DH']}' "
+        f"style='position:absolute;left:{690 + place * 45}px;"
         f"top:140px;rotate:{place * 11 - 16}deg;transform-origin:50% 95%'><use href='#{card}'/></svg>"
-        for place, card in enumerate(["TH", "JH", "QH", "KH"])
+        for place, card in enumerate(own_pages(game).fan.split()[-4:])
     )
     return (
         f"<div hidden>{pack_svg()}</div>{fan}<div style='margin:210px 70px;color:#fbf8ee;font:34px/1.4 P052,serif'>"
-        "<b style='font-size:88px'>Gin Rummy</b><br>Free. No account. Fair deals.</div>"
+        f"<b style='font-size:88px'>{game.name}</b><br>Free. No account. Fair deals.</div>"
     )
 
 
 with sync_playwright() as playwright:
-    page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+    page = launch_chromium(playwright).new_page()
     icon = (ICONS / "icon.svg").read_text()
     for name, content, width, height in (
         ("icon-192", icon, 192, 192),
         ("icon-512", icon, 512, 512),
-        ("preview", preview(), 1200, 630),
+        *((f"{game.id}/preview", preview(game), 1200, 630) for game in WITH_PAGES.values()),
     ):
         page.set_viewport_size({"width": width, "height": height})
         page.set_content(PAGE + content)

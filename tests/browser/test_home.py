@@ -15,10 +15,14 @@ BOXES = """(nodes) => nodes.map((node) => (
 ))"""
 
 
-def test_a_newcomer_sees_play_the_daily_the_puzzle_and_a_friend_without_scrolling(visit):
+@pytest.mark.parametrize(
+    ("path", "way", "links"),
+    [("/", "Today’s puzzle", ["Puzzles", "Analysis", "You"]), ("/cribbage", "What to throw?", ["Analyser", "You"])],
+)
+def test_a_newcomer_sees_play_the_daily_the_games_own_way_and_a_friend_without_scrolling(visit, path, way, links):
     page = visit().page
-    page.goto("/")
-    expect(page.locator(".way b")).to_have_text(["Play the Daily", "Today’s puzzle", "Play a friend"])
+    page.goto(path)
+    expect(page.locator(".way b")).to_have_text(["Play the Daily", way, "Play a friend"])
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
         play, *others = boxes = page.locator(".play, .level, .way, .options button").evaluate_all(BOXES)
@@ -27,7 +31,7 @@ def test_a_newcomer_sees_play_the_daily_the_puzzle_and_a_friend_without_scrollin
         assert page.evaluate("document.documentElement.scrollWidth") <= width
         faces = page.locator(".fan svg:visible use").evaluate_all("faces => faces.map((face) => face.getBBox().width)")
         assert (all(faces), len(faces) >= 4) == (True, height > 390), width
-        for name in ("Puzzles", "Analysis", "You"):
+        for name in links:
             expect(page.get_by_role("navigation", name="Site").get_by_role("link", name=name)).to_be_in_viewport(
                 ratio=1
             )

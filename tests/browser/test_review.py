@@ -32,7 +32,7 @@ def test_a_review_asks_first_and_then_shows_the_whole_position(visit):
     page, match = without_rollouts(table.page), table.finish()
     page.click("#next")
     page.get_by_role("link", name="Review it with the coach").click()
-    expect(page.locator("#headline")).to_have_text(re.compile(r"\d+\sof\s\d+\smoves\sbest, \d"))
+    expect(page.locator("#headline")).to_have_text(re.compile(r"\d+ of \d+ best, \d"))
     expect(page.locator("#comment header")).to_have_text(re.compile(r"What would you do\?1 of \d"))
     for width, height in ((844, 390), (820, 1180), (1440, 900), (360, 640)):
         page.set_viewport_size({"width": width, "height": height})

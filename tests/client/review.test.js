@@ -1,17 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { sum, turns } from "../../src/ginrummy/web/static/js/games/gin/words.js";
 import {
   checkInWords,
   choiceInWords,
-  costInWords,
   eventsSeen,
   lookIn,
-  mistakesAmong,
   questionInWords,
   takenBy,
   withLook,
-} from "../../src/ginrummy/web/static/js/logic/review.js";
+} from "../../src/ginrummy/web/static/js/games/gin/decisions.js";
+import { sum, turns } from "../../src/ginrummy/web/static/js/games/gin/words.js";
+import { costInWords, mistakesIn } from "../../src/ginrummy/web/static/js/logic/review.js";
 
 const they = (move, card) => ({ by: "opponent", move, card });
 
@@ -86,8 +85,9 @@ test("the mistakes are those that a headline counts", () => {
     grade,
     cost,
   }));
-  assert.deepEqual(mistakesAmong([good, slip, mistake, blunder]), [blunder, mistake]);
-  assert.deepEqual(mistakesAmong([good, slip]), [slip]);
+  assert.deepEqual(mistakesIn({ decisions: [good, slip, mistake, blunder] }), [blunder, mistake]);
+  assert.deepEqual(mistakesIn({ decisions: [good, slip] }), [slip]);
+  assert.deepEqual(mistakesIn({ decisions: [good, slip, mistake], costliest: [2, 1] }), [mistake, slip]);
 });
 
 test("a link keeps how the board is to look at it, also at the end of a sentence", () => {

@@ -37,6 +37,7 @@ CLOSED_DAY = "2027-01-20"
 # `simple_move` and Medium finish each in two hands. They differ, or the guard would refuse the closed day's positions.
 SHORT_DAILIES = {DAY: "08ab", CLOSED_DAY: "0bd4"}
 ON_THE_BOARD = {"hand": TEN, "pile": ["KS", "JH", "2D"], "opponent_took": ["6H"]}
+FOR_THE_ANALYSER = {"cards": "5H 5D 6C 7S JD KH", "hand": "5H 5D 6C 7S", "starter": "JD"}
 SHORT_DUPLICATE = "1021"
 SUBSCRIPTION = Inbox("https://fcm.googleapis.com/wp/1").subscription  # only stored: nothing here sends
 WITHIN_A_CLUB = ("event", "invite", "member", "season")
@@ -161,6 +162,7 @@ class Sweep:
                     **{"token": "spent", **SUBSCRIPTION},
                     "view": match["view"],
                     "position": ON_THE_BOARD,
+                    **FOR_THE_ANALYSER,
                 }
                 scene = Scene(f"{kind}, {state}", self.snapshot(), askers, ids, fields)
                 yield scene
@@ -309,7 +311,7 @@ class CribbageSweep(Sweep):
                 )
                 link = owner.http.post(f"{pair.path}/replay").json().get("path", "/none")
                 ids = {"match": pair.id, "replay": link.rpartition("/")[2], "open day": DAY}
-                fields = {"move": [*match["view"]["legal"], "deal"][0], "seq": match["seq"]}
+                fields = {"move": [*match["view"]["legal"], "deal"][0], "seq": match["seq"], **FOR_THE_ANALYSER}
                 yield (scene := Scene(f"{kind}, {state}", self.snapshot(), cookies, ids, fields))
                 self.put_back(scene.rows)
 
@@ -354,7 +356,7 @@ def test_no_reply_depends_on_what_the_asker_may_not_know(sweep, share):
     "kind", [Kind.CASUAL, *(pytest.param(kind, marks=pytest.mark.slow) for kind in (Kind.DAILY, Kind.FRIEND))]
 )
 def test_no_reply_about_cribbage_depends_on_what_the_asker_may_not_know(sweep, kind):
-    about_matches = r"/matches|/replay|/review|/play/|/daily|/cribbage$|^/me$|^/api/me(/export)?$"
+    about_matches = r"/matches|/replay|/review|/play/|/daily|/cribbage|^/me$|^/api/me(/export)?$"
     assert (
         sweep.leaks(
             [route for route in ROUTES if re.search(about_matches, route.path) and "/clubs" not in route.path], [kind]

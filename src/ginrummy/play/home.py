@@ -47,7 +47,7 @@ def _last_level(database: Database, player_id: str, game: str) -> str | None:
 def home_of(site: Site, visitor: Visitor, game: Game) -> Home:
     player = identity.who(site, visitor)["player"]
     player_id, streak, last_level = player["id"] if player else None, 0, None
-    unfinished, has_played = listing.to_carry_on(site, visitor, _UNFINISHED_SHOWN + 1)
+    unfinished, has_played = listing.to_carry_on(site, visitor, game.id, _UNFINISHED_SHOWN + 1)
     if player_id and has_played:
         totals = partial(daily_totals, site.database, site.clock(), player_id, game.id)
         streak = computed(site, visitor, totals, matches_of(player_id))["current_streak"]
@@ -56,7 +56,7 @@ def home_of(site: Site, visitor: Visitor, game: Game) -> Home:
         last_level = computed(site, visitor, chosen, matches_of(player_id))
     return Home(
         player=player,
-        is_new=not has_played and not any(match["mode"]["guided"] for match in unfinished),
+        is_new=not has_played and not any(match["mode"]["guided"] and match["game"] == game.id for match in unfinished),
         last_level=last_level,
         today=tries.today(site, visitor, game),
         streak=streak,

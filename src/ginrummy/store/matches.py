@@ -157,9 +157,12 @@ def under_way(connection: Connection, player_id: str, game: str, most: int) -> l
     return [seated_from(found) for found in connection.execute(query.limit(most))]
 
 
-def has_played_a_hand(connection: Connection, player_id: str) -> bool:
+def has_played_a_hand(connection: Connection, player_id: str, game: str) -> bool:
     played = exists().where(
-        seats.c.player_id == player_id, seats.c.match_id == matches.c.id, matches.c.hands_played > 0
+        seats.c.player_id == player_id,
+        seats.c.match_id == matches.c.id,
+        matches.c.game == game,
+        matches.c.hands_played > 0,
     )
     return bool(connection.scalar(select(played)))
 

@@ -17,7 +17,19 @@ from ginrummy.play.runtime.background import exit_with_parent, set_libraries_asi
 from ginrummy.play.site import Site
 from ginrummy.store.database import Database
 from ginrummy.web import assets, files, links, operations, pages, people_pages, puzzle_pages
-from ginrummy.web.api import analysis, challenges, clubs, coach, daily, events, friends, matches, players, puzzles
+from ginrummy.web.api import (
+    analysis,
+    challenges,
+    clubs,
+    coach,
+    cribbage,
+    daily,
+    events,
+    friends,
+    matches,
+    players,
+    puzzles,
+)
 from ginrummy.web.guard import Guard
 from ginrummy.web.logs import configure_logs, log
 from ginrummy.web.metrics import SHARED_FOLDER, Measured, Metrics
@@ -47,7 +59,7 @@ def api(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
         # Tried in order, so the route that plays a move comes first.
         routes=[
             *_routes_of(matches, events, friends, coach, analysis, daily, challenges, clubs, players, puzzles),
-            *_routes_of(operations, files),
+            *_routes_of(cribbage, operations, files),
             links.ROUTE,
             *_routes_of(pages, people_pages, puzzle_pages),
         ],

@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from ginrummy.language.catalogues import ENGLISH, languages
 from ginrummy.language.words import SPOKEN, gettext
-from ginrummy.play.identity import home_screen
+from ginrummy.play.identity import home_screen, preferences
 from ginrummy.web import assets
 from ginrummy.web.rendering import accepts_gzip, compress, renderer
 from ginrummy.web.visitors import asking
@@ -67,7 +67,7 @@ def manifest(request: Request) -> Response:
         "name": gettext("Gin Rummy"),
         "short_name": gettext("Gin Rummy"),
         "description": gettext("Gin Rummy against the computer. Free, with no download and no account."),
-        "start_url": f"/start?token={token}" if token else "/",
+        "start_url": f"/start?token={token}" if token else preferences.usual_game(preferences.find(site, visitor)).path,
         "scope": "/",
         "display": "standalone",
         "background_color": _TABLE_GREEN,

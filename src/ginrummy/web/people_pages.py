@@ -35,6 +35,7 @@ def friends(request: Request, game: str = "") -> Response:
     return players_page(
         request,
         "people/friends.html",
+        played,
         **friends_of(site, visitor),
         **showing.own_clubs(site, visitor),
         played=played,
@@ -55,7 +56,7 @@ def adding_to_the_home_screen(request: Request) -> Response:
 def start_of_a_copy(request: Request, token: str = "") -> Response:
     """A home-screen copy opens here every time. Only the page can tell one from a link that was passed on."""
     if home_screen.has_player(*asking(request, renew=True), token) or not token:
-        return RedirectResponse("/")
+        return RedirectResponse(preferences.usual_game(preferences.find(*asking(request))).path)
     return players_page(request, "people/start.html", minutes=home_screen.SURE_MINUTES)
 
 
@@ -64,7 +65,7 @@ def club(request: Request, id: str, game: str = "", all: bool = False) -> Respon
     site, visitor = asking(request, renew=True)
     played = game_named(game or (preferences.find(site, visitor) or {}).get("game", DEFAULT.id))
     shown = showing.club_of(site, visitor, id, played, None, showing.MOST_LISTED if all else _SHOWN_AT_FIRST)
-    return players_page(request, "people/club.html", club=shown, played=played, is_whole=all)
+    return players_page(request, "people/club.html", played, club=shown, played=played, is_whole=all)
 
 
 @router.api_route("/clubs/{id}/join/{invite}", methods=READ)
@@ -80,7 +81,9 @@ def join(request: Request, id: str, invite: str) -> Response:
 def new_event(request: Request, id: str, game: str = "") -> Response:
     played = game_named(game or DEFAULT.id)
     shown = showing.club_of(*asking(request, renew=True), id, played, None)
-    return players_page(request, "people/new-event.html", club=shown, played=played, most=events.MOST_IN_A_ROUND_ROBIN)
+    return players_page(
+        request, "people/new-event.html", played, club=shown, played=played, most=events.MOST_IN_A_ROUND_ROBIN
+    )
 
 
 @router.api_route("/clubs/{id}/events/{event}", methods=READ)

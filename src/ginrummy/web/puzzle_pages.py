@@ -29,7 +29,7 @@ def _page(request: Request, asker: tuple[Site, Visitor], mode: str, wanted: dict
     site.warm_ups.start(GIN.id, coach.warm_up)  # while they think
     return render(
         request,
-        "puzzles.html",
+        "gin/puzzles.html",
         preferences=preferences.find(site, visitor),
         standing=standing(site.database, site.clock(), player.id if player else None),
         themes=THEMES,

@@ -11,7 +11,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from ginrummy.games.gin.bots import LEVELS
-from ginrummy.games.registry import GAMES
+from ginrummy.games.registry import DEFAULT, GAMES
 from ginrummy.language import words
 from ginrummy.language.catalogues import languages, translations
 from ginrummy.language.words import SPOKEN, gettext
@@ -22,6 +22,7 @@ from ginrummy.play.upkeep import UNUSED_INVITATION_DAYS
 from ginrummy.web import assets, rule_words, wording
 from ginrummy.web.cast import CAST
 from ginrummy.web.languages import query_in
+from ginrummy.web.own_pages import WITH_PAGES, for_game, game_at, in_game, own_pages
 
 _WORTH_COMPRESSING = 4096
 
@@ -51,7 +52,7 @@ _TEMPLATES.globals.update(language=SPOKEN.get, languages=languages, messages_of=
 _TEMPLATES.globals.update(query_in=query_in)
 _TEMPLATES.globals.update(static=assets.address, modules_of=assets.modules_of, release=assets.release, levels=LEVELS)
 _TEMPLATES.globals.update(longest_name=LONGEST, cast=CAST, portraits=PORTRAITS)
-_TEMPLATES.globals.update(unused_days=UNUSED_INVITATION_DAYS, games=GAMES)
+_TEMPLATES.globals.update(unused_days=UNUSED_INVITATION_DAYS, games=GAMES, games_with_pages=WITH_PAGES.values())
 _TEMPLATES.filters.update(
     long_day=words.long_day,
     number=words.number,
@@ -66,6 +67,9 @@ _TEMPLATES.filters.update(
     clock_terms=wording.clock_terms,
     preset_title=rule_words.preset_title,
     contact_link=wording.contact_link,
+    in_game=in_game,
+    for_game=for_game,
+    own=own_pages,
     qr_code=qr_code,
 )
 
@@ -95,8 +99,14 @@ def origin_of(request: Request) -> str:
 
 
 def renderer(request: Request, template: str, **values: Any) -> Callable[..., bytes]:
-    """Makes the page from these values and any more. It can be sent to another process."""
+    """Makes the page from these values and any more. It can be sent to another process.
+
+    A page is its address's game's, unless it is given one. `game_query` keeps to that game on pages such as /me.
+    """
+    game = values.setdefault("game", game_at(request.scope["path"]))
+    is_usual = game.id == (values.get("preferences") or {}).get("game", DEFAULT.id)
     address = {"origin": origin_of(request), "path": request.scope["path"]}
+    address["game_query"] = "" if is_usual else f"?game={game.id}"
     query = request.scope["query_string"].decode("latin-1")
     return partial(_html, template, **address, query=query, contact=request.app.state.contact, **values)
 

@@ -73,7 +73,10 @@ def test_what_is_called(four, starter, is_crib, called):
 @pytest.mark.slow
 @pytest.mark.parametrize(("six", "two"), [("5H 5C JH 6H 4D KS", "5H JH"), ("2S 7S 9S QS JD JC", "JC JD")])
 def test_the_analysers_means_are_exact(six, two):
-    unseen, throws = [card for card in naive.PACK if card not in six], analyser.throws(six, own_crib=False)
+    unseen, throws = (
+        [card for card in naive.PACK if card not in six],
+        analyser.analysed(analyser.six_cards(six), own_crib=False),
+    )
     for throw in throws:
         points = {starter: naive.show(throw["kept"], starter) for starter in unseen}
         assert throw["hand_mean"] == round(fmean(points.values()), 2)
@@ -89,7 +92,7 @@ def test_the_analysers_means_are_exact(six, two):
 
 
 def test_the_analyser_ranks_all_fifteen_throws_by_whose_crib_it_is():
-    own, theirs = (analyser.throws("5♥, 5c 10d J♠ qs KH", own_crib) for own_crib in (True, False))
+    own, theirs = (analyser.analysed(analyser.six_cards("5♥, 5c 10d J♠ qs KH"), own_crib) for own_crib in (True, False))
     assert len(own) == len({throw["move"] for throw in theirs}) == 15
     for throws, sign in ((own, 1), (theirs, -1)):
         means = [throw["mean"] for throw in throws]
@@ -100,8 +103,8 @@ def test_the_analyser_ranks_all_fifteen_throws_by_whose_crib_it_is():
 @pytest.mark.parametrize(
     ("ask", "cause"),
     [
-        (lambda: analyser.throws("5H 6H", True), "six cards, not 2"),
-        (lambda: analyser.throws("5H 6H 7H 8H 9H 5h", True), "5H is there twice"),
+        (lambda: analyser.six_cards("5H 6H"), "six cards, not 2"),
+        (lambda: analyser.six_cards("5H 6H 7H 8H 9H 5h"), "5H is there twice"),
         (lambda: analyser.counted("5H 6H 7H", "8H", False), "not 3"),
         (lambda: analyser.counted("5H 6H 7H 8H", "8h", False), "8H is the starter"),
     ],

@@ -86,13 +86,13 @@ def analysed(six: Cards, own_crib: bool) -> list[wire.CribbageThrow]:
     return [throw for _, throw in sorted(found, key=lambda each: -each[0])]
 
 
-def throws(cards: str | Iterable[str], own_crib: bool) -> list[wire.CribbageThrow]:
-    """All 15, from six cards as people type them."""
+def six_cards(cards: str | Iterable[str]) -> Cards:
+    """As people type them."""
     if (six := read_cards(cards)).bit_count() != DEALT:
         raise MalformedError(
             why("not-six-cards", "A throw is made from six cards, not %(count)s.", count=six.bit_count())
         )
-    return analysed(six, own_crib)
+    return six
 
 
 def counted(cards: str | Iterable[str], starter: str, is_crib: bool) -> wire.CribbageCount:

@@ -51,6 +51,10 @@ def _preset(game: Game, name: str) -> str:
     return name
 
 
+def usual_game(chosen: Mapping[str, Any] | None) -> Game:
+    return GAMES.get((chosen or {}).get("game", ""), DEFAULT)
+
+
 def _prefix(game: Game) -> str:
     return "" if game is DEFAULT else f"{game.id}_"
 

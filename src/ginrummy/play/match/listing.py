@@ -40,17 +40,19 @@ def page_of(site: Site, visitor: Visitor, page: int = 1) -> MatchPage:
     return computed(site, visitor, partial(_page, site.database, site.clock(), player.id, page), matches_of(player.id))
 
 
-def _to_carry_on(database: Database, now: float, player_id: str, most: int) -> tuple[list[MatchSummary], bool]:
+def _to_carry_on(
+    database: Database, now: float, player_id: str, game: str, most: int
+) -> tuple[list[MatchSummary], bool]:
     with database.reading() as connection:
         found = matches.to_carry_on(connection, player_id, most)
-        return summaries(connection, found, now), matches.has_played_a_hand(connection, player_id)
+        return summaries(connection, found, now), matches.has_played_a_hand(connection, player_id, game)
 
 
-def to_carry_on(site: Site, visitor: Visitor, most: int) -> tuple[list[MatchSummary], bool]:
-    """The matches that wait for this player, and whether they have ever finished a hand."""
+def to_carry_on(site: Site, visitor: Visitor, game: str, most: int) -> tuple[list[MatchSummary], bool]:
+    """The matches that wait for this player, and whether they have ever finished a hand of that game."""
     player = identity.find(site, visitor)
     if player is None:
         return [], False
     return computed(
-        site, visitor, partial(_to_carry_on, site.database, site.clock(), player.id, most), matches_of(player.id)
+        site, visitor, partial(_to_carry_on, site.database, site.clock(), player.id, game, most), matches_of(player.id)
     )

@@ -14,7 +14,7 @@ from ginrummy.play.match.listing import summaries
 from ginrummy.play.match.replies import MatchSummary
 from ginrummy.play.offloading import Effort, Load, computed
 from ginrummy.play.players.shelf import Shelf, shelf_of
-from ginrummy.play.players.statistics import Statistics, statistics_of
+from ginrummy.play.players.statistics import Statistics, nothing_yet, statistics_of
 from ginrummy.play.site import Site, Visitor
 from ginrummy.store import statistics
 from ginrummy.store.database import Database
@@ -56,6 +56,7 @@ def profile(site: Site, visitor: Visitor) -> Player:
 class You(NamedTuple):
     player: Player | None
     shelf: Shelf | None
+    statistics: Statistics | None
     rating: PlayingRating
     puzzles: PuzzleStanding
     challenges: list[ChallengeSummary]
@@ -69,8 +70,10 @@ def _shelf(site: Site, visitor: Visitor, player_id: str, game: Game) -> Shelf:
 def you_of(site: Site, visitor: Visitor, game: Game) -> You:
     player = identity.find(site, visitor)
     player_id = player.id if player else None
+    shown = profile_of(site, visitor, player) if player else None
     return You(
-        player=profile_of(site, visitor, player) if player else None,
+        player=shown,
+        statistics=(shown["games"].get(game.id) or nothing_yet(game)) if shown else None,
         shelf=_shelf(site, visitor, player.id, game) if player else None,
         rating=stored_rating(site, visitor, player_id, with_history=True),
         puzzles=standing(site.database, site.clock(), player_id),

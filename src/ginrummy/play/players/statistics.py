@@ -91,6 +91,19 @@ def _averages(connection: Connection, player_id: str, game: Game) -> Json:
     return game.averages(results) if results else None
 
 
+def nothing_yet(game: Game) -> Statistics:
+    """Of a game that the player has never begun."""
+    totals = _totals(game, [], [], classic=True)
+    return {
+        "classic": totals,
+        "house_rules": totals,
+        "daily": {"played": 0, "wins": 0, "best": None, "current_streak": 0, "longest_streak": 0},
+        "friends": {"matches": 0, "wins": 0, "head_to_head": []},
+        "dealt": None,
+        "averages": None,
+    }
+
+
 def statistics_of(database: Database, now: float, player_id: str, game: Game) -> Statistics:
     daily = daily_totals(database, now, player_id, game.id)
     with database.reading() as connection:

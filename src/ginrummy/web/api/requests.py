@@ -212,6 +212,17 @@ class BoardMatch(_Body):
     level: Level
 
 
+class CribbageDeal(_Body):
+    cards: Annotated[str | list[str], Field(examples=["5H 5D 6C 7S JD KH"])]
+    own_crib: bool = True
+
+
+class CribbageHand(_Body):
+    hand: Annotated[str | list[str], Field(examples=["5H 5D 5C JS"])]
+    starter: Annotated[str, Field(examples=["5S"])]
+    is_crib: bool = False
+
+
 class NewName(_Body):
     name: str = Field(description=f"Up to {LONGEST} characters, in any script.")
 

@@ -2,10 +2,11 @@
 
 import { readFileSync } from "node:fs";
 import { boardLink, positionIn } from "../../../../src/ginrummy/web/static/js/logic/board-link.js";
-import { lookAt, lookIn, mistakesAmong, viewAt, withLook } from "../../../../src/ginrummy/web/static/js/logic/review.js";
+import { lookAt, lookIn, viewAt, withLook } from "../../../../src/ginrummy/web/static/js/games/gin/decisions.js";
+import { mistakesIn } from "../../../../src/ginrummy/web/static/js/logic/review.js";
 
 const { review, replay } = JSON.parse(readFileSync(0, "utf8"));
-const walk = mistakesAmong(review.decisions).map((decision) => {
+const walk = mistakesIn(review).map((decision) => {
   const view = viewAt(decision, replay.hands[decision.hand_number - 1], replay);
   const query = withLook(boardLink(view), lookAt(decision)).split("?")[1];
   return { decision, position: positionIn(query), look: lookIn(query) };

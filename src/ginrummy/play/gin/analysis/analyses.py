@@ -12,7 +12,7 @@ from ginrummy.games.gin.coach.summary import with_reasons
 from ginrummy.games.gin.coach.types import RatedMove
 from ginrummy.games.gin.game import GIN
 from ginrummy.language.marks import term, why
-from ginrummy.play import identity
+from ginrummy.play.coaching import positions
 from ginrummy.play.errors import InvalidError
 from ginrummy.play.gin.analysis import guard
 from ginrummy.play.runtime import limits
@@ -37,12 +37,6 @@ class Analysis(TypedDict):
     moves: list[RatedMove]
 
 
-def _spend(site: Site, visitor: Visitor, who: str, limit: limits.Limit, of_address: limits.Limit) -> None:
-    site.limiter.check(of_address, visitor.network)
-    site.limiter.spend(limit, who)
-    site.limiter.count(of_address, visitor.network)
-
-
 class Admitted(NamedTuple):
     who: str  # whom the limits count
     counts_as_hint: bool
@@ -50,11 +44,9 @@ class Admitted(NamedTuple):
 
 def admit(site: Site, visitor: Visitor, view: View) -> Admitted:
     """The limits and the guard, which every position that is sent to the site must pass."""
-    player = identity.find(site, visitor)
-    who = player.id if player else visitor.network
-    _spend(site, visitor, who, limits.ANALYSES, limits.ANALYSES_OF_ADDRESS)
-    helped = guard.check(site, visitor, player.id if player else None, view)
-    return Admitted(who, any(pov.mode["has_record"] for pov in helped))
+    player_id = positions.admit(site, visitor)
+    helped = guard.check(site, visitor, player_id, view)
+    return Admitted(player_id or visitor.network, any(pov.mode["has_record"] for pov in helped))
 
 
 def asked_of(view: View, also: Sequence[Move], opponent: str) -> Asked:
@@ -75,7 +67,7 @@ def moves_for(site: Site, visitor: Visitor, asked: Asked, admitted: Admitted, *,
         site.warm_ups.wait_for(GIN.id, coach.warm_up, term("The coach"), visitor.patience)
         return asked.moves(deep=False)
     if (outcome := site.queues.rollouts.outcome_of(asked)) is None:
-        _spend(site, visitor, admitted.who, limits.DEEP_ANALYSES, limits.DEEP_ANALYSES_OF_ADDRESS)
+        positions.spend(site, visitor, admitted.who, limits.DEEP_ANALYSES, limits.DEEP_ANALYSES_OF_ADDRESS)
         site.queues.rollouts.once(asked, visitor.network, partial(asked.moves, deep=True), lambda moves: moves)
     return with_reasons(outcome.result(), asked.opponent) if outcome and outcome.done() else None
 

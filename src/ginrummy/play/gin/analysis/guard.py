@@ -15,6 +15,7 @@ from ginrummy.games.seals import hand_secret
 from ginrummy.language.marks import why
 from ginrummy.play import calendar
 from ginrummy.play.coaching.hints import note_help
+from ginrummy.play.coaching.positions import matches_under_way
 from ginrummy.play.errors import ForbiddenError
 from ginrummy.play.gin.analysis.resemblance import Deal, Resemblance
 from ginrummy.play.match import disclosure, finding
@@ -22,7 +23,7 @@ from ginrummy.play.match.history import finished_hands
 from ginrummy.play.match.pov import Pov
 from ginrummy.play.match.starting import BOT_SEAT, PLAYER_SEAT
 from ginrummy.play.match.stored import dealt, positions, replayed, restore
-from ginrummy.play.offloading import Effort, Load, computed, matches_of
+from ginrummy.play.offloading import Effort, Load, computed
 from ginrummy.play.site import Site, Visitor
 from ginrummy.rules import Seat, shuffled_deck
 from ginrummy.rules.hand import Hand
@@ -30,14 +31,13 @@ from ginrummy.rules.house import CLASSIC
 from ginrummy.rules.moves import DEAL
 from ginrummy.rules.scoresheet import Scoresheet
 from ginrummy.rules.view import View, events_seen_by
-from ginrummy.store import daily, matches, puzzles
+from ginrummy.store import daily, puzzles
 from ginrummy.store.daily import Daily
 from ginrummy.store.database import Database
 
 DAILY_HANDS = 20
 UNGUESSABLE = 1e-9
 _UNLIKELY = 1e-6
-_MATCHES_CHECKED = 50  # above a round robin's
 _SAME_HAND = 8  # cards in common, where the same upcard counts as one
 _SAME_PUZZLE = 7  # cards in common, with the same card on the pile
 
@@ -55,11 +55,6 @@ def _is_earlier_hand(database: Database, pov: Pov, resemblance: Resemblance) -> 
     return any(resemblance.chance(deal) <= _UNLIKELY for deal in deals)
 
 
-def _unfinished(database: Database, now: float, player_id: str) -> list[Pov]:
-    with database.reading() as connection:
-        return finding.povs_of(connection, matches.under_way(connection, player_id, GIN.id, _MATCHES_CHECKED), now)
-
-
 def _that_gave(database: Database, povs: list[Pov], view: View) -> list[Pov]:
     resemblance = Resemblance(view)
     return [
@@ -71,7 +66,7 @@ def _that_gave(database: Database, povs: list[Pov], view: View) -> list[Pov]:
 
 
 def _own_matches_behind(site: Site, visitor: Visitor, player_id: str, view: View) -> list[Pov]:
-    povs = computed(site, visitor, partial(_unfinished, site.database, site.clock(), player_id), matches_of(player_id))
+    povs = matches_under_way(site, visitor, player_id, GIN)
     hands = sum(pov.row.hands_played for pov in povs if disclosure.bars_analysis(pov))
     return computed(site, visitor, partial(_that_gave, site.database, povs, view), Load(Effort.SUMMING, hands))
 

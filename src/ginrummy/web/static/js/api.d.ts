@@ -324,6 +324,22 @@ export interface components {
             /** Cards */
             cards: string[];
         };
+        /** CribbageCounted */
+        CribbageCounted: {
+            /**
+             * Of
+             * @enum {string}
+             */
+            of: "hand" | "crib";
+            /** Cards */
+            cards: string[];
+            /** Combinations */
+            combinations: components["schemas"]["CribbageCombination"][];
+            /** Total */
+            total: number;
+            /** Counts As Hint */
+            counts_as_hint: boolean;
+        };
         /**
          * CribbageCounting
          * @description The cards that wait for a claim.
@@ -341,6 +357,19 @@ export interface components {
             of: "hand" | "crib";
             /** Cards */
             cards: string[];
+        };
+        /** CribbageDeal */
+        CribbageDeal: {
+            /**
+             * Cards
+             * @example 5H 5D 6C 7S JD KH
+             */
+            cards: string | string[];
+            /**
+             * Own Crib
+             * @default true
+             */
+            own_crib?: boolean;
         };
         /** CribbageDecision */
         CribbageDecision: {
@@ -447,6 +476,24 @@ export interface components {
             /** Crib */
             crib: string[];
             scores: components["schemas"]["Both_int_"];
+        };
+        /** CribbageHand */
+        CribbageHand: {
+            /**
+             * Hand
+             * @example 5H 5D 5C JS
+             */
+            hand: string | string[];
+            /**
+             * Starter
+             * @example 5S
+             */
+            starter: string;
+            /**
+             * Is Crib
+             * @default false
+             */
+            is_crib?: boolean;
         };
         /** CribbageHandResult */
         CribbageHandResult: {
@@ -695,6 +742,13 @@ export interface components {
             worst: number;
             /** Best Starters */
             best_starters: string[];
+        };
+        /** CribbageThrows */
+        CribbageThrows: {
+            /** Throws */
+            throws: components["schemas"]["CribbageThrow"][];
+            /** Counts As Hint */
+            counts_as_hint: boolean;
         };
         /**
          * CribbageView
@@ -3496,11 +3550,14 @@ export type SchemaClubName = components['schemas']['ClubName'];
 export type SchemaCribbageAverages = components['schemas']['CribbageAverages'];
 export type SchemaCribbageBestHand = components['schemas']['CribbageBestHand'];
 export type SchemaCribbageCombination = components['schemas']['CribbageCombination'];
+export type SchemaCribbageCounted = components['schemas']['CribbageCounted'];
 export type SchemaCribbageCounting = components['schemas']['CribbageCounting'];
+export type SchemaCribbageDeal = components['schemas']['CribbageDeal'];
 export type SchemaCribbageDecision = components['schemas']['CribbageDecision'];
 export type SchemaCribbageEvent = components['schemas']['CribbageEvent'];
 export type SchemaCribbageFact = components['schemas']['CribbageFact'];
 export type SchemaCribbageFrame = components['schemas']['CribbageFrame'];
+export type SchemaCribbageHand = components['schemas']['CribbageHand'];
 export type SchemaCribbageHandResult = components['schemas']['CribbageHandResult'];
 export type SchemaCribbageMeans = components['schemas']['CribbageMeans'];
 export type SchemaCribbageMove = components['schemas']['CribbageMove'];
@@ -3513,6 +3570,7 @@ export type SchemaCribbageRules = components['schemas']['CribbageRules'];
 export type SchemaCribbageScoredHand = components['schemas']['CribbageScoredHand'];
 export type SchemaCribbageShow = components['schemas']['CribbageShow'];
 export type SchemaCribbageThrow = components['schemas']['CribbageThrow'];
+export type SchemaCribbageThrows = components['schemas']['CribbageThrows'];
 export type SchemaCribbageView = components['schemas']['CribbageView'];
 export type SchemaDailyLine = components['schemas']['DailyLine'];
 export type SchemaDailyPlace = components['schemas']['DailyPlace'];

@@ -2,12 +2,14 @@
 
 import { byRank, FULL_HAND } from "../games/gin/ordering.js";
 /** @import {Draft, Zone} from "../logic/draft.js" */
+import { inLetters } from "../logic/card-names.js";
 import { PACK, spoken } from "../logic/cards.js";
 import { ZONES } from "../logic/draft.js";
+import { _, ngettext } from "../logic/language.js";
 import { asTyped, readCards } from "../logic/typed-cards.js";
 import { announce, byId, chip, html, part, withCards } from "../ui/dom.js";
 import { connectRulesForm, presetOf } from "../ui/rules-form.js";
-import { Pack, PLACES } from "./pack.js";
+import { Pack } from "./pack.js";
 
 const SIDES = /** @type {const} */ (["you", "opponent"]);
 
@@ -26,10 +28,25 @@ function offerCards(id, none, cards, chosen) {
 
 /** @param {Zone} zone @param {Draft["table"]} table */
 function noteOn(zone, { hand, pile }) {
-  if (zone === "pile") return pile.length > 1 ? "top card last" : "";
+  if (zone === "pile") return pile.length > 1 ? _("top card last") : "";
   if (zone !== "hand") return "";
-  if (hand.length > FULL_HAND) return "too many";
-  return { [FULL_HAND - 1]: "you are to pick up", [FULL_HAND]: "you are to throw" }[hand.length] ?? "";
+  if (hand.length > FULL_HAND) return _("too many");
+  return { [FULL_HAND - 1]: _("you are to pick up"), [FULL_HAND]: _("you are to throw") }[hand.length] ?? "";
+}
+
+/** @param {string} card @param {Zone} [zone] */
+function placeInWords(card, zone) {
+  const places = { card: spoken(card) };
+  if (zone === "hand") return _("%(card)s, in your hand", places);
+  if (zone === "pile") return _("%(card)s, in the pile", places);
+  return zone ? _("%(card)s, taken by the opponent", places) : places.card;
+}
+
+/** @param {Zone} zone @param {number} count */
+function countInWords(zone, count) {
+  if (zone === "hand") return ngettext("%(num)s in your hand.", "%(num)s in your hand.", count);
+  if (zone === "pile") return ngettext("%(num)s in the pile.", "%(num)s in the pile.", count);
+  return ngettext("%(num)s taken by the opponent.", "%(num)s taken by the opponent.", count);
 }
 
 /** Sends "changed" after each change to the draft. */
@@ -52,7 +69,7 @@ export class Editor extends EventTarget {
     for (const zone of ZONES) {
       input(`fill-${zone}`).addEventListener("change", () => this.#fill(zone));
       input(`typed-${zone}`).addEventListener("focus", () => this.#fill(zone));
-      onInput(`typed-${zone}`, ({ value }) => this.#draft.change({ [zone]: readCards(value).cards }));
+      onInput(`typed-${zone}`, ({ value }) => this.#draft.change({ [zone]: readCards(inLetters(value)).cards }));
     }
     onInput("just-took", ({ value }) => this.#draft.change({ just_took: value || null }));
     onInput("upcard", ({ value }) => this.#draft.change({ upcard: value || null }));
@@ -85,7 +102,7 @@ export class Editor extends EventTarget {
   /** Whether all that was typed is cards. If not, the field is marked and the reason shown. */
   isReadable() {
     for (const field of ZONES.map((zone) => input(`typed-${zone}`))) {
-      const { fault } = readCards(field.value);
+      const { fault } = readCards(inLetters(field.value));
       if (!fault) continue;
       this.complain(fault);
       field.setAttribute("aria-invalid", "true");
@@ -109,7 +126,7 @@ export class Editor extends EventTarget {
   /** @param {string} reason */
   complain(reason) {
     // Cards are drawn only in our own words, and not in what was typed.
-    const parts = reason.split(/(“.*”|'.*')/).map((words, place) => (place % 2 ? [words] : withCards(words)));
+    const parts = reason.split(/([“«„].*[”»]|'.*')/).map((words, place) => (place % 2 ? [words] : withCards(words)));
     byId("fault").replaceChildren(...(reason ? parts.flat() : []));
     for (const zone of ZONES) input(`typed-${zone}`).removeAttribute("aria-invalid");
   }
@@ -138,7 +155,7 @@ export class Editor extends EventTarget {
     for (const changed of [zone, from ?? zone]) this.#writeOut(changed);
     const { length } = this.#draft.table[zone];
     const isFull = zone === "hand" && length === FULL_HAND && from !== zone;
-    announce(`${length} ${PLACES[zone]}.${isFull ? " Now the pile." : ""}`);
+    announce([countInWords(zone, length), isFull ? _("Now the pile.") : ""].join(" ").trim());
     if (isFull) this.#fill("pile");
     this.#changed();
   }
@@ -160,11 +177,14 @@ export class Editor extends EventTarget {
         ...(zone === "pile" ? cards.toReversed() : cards.toSorted(byRank)).map(chip),
       );
     }
-    this.#pack.show(this.#draft, this.#zone);
+    this.#pack.show((card) => {
+      const zone = this.#draft.zoneOf(card);
+      return { zone: zone ?? "", isPressed: zone === this.#zone, label: placeInWords(card, zone) };
+    });
     const hand = PACK.filter((card) => table.hand.includes(card)).sort(byRank);
     byId("just-took", HTMLSelectElement).disabled = hand.length !== FULL_HAND;
-    offerCards("just-took", "No", hand, table.just_took);
-    offerCards("upcard", "Not known", PACK.toSorted(byRank), table.upcard);
+    offerCards("just-took", _("No"), hand, table.just_took);
+    offerCards("upcard", _("Not known"), PACK.toSorted(byRank), table.upcard);
     byId("rules-name").textContent = presetOf(rules).dataset.title ?? "";
   }
 }

@@ -1,15 +1,18 @@
 // What the coach makes of a position: the table, the moves, the opponent's likely cards, and what was assumed.
 
 import { LAYOUT } from "../games/gin/board.js";
+import { changeOfMind, isRolledOut, takenBy } from "../games/gin/decisions.js";
 import { keyOf, parseMove } from "../games/gin/moves.js";
 import { byMelds, FULL_HAND } from "../games/gin/ordering.js";
+import { likelyItem, showSeen, showTerms } from "../games/gin/position.js";
 import { moveInWords, turns } from "../games/gin/words.js";
 /** @import {Api} from "../logic/types.js" */
 /** @import {RatedMove} from "../games/gin/types.js" */
 import { listed, splitOnCards } from "../logic/cards.js";
-import { changeOfMind, isRolledOut, takenBy } from "../logic/review.js";
-import { showTable } from "../review/position.js";
-import { likelyItem, verdictItem } from "../review/verdicts.js";
+import { _ } from "../logic/language.js";
+import { GRADES } from "../logic/review.js";
+import { showStanding } from "../review/standing.js";
+import { verdictItem } from "../review/verdicts.js";
 import { announce, byId, html, withCards, write } from "../ui/dom.js";
 import { siteBoard } from "../ui/site-board.js";
 
@@ -17,7 +20,7 @@ import { siteBoard } from "../ui/site-board.js";
 
 const MOVES_SHOWN = 3;
 const LIKELY_SHOWN = 12;
-const PLAYED_OUT = "These figures come from playing the moves out many times.";
+const PLAYED_OUT = _("These figures come from playing the moves out many times.");
 
 export class Findings {
   /** @type {Found | null} */
@@ -40,22 +43,34 @@ export class Findings {
     this.#found = found;
     this.#also = also;
     this.#tapped = null;
-    showTable({ ...view, heading: view.dealer === "you" ? "You dealt" : "They dealt", them: "Them", taken });
-    write(byId("news"), view.cards.length === FULL_HAND ? "Your throw. Tap a card to ask about it." : "Your turn");
+    showStanding(view.dealer === "you" ? _("You dealt") : _("They dealt"), _("Them"), view.scores, view.target);
+    showTerms(view);
+    showSeen(view.pile, taken);
+    write(
+      byId("news"),
+      view.cards.length === FULL_HAND ? _("Your throw. Tap a card to ask about it.") : _("Your turn"),
+    );
     this.#showMoves(found);
     write(byId("deep"), isRolledOut(found.moves[0]) ? PLAYED_OUT : "");
     const likely = Object.entries(expected).filter(([card]) => !taken.includes(card));
     byId("expected").replaceChildren(
       ...likely.slice(0, LIKELY_SHOWN).map(([card, chance]) => likelyItem(card, chance)),
     );
-    write(byId("certain"), taken.length ? `Besides ${listed(taken)}, which you saw them take.` : "");
+    write(
+      byId("certain"),
+      taken.length ? _("Besides %(cards)s, which you saw them take.", { cards: listed(taken) }) : "",
+    );
     write(
       byId("filled-in"),
-      filled_in.length ? `For the cards in the pile that you did not name, the board put in ${listed(filled_in)}.` : "",
+      filled_in.length
+        ? _("For the cards in the pile that you did not name, the board put in %(cards)s.", {
+            cards: listed(filled_in),
+          })
+        : "",
     );
     byId("counts-as-hint").hidden = !found.counts_as_hint;
     byId("order").hidden = !view.events.length;
-    byId("order-title").textContent = isExact ? "The moves so far" : "The assumed order of play";
+    byId("order-title").textContent = isExact ? _("The moves so far") : _("The assumed order of play");
     byId("order-note").hidden = isExact;
     byId("turns").replaceChildren(...turns(view.events).map(({ text }) => html("li", {}, ...withCards(text))));
     byId("one-game").hidden = !view.rules.hollywood;
@@ -91,7 +106,7 @@ export class Findings {
     const few = [...new Set([...asked, ...moves.slice(0, MOVES_SHOWN), knock, ...linked])];
     byId("look-deeper").hidden = moves.length < 2 || [best, ...asked].every(isRolledOut);
     const labelOf = (/** @type {RatedMove} */ rated) =>
-      rated === best ? "The coach’s choice" : asked.includes(rated) ? "You asked" : "";
+      rated === best ? _("The coach’s choice") : asked.includes(rated) ? _("You asked") : "";
     const itemOf = (/** @type {RatedMove} */ rated) => verdictItem(labelOf(rated), this.#inWords(rated), rated);
     byId("best-moves").replaceChildren(...few.map(itemOf));
     byId("other-moves").replaceChildren(...moves.filter((rated) => !few.includes(rated)).map(itemOf));
@@ -113,6 +128,6 @@ export class Findings {
     this.#tapped = card === this.#tapped ? null : card;
     this.#showMoves(this.#found);
     const asked = this.#askedAbout(this.#found);
-    for (const rated of asked) announce(`${this.#inWords(rated)}: ${rated.grade}. ${rated.reason}`);
+    for (const rated of asked) announce(`${this.#inWords(rated)}: ${GRADES[rated.grade]}. ${rated.reason}`);
   }
 }

@@ -1,14 +1,12 @@
 // The 52 cards as buttons. It is one stop for Tab, and the arrow keys move within it.
 
-/** @import {Draft, Zone} from "../logic/draft.js" */
-import { PACK, RANKS, spoken } from "../logic/cards.js";
-import { chip, html } from "../ui/dom.js";
+import { PACK, RANKS } from "../logic/cards.js";
+import { chip, html, setAttributes } from "../ui/dom.js";
 
 const SUITS_SHOWN = "SHCD";
 const CARDS = [...SUITS_SHOWN].flatMap((suit) => PACK.filter((card) => card[1] === suit));
 /** @type {Record<string, number>} */
 const STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -RANKS.length, ArrowDown: RANKS.length };
-export const PLACES = { hand: "in your hand", pile: "in the pile", opponent_took: "taken by the opponent" };
 
 export class Pack {
   #buttons = CARDS.map((card) => html("button", { type: "button", tabindex: -1, "data-card": card }, chip(card)));
@@ -31,13 +29,16 @@ export class Pack {
     });
   }
 
-  /** @param {Draft} draft @param {Zone} filling */
-  show(draft, filling) {
+  /** @param {string} card */
+  focus(card) {
+    this.#buttons[CARDS.indexOf(card)].focus({ preventScroll: true });
+  }
+
+  /** @param {(card: string) => {zone: string, isPressed: boolean, label: string}} stateOf A zone gives the card its tint. */
+  show(stateOf) {
     this.#buttons.forEach((button, place) => {
-      const zone = draft.zoneOf(CARDS[place]);
-      button.dataset.zone = zone ?? "";
-      button.setAttribute("aria-pressed", String(zone === filling));
-      button.setAttribute("aria-label", spoken(CARDS[place]) + (zone ? `, ${PLACES[zone]}` : ""));
+      const { zone, isPressed, label } = stateOf(CARDS[place]);
+      setAttributes(button, { "data-zone": zone, "aria-pressed": String(isPressed), "aria-label": label });
     });
   }
 }

@@ -1,11 +1,11 @@
 // Reading a puzzle, and the words for how its answer went.
 
+import { takenBy } from "../games/gin/decisions.js";
 /** @import {Api} from "./types.js" */
 /** @import {View} from "../games/gin/types.js" */
 import { parseMove } from "../games/gin/moves.js";
-import { grouped } from "./numbers.js";
-import { isMistake, takenBy } from "./review.js";
-import { counted } from "./words.js";
+import { _, locale, ngettext, percent } from "./language.js";
+import { isMistake } from "./review.js";
 
 /** @typedef {Api["PuzzleAnswer"]} Answer */
 /** @typedef {Api["Mistakes"]} Mistakes */
@@ -40,8 +40,8 @@ export function offered({ legal, melds }, order, selected) {
 
 /** @param {Pick<View, "legal">} view */
 export function question({ legal }) {
-  if (legal.includes("take")) return legal.includes("pass") ? "Take it, or pass?" : "Take it, or draw?";
-  return legal.some((move) => move.startsWith("knock")) ? "Knock, or play on?" : "Which card would you throw?";
+  if (legal.includes("take")) return legal.includes("pass") ? _("Take it, or pass?") : _("Take it, or draw?");
+  return legal.some((move) => move.startsWith("knock")) ? _("Knock, or play on?") : _("Which card would you throw?");
 }
 
 /**
@@ -58,54 +58,76 @@ export function temptingMove({ moves, right }) {
 
 /** @param {Pick<Answer, "correct" | "move" | "best" | "moves">} answer */
 export function headline({ correct, move, best, moves }) {
-  if (!correct) return "There was a better move";
-  if (move === best) return "Right!";
+  if (!correct) return _("There was a better move");
+  if (move === best) return _("Right!");
   return moves.some((rated) => rated.move === move && isMistake(rated))
-    ? "That counts as right"
-    : "Right: as good as the best";
+    ? _("That counts as right")
+    : _("Right: as good as the best");
 }
 
 /** @param {{rating: number | null, provisional: boolean}} standing */
-export const ratingInWords = ({ rating, provisional }) =>
-  rating === null ? "" : `${provisional ? "Early rating" : "Rating"} ${rating}`;
+export function ratingInWords({ rating, provisional }) {
+  if (rating === null) return "";
+  return provisional ? _("Early rating %(rating)s", { rating }) : _("Rating %(rating)s", { rating });
+}
 
 /** @param {number} streak */
-export const streakInWords = (streak) => (streak > 1 ? `${streak} days in a row` : "");
+export const streakInWords = (streak) =>
+  streak > 1 ? ngettext("%(num)s day in a row", "%(num)s days in a row", streak) : "";
 
 /** @param {Pick<Api["PuzzleDay"], "answers" | "solved">} day The player's own answer is among them. */
 export function shareWhoSolved({ answers, solved }) {
-  if (answers < 2) return "You are the first to answer it.";
-  if (answers < FEW_ANSWERS) return `${solved} of ${answers} players solved it.`;
+  if (answers < 2) return _("You are the first to answer it.");
   const share = Math.min(Math.max(Math.round((100 * solved) / answers), solved ? 1 : 0), solved < answers ? 99 : 100);
-  return `${share}% of ${grouped(answers)} players solved it.`;
+  const some = answers < FEW_ANSWERS ? solved : percent(share / 100);
+  // Translators: `some` is a number or a percentage.
+  return ngettext("%(some)s of %(num)s player solved it.", "%(some)s of %(num)s players solved it.", answers, { some });
 }
 
-/** @param {string} moment @param {number} now */
+/** For the place `when`. @param {string} moment @param {number} now */
 export function waitInWords(moment, now) {
-  const hours = (Date.parse(moment) - now) / HOUR_MS;
-  if (hours <= 1) return "within the hour";
-  return `in ${hours < 36 ? counted(Math.round(hours), "hour") : counted(Math.round(hours / 24), "day")}`;
+  const [hours, ahead] = [(Date.parse(moment) - now) / HOUR_MS, new Intl.RelativeTimeFormat(locale)];
+  if (hours <= 1) return _("within the hour");
+  return hours < 36 ? ahead.format(Math.round(hours), "hour") : ahead.format(Math.round(hours / 24), "day");
+}
+
+/** @param {Pick<Answer, "rating" | "rating_change">} answer */
+function changeInWords({ rating, rating_change: change }) {
+  if (change === null) return _("You had met it before, so it does not move your rating.");
+  const places = { rating, change: Math.abs(change) };
+  if (change > 0) return _("Your puzzle rating is %(rating)s, up %(change)s for this one.", places);
+  if (change < 0) return _("Your puzzle rating is %(rating)s, down %(change)s for this one.", places);
+  return _("Your puzzle rating is %(rating)s.", places);
 }
 
 /** What follows from an answer. @param {Answer} answer @param {number} now */
-export function consequences({ rating, rating_change, daily, mistake, correct }, now) {
-  if (mistake) {
-    if (!mistake.due_at) return "That is twice in a row, so it will not come back.";
-    return `It comes back ${waitInWords(mistake.due_at, now)}${correct ? ": solve it again, and it is learnt" : ""}.`;
-  }
-  const change = rating_change ? `, ${rating_change > 0 ? "up" : "down"} ${Math.abs(rating_change)} for this one` : "";
-  const rated =
-    rating_change === null
-      ? "You had met it before, so it does not move your rating."
-      : `Your puzzle rating is ${rating}${change}.`;
-  return daily ? `${shareWhoSolved(daily)} ${rated}` : rated;
+export function consequences(answer, now) {
+  const { daily, mistake, correct } = answer;
+  if (!mistake) return [daily && shareWhoSolved(daily), changeInWords(answer)].filter(Boolean).join(" ");
+  if (!mistake.due_at) return _("That is twice in a row, so it will not come back.");
+  const when = waitInWords(mistake.due_at, now);
+  return correct
+    ? _("It comes back %(when)s: solve it again, and it is learnt.", { when })
+    : _("It comes back %(when)s.", { when });
 }
 
 /** Why there is no mistake to meet just now. @param {Mistakes} mistakes @param {boolean} ofOneMatch @param {number} now */
 export function noneDue({ waiting, learnt, next_due_at }, ofOneMatch, now) {
-  const done = learnt ? `You have learnt ${counted(learnt, "mistake")}. ` : "";
-  if (next_due_at)
-    return `${done}${waiting === 1 ? "One comes" : `${waiting} will come back. The first comes`} back ${waitInWords(next_due_at, now)}.`;
-  const source = ofOneMatch ? "this match once it is over and reviewed" : "your matches once they are reviewed";
-  return `${done}Clear mistakes come here as puzzles, from ${source}. Those from a Daily wait until its day is over.`;
+  const done = learnt
+    ? [ngettext("You have learnt %(num)s mistake.", "You have learnt %(num)s mistakes.", learnt)]
+    : [];
+  if (next_due_at) {
+    const when = waitInWords(next_due_at, now);
+    const next = ngettext(
+      "One comes back %(when)s.",
+      "%(num)s will come back. The first comes back %(when)s.",
+      waiting,
+      { when },
+    );
+    return [...done, next].join(" ");
+  }
+  const source = ofOneMatch
+    ? _("Clear mistakes come here as puzzles, from this match once it is over and reviewed.")
+    : _("Clear mistakes come here as puzzles, from your matches once they are reviewed.");
+  return [...done, source, _("Those from a Daily wait until its day is over.")].join(" ");
 }

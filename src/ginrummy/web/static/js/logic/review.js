@@ -1,117 +1,41 @@
-// Reading a review and a replay.
+// Reading any game's review.
 
-/** @import {AnyDecision, AnyMove, GameEvent, Replay, ReplayedHand} from "../games/gin/types.js" */
-import { parseMove } from "../games/gin/moves.js";
-import { moveInWords } from "../games/gin/words.js";
-import { ordinal } from "./numbers.js";
-import { percent } from "./words.js";
+/** @import {Api} from "./types.js" */
+import { percent, pgettext } from "./language.js";
 
 const LEAST_SHOWN = 0.0005;
 
 /** @typedef {{hand_number: number, step: number}} Place */
-/** @typedef {{deep: boolean, also: string[]}} Look Whether the moves are played out, and which are asked about. */
+/** @typedef {{move: string, win_chance: number, cost: number, grade: string, reason: string}} Rated */
+/** @typedef {Place & {played: string, best: string, win_chance: number, cost: number, grade: string, moves: Rated[]}} Decision */
+/** @typedef {{decisions: Decision[], graph: Api["ChancePoint"][], costliest?: number[], overview?: Api["ReviewOverview"]}} Review */
 
 /** @param {{grade: string}} rated */
 export const isMistake = ({ grade }) => grade !== "best" && grade !== "good";
 
 /**
- * Those that the headline counts, the costliest first: blunders and mistakes, or if there are none, inaccuracies.
- * @param {AnyDecision[]} decisions
+ * Those that the headline counts, the costliest first. Unless the review lists them, they are its blunders and mistakes,
+ * or if there are none, its inaccuracies.
+ * @template {Decision} D @param {{decisions: D[], costliest?: number[]}} review
  */
-export function mistakesAmong(decisions) {
+export function mistakesIn({ decisions, costliest }) {
+  if (costliest) return costliest.map((place) => decisions[place]);
   const found = decisions.filter(isMistake).sort((a, b) => b.cost - a.cost);
   const large = found.filter(({ grade }) => grade !== "inaccuracy");
   return large.length ? large : found;
 }
 
-/** Whether it was played out, and did not only get a quick look. @param {AnyMove} rated */
-export const isRolledOut = (rated) => "error" in rated;
-
 /** Negative if the first is earlier. @param {Place} a @param {Place} b */
 export const comparePlaces = (a, b) => a.hand_number - b.hand_number || a.step - b.step;
 
 /** Empty where it would round to nothing. @param {number} cost */
-export const costInWords = (cost) => (cost >= LEAST_SHOWN ? `−${percent(cost)}` : "");
+export const costInWords = (cost) => (cost >= LEAST_SHOWN ? `−${percent(cost, 1)}` : "");
 
-/** @param {number} cost @param {number} error */
-export const withError = (cost, error) => `${percent(cost)}\u00a0±\u00a0${(error * 100).toFixed(1)}`;
-
-/** What had happened before a step, as the player saw it. @param {ReplayedHand} hand @param {number} step @returns {GameEvent[]} */
-export const eventsSeen = ({ frames }, step) =>
-  frames
-    .slice(1, step + 1)
-    .flatMap(({ event }) => event ?? [])
-    .map((event) => (event.by === "opponent" && event.move === "draw" ? { by: event.by, move: event.move } : event));
-
-/** What the player could see, as the bot protocol has it. @param {AnyDecision} decision @param {ReplayedHand} hand @param {Replay} match */
-export const viewAt = ({ step, moves }, hand, { rules }) => ({
-  rules,
-  hand_number: hand.number,
-  dealer: hand.dealer,
-  scores: hand.scores_before,
-  cards: hand.frames[step].you.cards,
-  upcard: hand.frames[0].pile[0],
-  events: eventsSeen(hand, step),
-  stock: hand.frames[step].stock,
-  legal: moves.map(({ move }) => move).sort(),
-});
-
-/** What a player had taken from the pile, and still held. @param {GameEvent["by"]} side @param {GameEvent[]} events */
-export function takenBy(side, events) {
-  /** @type {Set<string>} */
-  const taken = new Set();
-  for (const { by, move, card = "" } of events) {
-    if (by === side && move === "take") taken.add(card);
-    else taken.delete(card);
-  }
-  return [...taken];
-}
-
-/** One of a decision's moves. @param {string} text @param {AnyDecision} decision @param {ReplayedHand} hand */
-export function choiceInWords(text, { moves, step, played }, { frames, result }) {
-  const rated = moves.find(({ move }) => move === text);
-  // An early review kept no deadwood, but the hand's result still tells whether the move played was gin.
-  const isGin = rated && "deadwood" in rated ? rated.deadwood === 0 : text === played && result.outcome === "gin";
-  return moveInWords(parseMove(text), frames[step].pile, isGin);
-}
-
-/** Which decision it was, without a word of what was chosen. @param {AnyDecision} decision @param {ReplayedHand} hand */
-export function questionInWords({ moves, step }, hand) {
-  const actions = moves.map(({ move }) => parseMove(move).action);
-  if (actions.includes("pass")) return "First upcard";
-  const thrown = eventsSeen(hand, step).filter(({ by, move }) => by === "you" && move === "discard").length;
-  return `${ordinal(thrown + 1)} ${actions.includes("draw") ? "draw" : "throw"}`;
-}
-
-/** What playing the moves out made of the coach's first choice. @param {string} first @param {AnyMove[]} moves @param {(move: string) => string} inWords */
-export function changeOfMind(first, moves, inWords) {
-  const best = moves[0].move;
-  return best === first ? "" : `The coach now prefers “${inWords(best)}” to its first choice, “${inWords(first)}”.`;
-}
-
-/** Empty unless the decision's figures are from rollouts. @param {AnyDecision} decision @param {(move: string) => string} inWords */
-export function checkInWords(decision, inWords) {
-  const { moves, grade, played, best } = decision;
-  if (!("check" in decision && decision.check && isRolledOut(moves[0]))) return "";
-  const { cost, error, first_grade, first_best } = decision.check;
-  const found = played === best ? "comes out best" : `costs ${withError(cost, error)}`;
-  const first = first_grade === grade ? "" : ` At first sight it was graded “${first_grade}”.`;
-  return `Played out many times, the move made ${found}.${first} ${changeOfMind(first_best, moves, inWords)}`.trim();
-}
-
-/** @param {AnyDecision} decision @returns {Look} */
-export const lookAt = ({ moves, played }) => ({ deep: isRolledOut(moves[0]), also: [played] });
-
-/** A link to the analysis board, which then shows the same verdict as the page that it is on. @param {string} link @param {Look} look */
-export function withLook(link, { deep, also }) {
-  const moves = also.map((move) => move.replace(" ", "-")).join(".");
-  return `${link}${moves && `&also=${moves}`}${deep ? "&deep=1" : ""}`;
-}
-
-/** @param {string} query @returns {Look} */
-export function lookIn(query) {
-  const fields = new URLSearchParams(query.replaceAll(/&amp;/gi, "&").toLowerCase());
-  const moves = fields.get("also")?.match(/[\w-]+/g) ?? [];
-  const also = moves.map((move) => move.replace(/-(\w\w)$/, (_, card) => ` ${card.toUpperCase()}`));
-  return { deep: fields.has("deep"), also };
-}
+/** @type {Record<string, string>} */
+export const GRADES = {
+  best: pgettext("a move's grade", "Best"),
+  good: pgettext("a move's grade", "Good"),
+  inaccuracy: pgettext("a move's grade", "Inaccuracy"),
+  mistake: pgettext("a move's grade", "Mistake"),
+  blunder: pgettext("a move's grade", "Blunder"),
+};

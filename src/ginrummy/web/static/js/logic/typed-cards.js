@@ -1,6 +1,7 @@
 // Cards as people type them, in the order typed. It reads what `ginrummy score` does, and one list of cases holds both.
 
 import { RANKS, SUITS } from "./cards.js";
+import { _ } from "./language.js";
 
 const SIGNS = ["♣♧", "♦♢", "♥♡❤", "♠♤"];
 const INVISIBLE =
@@ -72,11 +73,12 @@ export function readCards(text) {
   for (const { word, typed, unread } of wordsOf(text)) {
     const pattern = GROUPS.find((each) => /^-*$/.test(word.replace(each, "")));
     const groups = (pattern && word.match(pattern)) ?? [];
-    const shown = `“${typed.slice(0, 24)}”`;
-    if (unread) faults.push(`${shown} is not a card: ${named(unread)} is neither a rank nor a suit.`);
-    else if (!pattern) faults.push(`${shown} is not a card. Write the rank and then the suit, like 7H or 10d.`);
+    const places = { typed: typed.slice(0, 24), sign: unread && named(unread) };
+    if (unread) faults.push(_("“%(typed)s” is not a card: %(sign)s is neither a rank nor a suit.", places));
+    else if (!pattern)
+      faults.push(_("“%(typed)s” is not a card. Write the rank and then the suit, like 7H or 10d.", places));
     else if ([word, ...groups].some(couldBeARun))
-      faults.push(`${shown} could be a run or only its two ends. Name each card, like 567S or 5S 7S.`);
+      faults.push(_("“%(typed)s” could be a run or only its two ends. Name each card, like 567S or 5S 7S.", places));
     else cards.push(...groups.flatMap(cardsOf));
   }
   return { cards, fault: faults[0] ?? "" };

@@ -2,16 +2,17 @@
 
 /** @import {Found} from "../analysis/findings.js" */
 /** @import {Position} from "../logic/board-link.js" */
-/** @import {Look} from "../logic/review.js" */
+/** @import {Look} from "../games/gin/decisions.js" */
 /** @import {Match} from "../games/gin/types.js" */
 import { Editor } from "../analysis/editor.js";
 import { Findings } from "../analysis/findings.js";
+import { lookIn, withLook } from "../games/gin/decisions.js";
 import { FULL_HAND } from "../games/gin/ordering.js";
 import { positionIn, positionLink } from "../logic/board-link.js";
 import { Refusal } from "../logic/connection.js";
 import { Draft, ZONES } from "../logic/draft.js";
+import { _ } from "../logic/language.js";
 import { opponent } from "../logic/opponent.js";
-import { lookIn, withLook } from "../logic/review.js";
 import { whenReady } from "../review/polling.js";
 import { insist, onPress, request } from "../ui/api.js";
 import { byId } from "../ui/dom.js";
@@ -89,7 +90,7 @@ class AnalysisBoard {
     try {
       /** @type {Match} */
       const { board } = await insist("GET", `/api/matches/${encodeURIComponent(matchId)}`);
-      if (!board) throw new Refusal(0, "That match did not begin on the analysis board.");
+      if (!board) throw new Refusal(0, _("That match did not begin on the analysis board."));
       await this.#open(board.position);
     } catch (error) {
       this.#refused(error);
@@ -180,12 +181,12 @@ class AnalysisBoard {
   #refused(error) {
     this.#look = QUICK_LOOK;
     showOnly("setup");
-    this.#editor.refuse(error instanceof Refusal ? error.message : "Something went wrong. Reload the page.");
+    this.#editor.refuse(error instanceof Refusal ? error.message : _("Something went wrong. Reload the page."));
     if (!(error instanceof Refusal)) throw error;
   }
 }
 
 runPage(() => {
-  Object.assign(opponent, { label: "Opponent", subject: "The opponent", object: "the opponent" });
+  Object.assign(opponent, { label: _("Opponent"), subject: _("The opponent"), object: _("the opponent") });
   new AnalysisBoard().openAddress();
 });

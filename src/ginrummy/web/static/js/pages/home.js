@@ -1,29 +1,51 @@
-// The home page: choose the rules, and start at a level.
+// A game's Home: choose the rules, and start at a level.
 
 /** @import {Choice, Keeper, Rules} from "../ui/rules-form.js" */
 import { onPress } from "../ui/api.js";
 import { openDialog } from "../ui/dialogs.js";
-import { byId } from "../ui/dom.js";
+import { all, byId } from "../ui/dom.js";
 import { runPage } from "../ui/page.js";
 import { chosenPreset, chosenRules, connectRulesForm } from "../ui/rules-form.js";
 import { connectSeatingForm } from "../ui/seating.js";
 import { changeSettings, settings } from "../ui/settings.js";
 import { startMatch } from "../ui/starting.js";
+import { recall } from "../ui/storage.js";
+
+const { game = "" } = byId("front").dataset;
+// Every game but the first has settings of its own for its rules.
+const prefix = `${game}_preset` in settings ? `${game}_` : "";
+
+/** @returns {Required<Choice>} */
+function ownChoice() {
+  const chosen = /** @type {Record<string, any>} */ (settings);
+  return { preset: chosen[`${prefix}preset`], custom_rules: chosen[`${prefix}custom_rules`] };
+}
 
 /** @type {{choice: Required<Choice>, rules: Rules} | null} An invitation's own rules, which leave Home's alone. */
 let invited = null;
 let isInviting = false;
 
+/** Picking a game makes it the player's own, and so does a press of any button on its Home. @param {MouseEvent} event */
+function rememberGame({ target }) {
+  const pressed = target instanceof Element && target.closest(".games a, #front button");
+  const picked = pressed && (pressed.getAttribute("data-game") ?? game);
+  if (picked && picked !== settings.game) changeSettings({ game: picked });
+}
+
 function showChoice() {
-  byId("rules-name").textContent = chosenPreset().dataset.title ?? "";
-  byId("invite-rules").textContent = chosenPreset(invited?.choice.preset).dataset.title ?? "";
+  // Someone who has come to another game's Home is shown the way back.
+  const { game: usual } = recall("settings", { game });
+  for (const link of all(".games a")) link.classList.toggle("usual", link.dataset.game === usual && usual !== game);
+  byId("rules-name").textContent = chosenPreset(ownChoice().preset).dataset.title ?? "";
+  byId("invite-rules").textContent = chosenPreset((invited?.choice ?? ownChoice()).preset).dataset.title ?? "";
 }
 
 /** @type {Keeper} */
 const keeper = {
-  read: () => (isInviting && invited ? invited.choice : settings),
+  read: () => (isInviting && invited ? invited.choice : ownChoice()),
   write(change, rules) {
-    if (!isInviting) return changeSettings(change);
+    const named = Object.entries(change).map(([name, value]) => [prefix + name, value]);
+    if (!isInviting) return changeSettings(Object.fromEntries(named));
     invited = { choice: { ...keeper.read(), ...change }, rules };
     showChoice();
   },
@@ -31,13 +53,15 @@ const keeper = {
 
 runPage(() => {
   connectRulesForm(keeper);
-  onPress("[data-level]", ({ dataset: { level } }) => startMatch("/api/matches", { level, rules: chosenRules() }));
+  onPress("[data-level]", ({ dataset: { level } }) =>
+    startMatch("/api/matches", { game, level, rules: chosenRules(ownChoice()) }),
+  );
   onPress("[data-invites]", ({ dataset }) =>
-    startMatch("/api/invitations", { friend: dataset.invites, rules: chosenRules() }),
+    startMatch("/api/invitations", { game, friend: dataset.invites, rules: chosenRules(ownChoice()) }),
   );
   connectSeatingForm("invite", () => {
     const move_seconds = Number(byId("invite-clock", HTMLSelectElement).value) || null;
-    return ["/api/invitations", { rules: invited?.rules ?? chosenRules(), move_seconds }];
+    return ["/api/invitations", { game, rules: invited?.rules ?? chosenRules(ownChoice()), move_seconds }];
   });
   byId("invite-rules").addEventListener("click", () => {
     isInviting = true;
@@ -46,6 +70,7 @@ runPage(() => {
     if (isInviting) openDialog("invite");
     isInviting = false;
   });
+  addEventListener("click", rememberGame);
   addEventListener("settings", showChoice);
   addEventListener("refreshed", showChoice);
   showChoice();

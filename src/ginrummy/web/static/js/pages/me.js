@@ -2,6 +2,7 @@
 
 /** @import {Api, RecoveryCode} from "../logic/types.js" */
 import { Refusal } from "../logic/connection.js";
+import { _, language, locale, placed } from "../logic/language.js";
 import { onPress, quietly, request } from "../ui/api.js";
 import { answerTo, confirmed } from "../ui/dialogs.js";
 import { all, byId, html, named, part } from "../ui/dom.js";
@@ -39,7 +40,7 @@ function showPlayer({ id, name }) {
 /** @param {string} name */
 async function saveName(name) {
   showPlayer(await rename(shownId(), name));
-  return "Saved.";
+  return _("Saved.");
 }
 
 const isBringing = () => byId("bring", HTMLInputElement).checked;
@@ -77,10 +78,10 @@ async function recover(code) {
 
 async function makeCode() {
   const question = {
-    title: "Make a new code?",
-    text: "Your old code will stop working.",
-    yes: "New code",
-    no: "Cancel",
+    title: _("Make a new code?"),
+    text: _("Your old code will stop working."),
+    yes: _("New code"),
+    no: _("Cancel"),
   };
   if (byId("make-code").dataset.hasCode && !(await confirmed(question))) return;
   /** @type {RecoveryCode} */
@@ -90,7 +91,7 @@ async function makeCode() {
   byId("code-box").hidden = false;
   byId("code-offer").hidden = true;
   const scan = byId("code-scan");
-  const expired = html("p", {}, "The QR code has expired.");
+  const expired = html("p", {}, _("The QR code has expired."));
   setTimeout(() => scan.replaceChildren(expired), Number(scan.dataset.minutes) * 60_000);
   byId("copy-code").focus({ preventScroll: true });
   byId("code-box").scrollIntoView({ block: "nearest" });
@@ -99,26 +100,28 @@ async function makeCode() {
 }
 
 async function signOutOthers() {
-  const text = "Only this browser will play as you. Another can come back only with your latest recovery code.";
-  if (!(await confirmed({ title: "Sign out your other devices?", text, yes: "Sign them out", no: "Cancel" }))) return;
+  const text = _("Only this browser will play as you. Another can come back only with your latest recovery code.");
+  if (!(await confirmed({ title: _("Sign out your other devices?"), text, yes: _("Sign them out"), no: _("Cancel") })))
+    return;
   await request("DELETE", `/api/me/other-devices?player=${shownId()}`);
-  byId("sign-out-status").textContent = "Your other devices have been signed out.";
+  byId("sign-out-status").textContent = _("Your other devices have been signed out.");
 }
 
 async function copyCode() {
   getSelection()?.selectAllChildren(byId("code"));
   const isCopied = await copySelected(byId("code").textContent ?? "");
-  byId("copy-code").textContent = isCopied ? "Copied" : "Not copied: copy it by hand";
+  byId("copy-code").textContent = isCopied ? _("Copied") : _("Not copied: copy it by hand");
 }
 
 async function deletePlayer() {
-  const text = [
-    "The name ",
-    named(heading.textContent ?? ""),
-    ", with your matches, statistics, and results on leaderboards and challenges, will be gone for good.",
-    " Friends keep the matches that you played together, without your name, and win any that are under way.",
-  ];
-  if (!(await confirmed({ title: "Delete everything?", text, yes: "Delete", no: "Keep it" }))) return;
+  const gone = _(
+    "The name %(name)s, with your matches, statistics, and results on leaderboards and challenges, will be gone for good.",
+  );
+  const kept = _(
+    "Friends keep the matches that you played together, without your name, and win any that are under way.",
+  );
+  const text = [...placed(gone, { name: named(heading.textContent ?? "") }), " ", kept];
+  if (!(await confirmed({ title: _("Delete everything?"), text, yes: _("Delete"), no: _("Keep it") }))) return;
   await request("DELETE", `/api/me?player=${shownId()}`);
   reloadSaying("deleted");
 }
@@ -131,7 +134,8 @@ async function finishRating() {
     if (!pending) break;
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
   }
-  const page = new DOMParser().parseFromString(await (await fetch("/me")).text(), "text/html");
+  const fresh = await fetch(location.href, { headers: { "page-language": language } });
+  const page = new DOMParser().parseFromString(await fresh.text(), "text/html");
   const panel = part(page, "#rating");
   if (part(page, "#player-name").dataset.player !== shownId() || Number(panel.dataset.pending))
     throw new Error("The rating is not ready.");
@@ -144,7 +148,7 @@ function rateIfWanted() {
   if (isRating || !settings.coach || !Number(document.getElementById("rating")?.dataset.pending)) return;
   isRating = true;
   finishRating().catch(() => {
-    byId("rating-status").textContent = "Some matches are not rated yet. Come back in a minute.";
+    byId("rating-status").textContent = _("Some matches are not rated yet. Come back in a minute.");
   });
 }
 
@@ -153,13 +157,13 @@ async function followLink() {
   const code = new URLSearchParams(location.hash.slice(1)).get("code");
   if (!code) return;
   history.replaceState(null, "", location.pathname);
-  const instead = shownId() ? [", in place of ", named(heading.textContent ?? "")] : [];
-  const text = [
-    "This link holds a recovery code. This device would play as the code’s owner",
-    ...instead,
-    ". Go on only if you made the code yourself: whoever made it will see all that you play.",
-  ];
-  if (!(await confirmed({ title: "Bring your record here?", text, yes: "Use the code", no: "Cancel" }))) return;
+  const change = shownId()
+    ? _("This link holds a recovery code. This device would play as the code’s owner, in place of %(name)s.")
+    : _("This link holds a recovery code. This device would play as the code’s owner.");
+  const warning = _("Go on only if you made the code yourself: whoever made it will see all that you play.");
+  const text = [...placed(change, { name: named(heading.textContent ?? "") }), " ", warning];
+  if (!(await confirmed({ title: _("Bring your record here?"), text, yes: _("Use the code"), no: _("Cancel") })))
+    return;
   // Through the form, so that a refusal is shown where a typed code's is.
   byId("recover-field", HTMLInputElement).value = code;
   byId("recover-form").scrollIntoView({ block: "center" });
@@ -168,7 +172,9 @@ async function followLink() {
 
 runPage(() => {
   // The confirmation is true only now, so a reload or a bookmark must not repeat it.
-  if (location.search) history.replaceState(null, "", location.pathname + location.hash);
+  const address = new URL(location.href);
+  for (const name of ["done", "then"]) address.searchParams.delete(name);
+  history.replaceState(null, "", address);
   document.getElementById("done")?.focus();
   connectField("name", saveName);
   connectField("recover", recover);
@@ -181,7 +187,7 @@ runPage(() => {
   connectOwnPortrait();
   connectPushSwitch();
   for (const earned of all("#shelf time"))
-    earned.textContent = new Date(earned.getAttribute("datetime") ?? "").toLocaleDateString("en-GB", {
+    earned.textContent = new Date(earned.getAttribute("datetime") ?? "").toLocaleDateString(locale, {
       dateStyle: "medium",
     });
   addEventListener("settings", rateIfWanted);

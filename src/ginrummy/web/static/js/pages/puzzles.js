@@ -4,9 +4,9 @@
 /** @import {Api} from "../logic/types.js" */
 /** @import {Answer, Mistakes} from "../logic/puzzle.js" */
 import { Refusal } from "../logic/connection.js";
+import { _, ngettext, pgettext } from "../logic/language.js";
 import { opponent } from "../logic/opponent.js";
 import { consequences, noneDue, ratingInWords, streakInWords } from "../logic/puzzle.js";
-import { counted } from "../logic/words.js";
 import { linkButton, scrollToReasons, showAnswer, showNoPuzzle } from "../puzzles/panel.js";
 import { Solver } from "../puzzles/solver.js";
 import { onPress, quietly, request, serverNow } from "../ui/api.js";
@@ -32,7 +32,7 @@ const practice = () => ({
   path: "/puzzles",
   load: (id) => (id ? request("GET", `/api/puzzles/${id}`) : request("POST", "/api/puzzles/next", wanted)),
   tally: (answer) => ratingInWords(answer ?? standing),
-  onward: () => [nextButton("Next puzzle")],
+  onward: () => [nextButton(_("Next puzzle"))],
 });
 
 /** @returns {Source} */
@@ -51,9 +51,9 @@ function today() {
     },
     tally: (answer) => streakInWords(answer ? (answer.daily?.streak ?? 0) : streak),
     onward({ daily }) {
-      if (!daily?.share) return [linkButton("/puzzles/today", "That day has closed: see today’s", "primary")];
-      const share = html("button", { type: "button", class: "button", "data-share-page": daily.share }, "Share");
-      return [share, linkButton("/puzzles", "More puzzles", "primary")];
+      if (!daily?.share) return [linkButton("/puzzles/today", _("That day has closed: see today’s"), "primary")];
+      const share = html("button", { type: "button", class: "button", "data-share-page": daily.share }, _("Share"));
+      return [share, linkButton("/puzzles", _("More puzzles"), "primary")];
     },
   };
 }
@@ -76,19 +76,27 @@ function mistakes() {
         }
         if (found.puzzle) return found.puzzle;
         if (!found.unsearched) {
-          const buttons = [linkButton("/", "Play a match"), linkButton("/puzzles", "Solve a puzzle", "primary")];
-          return showNoPuzzle("No mistakes to try just now", noneDue(found, "match" in wanted, serverNow()), buttons);
+          const buttons = [linkButton("/", _("Play a match")), linkButton("/puzzles", _("Solve a puzzle"), "primary")];
+          return showNoPuzzle(
+            _("No mistakes to try just now"),
+            noneDue(found, "match" in wanted, serverNow()),
+            buttons,
+          );
         }
-        const left = `${found.unsearched} ${found.unsearched === 1 ? "match" : "matches"}`;
-        showNoPuzzle("Looking for your mistakes…", `The coach is playing your hands on, with ${left} to go.`);
+        const left = ngettext(
+          "The coach is playing your hands on, with %(num)s match to go.",
+          "The coach is playing your hands on, with %(num)s matches to go.",
+          found.unsearched,
+        );
+        showNoPuzzle(_("Looking for your mistakes…"), left);
         await pause();
       }
     },
     tally(answer) {
       const left = due - Number(Boolean(answer));
-      return left > 0 ? `${left} due` : "";
+      return left > 0 ? ngettext("%(num)s due", "%(num)s due", left) : "";
     },
-    onward: () => [nextButton("Next")],
+    onward: () => [nextButton(pgettext("puzzle", "Next"))],
   };
 }
 
@@ -97,7 +105,12 @@ async function countMistakes() {
   const remark = document.getElementById("mistakes-note");
   let [due, unsearched] = [standing.mistakes_due, standing.unsearched];
   while (remark && data.mode !== "mistakes") {
-    if (due) remark.textContent = `${counted(due, "mistake")} from your reviewed matches to try again.`;
+    if (due)
+      remark.textContent = ngettext(
+        "%(num)s mistake from your reviewed matches to try again.",
+        "%(num)s mistakes from your reviewed matches to try again.",
+        due,
+      );
     if (!unsearched) return;
     await pause();
     ({ due, unsearched } = /** @type {Mistakes} */ (await quietly("GET", "/api/puzzles/mistakes")));
@@ -105,7 +118,7 @@ async function countMistakes() {
 }
 
 function main() {
-  Object.assign(opponent, { label: "Opponent" });
+  Object.assign(opponent, { label: _("Opponent") });
   const source = (data.mode === "today" ? today : data.mode === "mistakes" ? mistakes : practice)();
   /** @param {Answer} [answer] */
   const showTally = (answer) => {
@@ -114,8 +127,8 @@ function main() {
   };
   let isRecalled = false;
   const solver = new Solver((question, answer, sent) => {
-    const first = answer.move === sent ? "" : "You had answered it already, and the first answer counts. ";
-    const outcome = first + consequences(answer, serverNow());
+    const first = answer.move === sent ? "" : _("You had answered it already, and the first answer counts.");
+    const outcome = `${first} ${consequences(answer, serverNow())}`.trim();
     showAnswer(question, answer, outcome, source.onward(answer));
     showTally(answer);
     if (isRecalled) return;
@@ -143,8 +156,9 @@ function main() {
       if (question && "move" in question && isRecalled) await solver.send(String(question.move));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      if (error.status === NOT_FOUND) showNoPuzzle("No puzzle here", error.message, id ? [nextButton("Another")] : []);
-      else showNoPuzzle("The puzzle did not arrive", error.message, [nextButton("Try again")]);
+      if (error.status === NOT_FOUND)
+        showNoPuzzle(_("No puzzle here"), error.message, id ? [nextButton(pgettext("puzzle", "Another"))] : []);
+      else showNoPuzzle(_("The puzzle did not arrive"), error.message, [nextButton(_("Try again"))]);
     }
   }
 

@@ -1,18 +1,17 @@
 // The panel beside the table: the question and its buttons, then the coach's verdict.
 
+import { withLook } from "../games/gin/decisions.js";
 import { parseMove } from "../games/gin/moves.js";
 import { moveInWords } from "../games/gin/words.js";
 /** @import {View} from "../games/gin/types.js" */
 /** @import {Answer} from "../logic/puzzle.js" */
 import { boardLink } from "../logic/board-link.js";
 import { aloud } from "../logic/cards.js";
+import { _, ngettext } from "../logic/language.js";
 import { headline, offered, question, temptingMove } from "../logic/puzzle.js";
-import { withLook } from "../logic/review.js";
 import { verdictItem } from "../review/verdicts.js";
 import { byId, chip, html, part, withCards } from "../ui/dom.js";
 
-/** @type {Record<string, [string, string]>} A title and a summary. */
-const THEMES = JSON.parse(byId("puzzle").dataset.themes ?? "{}");
 const GAP = 12;
 const PARTS = ["choices", "outcome", "onward", "verdicts", "about", "elsewhere"];
 
@@ -55,8 +54,8 @@ export function showChoices(view, order, selected) {
   const { throws, knocks, others } = offered(view, order, selected);
   const plain = others.length ? [html("div", { class: "buttons fill" }, ...others.map(button))] : [];
   const hasMore = view.melds.flat().some((card) => view.legal.includes(`discard ${card}`));
-  const more = hasMore ? [html("p", { class: "muted small" }, "For a melded card, pick it out in your hand.")] : [];
-  const rows = [...plain, ...row("Throw", throws), ...row("Knock", knocks), ...more];
+  const more = hasMore ? [html("p", { class: "muted small" }, _("For a melded card, pick it out in your hand."))] : [];
+  const rows = [...plain, ...row(_("Throw"), throws), ...row(_("Knock"), knocks), ...more];
   // The buttons that stay are kept, since the press rule would take new ones for not yet seen.
   const [now, wanted] = [byId("choices"), html("div", {}, ...rows)];
   if (now.textContent + movesIn(now) !== wanted.textContent + movesIn(wanted)) return now.replaceChildren(...rows);
@@ -74,9 +73,13 @@ function verdicts(view, answer) {
   const tempting = temptingMove(answer);
   /** @param {string} text */
   const labelOf = (text) => {
-    if (text === move) return text === mistake?.played ? "Your answer, as in the match" : "Your answer";
-    if (text === best) return "The coach’s choice";
-    return text === mistake?.played ? "In the match" : text === tempting ? "The tempting move" : "The next best";
+    if (text === move) return text === mistake?.played ? _("Your answer, as in the match") : _("Your answer");
+    if (text === best) return _("The coach’s choice");
+    return text === mistake?.played
+      ? _("In the match")
+      : text === tempting
+        ? _("The tempting move")
+        : _("The next best");
   };
   const rival = mistake?.played ?? (move === best ? (tempting ?? moves[1].move) : move);
   return [...new Set([move, best, rival])]
@@ -96,12 +99,14 @@ export function showAnswer({ view, rating }, answer, outcome, buttons) {
   byId("outcome").textContent = outcome;
   byId("onward").append(...buttons);
   byId("verdicts").append(...verdicts(view, answer));
-  const links = themes.map((theme) => html("a", { href: `/puzzles?theme=${theme}` }, THEMES[theme][0]));
-  if (rating) byId("about").append(html("span", {}, `Rated ${rating}.`));
-  if (links.length) byId("about").append(links.length > 1 ? "Themes:" : "Theme:", ...links);
+  const links = themes.map((theme) =>
+    html("a", { href: `/puzzles?theme=${theme}` }, part(document, `[data-theme-id=${theme}] b`).textContent ?? ""),
+  );
+  if (rating) byId("about").append(html("span", {}, _("Rated %(rating)s.", { rating })));
+  if (links.length) byId("about").append(ngettext("Theme:", "Themes:", links.length), ...links);
   const look = { deep: true, also: [mistake?.played ?? answer.move] };
-  byId("elsewhere").append(html("a", { href: withLook(boardLink(view), look) }, "Open on the analysis board"));
-  if (mistake) byId("elsewhere").append(html("a", { href: `/review/${mistake.match_id}` }, "Review that match"));
+  byId("elsewhere").append(html("a", { href: withLook(boardLink(view), look) }, _("Open on the analysis board")));
+  if (mistake) byId("elsewhere").append(html("a", { href: `/review/${mistake.match_id}` }, _("Review that match")));
 }
 
 /** As far as it takes to show the reasons, but never so far that the hand or the verdict leaves the screen. */

@@ -4,25 +4,16 @@ import { LAYOUT } from "../games/gin/board.js";
 /** @import {View} from "../games/gin/types.js" */
 import { keyOf, parseMove } from "../games/gin/moves.js";
 import { byMelds, FULL_HAND, orderOf } from "../games/gin/ordering.js";
+import { showTerms } from "../games/gin/position.js";
 import { handSoFar, turnItems } from "../games/gin/turns.js";
+import { _ } from "../logic/language.js";
 import { opponent } from "../logic/opponent.js";
 import { seenCards } from "../logic/puzzle.js";
-import { targetInWords } from "../logic/words.js";
+import { showStanding } from "../review/standing.js";
 import { byId, chip, html, write } from "../ui/dom.js";
 import { siteBoard } from "../ui/site-board.js";
 
 const LONG_ROW = 9;
-
-/** @param {View} view */
-function showTerms({ hand_number, scores, target, knock_limit, multiplier }) {
-  byId("standing").replaceChildren(
-    html("span", {}, `Hand ${hand_number}`),
-    html("b", {}, `You ${scores.you} – ${scores.opponent} ${opponent.label}`),
-    html("span", {}, targetInWords(target)),
-  );
-  const limit = knock_limit ? `Knock at ${knock_limit}` : "Gin only";
-  write(byId("terms"), multiplier > 1 ? `${limit}, scores double` : limit);
-}
 
 /** @param {View} view */
 function showHistory(view) {
@@ -32,11 +23,11 @@ function showHistory(view) {
     cards.length ? [html("div", {}, html("dt", {}, label), html("dd", {}, ...cards))] : [];
   const thrown = pile.map(({ card, isTheirs }) =>
     isTheirs
-      ? html("span", { class: "theirs" }, html("span", { class: "unseen" }, "They threw "), chip(card))
+      ? html("span", { class: "theirs" }, html("span", { class: "unseen" }, _("They threw:"), " "), chip(card))
       : chip(card),
   );
-  const caption = pile.some(({ isTheirs }) => isTheirs) ? "The pile, their throws raised" : "The pile";
-  byId("seen").replaceChildren(...row("They took", taken.map(chip)), ...row(caption, thrown));
+  const caption = pile.some(({ isTheirs }) => isTheirs) ? _("The pile, their throws raised") : _("The pile");
+  byId("seen").replaceChildren(...row(_("They took"), taken.map(chip)), ...row(caption, thrown));
   byId("seen").classList.toggle("long", taken.length + pile.length > LONG_ROW);
   write(byId("latest"), handSoFar(view).at(-1) ?? "");
   byId("turns").replaceChildren(...turnItems(view));
@@ -74,6 +65,7 @@ export class Position {
   /** @param {View} view */
   setOut(view) {
     this.#view = view;
+    showStanding(_("Hand %(number)s", { number: view.hand_number }), opponent.label, view.scores, view.target);
     showTerms(view);
     showHistory(view);
     this.mark({}, 0);

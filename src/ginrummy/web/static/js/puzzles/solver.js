@@ -3,6 +3,7 @@
 /** @import {Api} from "../logic/types.js" */
 /** @import {Answer} from "../logic/puzzle.js" */
 import { parseMove } from "../games/gin/moves.js";
+import { _ } from "../logic/language.js";
 import { explain, request } from "../ui/api.js";
 import { isDialogOpen } from "../ui/dialogs.js";
 import { byId, part } from "../ui/dom.js";
@@ -88,12 +89,12 @@ export class Solver {
     if (!cards.includes(source))
       return source === "stock" ? this.send("draw") : ["pile", pile.at(-1)].includes(source) && this.send("take");
     if (legal.includes("take")) return;
-    if (!legal.includes(`discard ${source}`)) return note("That card was just taken, and cannot be thrown.");
+    if (!legal.includes(`discard ${source}`)) return note(_("That card was just taken, and cannot be thrown."));
     if (source !== this.#selected) return this.#select(source);
     // A second tap throws it, as at the table, unless it might have meant a knock.
     if (!legal.includes(`knock ${source}`)) return this.send(`discard ${source}`);
     part(byId("choices"), `[data-move="discard ${source}"]`).focus();
-    note("That card can be thrown or can knock. Choose with the buttons.");
+    note(_("That card can be thrown or can knock. Choose with the buttons."));
   }
 
   /** @param {KeyboardEvent} event @returns {boolean} Whether the key meant something. */

@@ -1,14 +1,13 @@
 // The chance of winning through the match.
 
-/** @import {AnyReview} from "../games/gin/types.js" */
-/** @import {Place} from "../logic/review.js" */
+/** @import {Place, Review} from "../logic/review.js" */
 /** @import {Viewer} from "./viewer.js" */
-import { comparePlaces, mistakesAmong } from "../logic/review.js";
+import { comparePlaces, mistakesIn } from "../logic/review.js";
 import { chartX, dot, lineChart, upright } from "../ui/chart.js";
 import { byId } from "../ui/dom.js";
 
 export class Graph {
-  /** @type {AnyReview["graph"]} */
+  /** @type {Review["graph"]} */
   #points = [];
   #cursor = upright(0, "cursor");
   #viewer;
@@ -37,15 +36,16 @@ export class Graph {
     this.#cursor.setAttribute("transform", `translate(${this.#xOf(this.#viewer.place)})`);
   }
 
-  /** @param {AnyReview} review */
-  show({ graph, decisions }) {
+  /** @param {Review} review */
+  show(review) {
+    const { graph } = review;
     this.#points = graph;
     const chart = lineChart(
       graph.map((point) => point.win_chance),
       0.5,
     );
     const newHands = graph.filter((point, index) => index && point.hand_number !== graph[index - 1].hand_number);
-    const mistakes = mistakesAmong(decisions).map((each) => dot(this.#xOf(each), each.win_chance, each.grade));
+    const mistakes = mistakesIn(review).map((each) => dot(this.#xOf(each), each.win_chance, each.grade));
     const gameOf = (/** @type {number} */ number) => this.#viewer.hands.find((hand) => hand.number === number)?.game;
     const styleAt = (/** @type {number} */ number) => (gameOf(number) === gameOf(number - 1) ? "rule" : "new-game");
     chart.prepend(...newHands.map((point) => upright(this.#xOf(point), styleAt(point.hand_number))));

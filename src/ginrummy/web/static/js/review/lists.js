@@ -1,9 +1,10 @@
 // The graded lists: the mistakes, and every choice in the hand on show.
 
-/** @import {AnyDecision, AnyReview} from "../games/gin/types.js" */
+import { _, pgettext } from "../logic/language.js";
+/** @import {Decision, Review} from "../logic/review.js" */
 /** @import {DecisionPanel} from "./decision.js" */
 /** @import {Viewer} from "./viewer.js" */
-import { choiceInWords, costInWords, mistakesAmong, questionInWords } from "../logic/review.js";
+import { costInWords, mistakesIn } from "../logic/review.js";
 import { all, byId, html, withCards } from "../ui/dom.js";
 import { gradeBadge } from "./verdicts.js";
 
@@ -11,7 +12,7 @@ import { gradeBadge } from "./verdicts.js";
 const emptyRow = (text) => html("li", { class: "row" }, text);
 
 export class Lists {
-  /** @type {AnyDecision[]} */
+  /** @type {Decision[]} */
   #decisions = [];
   #handListed = 0;
   #viewer;
@@ -24,18 +25,17 @@ export class Lists {
     panel.addEventListener("changed", () => this.#follow());
   }
 
-  /** @param {AnyDecision} decision @param {string} label @param {() => void} go */
+  /** @param {Decision} decision @param {string} label @param {() => void} go */
   #row(decision, label, go) {
-    const hand = this.#viewer.handNumbered(decision.hand_number);
-    const words = choiceInWords(decision.played, decision, hand);
+    const [{ game }, hand] = [this.#viewer, this.#viewer.handNumbered(decision.hand_number)];
     const button = html(
       "button",
       { type: "button", class: "row", "data-at": `${decision.hand_number} ${decision.step}` },
       html(
         "span",
         { class: "grow" },
-        html("span", { class: "played" }, ...withCards(words.replace(" from the stock", ""))),
-        html("span", { class: "asked" }, questionInWords(decision, hand)),
+        html("span", { class: "played" }, ...withCards(game.label(decision.played, decision, hand))),
+        html("span", { class: "asked" }, game.topic(decision, hand)),
         html("small", {}, label),
       ),
       html("span", { class: "score" }, costInWords(decision.cost)),
@@ -55,8 +55,8 @@ export class Lists {
       const rows = this.#decisions
         .filter((decision) => decision.hand_number === hand.number)
         .map((decision) => this.#row(decision, "", () => this.#viewer.goTo(hand.number, decision.step)));
-      byId("hand-choices").replaceChildren(...(rows.length ? rows : [emptyRow("None.")]));
-      byId("choices-title").textContent = `Your choices in hand ${hand.number}`;
+      byId("hand-choices").replaceChildren(...(rows.length ? rows : [emptyRow(pgettext("no choices", "None."))]));
+      byId("choices-title").textContent = _("Your choices in hand %(number)s", { number: hand.number });
       this.#handListed = hand.number;
     }
     for (const row of all("#lists [data-at]")) {
@@ -66,13 +66,15 @@ export class Lists {
     }
   }
 
-  /** @param {AnyReview} review */
-  show({ decisions }) {
-    this.#decisions = decisions;
-    const rows = mistakesAmong(decisions).map((decision, rank) =>
-      this.#row(decision, `Hand ${decision.hand_number}`, () => this.#panel.askAboutMistake(rank)),
+  /** @param {Review} review */
+  show(review) {
+    this.#decisions = review.decisions;
+    const rows = mistakesIn(review).map((decision, rank) =>
+      this.#row(decision, _("Hand %(number)s", { number: decision.hand_number }), () =>
+        this.#panel.askAboutMistake(rank),
+      ),
     );
-    byId("mistakes").replaceChildren(...(rows.length ? rows : [emptyRow("None. Well played.")]));
+    byId("mistakes").replaceChildren(...(rows.length ? rows : [emptyRow(_("None. Well played."))]));
     byId("lists").hidden = false;
     this.#handListed = 0;
     this.#follow();

@@ -1,45 +1,24 @@
 // A review in brief: how the player did, the one lesson, and luck.
 
-/** @import {AnyReview} from "../games/gin/types.js" */
+/** @import {Review} from "../logic/review.js" */
+import { _ } from "../logic/language.js";
 import { byName } from "../logic/opponent.js";
-import { isRolledOut, mistakesAmong } from "../logic/review.js";
+import { mistakesIn } from "../logic/review.js";
 import { byId, html } from "../ui/dom.js";
 
-/** @param {AnyReview} review @param {"under way" | "failed"} state */
-export function showChecking(review, state) {
-  const [doing, failed] =
-    "overview" in review
-      ? [
-          "Checking the biggest mistakes by playing each one out many times. Their grades may change…",
-          "The biggest mistakes could not be played out just now.",
-        ]
-      : [
-          "An earlier coach gave these grades. Today’s is on its way, with reasons…",
-          "An earlier coach gave these grades. Reload later for today’s, with reasons.",
-        ];
-  byId("checking").textContent = state === "failed" ? failed : doing;
-}
+const FIRST_SENTENCE = /^(.*?[.!?](?:\s|$))(.*)$/s;
 
-/** @param {AnyReview} review */
-function outcomeOfChecks({ decisions }) {
-  const mistakes = mistakesAmong(decisions).map(({ moves }) => isRolledOut(moves[0]));
-  if (!mistakes.includes(true)) return "";
-  return `The coach has double-checked ${mistakes.includes(false) ? "the costliest" : "the costly"} moves by playing them out.`;
-}
-
-/** @param {AnyReview} review */
+/** @param {Review} review */
 export function showOverview(review) {
   const { decisions } = review;
   const best = decisions.filter(({ grade }) => grade === "best").length;
   // An early review's own words were not always true, so only its grades are shown.
-  const words =
-    "overview" in review ? review.overview : { headline: `${best} of ${decisions.length} best`, lesson: "", luck: "" };
-  const [advice, ...evidence] = words.lesson.split(". ");
-  // A line may break only after a comma.
-  byId("headline").textContent = words.headline.replace("best", "moves best").replace(/(?<!,) /g, "\u00a0");
-  byId("lesson").replaceChildren(...(advice ? [html("b", {}, `${advice}. `), ...evidence] : []));
-  byId("luck").textContent = byName(words.luck);
-  byId("checking").textContent = outcomeOfChecks(review);
-  byId("learn").hidden = !mistakesAmong(decisions).length;
+  const graded = _("%(best)s of %(all)s best", { best, all: decisions.length });
+  const { headline, lesson, luck } = review.overview ?? { headline: graded, lesson: "", luck: "" };
+  const [, advice = lesson, evidence = ""] = FIRST_SENTENCE.exec(lesson) ?? [];
+  byId("headline").textContent = headline;
+  byId("lesson").replaceChildren(...(advice ? [html("b", {}, advice), evidence] : []));
+  byId("luck").textContent = byName(luck);
+  byId("learn").hidden = !mistakesIn(review).length;
   byId("overview").hidden = false;
 }

@@ -2,6 +2,7 @@
 
 /** @import {Working} from "../logic/types.js" */
 import { Refusal } from "../logic/connection.js";
+import { _ } from "../logic/language.js";
 
 const FIRST_WAIT_MS = 200;
 const LONGEST_WAIT_MS = 1500;
@@ -15,5 +16,5 @@ export async function whenReady(ask) {
     if (!("status" in answer)) return answer;
     await new Promise((resolve) => setTimeout(resolve, Math.min(FIRST_WAIT_MS * BACKOFF ** polls, LONGEST_WAIT_MS)));
   }
-  throw new Refusal(0, "The coach has a long queue. Reload this page in a few minutes.");
+  throw new Refusal(0, _("The coach has a long queue. Reload this page in a few minutes."));
 }

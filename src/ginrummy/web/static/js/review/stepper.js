@@ -1,11 +1,12 @@
 // Moving through a match: by hand, or by itself.
 
+import { _, pgettext } from "../logic/language.js";
 /** @import {Viewer} from "./viewer.js" */
 import { isDialogOpen } from "../ui/dialogs.js";
 import { byId, html } from "../ui/dom.js";
 
 const MOVE_MS = 1300;
-const SHOWDOWN_MS = 4500;
+const HAND_OVER_MS = 4500;
 
 /** @param {Viewer} viewer */
 export function connectStepper(viewer) {
@@ -15,7 +16,9 @@ export function connectStepper(viewer) {
     viewer.touch();
     go();
   };
-  hands.replaceChildren(...viewer.hands.map(({ number }) => html("option", { value: number }, `Hand ${number}`)));
+  hands.replaceChildren(
+    ...viewer.hands.map(({ number }) => html("option", { value: number }, _("Hand %(number)s", { number }))),
+  );
   hands.addEventListener("focus", () => viewer.touch());
   hands.addEventListener("change", () => byHand(() => viewer.goTo(Number(hands.value), 0)));
   slider.addEventListener("input", () => byHand(() => viewer.goTo(viewer.hand.number, slider.valueAsNumber)));
@@ -39,8 +42,8 @@ export function connectAutoplay(viewer) {
   /** @param {boolean} isPlaying */
   function setPlaying(isPlaying) {
     clearTimeout(timer);
-    timer = isPlaying ? setTimeout(advance, viewer.isShowdown ? SHOWDOWN_MS : MOVE_MS) : 0;
-    byId("autoplay").textContent = isPlaying ? "Pause" : "Play";
+    timer = isPlaying ? setTimeout(advance, viewer.isHandOver ? HAND_OVER_MS : MOVE_MS) : 0;
+    byId("autoplay").textContent = isPlaying ? _("Pause") : pgettext("a replay", "Play");
     // A screen reader would fall ever further behind.
     for (const id of ["news", "verdicts"]) byId(id).setAttribute("aria-live", isPlaying ? "off" : "polite");
   }

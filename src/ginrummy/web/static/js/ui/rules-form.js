@@ -2,7 +2,6 @@
 
 import { ngettext } from "../logic/language.js";
 import { all, byId, part } from "./dom.js";
-import { changeSettings, settings } from "./settings.js";
 
 /** @typedef {Record<string, number | boolean | string>} Rules Only those that differ from the classic ones. */
 
@@ -28,8 +27,11 @@ const inOrder = (rules) => JSON.stringify(Object.entries(rules).sort());
 
 /** @param {Rules} rules */
 export const presetOf = (rules) => presets.find((input) => inOrder(carriedBy(input)) === inOrder(rules)) ?? custom;
-export const chosenPreset = (name = settings.preset) => presets.find((input) => input.value === name) ?? presets[0];
-export const chosenRules = () => (chosenPreset() === custom ? settings.custom_rules : carriedBy(chosenPreset()));
+/** @param {string} name */
+export const chosenPreset = (name) => presets.find((input) => input.value === name) ?? presets[0];
+/** @param {Required<Choice>} choice */
+export const chosenRules = ({ preset, custom_rules }) =>
+  chosenPreset(preset) === custom ? custom_rules : carriedBy(chosenPreset(preset));
 
 /** What a field changes. One that is half typed keeps its last good value. @param {HTMLInputElement} field @returns {Rules} */
 function changeIn(field) {
@@ -69,9 +71,7 @@ function fillIn(preset) {
 }
 
 /** @param {Keeper} keeper */
-export function connectRulesForm(
-  { read, write } = { read: () => settings, write: (change) => changeSettings(change) },
-) {
+export function connectRulesForm({ read, write }) {
   const form = byId("rules-form");
   byId("rules").addEventListener("opening", () => {
     draft = read().custom_rules;

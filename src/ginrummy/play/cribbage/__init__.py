@@ -1,0 +1,1 @@
+"""What Cribbage alone has."""
