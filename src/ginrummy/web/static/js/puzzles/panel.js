@@ -7,7 +7,7 @@ import { moveInWords } from "../games/gin/words.js";
 /** @import {Answer} from "../logic/puzzle.js" */
 import { boardLink } from "../logic/board-link.js";
 import { aloud } from "../logic/cards.js";
-import { _, ngettext } from "../logic/language.js";
+import { _ } from "../logic/language.js";
 import { headline, offered, question, temptingMove } from "../logic/puzzle.js";
 import { verdictItem } from "../review/verdicts.js";
 import { byId, chip, html, part, withCards } from "../ui/dom.js";
@@ -49,13 +49,13 @@ export function showChoices(view, order, selected) {
   /** @param {string} label @param {string[]} moves */
   const row = (label, moves) =>
     moves.length
-      ? [html("b", { "aria-hidden": "true" }, label), html("div", { class: "picks" }, ...moves.map(button))]
+      ? [label && html("b", { "aria-hidden": "true" }, label), html("div", { class: "picks" }, ...moves.map(button))]
       : [];
   const { throws, knocks, others } = offered(view, order, selected);
   const plain = others.length ? [html("div", { class: "buttons fill" }, ...others.map(button))] : [];
   const hasMore = view.melds.flat().some((card) => view.legal.includes(`discard ${card}`));
   const more = hasMore ? [html("p", { class: "muted small" }, _("For a melded card, pick it out in your hand."))] : [];
-  const rows = [...plain, ...row(_("Throw"), throws), ...row(_("Knock"), knocks), ...more];
+  const rows = [...plain, ...row(knocks.length ? _("Throw") : "", throws), ...row(_("Knock"), knocks), ...more];
   // The buttons that stay are kept, since the press rule would take new ones for not yet seen.
   const [now, wanted] = [byId("choices"), html("div", {}, ...rows)];
   if (now.textContent + movesIn(now) !== wanted.textContent + movesIn(wanted)) return now.replaceChildren(...rows);
@@ -100,10 +100,14 @@ export function showAnswer({ view, rating }, answer, outcome, buttons) {
   byId("onward").append(...buttons);
   byId("verdicts").append(...verdicts(view, answer));
   const links = themes.map((theme) =>
-    html("a", { href: `/puzzles?theme=${theme}` }, part(document, `[data-theme-id=${theme}] b`).textContent ?? ""),
+    html(
+      "a",
+      { class: "tag", href: `/puzzles?theme=${theme}` },
+      part(document, `[data-theme-id=${theme}] b`).textContent ?? "",
+    ),
   );
-  if (rating) byId("about").append(html("span", {}, _("Rated %(rating)s.", { rating })));
-  if (links.length) byId("about").append(ngettext("Theme:", "Themes:", links.length), ...links);
+  byId("about").append(...links);
+  if (rating) byId("about").append(html("span", { class: "muted" }, _("Rated %(rating)s.", { rating })));
   const look = { deep: true, also: [mistake?.played ?? answer.move] };
   byId("elsewhere").append(html("a", { href: withLook(boardLink(view), look) }, _("Open on the analysis board")));
   if (mistake) byId("elsewhere").append(html("a", { href: `/review/${mistake.match_id}` }, _("Review that match")));

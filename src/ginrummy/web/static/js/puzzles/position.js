@@ -4,7 +4,7 @@ import { LAYOUT } from "../games/gin/board.js";
 /** @import {View} from "../games/gin/types.js" */
 import { keyOf, parseMove } from "../games/gin/moves.js";
 import { byMelds, FULL_HAND, orderOf } from "../games/gin/ordering.js";
-import { showTerms } from "../games/gin/position.js";
+import { showTaken, showTerms } from "../games/gin/position.js";
 import { handSoFar, turnItems } from "../games/gin/turns.js";
 import { _ } from "../logic/language.js";
 import { opponent } from "../logic/opponent.js";
@@ -18,17 +18,15 @@ const LONG_ROW = 9;
 /** @param {View} view */
 function showHistory(view) {
   const { taken, pile } = seenCards(view);
-  /** @param {string} label @param {HTMLElement[]} cards */
-  const row = (label, cards) =>
-    cards.length ? [html("div", {}, html("dt", {}, label), html("dd", {}, ...cards))] : [];
-  const thrown = pile.map(({ card, isTheirs }) =>
-    isTheirs
-      ? html("span", { class: "theirs" }, html("span", { class: "unseen" }, _("They threw:"), " "), chip(card))
-      : chip(card),
-  );
-  const caption = pile.some(({ isTheirs }) => isTheirs) ? _("The pile, their throws raised") : _("The pile");
-  byId("seen").replaceChildren(...row(_("They took"), taken.map(chip)), ...row(caption, thrown));
-  byId("seen").classList.toggle("long", taken.length + pile.length > LONG_ROW);
+  /** @param {string} label @param {boolean} areTheirs */
+  const group = (label, areTheirs) => {
+    const cards = pile.filter(({ isTheirs }) => isTheirs === areTheirs).map(({ card }) => chip(card));
+    return cards.length ? [html("div", {}, html("dt", {}, label), html("dd", {}, ...cards))] : [];
+  };
+  const theirs = group(_("They threw"), true);
+  byId("seen").replaceChildren(...theirs, ...group(theirs.length ? _("Also in the pile") : _("The pile"), false));
+  byId("seen").classList.toggle("long", pile.length > LONG_ROW);
+  showTaken(taken);
   write(byId("latest"), handSoFar(view).at(-1) ?? "");
   byId("turns").replaceChildren(...turnItems(view));
 }

@@ -15,9 +15,13 @@ export function showTerms({ knock_limit: value, multiplier }) {
   write(byId("terms"), multiplier > 1 ? doubled : plain);
 }
 
+/** @param {string[]} taken */
+export const showTaken = (taken) =>
+  write(byId("taken"), taken.length ? _("They took %(cards)s", { cards: inARow(taken) }) : "");
+
 /** @param {string[]} pile @param {string[]} taken */
 export function showSeen(pile, taken) {
-  write(byId("taken"), taken.length ? _("They took %(cards)s", { cards: inARow(taken) }) : "");
+  showTaken(taken);
   const cards = inARow(pile.toReversed());
   write(byId("pile-cards"), cards ? _("Pile, top first: %(cards)s", { cards }) : _("The pile is empty."));
 }
