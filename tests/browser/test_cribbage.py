@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from ginrummy.games.card import RANKS
 from tests.browser.tables import PHONE, SMALL_TEXT, CribbageTable
 from tests.browser.test_friends import LONG_NAME, violations
 from tests.browser.test_geometry import SIZES
@@ -80,12 +81,14 @@ def in_phase(phase):
 
 def test_a_whole_game_by_taps_on_a_phone(visit):
     table = visit(at=CribbageTable, **PHONE).open_known(YOUR_CRIB, target=61)
-    page = table.page
+    page, pegs = table.page, {"you": [-1, 0], "opponent": [-1, 0]}
     while not (match := table.match())["result"]:
         view = match["view"]
         for side, score in view["scores"].items():
             expect(page.locator(f"#score-{side}")).to_have_text(str(score))
-            assert not score or pegs_of(table, side) == [view["back_pegs"][side], score]
+            if any(event["by"] == side and "scores" in event for event in view["events"]):
+                pegs[side] = [view["back_pegs"][side], score]
+            assert pegs_of(table, side) == pegs[side]
         if view["phase"] == "over":
             expect(page.locator("#seal")).to_have_text("Deal checked")
         else:
@@ -151,16 +154,19 @@ def test_a_card_past_31_names_the_rule_and_a_refused_throw_stays_chosen(visit):
     table = visit(at=CribbageTable, expected_error="429").open_known(YOUR_CRIB)
     page = table.page
     page.route("**/moves", lambda route: route.fulfill(status=429, json={"detail": "Too many moves."}), times=1)
-    for card in ("3H", "7C"):
+    for card in ("7C", "9C"):
         table.tap(card)
     page.click("#lay")
     expect(page.locator("#undone")).to_contain_text("Too many moves.")
-    assert table.settled().chosen() == ["3H", "7C"]
+    assert table.settled().chosen() == ["7C", "9C"]
+
+    def highest(view):
+        return max(view["legal"], key=lambda move: RANKS.find(move[-2]))
 
     def has_a_barred_card(match):
         return match["view"]["phase"] == "play" and len(match["view"]["legal"]) < len(match["view"]["cards"])
 
-    view = table.play("crib 3H 7C").play_until(has_a_barred_card)["view"]
+    view = table.play("crib 7C 9C").play_until(has_a_barred_card, highest)["view"]
     before = table.chosen()
     table.tap(next(card for card in view["cards"] if f"play {card}" not in view["legal"]))
     expect(page.locator("#note")).to_contain_text("The count may not pass 31")

@@ -152,9 +152,9 @@ def cancel(site: Site, visitor: Visitor, club_id: str, event_id: str) -> None:
     with organising(site, visitor, club_id) as (connection, _, club):
         event = event_in(connection, club, event_id)
         entries = events.entries(connection, event.id)
-        for match_id in (pairings := sorted({entry.match_id for entry in entries if entry.against != COMPUTER})):
+        for match_id in sorted({entry.match_id for entry in entries if entry.against != COMPUTER}):
             friends.withdraw(connection, match_id, seq=0)
-        matches.leave_event(connection, pairings)
+        matches.leave_event(connection, sorted({entry.match_id for entry in entries}))
         if not is_open(event_in(connection, club, event_id, lock=True), site.clock()):
             raise ConflictError(why("event-closed", "This event has closed, so it can no longer be cancelled."))
         events.remove(connection, event.id)

@@ -87,7 +87,8 @@ export function ratingAfter({ history, provisional }, matchId, hasWon) {
   const change = place && value - history[place - 1].value;
   if (hasWon && change < 0) return "";
   if (provisional) return _("Early rating %(rating)s", { rating: value });
-  return _("Rating %(rating)s", { rating: change ? `${value} (${signed(change)})` : value });
+  const rating = change ? `${value} (${signed(change)})` : value;
+  return _("Rating %(rating)s", { rating });
 }
 
 /**

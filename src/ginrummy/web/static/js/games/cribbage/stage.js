@@ -120,14 +120,14 @@ export class Stage {
   /** The cards of each combination are lit in turn, and then it is pegged. @param {GameEvent} event @param {Table} before @param {Table} after */
   async #count(event, before, after) {
     const [row, { combinations = [] }] = [rowOf(event), event];
-    for (let called = 0; called <= combinations.length; called += 1) {
+    for (let called = 0; called <= (isSkipping() ? 0 : combinations.length); called += 1) {
       const lit = { row, called, isCounting: true };
       say(rowName(row, after.dealer), called ? callOfShow(combinations.slice(0, called)) : _("Tap to skip the count"));
       this.#lay(
         { ...after, scores: before.scores, backPegs: before.backPegs, lit },
         { becomes: after.turned, ms: called ? 160 : CARD_MS },
       );
-      if (called && !isSkipping()) click(totalOf(combinations.slice(0, called)));
+      if (called) click(totalOf(combinations.slice(0, called)));
       await pause(CALL_MS);
     }
     say(newsOf(event, after.dealer), combinations.length ? "" : callOfShow([]));
