@@ -1,4 +1,4 @@
-"""Remake the README's picture from the real site: Home on a phone, and a hint on a desktop.
+"""Remake the README's picture from the real site: Home and Cribbage on phones, and Gin Rummy on a desktop.
 
 Needs Chromium and pngquant. Usage: python -m scripts.screenshot
 """
@@ -13,11 +13,12 @@ from playwright.sync_api import Browser, Page, ViewportSize, sync_playwright
 from harness.browser import launch_chromium
 from harness.server import Server
 from tests.browser.tables import EARLY_KNOCK, Table
+from tests.clients import Player
 
 PICTURE = Path(__file__).parents[1] / "docs/screenshot.png"
 HEIGHT, BEZEL, GAP = 800, 12, 36
 PHONE: ViewportSize = {"width": 380, "height": HEIGHT}
-DESKTOP: ViewportSize = {"width": 1280, "height": HEIGHT}
+DESKTOP: ViewportSize = {"width": 1100, "height": HEIGHT}
 COMPILING_MS = 300_000
 
 
@@ -42,6 +43,17 @@ def hint(browser: Browser, server: Server) -> bytes:
     return page.screenshot()
 
 
+def cribbage(browser: Browser, server: Server) -> bytes:
+    """In the play, some way round the board."""
+    page, player = visit(browser, server, PHONE), Player.of(server)
+    states = player.states(player.post("/api/matches", {"game": "cribbage", "level": "easy"}))
+    match = next(each for each in states if each["view"]["hand_number"] > 3 and len(each["view"]["run"]) > 1)
+    table = Table(page, server).become(player)
+    page.goto(f"/play/{match['id']}", wait_until="networkidle")
+    table.settled()
+    return page.screenshot()
+
+
 def framed(screen: bytes, corner: int) -> str:
     style = f"border:{BEZEL}px solid #1b1f24;border-radius:{corner}px"
     return f"<img src='data:image/png;base64,{b64encode(screen).decode()}' style='{style}'>"
@@ -51,7 +63,8 @@ def main() -> None:
     with TemporaryDirectory() as folder, Server(f"sqlite:///{folder}/site.db") as server, sync_playwright() as driver:
         browser = launch_chromium(driver)
         screens = framed(home(browser, server), 44) + framed(hint(browser, server), 20)
-        width = PHONE["width"] + DESKTOP["width"] + 4 * BEZEL + GAP
+        screens += framed(cribbage(browser, server), 44)
+        width = 2 * PHONE["width"] + DESKTOP["width"] + 6 * BEZEL + 2 * GAP
         page = browser.new_page(viewport={"width": width, "height": HEIGHT + 2 * BEZEL})
         page.set_content(f"<body style='display:flex;gap:{GAP}px;margin:0'>{screens}")
         picture = page.screenshot(omit_background=True)

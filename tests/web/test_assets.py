@@ -47,3 +47,11 @@ def test_only_scripts_and_styles_go_without_the_headers_that_guard_a_document(si
     assert all("frame-ancestors 'none'" in each["content-security-policy"] for each in answers)
     for name in ("x-frame-options", "cross-origin-opener-policy", "permissions-policy"):
         assert [name in each for each in answers] == [True] * 4 + [False] * 2
+
+
+def test_a_page_has_the_messages_of_a_module_that_it_imports_by_its_game(monkeypatch):
+    monkeypatch.setattr(assets.catalogues, "for_scripts", lambda _language, sources: sorted(sources))
+    sources = assets.messages.__wrapped__("es", "js/pages/fair-play.js")
+    assert b"games/gin/deals.js" in sources
+    assert b"games/cribbage/deals.js" in sources
+    assert "js/games/cribbage/deals.js" not in assets.modules_of("js/pages/fair-play.js")

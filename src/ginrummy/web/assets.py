@@ -1,5 +1,6 @@
 """Static files, under an address that changes whenever any of them does, so that no browser keeps a stale one."""
 
+import fnmatch
 import gzip
 import posixpath
 import re
@@ -20,6 +21,7 @@ MEDIA_TYPES = {
 }
 _IMPORT = re.compile(r'^(?:import|\}) [^\n]*?"(\.[^"]+)";$', re.MULTILINE)
 _LATER_IMPORT = re.compile(r'\bimport\("(\.[^"]+)"\)')
+_ANY_GAMES_IMPORT = re.compile(r"\bimport\(`(\.[^`$]+)\$\{game\}([^`$]+)`\)")
 # Only a comment that begins its line, which takes no parser to find. rjsmin drops spaces from nested template
 # literals, and rcssmin from nested selectors.
 _COMMENT = re.compile(rb"^ *(?://[^\n]*|/\*.*?\*/)", re.MULTILINE | re.DOTALL)
@@ -66,7 +68,9 @@ def _with_imports(script: str, *, later_too: bool = False) -> frozenset[str]:
     while unread:
         folder, source = posixpath.dirname(unread[-1]), files()[unread.pop()].decode()
         paths = _IMPORT.findall(source) + _LATER_IMPORT.findall(source) * later_too
-        new = {posixpath.normpath(f"{folder}/{path}") for path in paths} - found
+        paths += [f"{start}*{end}" for start, end in _ANY_GAMES_IMPORT.findall(source) * later_too]
+        wanted = [posixpath.normpath(f"{folder}/{path}") for path in paths]
+        new = {name for each in wanted for name in (fnmatch.filter(files(), each) if "*" in each else [each])} - found
         found |= new
         unread += new
     return frozenset(found)

@@ -26,12 +26,10 @@ PAGES = OwnPages(
             N_("Win a hand with 20 or more"),
             "M3.5 9.5a3.2 3.2 0 0 1 6.5 0c0 3-6.5 4.5-6.5 8.5h7M17 6c-4.5 0-4.5 12 0 12s4.5-12 0-12Z",
         ),
-        "skunk": First(N_("Skunk"), N_("Win before they reach the line"), "M7 21V4h11l-3 4 3 4H7"),
-        "double-skunk": First(
-            N_("Double skunk"), N_("Win before they reach 61"), "M4 21V4h9l-2 3 2 3H4M12 21v-8h9l-2 3 2 3h-9"
-        ),
+        "skunk": First(N_("Skunk"), N_("Win by over 30"), "M7 21V4h11l-3 4 3 4H7"),
+        "double-skunk": First(N_("Double skunk"), N_("Win by over 60"), "M4 21V4h9l-2 3 2 3H4M12 21v-8h9l-2 3 2 3h-9"),
         "twenty-nine": First(
-            N_("Twenty-nine"), N_("The best hand there is"), "M7 4.5h10l4 5.5-9 10-9-10ZM3 10h18M9 10l3 10 3-10"
+            N_("Twenty-nine"), N_("The best hand"), "M7 4.5h10l4 5.5-9 10-9-10ZM3 10h18M9 10l3 10 3-10"
         ),
     },
     tallied={"twenties": N_("Twenties"), "skunks": N_("Skunks")},

@@ -5,9 +5,6 @@ import { _, locale, number } from "./language.js";
 const ORDINALS = new Intl.PluralRules(locale, { type: "ordinal" });
 
 /** @param {number} whole */
-export const grouped = (whole) => number(whole);
-
-/** @param {number} whole */
 export const signed = (whole) => `${whole < 0 ? "−" : whole ? "+" : ""}${Math.abs(whole)}`;
 
 /** @param {number} place */

@@ -8,9 +8,6 @@ import { opponent } from "./opponent.js";
 /** @param {Side} side */
 export const nameOf = (side) => (side === "you" ? _("You") : opponent.label);
 
-/** @param {number} count @param {string} noun */
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
 /** @param {number} chance */
 export const percent = (chance) => asPercent(chance, 1);
 
