@@ -213,7 +213,8 @@ def test_an_ipad_is_shown_how_and_its_copy_opens_with_the_record_and_outlasts_a_
         expect(too_late.get_by_role("heading", name="Your record is not here yet")).to_be_visible()
         looks_well(too_late)
 
-        copy.wait_for_function("() => navigator.serviceWorker.controller")
+        state = "async () => (await navigator.serviceWorker.getRegistration())?.active?.state"
+        eventually(lambda: copy.evaluate(state) == "activated", 20)
         for page in (safari, stranger, too_late):
             page.close()
         server.kill()
