@@ -65,6 +65,7 @@ def test_while_waiting_the_hand_can_be_sorted_and_a_reaction_disturbs_nothing(vi
     assert (faults_at_each_size(table), violations(page)) == ({}, [])
     pair.step()
     expect(page.locator("#announcements")).to_contain_text("Waiting for Wilhelmina")
+    page.set_viewport_size(PHONE["viewport"])  # where the moves are a dialog
     page.keyboard.press("m")
     pair.step()
     expect(page.locator("#moves-list li").first).to_contain_text("and threw")
