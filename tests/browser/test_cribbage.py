@@ -1,14 +1,15 @@
 """Cribbage at the real table."""
 
 import re
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
 
 from ginrummy.games.card import RANKS
-from tests.browser.tables import PHONE, SMALL_TEXT, CribbageTable
+from tests.browser import test_geometry
+from tests.browser.tables import PHONE, CribbageTable
 from tests.browser.test_friends import LONG_NAME, violations
-from tests.browser.test_geometry import SIZES
 from tests.clients import Player
 from tests.play.friends import Pair
 
@@ -61,13 +62,7 @@ FAULTS = """() => {
 }"""
 
 
-def faults_at_each_size(table):
-    found = {}
-    for width, height in SIZES:
-        table.page.set_viewport_size({"width": width, "height": height})
-        table.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
-        found[width, height] = table.page.evaluate(FAULTS) + table.page.evaluate(SMALL_TEXT)
-    return {size: faults for size, faults in found.items() if faults}
+faults_at_each_size = partial(test_geometry.faults_at_each_size, faults=FAULTS)
 
 
 def pegs_of(table, side):

@@ -86,13 +86,13 @@ FAULTS = """() => {
 }"""
 
 
-def faults_at_each_size(table):
+def faults_at_each_size(table, faults=FAULTS):
     found = {}
     for width, height in SIZES:
         table.page.set_viewport_size({"width": width, "height": height})
         table.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
-        found[width, height] = table.page.evaluate(FAULTS) + table.page.evaluate(SMALL_TEXT)
-    return {size: faults for size, faults in found.items() if faults}
+        found[width, height] = table.page.evaluate(faults) + table.page.evaluate(SMALL_TEXT)
+    return {size: some for size, some in found.items() if some}
 
 
 @pytest.mark.parametrize("large", [False, True], ids=["normal cards", "larger cards"])
