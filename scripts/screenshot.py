@@ -38,6 +38,7 @@ def hint(browser: Browser, server: Server) -> bytes:
     table = Table(page, server).open_known(EARLY_KNOCK)
     table.play("draw").play("discard JC").play("take")
     page.click("#hint")
+    page.click("#confirm-yes")
     page.locator("#hints").wait_for(timeout=COMPILING_MS)
     page.mouse.move(0, HEIGHT / 2)
     return page.screenshot()
