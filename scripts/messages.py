@@ -47,6 +47,8 @@ def read(path: Path, language: str | None = None) -> Catalog:
 
 
 def write(path: Path, catalogue: Catalog) -> None:
+    if "EMAIL@ADDRESS" in catalogue.last_translator:  # Babel's placeholders, until an editor names a translator
+        catalogue.last_translator = catalogue.language_team = catalogue.msgid_bugs_address = "none"
     with path.open("wb") as file:
         pofile.write_po(file, catalogue, width=120, ignore_obsolete=True, include_lineno=False)
 

@@ -79,7 +79,7 @@ def _plain(typed: str) -> str:
                     "not-a-card",
                     "%(typed)s is not a card: %(sign)s is neither a rank nor a suit.",
                     typed=quoted(typed, 48),
-                    sign=f"{sign!r}{code}",
+                    sign=repr(sign) + code,
                 )
             )
     return word.upper()

@@ -38,7 +38,7 @@ def timestamp(moment: float) -> str:
 
 def in_words(moment: float) -> str:
     when = datetime.fromtimestamp(moment, UTC)
-    return gettext("%(time)s UTC on %(day)s", time=f"{when:%H:%M}", day=day_and_month(when))
+    return gettext("%(time)s UTC on %(day)s", time=when.time().isoformat("minutes"), day=day_and_month(when))
 
 
 def day_so_far(text: str, now: float) -> str:

@@ -63,7 +63,6 @@ _TEMPLATES.filters.update(
     card_name=wording.card_name,
     words=lambda match: wording.mode_words(match["kind"]),
     house_rules=rule_words.house_rules,
-    same_for_all=rule_words.same_for_all,
     clock_terms=wording.clock_terms,
     preset_title=rule_words.preset_title,
     contact_link=wording.contact_link,

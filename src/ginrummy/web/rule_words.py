@@ -25,8 +25,3 @@ def preset_title(changes: Mapping[str, Any], game: str) -> str:
         or " · ".join(house_rules(changes, game))
         or gettext(GAMES[game].presets["classic"].title)
     )
-
-
-def same_for_all(changes: Mapping[str, Any]) -> str:
-    """What a challenge's players share. Where a result decides who deals, it decides who gets which ten cards too."""
-    return gettext("the same shuffles") if "next_dealer" in changes else gettext("the same cards")

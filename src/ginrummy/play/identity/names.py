@@ -94,7 +94,7 @@ def clean_name(typed: str, what: str = _A_NAME, longest: int = LONGEST) -> str:
                 "unseen-characters",
                 "%(what)s cannot hold control, direction or invisible characters (U+%(sign)s).",
                 what=what,
-                sign=f"{ord(unseen[0]):04X}",
+                sign=format(ord(unseen[0]), "04X"),
             )
         )
     if _PILED_MARKS.search(name):

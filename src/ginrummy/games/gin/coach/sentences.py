@@ -53,8 +53,12 @@ def _laid(meld: Sequence[str]) -> str:
 def _outs_of(cards: Sequence[str], goal: Goal) -> str:
     """For the place `outs`."""
     if not (count := len(cards)):
-        none = {"meld": N_("no live cards to meld"), "knock": N_("no live cards for a knock")}
-        return gettext(none.get(goal, N_("no live cards for gin")))
+        none = {
+            "meld": N_("no live cards to meld"),
+            "knock": N_("no live cards for a knock"),
+            "gin": N_("no live cards for gin"),
+        }
+        return gettext(none[goal])
     named = _listed(cards)
     if goal == "meld":
         return ngettext(
@@ -70,8 +74,12 @@ def _outs_of(cards: Sequence[str], goal: Goal) -> str:
 def _draws(count: int, goal: Goal) -> str:
     """For the place `draws`. Where cards are then listed as lost, "live cards" would seem to leave the hand."""
     if not count:
-        none = {"meld": N_("no good draws to meld"), "knock": N_("no good draws for a knock")}
-        return gettext(none.get(goal, N_("no good draws for gin")))
+        none = {
+            "meld": N_("no good draws to meld"),
+            "knock": N_("no good draws for a knock"),
+            "gin": N_("no good draws for gin"),
+        }
+        return gettext(none[goal])
     if goal == "meld":
         return ngettext("%(num)s good draw to meld", "%(num)s good draws to meld", count)
     if goal == "knock":
@@ -85,7 +93,7 @@ def _doing(move: str) -> str:
     if card is None:
         # Translators: a move as a noun, for the place `rival`, as are "throwing" and "knocking with".
         doings = {Action.DRAW: N_("drawing"), Action.TAKE: N_("taking from the pile"), Action.PASS: N_("passing")}
-        return gettext(doings.get(action, N_("Big Gin")))
+        return gettext(doings[action]) if action in doings else gettext("Big Gin")
     text = N_("knocking with %(card)s") if action is Action.KNOCK else N_("throwing %(card)s")
     return gettext(text, card=printed(NAMES[card]))
 
