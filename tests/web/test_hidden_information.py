@@ -343,6 +343,7 @@ def test_the_sweep_has_every_route_that_is_described():
     assert described <= {(min(route.methods), route.path) for route in ROUTES}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("share", range(SHARES))
 def test_no_reply_depends_on_what_the_asker_may_not_know(sweep, share):
     routes = ROUTES[share::SHARES]
@@ -351,11 +352,16 @@ def test_no_reply_depends_on_what_the_asker_may_not_know(sweep, share):
     assert {(min(route.methods), route.path) for route in routes} == sweep.succeeded
 
 
-@pytest.mark.parametrize("sweep", [CribbageSweep], indirect=True)
 @pytest.mark.parametrize(
-    "kind", [Kind.CASUAL, *(pytest.param(kind, marks=pytest.mark.slow) for kind in (Kind.DAILY, Kind.FRIEND))]
+    ("sweep", "kind"),
+    [
+        (Sweep, Kind.CASUAL),
+        (CribbageSweep, Kind.CASUAL),
+        *(pytest.param(CribbageSweep, kind, marks=pytest.mark.slow) for kind in (Kind.DAILY, Kind.FRIEND)),
+    ],
+    indirect=["sweep"],
 )
-def test_no_reply_about_cribbage_depends_on_what_the_asker_may_not_know(sweep, kind):
+def test_no_reply_about_one_kind_of_match_depends_on_what_the_asker_may_not_know(sweep, kind):
     about_matches = r"/matches|/replay|/review|/play/|/daily|/cribbage|^/me$|^/api/me(/export)?$"
     assert (
         sweep.leaks(

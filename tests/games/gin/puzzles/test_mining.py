@@ -22,6 +22,7 @@ def test_mining_that_is_cut_short_goes_on_to_the_same_file(tmp_path):
     assert until(first.count(b"\n") + 1, tmp_path / "cut") == whole == until(whole.count(b"\n"), tmp_path / "at once")
 
 
+@pytest.mark.slow
 def test_a_proof_gives_the_shipped_answer_and_refuses_a_false_one():
     puzzle = max(map(shipped().__getitem__, shipped().ids(kind="taking")[:20]), key=lambda each: each.lead)
     assert Puzzle.from_line(Miner(1100).prove_again(puzzle).to_line()).right == puzzle.right

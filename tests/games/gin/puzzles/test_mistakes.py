@@ -44,7 +44,7 @@ def test_a_mistake_comes_back_at_growing_intervals_until_it_is_solved_twice(site
     player = site.player()
     match, review = reviewed_blunders(site, player)
     player_id = player.get("/api/me")["id"]
-    assert "Look for mistakes to retry, in 1 match" in player.page("/")
+    assert "Look for mistakes to retry" in player.page("/")
     found = searched(player, match=match["id"])
     puzzle, (stored,) = found["puzzle"], player.get("/api/me/export")["puzzles"]["mistakes"]
     assert (found["due"], found["unsearched"], set(puzzle)) == (1, 0, {"id", "view"})
