@@ -5,12 +5,14 @@ A review is stored as facts. `worded` makes its sentences when it is shown.
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
 from typing import Any, NamedTuple
 
 from ginrummy.games import shapes
 from ginrummy.games.endings import FORFEITS
-from ginrummy.games.game import Asked, Json, Replayed, State, unlogged
+from ginrummy.games.game import DEAL, Asked, Coach, Json, Replayed, State, unlogged
+from ginrummy.games.levels import Level
 from ginrummy.games.seats import Seat
 from ginrummy.language.words import gettext
 
@@ -52,8 +54,10 @@ class Judge:
     chances: Callable[[Any], Mapping[str, float]]  # a view's moves, each with the viewer's chance after it
     chance_at_deal: Callable[[Any], float]  # `Seat.YOU`'s, in a state whose hand is just dealt, whatever the cards
     chance_after: Callable[[Any], float]  # and in one whose hand has ended without ending the match
-    explain: Callable[[Any, list[Graded], str], Json]  # a decision's own fields, with `moves`, given the one played
+    explain: Callable[[Any, list[Graded], str | None], Json]  # a decision's fields, with `moves`, given any played
     theme: Callable[[Json], str]  # the kind of slip that a costly decision was
+    sentence: Callable[[Any], str]  # one of a move's facts, in words
+    lessons: Mapping[str, str]  # advice for each theme
 
 
 def _costliest_theme(judge: Judge, slips: list[Json]) -> str | None:
@@ -157,15 +161,37 @@ def with_reasons(move: Json, sentence: Callable[[Any], str]) -> Json:
     return {**move, "reasons": reasons, "reason": " ".join(reasons)}
 
 
-def worded(stored: Json, sentence: Callable[[Any], str], lessons: Mapping[str, str]) -> Json:
-    """`sentence` words a move's fact, and `lessons` has advice for each theme."""
-    overview = _overview(stored, lessons)
+def worded(judge: Judge, stored: Json) -> Json:
+    overview = _overview(stored, judge.lessons)
     return {
         **{key: value for key, value in stored.items() if key not in ("won", "theme")},
         "decisions": [
-            {**decision, "moves": [with_reasons(move, sentence) for move in decision["moves"]]}
+            {**decision, "moves": [with_reasons(move, judge.sentence) for move in decision["moves"]]}
             for decision in stored["decisions"]
         ],
         "overview": overview,
         "summary": f"{overview['headline']}. {overview['lesson']} {overview['luck']}".strip(),
     }
+
+
+def rate(judge: Judge, view: Any) -> list[Json]:
+    if not view.legal or DEAL in view.legal:
+        return []
+    moves = judge.explain(view, graded(judge.chances(view)), None)["moves"]
+    return [with_reasons(move, judge.sentence) for move in moves]
+
+
+def coach_of(judge: Judge, *, engine: str, level: Level, always_hinted: str = "") -> Coach:
+    """The judge's chances are those of that level, so what readies the one readies the other."""
+    return Coach(
+        engine=engine,
+        warm_up=level.warm_up() or _needs_none,
+        rate=partial(rate, judge),
+        review=partial(review, judge),
+        worded=partial(worded, judge),
+        always_hinted=always_hinted,
+    )
+
+
+def _needs_none() -> None:
+    pass

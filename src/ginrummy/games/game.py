@@ -32,8 +32,9 @@ class HandScore(NamedTuple):
 class FinishedHand(NamedTuple):
     score: HandScore
     result: Json  # as it is stored; `Game.hand_result` gives a seat's
-    dealt: tuple[int, int]  # each seat's cards, summed up in 63 bits for `Game.measures`
+    dealt: tuple[int, int]  # each seat's cards, summed up in 63 bits for `Game.measures`, or 0 to leave them out
     cards_used: int  # how far down the deck the hand went
+    reshuffles: Sequence[Sequence[str]] = ()  # the cards drawn after each
 
 
 def logged(seat: Seat, move: str) -> str:
@@ -163,7 +164,7 @@ class Game:
     id: str
     name: str
     path: str  # of its home page
-    pack: tuple[str, ...]
+    pack: Callable[[Any], tuple[str, ...]]  # under these rules
     rules: type[HouseRules]
     presets: Mapping[str, Preset[HouseRules]]  # with "classic"
     levels: Mapping[str, Level]  # with "easy" and "medium"

@@ -5,6 +5,8 @@ from typing import TypeAlias
 
 from typing_extensions import TypedDict
 
+from ginrummy.games.chinchon import wire as chinchon
+from ginrummy.games.chinchon.game import CHINCHON
 from ginrummy.games.cribbage import wire as cribbage
 from ginrummy.games.cribbage.game import CRIBBAGE
 from ginrummy.games.errors import MalformedError, quoted
@@ -15,7 +17,7 @@ from ginrummy.games.gin.game import GIN
 from ginrummy.language.marks import why
 from ginrummy.rules import wire as gin
 
-GAMES = {game.id: game for game in (GIN, CRIBBAGE)}
+GAMES = {game.id: game for game in (GIN, CRIBBAGE, CHINCHON)}
 DEFAULT = GIN  # wherever none is named, as none was in the first releases
 
 
@@ -53,15 +55,15 @@ class ReplayedHand(gin_shown.Replayed):
     result: HandResult
 
 
-AnyRules: TypeAlias = gin.HouseRules | cribbage.CribbageRules
-AnyView: TypeAlias = gin_shown.View | cribbage.CribbageView
-AnyRecordedResult: TypeAlias = gin.Showdown | cribbage.CribbageScoredHand
-AnyHandResult: TypeAlias = HandResult | cribbage.CribbageHandResult
-AnyMatchResult: TypeAlias = gin.MatchResult | cribbage.CribbageResult
-AnyReplayedHand: TypeAlias = ReplayedHand | cribbage.CribbageReplayedHand
-AnyRatedMove: TypeAlias = gin_coach.RatedMove | cribbage.CribbageMove
-AnyReview: TypeAlias = gin_coach.Review | gin_coach.EarlyReview | cribbage.CribbageReview
-AnyAverages: TypeAlias = cribbage.CribbageAverages | None
+AnyRules: TypeAlias = gin.HouseRules | cribbage.CribbageRules | chinchon.ChinchonRules
+AnyView: TypeAlias = gin_shown.View | cribbage.CribbageView | chinchon.ChinchonView
+AnyRecordedResult: TypeAlias = gin.Showdown | cribbage.CribbageScoredHand | chinchon.ChinchonScoredHand
+AnyHandResult: TypeAlias = HandResult | cribbage.CribbageHandResult | chinchon.ChinchonHandResult
+AnyMatchResult: TypeAlias = gin.MatchResult | cribbage.CribbageResult | chinchon.ChinchonResult
+AnyReplayedHand: TypeAlias = ReplayedHand | cribbage.CribbageReplayedHand | chinchon.ChinchonReplayedHand
+AnyRatedMove: TypeAlias = gin_coach.RatedMove | cribbage.CribbageMove | chinchon.ChinchonMove
+AnyReview: TypeAlias = gin_coach.Review | gin_coach.EarlyReview | cribbage.CribbageReview | chinchon.ChinchonReview
+AnyAverages: TypeAlias = cribbage.CribbageAverages | chinchon.ChinchonAverages | None
 Overview: TypeAlias = gin_coach.Overview
 
 

@@ -26,6 +26,12 @@ class HandFields(TypedDict):
     points: Both[int]
 
 
+class SealFields(TypedDict):
+    seal: str
+    secret: str | None
+    cut: str
+
+
 class ResultFields(TypedDict):
     winner: Side
     resigned: bool

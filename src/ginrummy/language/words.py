@@ -61,8 +61,8 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def listed(items: Sequence[str]) -> str:
-    return lists.format_list(items, locale=locale_of(SPOKEN.get()))
+def listed(items: Sequence[str], style: Literal["standard", "or"] = "standard") -> str:
+    return lists.format_list(items, style, locale=locale_of(SPOKEN.get()))
 
 
 @lru_cache(maxsize=4096)  # a review has thousands, of few values

@@ -20,7 +20,7 @@ MOST_BYTES = 8 * 1024 * 1024
 MOST_NESTING = 16
 LONGEST_MOVE = 1000
 _MOST_MOVES = 2000  # in a hand
-_MOST_CARDS = max(len(game.pack) for game in GAMES.values())
+_MOST_CARDS = 200
 
 Word = Annotated[str, Field(max_length=100)]
 _OBJECT = TypeAdapter(dict[str, object])
@@ -61,6 +61,12 @@ class RecordedMove(_Strict):
 
 class GameRecordedHand(_Hand):
     moves: list[RecordedMove] = Field(max_length=_MOST_MOVES, description="In the order played.")
+    reshuffles: list[Annotated[list[Word], Field(max_length=_MOST_CARDS)]] = Field(
+        [],
+        max_length=_MOST_CARDS,
+        exclude_if=lambda reshuffles: not reshuffles,
+        description="While the day is open, the cards that were drawn after each reshuffle.",
+    )
     result: Annotated[AnyRecordedResult, _CHECKED_BY_REPLAY]
 
     def played(self) -> list[tuple[Seat | None, str]]:

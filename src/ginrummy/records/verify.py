@@ -7,7 +7,7 @@ from functools import partial
 from ginrummy.games.card import NAMES, parse_card
 from ginrummy.games.endings import Ending, Forfeit
 from ginrummy.games.errors import RulesError, quoted
-from ginrummy.games.game import Game, Replayed, State
+from ginrummy.games.game import Replayed, State
 from ginrummy.games.levels import AnyBot
 from ginrummy.games.registry import GAMES
 from ginrummy.games.seals import Shuffle, check_cut, seal_of, shuffled
@@ -28,30 +28,40 @@ def bot_of(record: AnyRecord) -> AnyBot | None:
     return level.bot(record.bot_version) if level and record.bot_version in level.versions else None
 
 
-def _unlisted(listed: Sequence[str], game: Game) -> list[str]:
-    left = Counter(game.pack)
+def _unlisted(listed: Sequence[str], pack: Sequence[str]) -> list[str]:
+    left = Counter(pack)
     for name in listed:
+        if not (copies := pack.count(name)):
+            raise RecordError(f"{quoted(name)} is not among the cards that were shuffled.")
         if not left[name]:
-            copies = game.pack.count(name)
             raise RecordError(f"{name} is there {'twice' if copies == 1 else f'more than {copies} times'}.")
         left[name] -= 1
     return list(left.elements())
 
 
-def _shuffle(hand: RecordedHand | GameRecordedHand, record: AnyRecord) -> Shuffle:
-    game = GAMES[record.game]
-    listed = [name if name in game.pack else NAMES[parse_card(name)] for name in hand.deck]
-    unused = _unlisted(listed, game)
+def _reshuffles(hand: RecordedHand | GameRecordedHand) -> list[list[str]]:
+    return hand.reshuffles if isinstance(hand, GameRecordedHand) else []
+
+
+def _as_listed(orders: Sequence[list[str]], cards: tuple[str, ...], again: int = 0, /) -> list[str]:
+    """In place of a shuffle whose secret is kept back: the cards that were used, and then the rest."""
+    used = orders[again] if again < len(orders) else []
+    return used + _unlisted(used, cards)
+
+
+def _shuffle(hand: RecordedHand | GameRecordedHand, record: AnyRecord, pack: tuple[str, ...]) -> Shuffle:
+    listed = [name if name in pack or record.version > 2 else NAMES[parse_card(name)] for name in hand.deck]
+    unused = _unlisted(listed, pack)
     if hand.secret is None:
         if record.sealed_until is None:
             raise RecordError("its secret is missing, and the record is not of an open day.")
-        return lambda _cards, _again=0: listed + unused
+        return partial(_as_listed, [listed, *_reshuffles(hand)])
     if not hand.secret.isascii() or seal_of(hand.secret) != hand.seal:
         raise RecordError("the secret does not match the seal.")
     if unused:
-        raise RecordError(f"the deck lists {len(listed)} cards, not {len(game.pack)}.")
+        raise RecordError(f"the deck lists {len(listed)} cards, not {len(pack)}.")
     check_cut(hand.cut, cutters=1 if record.level else 2)
-    for position, (shown, due) in enumerate(zip(listed, shuffled(hand.secret, hand.cut, game.pack), strict=True), 1):
+    for position, (shown, due) in enumerate(zip(listed, shuffled(hand.secret, hand.cut, pack), strict=True), 1):
         if shown != due:
             raise RecordError(f"card {position} of the deck is {shown}, but the secret and the cut give {due}.")
     return partial(shuffled, hand.secret, hand.cut)
@@ -87,11 +97,13 @@ def _replay_hand(
 ) -> list[State]:
     if hand.number != state.hands_played + 1:
         raise RecordError("it is numbered out of order.")
-    steps = _play(state.deal(_shuffle(hand, record)), hand, record, bot)
+    steps = _play(state.deal(_shuffle(hand, record, GAMES[record.game].pack(state.rules))), hand, record, bot)
     if (finished := steps[-1].finished_hand()) is None:
         raise RecordError("the moves stop before the end of the hand.")
     if finished.cards_used > len(hand.deck):
         raise RecordError("more cards are drawn than the deck lists.")
+    if hand.secret is None and list(map(list, finished.reshuffles)) != _reshuffles(hand):
+        raise RecordError("its reshuffles do not list the cards that are drawn after them.")
     _compare("the result", hand.result, GAMES[record.game].hand_result(finished.result, Seat.YOU), record)
     return steps
 

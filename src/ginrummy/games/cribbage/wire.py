@@ -105,10 +105,8 @@ class CribbageScoredHand(shapes.HandFields):
     went_out: Side | None
 
 
-class CribbageHandResult(CribbageScoredHand):
-    seal: str
-    secret: str | None
-    cut: str
+class CribbageHandResult(CribbageScoredHand, shapes.SealFields):
+    pass
 
 
 class CribbageResult(shapes.ResultFields):

@@ -12,7 +12,7 @@ from ginrummy.language.words import gettext
 from ginrummy.play import calendar
 from ginrummy.play.errors import ForbiddenError, InvalidError
 from ginrummy.play.match.pov import Pov
-from ginrummy.play.match.stored import sealed, shuffle_for
+from ginrummy.play.match.stored import sealed, shuffle_for, stored_rules
 from ginrummy.store.friends import Pairing, Person
 from ginrummy.store.hands import HandRow
 
@@ -61,7 +61,7 @@ def seals_and_secrets(pov: Pov) -> Callable[[int], tuple[str | None, str | None]
 
 
 def deck_of(pov: Pov, hand: HandRow, cards_used: int) -> list[str]:
-    deck = shuffle_for(pov.row, hand.number, hand.cut)(pov.game.pack)
+    deck = shuffle_for(pov.row, hand.number, hand.cut)(pov.game.pack(stored_rules(pov.row.game, pov.row.rules)))
     return list(deck[:cards_used] if is_sealed(pov) else deck)
 
 

@@ -74,6 +74,7 @@ def _recorded(pov: Pov, hand: HandRow, end: State) -> dict[str, object]:
         "secret": secret,
         "cut": hand.cut,
         "deck": disclosure.deck_of(pov, hand, finished.cards_used),
+        **({"reshuffles": list(map(list, finished.reshuffles))} if finished.reshuffles and secret is None else {}),
         "moves": [_recorded_move(entry, pov.seat) for entry in split_moves(hand.moves)],
         "result": pov.game.hand_result(orjson.loads(hand.showdown), pov.seat),
     }

@@ -36,7 +36,7 @@ def _compare(measure: Measure, deals: list[tuple[int, int]]) -> BesideChance:
 
 
 def beside_chance(game: Game, deals: list[tuple[int, int]]) -> Dealt | None:
-    if not deals:
+    if not (deals := list(filter(any, deals))):
         return None
     return cast(Dealt, {"hands": len(deals)} | {name: _compare(each, deals) for name, each in game.measures.items()})
 

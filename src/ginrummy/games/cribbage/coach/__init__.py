@@ -10,7 +10,7 @@ from ginrummy.games.cribbage.events import listed
 from ginrummy.games.cribbage.hand import Hand
 from ginrummy.games.cribbage.scoring import count_of, in_order
 from ginrummy.games.cribbage.view import View
-from ginrummy.games.game import Asked, Coach, Json, Replayed
+from ginrummy.games.game import Json
 from ginrummy.games.match import Match
 from ginrummy.games.seats import Seat, labelled
 
@@ -28,8 +28,8 @@ def _chance_before_deal(match: Match[Hand], dealer: Seat) -> float:
     return outlook.chance_before_deal(needs, dealer is Seat.YOU) / board.SURE
 
 
-def _decision(view: View, moves: list[coaching.Graded], played: str) -> Json:
-    """Of thirty claims, only the true one and the one made are worth keeping."""
+def _decision(view: View, moves: list[coaching.Graded], played: str | None) -> Json:
+    """Of thirty claims, a review keeps only the true one and the one made."""
     position: wire.CribbagePosition = {
         "dealer": view.standing.dealer.label,
         "scores": labelled(view.standing.scores),
@@ -38,34 +38,20 @@ def _decision(view: View, moves: list[coaching.Graded], played: str) -> Json:
         "count": count_of(view.run),
         "run": listed(view.run),
     }
-    kept = [each for each in moves if view.phase != "show" or each.move in (moves[0].move, played)]
+    kept = [each for each in moves if view.phase != "show" or not played or each.move in (moves[0].move, played)]
     return {"position": position, "moves": explained(view, kept)}
 
 
-_JUDGE = coaching.Judge(
-    chances=_chances,
-    chance_at_deal=lambda match: _chance_before_deal(match, match.dealer),
-    chance_after=lambda match: _chance_before_deal(match, match.dealer.other),
-    explain=_decision,
-    theme=theme_of,
+COACH = coaching.coach_of(
+    coaching.Judge(
+        chances=_chances,
+        chance_at_deal=lambda match: _chance_before_deal(match, match.dealer),
+        chance_after=lambda match: _chance_before_deal(match, match.dealer.other),
+        explain=_decision,
+        theme=theme_of,
+        sentence=sentence,
+        lessons=LESSONS,
+    ),
+    engine="cribbage-1",
+    level=LEVELS["hard"],
 )
-
-
-def rate(view: View) -> list[wire.CribbageMove]:
-    if not view.legal or view.phase == "over":
-        return []
-    return [coaching.with_reasons(move, sentence) for move in explained(view, coaching.graded(_chances(view)))]
-
-
-def review(replayed: Replayed, asked: Asked) -> Json:
-    return coaching.review(_JUDGE, replayed, asked)
-
-
-def worded(stored: Json) -> wire.CribbageReview:
-    made: wire.CribbageReview = coaching.worded(stored, sentence, LESSONS)
-    return made
-
-
-_WARM_UP = LEVELS["hard"].warm_up()
-assert _WARM_UP is not None
-COACH = Coach(engine="cribbage-1", warm_up=_WARM_UP, rate=rate, review=review, worded=worded)

@@ -1,0 +1,1 @@
+"""Chinchón for two: its rules, levels and coach."""

@@ -1,0 +1,1 @@
+"""What Hard and the coach expect of each move. Importing `features` loads Numba."""

@@ -1,0 +1,38 @@
+"""Chinchón as a `Game`. Importing it loads no compiled code."""
+
+from ginrummy.games.chinchon import tallies
+from ginrummy.games.chinchon.bots import LEVELS, YARDSTICKS
+from ginrummy.games.chinchon.coach import COACH
+from ginrummy.games.chinchon.house import PRESETS, Rules
+from ginrummy.games.chinchon.moves import read_move
+from ginrummy.games.chinchon.reading import read_view
+from ginrummy.games.chinchon.view import FORM, replayed, shown
+from ginrummy.games.game import Game, Lesson
+from ginrummy.games.match import turned
+
+CHINCHON = Game(
+    id="chinchon",
+    name="Chinchón",
+    path="/chinchon",
+    pack=lambda rules: rules.pack.cards,
+    rules=Rules,
+    presets=PRESETS,
+    levels=LEVELS,
+    yardsticks=YARDSTICKS,
+    lesson=Lesson("00", Rules(limit=20), "medium"),
+    coach=COACH,
+    begin=FORM.begin,
+    read_move=read_move,
+    read_view=read_view,
+    shown=shown,
+    hand_result=turned,
+    replayed=replayed,
+    mark=tallies.mark,
+    measures=tallies.MEASURES,
+    tallied=tallies.TALLIED,
+    firsts=tallies.FIRSTS,
+    ways_to_win={"close": "", "all-melded": "", "chinchon": ""},
+    star="all-melded",
+    margin_band=20,
+    averages=tallies.averages,
+)

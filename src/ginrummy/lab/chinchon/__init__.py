@@ -1,0 +1,1 @@
+"""Training Chinchón's Hard."""
