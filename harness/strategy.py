@@ -3,13 +3,18 @@
 from collections.abc import Mapping
 from typing import Any
 
+SHORT: dict[str, dict[str, int]] = {"gin": {"target": 1}, "cribbage": {"target": 61}, "chinchon": {"limit": 20}}
+
 
 def simple_move(view: Mapping[str, Any]) -> str:
     """Take a card that matches two in the hand, throw for the least deadwood, and knock when allowed.
 
-    In any other game, make the first move that is listed.
+    In Chinchón, draw and throw likewise. In any other game, make the first move that is listed.
     """
     legal: list[str] = view["legal"]
+    if loose := view.get("loose_after"):
+        card = min(loose, key=loose.get)
+        return f"close {card}" if f"close {card}" in legal else f"discard {card}"
     if "game" in view:
         return legal[0]
     if after := view["deadwood_after"]:

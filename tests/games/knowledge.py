@@ -27,7 +27,18 @@ def _cribbage(deck, log, *, is_dealer, is_over):
     return {*(range(6, 12) if is_dealer else range(6)), *played, *[starter] * (len(moves) >= 2)}
 
 
-ACCOUNTS = {"gin": _gin, "cribbage": _cribbage}
+def _chinchon(deck, log, *, is_dealer, is_over):
+    """Either joker may be the one that was thrown, so both count as seen."""
+    upcard = 14
+    seen, stock, is_own_turn = {*(range(7, 14) if is_dealer else range(7)), upcard}, upcard + 1, not is_dealer
+    for word, *thrown in (entry.partition(":")[2].split() for entry in log):
+        seen |= {stock} if word == "draw" and is_own_turn else set()
+        seen |= {place for place, card in enumerate(deck) if card in thrown}
+        stock, is_own_turn = stock + (word == "draw"), is_own_turn ^ bool(thrown)
+    return set(range(stock)) if is_over else seen
+
+
+ACCOUNTS = {"gin": _gin, "cribbage": _cribbage, "chinchon": _chinchon}
 
 
 def ranks_may_differ(game, log):

@@ -1,7 +1,10 @@
 """What holds of every registered game, under each of its presets, in random play."""
 
+import json
 import random
 from collections import defaultdict
+from functools import partial
+from itertools import islice
 
 import orjson
 import pytest
@@ -17,6 +20,7 @@ from ginrummy.records.record import read_record
 from ginrummy.records.verify import replay
 from ginrummy.store.matches import MatchRow, SeatRow
 from ginrummy.store.modes import Kind
+from tests.cli.running import ginrummy
 from tests.games.knowledge import ACCOUNTS, ranks_may_differ
 from tests.web.twins import renamed
 
@@ -85,6 +89,10 @@ def other_deck(deck, unseen, *, same_ranks, chance):
     return other
 
 
+def but_for_the_deck(shuffle, deck, cards, again=0):
+    return shuffle(cards, again) if again else deck
+
+
 def leaks(game, preset):
     """The steps at which a reply changes with the cards that its seat may not know."""
     chance, found = random.Random(1), []
@@ -92,13 +100,13 @@ def leaks(game, preset):
         number = row.hands_played + row.in_hand
         if number > 3:
             break
-        deck = stored.shuffle_for(row, number, "Cut")(game.pack)
+        deck = (shuffle := stored.shuffle_for(row, number, "Cut"))(game.pack(state.rules))
         for seat in Seat:
             is_dealer = state.view(seat).to_json()["dealer"] == "you"
             seen = ACCOUNTS[game.id](deck, state.log, is_dealer=is_dealer, is_over=not row.in_hand)
             unseen = [place for place in range(len(deck)) if place not in seen]
             other = other_deck(deck, unseen, same_ranks=not ranks_may_differ(game.id, state.log), chance=chance)
-            twin = stored.after_hands(row, number - 1).deal(lambda _pack, other=other: other)
+            twin = stored.after_hands(row, number - 1).deal(partial(but_for_the_deck, shuffle, other))
             twin = twin.replay([renamed(entry, deck, other) for entry in state.log])
             found += [(row.seq, seat)] * (reply(row, twin, seat) != reply(row, state, seat))
     return found
@@ -116,3 +124,13 @@ def test_a_reply_with_the_other_seats_cards_is_found(game, monkeypatch):
 
     monkeypatch.setattr(replies, "whole", leaky)
     assert {seat for _, seat in leaks(game, "classic")} == set(Seat)
+
+
+@pytest.mark.parametrize("game", [game for game in GAMES.values() if game.id != "gin"], ids=lambda game: game.id)
+def test_behind_the_protocol_each_level_and_yardstick_makes_the_same_moves(game):
+    steps = islice(random_play(game, list(game.presets)[-1], seed=1), 40)
+    asked = [state.view(seat) for _, state, _ in steps for seat in state.to_move]
+    given = "".join(json.dumps(view.to_json()) + "\n" for view in asked)
+    for name, level in {**game.levels, **game.yardsticks}.items():
+        moves = ginrummy("bot", name, "--game", game.name, given=given).out.splitlines()
+        assert moves == list(map(level.bot(), asked))

@@ -10,9 +10,8 @@ from ginrummy.play import calendar
 from ginrummy.play.clubs import events, membership
 from ginrummy.play.clubs.events import WEEK
 from ginrummy.web import app
+from harness.strategy import SHORT
 from tests.play.friends import Pair, at_once, named
-
-SHORT = {"gin": {"target": 1}, "cribbage": {"target": 61}}
 
 
 class Club:

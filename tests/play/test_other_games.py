@@ -25,11 +25,11 @@ def test_the_games_are_listed_and_named_as_people_type_them(site):
     player = site.player()
     assert [(game["id"], game["path"], game["levels"][:3]) for game in player.get("/api/games")["games"]] == [
         ("gin", "/", ["easy", "medium", "hard"]),
-        ("cribbage", "/cribbage", ["easy", "medium", "hard"]),
+        *((game, f"/{game}", ["easy", "medium", "hard"]) for game in list(GAMES)[1:]),
     ]
     assert [start(player, typed)["game"] for typed in (" Cribbage", "GIN RUMMY", None)] == ["cribbage", "gin", "gin"]
     for body, cause in [
-        ({"game": "bridge", "level": "easy"}, "There is no game 'bridge'. The games are gin, cribbage."),
+        ({"game": "bridge", "level": "easy"}, "There is no game 'bridge'. The games are gin, cribbage, chinchon"),
         ({"game": "cribbage", "level": "master"}, "The levels are easy, medium, hard."),
         ({"game": "cribbage", "level": "easy", "rules": {"oklahoma": True}}, "There is no rule 'oklahoma'."),
         ({"game": "cribbage", "level": "easy", "rules": {"target": 100}}, "must be one of"),
@@ -102,7 +102,10 @@ def test_each_game_has_a_daily_of_its_own(site, game):
     streaks = {id: statistics["daily"]["current_streak"] for id, statistics in ann.get("/api/me")["games"].items()}
     assert streaks == {"gin": 0, game: 1}
     record = ann.http.get(f"/api/matches/{anns['id']}/record")
-    assert (record.json()["hands"][0]["secret"], len(record.json()["hands"][0]["deck"]) < len(GAMES[game].pack)) == (
+    assert (
+        record.json()["hands"][0]["secret"],
+        len(record.json()["hands"][0]["deck"]) < len(GAMES[game].pack(GAMES[game].rules())),
+    ) == (
         None,
         True,
     )

@@ -47,7 +47,7 @@ def places_seen(game, deck, moves, **state):
 def deck_of(match, number, cut):
     if match["board_start"] and number == 1:
         return tuple(json.loads(match["board_start"])["deck"])
-    return real_deck(hand_secret(bytes.fromhex(match["key"]), number), cut, GAMES[match["game"]].pack)
+    return real_deck(hand_secret(bytes.fromhex(match["key"]), number), cut, GAMES[match["game"]].pack(None))
 
 
 def with_the_unseen_moved(deck, seen):

@@ -1,6 +1,5 @@
 import json
 from collections import defaultdict
-from hashlib import sha256
 from random import Random
 
 import numpy as np
@@ -8,64 +7,13 @@ import pytest
 
 from ginrummy.games.cribbage.engine import board, outlook, pegging, tables
 from ginrummy.games.cribbage.game import CRIBBAGE
-from ginrummy.games.cribbage.house import PRESETS, Rules
-from ginrummy.games.seals import shuffled
-from ginrummy.games.seats import Seat
+from ginrummy.games.cribbage.house import Rules
 from ginrummy.lab.arena import Contest, run
 from tests.cli.running import ginrummy, refusal
 from tests.games.cribbage import naive
 from tests.games.cribbage.tables import DEALER, PONE, after, dealt, thrown, views
 
 BOTS = {name: level.bot() for name, level in {**CRIBBAGE.levels, **CRIBBAGE.yardsticks}.items()}
-PINNED_HANDS = 40
-# Never change a digest. A new version, or a new preset, adds its own.
-PINNED_PLAY = {
-    ("easy", 1): {
-        "classic": "87862e58ea84b953",
-        "short": "110cebf43c156027",
-        "count-own": "af7d16038d9b228f",
-        "muggins": "af7d16038d9b228f",
-    },
-    ("medium", 1): {
-        "classic": "8ed7c8d1b3c67a80",
-        "short": "4fe47e3a694df995",
-        "count-own": "5fc97216f7d400d4",
-        "muggins": "bcb1b2b3f3b419e2",
-    },
-    ("hard", 1): {
-        "classic": "5804bddd156cf234",
-        "short": "d799ad171a391dfd",
-        "count-own": "6aca8ff626dcceb0",
-        "muggins": "6aca8ff626dcceb0",
-    },
-}
-
-
-def digest_under(rules, bot):
-    """Its moves in both seats, on sealed deals. Every other hand has moves at whim, so that odd positions turn up."""
-    digest, match = sha256(), None
-    for number in range(PINNED_HANDS):
-        match = CRIBBAGE.begin(rules, Seat(number % 2), (), None) if match is None or match.result else match
-        match = match.deal(lambda cards, number=number: shuffled(f"released {number}", "", cards))
-        while match.to_move:
-            view = match.view(seat := match.to_move[0])
-            digest.update(f"{(move := bot(view))}\n".encode())
-            whim, choice, *_ = digest.digest()
-            match = match.play(seat, view.legal[choice % len(view.legal)] if number % 2 and whim % 4 == 0 else move)
-    return digest.hexdigest()[:16]
-
-
-@pytest.mark.parametrize(
-    ("level", "version"),
-    [
-        pytest.param(name, version, marks=pytest.mark.slow if name == "hard" else ())
-        for name, level in CRIBBAGE.levels.items()
-        for version in level.versions
-    ],
-)
-def test_it_plays_as_it_did_when_released_under_every_preset(level, version):
-    bot = CRIBBAGE.levels[level].bot(version)
-    assert {name: digest_under(each.rules, bot) for name, each in PRESETS.items()} == PINNED_PLAY[level, version]
 
 
 @pytest.mark.parametrize("name", BOTS)
@@ -212,7 +160,7 @@ def test_the_tables_take_no_seed(tmp_path):
 @pytest.mark.slow
 @pytest.mark.parametrize(("stronger", "weaker", "games"), [("medium", "easy", 200), ("hard", "medium", 120)])
 def test_each_level_beats_the_one_below(stronger, weaker, games):
-    """A short run, to catch a collapse. benchmarks/cribbage.py measures the margins."""
+    """A short run, to catch a collapse. benchmarks/games.py measures the margins."""
     assert run(Contest(stronger, weaker, games, rules=Rules(), game=CRIBBAGE), jobs=1).interval[0] > 0.5
 
 

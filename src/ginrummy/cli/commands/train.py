@@ -1,6 +1,7 @@
 import os
 import sys
 from dataclasses import replace
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -54,13 +55,14 @@ def train(
     """Train Master's networks by self-play. The same seed and steps give the same weights on the same machine.
 
     With --game cribbage, make its Hard's tables, which takes no other option and gives the same on every machine.
+    With --game chinchon, train its Hard's network, which takes only --seed and --steps.
     """
     from ginrummy.games.registry import DEFAULT, game_named
 
-    if game_named(game) is not DEFAULT:
-        if resume or (seed, steps, value_steps, sampler_steps, start, exploit) != (None,) * 6:
-            raise CommandError("Cribbage's tables are counted and not trained: leave out the seed, steps and weights.")
-        _make_tables(folder)
+    if (chosen := game_named(game)) is not DEFAULT:
+        if resume or (value_steps, sampler_steps, start, exploit) != (None,) * 4:
+            raise CommandError(f"Those options are for Gin Rummy's Master, and not for {chosen.name}.")
+        _make_for_hard(chosen.id, folder, seed, steps)
         return
 
     from ginrummy.games.gin.engine.weights import WeightsError
@@ -91,16 +93,14 @@ def train(
     print(f"The weights are in {folder / WEIGHTS}.")
 
 
-def _make_tables(folder: Path) -> None:
-    from ginrummy.games.cribbage.engine.tables import SHIPPED
-    from ginrummy.lab.cribbage.tabling import make_tables, save
-
+def _make_for_hard(game: str, folder: Path, seed: int | None, steps: int | None) -> None:
+    """Each game's `lab` folder has a `make`, which gives the file that it wrote."""
+    make = import_module(f"ginrummy.lab.{game}.training").make
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        save(make_tables(), folder / SHIPPED.name)
+        print(f"Wrote {make(folder, seed, steps)}.")
     except OSError as error:
         raise CommandError(f"Cannot write in {folder}: {error.strerror}.") from None
-    print(f"The tables are in {folder / SHIPPED.name}.")
 
 
 def _new_trainer(settings: dict[str, int], start: str | None, exploit: str | None) -> "Trainer":

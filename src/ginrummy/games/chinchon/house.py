@@ -36,7 +36,7 @@ PRESETS = {
     "classic": Preset(N_("Classic"), N_("The pack of 40. Close with 5 or less, and lose over 100."), Rules()),
     "wild-ace": Preset(
         N_("Wild ace"),
-        N_("48 cards, and the 1 of coins is wild. Close with one loose card at most."),
+        N_("48 cards, and the ace of coins is wild. Close with one loose card at most."),
         Rules(eights_and_nines=True, courts="face", one_loose_card=True, wild="ace"),
     ),
     "argentine": Preset(

@@ -50,7 +50,7 @@ def summed_up(rules: Rules, dealt: Held) -> int:
 
 # Over all hands of seven from the pack of 40. A test checks each mean and spread against a large sample.
 MEASURES = {
-    "loose": Measure(lambda dealt: layouts(_CLASSIC, dealt, 0)[0].loose, 36.3, 10.4),
-    "has_meld": Measure(lambda dealt: len(layouts(_CLASSIC, dealt, 0)) > 1, 0.222, 0.416),
+    "loose": Measure(lambda dealt: layouts(_CLASSIC, dealt, 0)[0].loose, 36.59, 10.3),
+    "has_meld": Measure(lambda dealt: len(layouts(_CLASSIC, dealt, 0)) > 1, 0.221, 0.415),
     "low_cards": Measure(lambda dealt: (dealt & _ONES_TO_THREES).bit_count(), 2.1, 1.115),
 }

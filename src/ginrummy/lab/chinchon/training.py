@@ -14,6 +14,7 @@ from ginrummy.games.chinchon.engine.outlook import Floats, Network
 from ginrummy.games.chinchon.hand import Hand
 from ginrummy.games.chinchon.house import PRESETS, Rules
 from ginrummy.games.chinchon.view import FORM, view_of
+from ginrummy.games.errors import MalformedError
 from ginrummy.games.game import HandScore
 from ginrummy.games.match import Match
 from ginrummy.games.seats import Seat
@@ -21,7 +22,7 @@ from ginrummy.games.seats import Seat
 Layers = list[NDArray[np.float32]]
 Example = tuple[features.Ints, Floats]
 
-STEPS, HANDS_A_STEP = 60, 1000
+SEED, STEPS, HANDS_A_STEP = 1, 60, 1000
 _WIDTHS = (features.FEATURES, 64, 32, len(outlook.POINTS))
 _LEAD = np.array([0.0, -1, 1, -1, 1])  # of an ending: their points, less ours
 _CHINCHON = 60  # points, as which winning the match is counted
@@ -133,3 +134,11 @@ def train(seed: int, steps: int = STEPS, hands: int = HANDS_A_STEP) -> Iterator[
 def save(network: Network, path: Path) -> None:
     layers = {f"layer{depth}": layer.astype(np.int32) for depth, layer in enumerate(network)}
     np.savez_compressed(path, allow_pickle=False, **layers)
+
+
+def make(folder: Path, seed: int | None, steps: int | None) -> Path:
+    if steps == 0:
+        raise MalformedError("A network needs at least one step.")
+    for network in train(SEED if seed is None else seed, steps or STEPS):
+        save(network, folder / outlook.SHIPPED.name)
+    return folder / outlook.SHIPPED.name

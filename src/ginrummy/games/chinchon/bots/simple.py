@@ -11,7 +11,7 @@ from ginrummy.games.chinchon.view import View
 from ginrummy.games.errors import IllegalError
 
 # What Medium makes of a hand, in loose points.
-_A_LOOSE_CARD, _AN_OUT, _WORTH_TAKING = 14, 4, 8
+_A_LOOSE_CARD, _AN_OUT, _WORTH_TAKING = 20, 3, 10
 
 
 def _move_by(view: View, takes: Callable[[View], bool], throw: Callable[[View], str]) -> str:

@@ -17,6 +17,7 @@ from ginrummy.games.cribbage.engine.tables import (
     PEGS,
     PLACES,
     PONE,
+    SHIPPED,
     TWOS,
     Tables,
     crib_spreads,
@@ -27,6 +28,7 @@ from ginrummy.games.cribbage.engine.tables import (
 )
 from ginrummy.games.cribbage.hand import DEALT
 from ginrummy.games.cribbage.house import Rules
+from ginrummy.games.errors import MalformedError
 
 _WHOLE = 4096  # what a stored spread adds up to, or nearly
 _PACK = np.full(RANKS, 4, np.int64)
@@ -142,3 +144,10 @@ def save(tables: Tables, path: Path) -> None:
     smallest = {name: table.astype(np.min_scalar_type(table.max())) for name, table in tables._asdict().items()}
     with path.open("wb") as file:
         np.savez_compressed(file, **smallest)
+
+
+def make(folder: Path, seed: int | None, steps: int | None) -> Path:
+    if (seed, steps) != (None, None):
+        raise MalformedError("Cribbage's tables are counted and not trained: leave out the seed and the steps.")
+    save(make_tables(), path := folder / SHIPPED.name)
+    return path

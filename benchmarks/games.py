@@ -1,6 +1,6 @@
-"""Cribbage's levels: how often each wins, how long Hard takes, and whether it holds up other players' moves.
+"""A game's levels: how often each wins, how long Hard takes, and whether it holds up other players' moves.
 
-Usage: python -m benchmarks.cribbage [strength] [time] [others] [--scale 0.1] [--jobs N]
+Usage: python -m benchmarks.games [strength] [time] [others] --game ID [--scale 0.1] [--jobs N]
 """
 
 import argparse
@@ -8,62 +8,71 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from statistics import fmean
+from typing import NamedTuple
 
 from benchmarks.crowd import Crowd, Tally, match_player, new_database
 from benchmarks.parts import chosen_parts, report
-from ginrummy.games.cribbage.bots import hard
-from ginrummy.games.cribbage.game import CRIBBAGE
-from ginrummy.games.cribbage.house import Rules
-from ginrummy.games.cribbage.view import View
+from ginrummy.games.game import View
+from ginrummy.games.registry import GAMES
 from ginrummy.lab.arena import Contest, run
 from ginrummy.lab.pairs import play_pair
 from ginrummy.lab.players import built_in
 from harness.server import Server
 
 SEED = 121  # no tuning saw it
-GAMES, TIMED_PAIRS = 4000, 50
-LEAST_SHARES = {("hard", "greedy"): 0.63, ("hard", "medium"): 0.55, ("medium", "easy"): 0.60}
-MOST_MEAN_MS, MOST_P99_MS = 5, 100
+TIMED_PAIRS, MOST_P99_MS = 50, 100
+PAIRINGS = (("hard", "greedy"), ("hard", "medium"), ("medium", "easy"))
 MOVES_A_SECOND, SECONDS, ROUNDS = 50, 3, 3
 
 
+class Limits(NamedTuple):
+    matches: int
+    least_shares: tuple[float, float, float]  # in the `PAIRINGS`
+    most_mean_ms: float
+
+
+LIMITS = {"cribbage": Limits(4000, (0.63, 0.55, 0.60), 5), "chinchon": Limits(4000, (0.61, 0.54, 0.60), 5)}
+
+
 def strength(options: argparse.Namespace) -> bool:
-    verdicts = []
-    for (first, second), least in LEAST_SHARES.items():
-        contest = Contest(first, second, max(2, round(GAMES * options.scale)), options.seed, Rules(), game=CRIBBAGE)
+    game, limits, verdicts = GAMES[options.game], LIMITS[options.game], []
+    for (first, second), least in zip(PAIRINGS, limits.least_shares, strict=True):
+        matches = max(2, round(limits.matches * options.scale))
+        contest = Contest(first, second, matches, options.seed, game.rules(), game=game)
         tally = run(contest, options.jobs)
         low, high = tally.interval
-        figure = f"{first} beats {second} in {tally.win_rate:.1%} ({low:.1%} to {high:.1%}) of {tally.matches:,} games"
+        figure = f"{first} beats {second} in {tally.win_rate:.1%} ({low:.1%} to {high:.1%}) of {tally.matches:,}"
         verdicts.append(report(figure, tally.win_rate >= least))
     return all(verdicts)
 
 
 def time_a_decision(options: argparse.Namespace) -> bool:
     """A move with no alternative is no decision."""
-    times: list[float] = []
+    game, times = GAMES[options.game], list[float]()
+    hard = built_in("hard", game)
 
-    def timed(view: View) -> str:
+    def timed(view: View) -> object:
         began = time.thread_time()
-        move = hard.choose(view)
+        move = hard(view)
         if len(view.legal) > 1:
             times.append(1000 * (time.thread_time() - began))
         return move
 
-    hard.warm_up()
+    game.coach.warm_up()
     for number in range(max(1, round(TIMED_PAIRS * options.scale))):
-        play_pair((timed, built_in("medium", CRIBBAGE)), Rules(), options.seed, number, game=CRIBBAGE)
+        play_pair((timed, built_in("medium", game)), game.rules(), options.seed, number, game=game)
     figure = (
         f"Hard takes {fmean(times):.2f} ms of processor a decision, and at worst {max(times):.1f} ms, in {len(times):,}"
     )
-    return report(figure, fmean(times) < MOST_MEAN_MS)
+    return report(figure, fmean(times) < LIMITS[game.id].most_mean_ms)
 
 
-def others(_: argparse.Namespace) -> bool:
+def others(options: argparse.Namespace) -> bool:
     """Moves against Medium, alone and while as many again are made against each level."""
     tallies = {"nobody else": Tally(), "medium": Tally(), "hard": Tally()}
     with new_database("sqlite") as url, Server(url) as server, ThreadPoolExecutor(1) as beside:
-        watched = Crowd(server, match_player("medium", "cribbage"))
-        crowds = {level: Crowd(server, match_player(level, "cribbage")) for level in ("medium", "hard")}
+        watched = Crowd(server, match_player("medium", options.game))
+        crowds = {level: Crowd(server, match_player(level, options.game)) for level in ("medium", "hard")}
         for crowd in (watched, *crowds.values()):
             crowd.run(SECONDS)  # Hard's kernels are loaded meanwhile
         for _round in range(ROUNDS):
@@ -84,6 +93,7 @@ PARTS = {"strength": strength, "time": time_a_decision, "others": others}
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--game", choices=LIMITS, required=True)
     parser.add_argument("--jobs", type=int)
     options = chosen_parts(parser, PARTS, SEED)
     verdicts = [PARTS[name](options) for name in options.parts or PARTS]

@@ -1,0 +1,68 @@
+"""A released version of a level plays the same moves for ever. Gin Rummy's are pinned in its own folder."""
+
+from functools import partial
+from hashlib import sha256
+
+import pytest
+
+from ginrummy.games.registry import DEFAULT, GAMES
+from ginrummy.games.seals import shuffled
+from ginrummy.games.seats import Seat
+
+HANDS = {"cribbage": 40, "chinchon": 16}
+# Never change a digest. A new version, or a new preset, adds its own.
+PINNED_PLAY = {
+    "cribbage": {
+        ("easy", 1): {
+            "classic": "87862e58ea84b953",
+            "short": "110cebf43c156027",
+            "count-own": "af7d16038d9b228f",
+            "muggins": "af7d16038d9b228f",
+        },
+        ("medium", 1): {
+            "classic": "8ed7c8d1b3c67a80",
+            "short": "4fe47e3a694df995",
+            "count-own": "5fc97216f7d400d4",
+            "muggins": "bcb1b2b3f3b419e2",
+        },
+        ("hard", 1): {
+            "classic": "5804bddd156cf234",
+            "short": "d799ad171a391dfd",
+            "count-own": "6aca8ff626dcceb0",
+            "muggins": "6aca8ff626dcceb0",
+        },
+    },
+}
+
+
+def digest_under(game, rules, bot):
+    """Its moves in both seats, on sealed deals. Every other hand has moves at whim, so that odd positions turn up."""
+    digest, match = sha256(), None
+    for number in range(HANDS[game.id]):
+        match = game.begin(rules, Seat(number % 2), (), None) if match is None or match.result else match
+        match = match.deal(partial(shuffled, f"released {number}", ""))
+        while match.to_move:
+            view = match.view(seat := match.to_move[0])
+            digest.update(f"{(move := bot(view))}\n".encode())
+            whim, choice, *_ = digest.digest()
+            match = match.play(seat, view.legal[choice % len(view.legal)] if number % 2 and whim % 4 == 0 else move)
+    return digest.hexdigest()[:16]
+
+
+def digests_of(game, level, version):
+    bot = game.levels[level].bot(version)
+    return {name: digest_under(game, each.rules, bot) for name, each in game.presets.items()}
+
+
+@pytest.mark.parametrize(
+    ("game", "level", "version"),
+    [
+        pytest.param(game.id, name, version, marks=pytest.mark.slow if name == "hard" else ())
+        for game in GAMES.values()
+        for name, level in game.levels.items()
+        for version in level.versions
+        if game is not DEFAULT
+    ],
+)
+def test_it_plays_as_it_did_when_released_under_every_preset(game, level, version):
+    assert digests_of(GAMES[game], level, version) == PINNED_PLAY[game][level, version]
