@@ -33,7 +33,8 @@ def test_a_record_with_reshuffles_verifies_while_its_day_is_open_and_after(site,
         with pytest.raises(RecordError, match="Hand 1"):
             replay(read_record(json.dumps(record | {"hands": [hand | {"reshuffles": fault}]}).encode()))
     site.now += 3 * 86_400
-    assert "reshuffles" not in (record := player.get(path))["hands"][0]
+    record = player.get(path)
+    assert "reshuffles" not in record["hands"][0]
     assert "Every secret matches" in ginrummy("verify", "-", given=json.dumps(record)).out
 
 
