@@ -35,7 +35,7 @@ PINNED_PLAY = {
     "chinchon": {
         ("easy", 1): {"classic": "44e06b4589d0798f", "wild-ace": "4ddbf5124a26f1be", "argentine": "2549bfbe250620ff"},
         ("medium", 1): {"classic": "96267f452b008d13", "wild-ace": "d26c4a24a33f4781", "argentine": "1f661aa85dab10b9"},
-        ("hard", 1): {"classic": "a6e3fd0221c38217", "wild-ace": "064817a29f3eb9e0", "argentine": "a6e6254fac1f8162"},
+        ("hard", 1): {"classic": "a6e3fd0221c38217", "wild-ace": "615306358ad3ddf8", "argentine": "80f68290f2c2cbe6"},
     },
 }
 

@@ -45,9 +45,9 @@ def test_hard_does_not_throw_into_what_it_saw_taken():
     assert (throw("12B", "6O"), throw("11B", "6O")) == ("discard 11E", "discard 12C")
 
 
-def test_hard_holds_out_for_minus_ten_unless_closing_would_end_the_match():
+def test_hard_holds_out_when_far_behind_and_closes_when_that_would_end_the_match():
     def move(scores):
-        match = dealt("4O 5O 6O 4C 5C 6C 2B", "1C 2E 4B 6E 10E 11B 10O", "12B 12O 12C 12E", scores)
+        match = dealt("2O 3O 4O 5O 6O 7O 1B", "1E 2E 7B 6E 10E 11B 11O", "12B 12O 12C 12E", scores)
         return BOTS["hard"](after(idle(match, 2), "draw").view(FIRST)).split()[0]
 
     assert (move((90, 0)), move((90, 95))) == ("discard", "close")

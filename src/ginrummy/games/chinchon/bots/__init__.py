@@ -18,7 +18,7 @@ LEVELS = {
     ),
     "hard": Level(
         N_("Hard"),
-        N_("Remembers every card, reads what you take, and may hold out for −10."),
+        N_("Remembers every card, reads what you take, and plays to the score."),
         {1: Version(f"{__name__}.hard", warm_up="warm_up")},
     ),
 }

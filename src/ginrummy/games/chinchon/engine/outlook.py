@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from ginrummy.games.chinchon.engine import features
 from ginrummy.games.chinchon.hand import throws_from
 from ginrummy.games.chinchon.memory import memory_of
-from ginrummy.games.chinchon.moves import DRAW, TAKE, meaning
+from ginrummy.games.chinchon.moves import CLOSES, DISCARDS, DRAW, TAKE, meaning
 from ginrummy.games.chinchon.pack import Pack, in_order, without
 from ginrummy.games.chinchon.showdown import Close, close_of
 from ginrummy.games.chinchon.view import View
@@ -138,4 +138,10 @@ def chances(view: View) -> dict[str, float]:
     found = dict.fromkeys(view.legal, -1.0)
     for option, ending in zip(options, foretold(shipped(), options, rows).tolist(), strict=True):
         found[option.move] = max(found[option.move], _chance(view, ending, option.close))
+    if closing := view.cards_to("close"):
+        # The network has seldom seen a hand that could close broken up, and is not trusted to prefer that.
+        most = max(found[moves[card]] for card in closing for moves in (CLOSES, DISCARDS)) - 1e-4
+        found |= {
+            DISCARDS[card]: min(found[DISCARDS[card]], most) for card in view.cards_to("discard") if card not in closing
+        }
     return found
