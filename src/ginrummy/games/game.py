@@ -43,8 +43,7 @@ def logged(seat: Seat, move: str) -> str:
 
 
 def unlogged(entry: str) -> tuple[Seat | None, str]:
-    seat, _, move = entry.rpartition(":")
-    return Seat(int(seat)) if seat else None, move
+    return (Seat(int(entry[0])), entry[2:]) if entry[1:2] == ":" else (None, entry)
 
 
 class View(Protocol):
