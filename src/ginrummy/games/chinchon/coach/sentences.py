@@ -48,7 +48,8 @@ def card_named(card: str) -> str:
     }[card[-1]]
     named = {"1": N_("the ace of %(suit)s"), "10": N_("the sota of %(suit)s")}
     named |= {"11": N_("the caballo of %(suit)s"), "12": N_("the rey of %(suit)s")}
-    return gettext(named.get(card[:-1], N_("the %(number)s of %(suit)s")), number=card[:-1], suit=suit)
+    text = named.get(card[:-1], N_("the %(number)s of %(suit)s"))
+    return gettext(text, number=card[:-1], suit=suit)
 
 
 def _listed(cards: list[str]) -> str:
