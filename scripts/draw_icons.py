@@ -6,7 +6,6 @@ from playwright.sync_api import sync_playwright
 
 from ginrummy.games.game import Game
 from ginrummy.web.own_pages import WITH_PAGES, own_pages
-from ginrummy.web.pack import pack_svg
 from harness.browser import launch_chromium
 
 ICONS = Path(__file__).parents[1] / "src/ginrummy/web/static/icons"
@@ -16,13 +15,14 @@ PAGE = "<body style='margin:0;background:#17513f;overflow:hidden'>"
 
 def preview(game: Game) -> str:
     fan = "".join(
-        f"<svg viewBox='0 0 100 140' width=240 color='{INKS[card[1] in 'DH']}' "
+        f"<svg viewBox='0 0 100 140' width=240 color='{INKS[card[-1] in 'DH']}' "
         f"style='position:absolute;left:{690 + place * 45}px;"
         f"top:140px;rotate:{place * 11 - 16}deg;transform-origin:50% 95%'><use href='#{card}'/></svg>"
         for place, card in enumerate(own_pages(game).fan.split()[-4:])
     )
     return (
-        f"<div hidden>{pack_svg()}</div>{fan}<div style='margin:210px 70px;color:#fbf8ee;font:34px/1.4 P052,serif'>"
+        f"<div hidden>{own_pages(game).faces.drawing()}</div>{fan}"
+        "<div style='margin:210px 70px;color:#fbf8ee;font:34px/1.4 P052,serif'>"
         f"<b style='font-size:88px'>{game.name}</b><br>Free. No account. Fair deals.</div>"
     )
 

@@ -1,5 +1,6 @@
 """A player at the real page."""
 
+from ginrummy.games.chinchon.game import CHINCHON
 from ginrummy.games.cribbage.game import CRIBBAGE
 from ginrummy.games.gin.game import GIN
 from ginrummy.play.features import open_site
@@ -135,8 +136,8 @@ class Table:
         return self
 
 
-class CribbageTable(Table):
-    game = CRIBBAGE
+class TappedTable(Table):
+    """Played by touch, where the screen has it."""
 
     def chosen(self):
         return self.page.locator(".card.selected").evaluate_all("cards => cards.map((card) => card.dataset.key)")
@@ -147,6 +148,28 @@ class CribbageTable(Table):
 
     def tap(self, name):
         self.press(*self.corner_of(name))
+
+
+class ChinchonTable(TappedTable):
+    game = CHINCHON
+
+    def tap(self, name):
+        """A card that has just been drawn may be flying over it."""
+        self.page.wait_for_function("() => !document.getAnimations().length")
+        super().tap(name)
+
+    def play(self, move):
+        seq = self.page.locator("#table").get_attribute("data-seq")
+        action, _, card = move.partition(" ")
+        if card and card not in self.chosen():
+            self.tap(card)
+        button = {"deal": "next", "draw": "stock", "take": "pile", "discard": "throw"}.get(action, action)
+        self.press(*self.centre_of(f"#{button}"))
+        return self.settled(after=seq)
+
+
+class CribbageTable(TappedTable):
+    game = CRIBBAGE
 
     def play(self, move):
         seq = self.page.locator("#table").get_attribute("data-seq")

@@ -7,7 +7,7 @@ from itertools import count
 import pytest
 from playwright.sync_api import Error, expect
 
-from ginrummy.web.wording import card_name
+from ginrummy.web.pack import FRENCH
 from harness.server import Server
 from harness.strategy import simple_move
 from tests.browser.tables import EARLY_KNOCK, SHORT_MATCH, without_rollouts
@@ -135,7 +135,7 @@ def test_a_match_through_cuts_delays_dropped_answers_reloads_and_a_second_tab(vi
     assert (network.fates, len(lost) > 0) == (set(FATES), True)
     assert {(seq, move) for seq, move in network.played.items()} <= chosen
     for move in lost:
-        assert any(f"your throw of {card_name(move.split()[1])}" in text for text in told), move
+        assert any(f"your throw of {FRENCH.name(move.split()[1])}" in text for text in told), move
 
 
 def throw_offline(table, card):

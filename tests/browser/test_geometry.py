@@ -82,7 +82,7 @@ FAULTS = """() => {
       faults.push(`${name(card)} has under 24 by 44 pixels to hit`);
     }
   }
-  return inHands.length >= 10 ? faults : ["there are no cards"];
+  return inHands.length >= 7 ? faults : ["there are no cards"];
 }"""
 
 

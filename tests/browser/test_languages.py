@@ -8,11 +8,11 @@ from playwright.sync_api import expect
 from ginrummy.games.registry import GAMES
 from harness import made_up_language
 from harness.server import Server
+from harness.strategy import SHORT
 from scripts import messages
 from tests.browser.tables import PHONE, without_rollouts
 from tests.clients import Player
 from tests.play.friends import Pair
-from tests.play.test_clubs import SHORT
 
 NARROW = {**PHONE, "viewport": {"width": 320, "height": 640}, "reduced_motion": "reduce"}
 # What is the same in every language: names, cards, and the zone of a time.

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { arrange, byMelds, orderOf } from "../../src/ginrummy/web/static/js/games/gin/ordering.js";
-import { placeScene } from "../../src/ginrummy/web/static/js/games/gin/placement.js";
+import { arrange, byMelds } from "../../src/ginrummy/web/static/js/games/gin/ordering.js";
 import {
   CARD_HEIGHT,
   fanOut,
@@ -9,6 +8,8 @@ import {
   LEAST_FOR_PIPS_PX,
   layOut,
 } from "../../src/ginrummy/web/static/js/logic/layout.js";
+import { orderOf } from "../../src/ginrummy/web/static/js/rummy/ordering.js";
+import { placeScene } from "../../src/ginrummy/web/static/js/rummy/placement.js";
 import { matches } from "./played.js";
 
 const ROOMS = [

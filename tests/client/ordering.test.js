@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { arrange, keepOrder, movedTo, orderOf } from "../../src/ginrummy/web/static/js/games/gin/ordering.js";
+import { arrange } from "../../src/ginrummy/web/static/js/games/gin/ordering.js";
+import { keepOrder, movedTo, orderOf } from "../../src/ginrummy/web/static/js/rummy/ordering.js";
 import { cards } from "./played.js";
 
 const HAND = { cards: cards("KD 9H 2S AS 9D 4H 3S 9C 6C JD"), melds: [cards("9C 9D 9H"), cards("3S AS 2S")] };

@@ -5,6 +5,7 @@ const played = (name) => JSON.parse(readFileSync(`${process.env.PLAYED}/${name}.
 /** Every state of a few matches, as a real server sent them. test_logic.py plays them. */
 export const matches = played("matches");
 export const cribbageMatches = played("cribbage");
+export const chinchonMatches = played("chinchon");
 
 export const modes = JSON.parse(process.env.MODES);
 

@@ -1,16 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import {
-  checkInWords,
-  choiceInWords,
-  eventsSeen,
-  lookIn,
-  questionInWords,
-  takenBy,
-  withLook,
-} from "../../src/ginrummy/web/static/js/games/gin/decisions.js";
+import { checkInWords, choiceInWords, lookIn, withLook } from "../../src/ginrummy/web/static/js/games/gin/decisions.js";
 import { sum, turns } from "../../src/ginrummy/web/static/js/games/gin/words.js";
 import { costInWords, mistakesIn } from "../../src/ginrummy/web/static/js/logic/review.js";
+import { eventsSeen, questionInWords } from "../../src/ginrummy/web/static/js/rummy/frames.js";
+import { takenBy } from "../../src/ginrummy/web/static/js/rummy/moves.js";
 
 const they = (move, card) => ({ by: "opponent", move, card });
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { cardsSeen } from "../../src/ginrummy/web/static/js/games/gin/seen.js";
+import { cardsSeen } from "../../src/ginrummy/web/static/js/rummy/seen.js";
 
 test("a card that the opponent took is theirs until it is thrown, and a drawn one is never seen", () => {
   const events = [

@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { entryInWords } from "../../src/ginrummy/web/static/js/games/gin/hollywood.js";
-import { handLines, totalLines } from "../../src/ginrummy/web/static/js/games/gin/sheet.js";
-import { gameOnShow } from "../../src/ginrummy/web/static/js/games/gin/showdown.js";
+import { gameOnShow, handLines, totalLines } from "../../src/ginrummy/web/static/js/games/gin/sheet.js";
 import { matches } from "./played.js";
 
 const added = (lines, width) =>

@@ -10,9 +10,23 @@ import playwright
 import pytest
 
 from ginrummy.store.modes import MODES
+from tests.play.friends import Pair
 
 # Playwright carries a Node of its own, so the tests need no other.
 NODE = shutil.which("node", path=Path(playwright.__file__).with_name("driver")) or "node"
+
+
+def never_closing(pair):
+    """The host's states in a hand of Chinchón with every reshuffle, where jokers are taken and thrown again."""
+    while not (state := pair.host.get(pair.path))["hands"]:
+        yield state
+        mover = pair.host if state["view"]["legal"] else pair.guest
+        view = (match := mover.get(pair.path))["view"]
+        takes = view["pile"][-1:] == ["JK"] and len(view["events"]) % 3
+        mover.move(
+            match, view["legal"][len(view["loose_after"]) - 1] if view["loose_after"] else "take" if takes else "draw"
+        )
+    yield state
 
 
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
@@ -24,6 +38,11 @@ def test_the_clients_logic(site, tmp_path):
     rules = [{}, {"target": 61, "count_own": True, "muggins": True}]
     games = [player.post("/api/matches", {"game": "cribbage", "level": "medium", "rules": each}) for each in rules]
     (tmp_path / "cribbage.json").write_text(json.dumps([[match, *player.states(match)] for match in games]))
+    rules = [{"limit": 50}, {"wild": "jokers", "eights_and_nines": True}, {"wild": "ace", "limit": 50}]
+    games = [player.post("/api/matches", {"game": "chinchon", "level": "medium", "rules": each}) for each in rules]
+    played = [[match, *player.states(match)] for match in games]
+    pair = Pair(player, site.player(), game="chinchon", wild="jokers").seat().deal()
+    (tmp_path / "chinchon.json").write_text(json.dumps([*played, list(never_closing(pair))]))
     ran = subprocess.run(
         [NODE, "--test", *Path(__file__).parent.glob("*.test.js")],
         env=os.environ | {"PLAYED": str(tmp_path), "MODES": json.dumps(MODES)},

@@ -2,11 +2,12 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { GIN } from "../../src/ginrummy/web/static/js/games/gin/game.js";
 import { lessonPages } from "../../src/ginrummy/web/static/js/games/gin/lesson.js";
-import { Choices, parseMove } from "../../src/ginrummy/web/static/js/games/gin/moves.js";
+import { Choices } from "../../src/ginrummy/web/static/js/games/gin/moves.js";
 import { headline, turns } from "../../src/ginrummy/web/static/js/games/gin/words.js";
 import { whatBecameOf } from "../../src/ginrummy/web/static/js/logic/intents.js";
 import { shortName } from "../../src/ginrummy/web/static/js/logic/opponent.js";
 import { costOfGivingUp } from "../../src/ginrummy/web/static/js/logic/words.js";
+import { parseMove } from "../../src/ginrummy/web/static/js/rummy/moves.js";
 import { matches, modes } from "./played.js";
 
 test("a question is asked only before an ending that pays less than another", () => {

@@ -9,9 +9,9 @@ from ginrummy.web import assets
 STATIC = Path(assets.__file__).with_name("static")
 
 
-def test_comments_that_begin_a_line_are_dropped_and_lines_keep_their_numbers():
-    source = b'// Why.\n/**\n * @param a\n */\nf("http://x/*", "*/"); // stays\n  /** @type {A} */ (a).b();\n'
-    assert assets.without_comments(source) == b'\n\n\n\nf("http://x/*", "*/"); // stays\n (a).b();\n'
+def test_indents_and_comments_that_begin_a_line_are_dropped_and_lines_keep_their_numbers():
+    source = b'// Why.\n/**\n * @param a\n */\nf("http://x/*", "*/"); // stays\n  /** @type {A} */ (a).b();\n  c();\n'
+    assert assets.without_comments(source) == b'\n\n\n\nf("http://x/*", "*/"); // stays\n (a).b();\nc();\n'
 
 
 def test_no_script_has_a_template_literal_that_dropping_comments_would_change():
@@ -36,7 +36,7 @@ def test_what_the_tables_share_imports_no_game_and_no_game_imports_another():
         games = {name.split("/")[2] for name in assets.modules_of(script) if name.startswith("js/games/")}
         if folder == "games":
             assert games == {rest[0]}, script
-        elif folder in ("board", "coach", "ending", "table", "ui"):
+        elif folder in ("board", "coach", "ending", "rummy", "table", "ui"):
             assert not games, script
 
 
@@ -45,7 +45,7 @@ def test_only_scripts_and_styles_go_without_the_headers_that_guard_a_document(si
     paths = ["/", "/api/games", "/nowhere.js", *map(assets.address, ("pack.svg", "css/base.css", "js/ui/dom.js"))]
     answers = [site.player().http.get(path).headers for path in paths]
     assert all("frame-ancestors 'none'" in each["content-security-policy"] for each in answers)
-    for name in ("x-frame-options", "cross-origin-opener-policy", "permissions-policy"):
+    for name in ("referrer-policy", "x-frame-options", "cross-origin-opener-policy", "permissions-policy"):
         assert [name in each for each in answers] == [True] * 4 + [False] * 2
 
 

@@ -5,6 +5,9 @@ import re
 import pytest
 
 from ginrummy.games.card import BY_NAME
+from ginrummy.games.chinchon.house import Rules
+from ginrummy.games.chinchon.melds import best_layout
+from ginrummy.games.chinchon.showdown import close_of
 from ginrummy.games.cribbage import analyser
 from ginrummy.games.cribbage.scoring import pegged
 from ginrummy.web.own_pages import WITH_PAGES, in_game, own_pages
@@ -66,6 +69,16 @@ def test_the_pages_of_no_one_game_follow_the_players_and_the_first_page_stays_gi
     ]
     assert 'href="/me?game=gin"' in player.page("/")
     assert "Gin Rummy · " in re.search('class="rows".*?</ul>', player.page("/cribbage"))[0]
+
+
+def test_chinchons_pictured_examples_count_what_they_say(site):
+    page = site.player().page("/chinchon/how-to-play")
+    examples = re.findall(r'data-(held|closed)="(.*?)" data-\w+="(-?\d+)"', page)
+    assert {kind for kind, _, _ in examples} == {"held", "closed"}
+    for kind, names, points in examples:
+        cards = tuple(names.split())
+        counted = best_layout(Rules().pack, cards).loose if kind == "held" else close_of(Rules(), cards).points
+        assert counted == int(points), cards
 
 
 def test_cribbages_pictured_examples_score_what_they_say(site):

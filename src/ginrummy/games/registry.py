@@ -78,6 +78,8 @@ class Tallied(TypedDict, total=False):
     undercuts: int
     twenties: int
     skunks: int
+    all_melded: int
+    chinchons: int
 
 
 class BesideChance(TypedDict):
@@ -96,3 +98,4 @@ class Measured(TypedDict, total=False):
     fives: BesideChance
     best_four: BesideChance
     with_starter: BesideChance
+    loose: BesideChance

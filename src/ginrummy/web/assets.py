@@ -11,7 +11,8 @@ from pathlib import Path
 import orjson
 
 from ginrummy.language import catalogues
-from ginrummy.web.pack import pack_svg, portraits_svg
+from ginrummy.web.chinchon.pack import SPANISH
+from ginrummy.web.pack import FRENCH, portraits_svg
 
 MEDIA_TYPES = {
     ".css": "text/css; charset=utf-8",
@@ -24,11 +25,11 @@ _LATER_IMPORT = re.compile(r'\bimport\("(\.[^"]+)"\)')
 _ANY_GAMES_IMPORT = re.compile(r"\bimport\(`(\.[^`$]+)\$\{game\}([^`$]+)`\)")
 # Only a comment that begins its line, which takes no parser to find. rjsmin drops spaces from nested template
 # literals, and rcssmin from nested selectors.
-_COMMENT = re.compile(rb"^ *(?://[^\n]*|/\*.*?\*/)", re.MULTILINE | re.DOTALL)
+_COMMENT = re.compile(rb"^ *(?://[^\n]*|/\*.*?\*/)|^ +", re.MULTILINE | re.DOTALL)
 
 
 def without_comments(source: bytes) -> bytes:
-    """They weigh a fifth of the scripts and styles. Lines keep their numbers, so that errors match the source."""
+    """Or indents. They weigh a quarter of the scripts and styles. Lines keep their numbers, to match the source."""
     return _COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), source)
 
 
@@ -44,7 +45,8 @@ def files() -> dict[str, bytes]:
         for path in sorted(root.rglob("*"))
         if path.suffix in MEDIA_TYPES
     }
-    return {**found, "pack.svg": pack_svg().encode(), "portraits.svg": portraits_svg().encode()}
+    packs = {faces.sprite: faces.drawing().encode() for faces in (FRENCH, SPANISH)}
+    return {**found, **packs, "portraits.svg": portraits_svg().encode()}
 
 
 @cache

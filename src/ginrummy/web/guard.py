@@ -22,10 +22,10 @@ _POLICY = "default-src 'self'; base-uri 'none'; object-src 'none'; form-action '
 _HEADERS = [
     (b"content-security-policy", _POLICY.encode()),
     (b"x-content-type-options", b"nosniff"),
-    (b"referrer-policy", b"same-origin"),
 ]
-# Browsers ignore these on a script or a style sheet, of which a first visit has eighty.
+# These do nothing for a script or a style sheet that fetches only from here, and a first visit has ninety.
 _FOR_DOCUMENTS = [
+    (b"referrer-policy", b"same-origin"),
     (b"x-frame-options", b"DENY"),
     (b"cross-origin-opener-policy", b"same-origin"),
     (b"permissions-policy", b"camera=(), microphone=(), geolocation=()"),
@@ -107,16 +107,16 @@ def _replaying(body: bytes, receive: Receive) -> Receive:
 class Guard:
     def __init__(self, app: ASGIApp, release: str) -> None:
         self._app = app
-        self._headers = [*_HEADERS, (b"x-release", release.encode())]
+        self._release = (b"x-release", release.encode())  # a static file has it in its address
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                headers = message["headers"] = [*message["headers"], *self._headers]
+                headers = message["headers"] = [*message["headers"], *_HEADERS]
                 if not (scope.get("cacheable") and scope["path"].endswith((".js", ".css"))):
                     headers += _FOR_DOCUMENTS
                 if not scope.get("cacheable"):
-                    headers += [_NO_STORE, (b"vary", VARY)]
+                    headers += [_NO_STORE, (b"vary", VARY), self._release]
                 if language := scope.get("language"):
                     headers.append((b"content-language", language.encode()))
                 if scope["scheme"] == "https":

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from ginrummy.games.game import Game
 from ginrummy.games.registry import DEFAULT, GAMES
+from ginrummy.web.pack import FRENCH, Faces
 
 # A game can be registered, and played through the API, before it has any.
 WITH_PAGES = {id: game for id, game in GAMES.items() if find_spec(f"{__package__}.{id}.pages")}
@@ -38,6 +39,8 @@ class OwnPages:
     firsts: Mapping[str, First]
     tallied: Mapping[str, str]
     measures: Mapping[str, Measure]
+    faces: Faces = FRENCH
+    is_low_good: bool = False
 
 
 @cache

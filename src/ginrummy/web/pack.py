@@ -3,9 +3,25 @@
 `#7H` is a card, and `#7H-large` the same in large print.
 """
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from ginrummy.games.card import RANKS, SUITS
+from ginrummy.language.marks import N_
+from ginrummy.language.words import gettext
+
+
+class Faces(NamedTuple):
+    """How a pack's cards look and are named on a page. A card is its rank, and then one letter for its suit."""
+
+    sprite: str
+    drawing: Callable[[], str]
+    name: Callable[[str], str]
+    respelled: tuple[str, str]  # the one rank that is not printed as it is spelled
+    ink: str  # with a suit's letter, the class that colours it
+
 
 # A card is 100 by 140, and a pip about 20 across.
 _LEFT, _MIDDLE, _RIGHT = 37.5, 50, 62.5
@@ -33,14 +49,29 @@ PIPS = {
 }
 
 
-def _drawn(name: str, **values: object) -> str:
+def drawn(name: str, **values: object) -> str:
     drawings = Environment(loader=PackageLoader(__package__, "artwork"), undefined=StrictUndefined, trim_blocks=True)
     return drawings.get_template(f"{name}.svg.jinja").render(**values)
 
 
 def pack_svg() -> str:
-    return _drawn("pack", ranks=RANKS, suits=SUITS, pips=PIPS, centre=_CENTRE)
+    return drawn("pack", ranks=RANKS, suits=SUITS, pips=PIPS, centre=_CENTRE)
+
+
+_RANK_WORDS = (
+    *(N_("Ace"), N_("Two"), N_("Three"), N_("Four"), N_("Five"), N_("Six"), N_("Seven")),
+    *(N_("Eight"), N_("Nine"), N_("Ten"), N_("Jack"), N_("Queen"), N_("King")),
+)
+_SUIT_WORDS = (N_("clubs"), N_("diamonds"), N_("hearts"), N_("spades"))
+
+
+def _card_name(card: str) -> str:
+    rank, suit = _RANK_WORDS[RANKS.index(card[0])], _SUIT_WORDS[SUITS.index(card[1])]
+    return gettext("%(rank)s of %(suit)s", rank=gettext(rank), suit=gettext(suit))
+
+
+FRENCH = Faces("pack.svg", pack_svg, _card_name, ("T", "10"), "suit")
 
 
 def portraits_svg() -> str:
-    return _drawn("portraits")
+    return drawn("portraits")

@@ -23,6 +23,7 @@ from ginrummy.web import assets, rule_words, wording
 from ginrummy.web.cast import CAST
 from ginrummy.web.languages import query_in
 from ginrummy.web.own_pages import WITH_PAGES, for_game, game_at, in_game, own_pages
+from ginrummy.web.pack import FRENCH
 
 _WORTH_COMPRESSING = 4096
 
@@ -51,7 +52,7 @@ _TEMPLATES.install_gettext_callables(  # type: ignore[attr-defined]
 _TEMPLATES.globals.update(language=SPOKEN.get, languages=languages, messages_of=assets.messages_address)
 _TEMPLATES.globals.update(query_in=query_in)
 _TEMPLATES.globals.update(static=assets.address, modules_of=assets.modules_of, release=assets.release, levels=LEVELS)
-_TEMPLATES.globals.update(longest_name=LONGEST, cast=CAST, portraits=PORTRAITS)
+_TEMPLATES.globals.update(longest_name=LONGEST, cast=CAST, portraits=PORTRAITS, french=FRENCH)
 _TEMPLATES.globals.update(unused_days=UNUSED_INVITATION_DAYS, games=GAMES, games_with_pages=WITH_PAGES.values())
 _TEMPLATES.filters.update(
     long_day=words.long_day,
@@ -60,7 +61,7 @@ _TEMPLATES.filters.update(
     listed=words.listed,
     capitalised=words.capitalised,
     signed=lambda number: f"{number:+}".replace("-", "−") if number else "0",
-    card_name=wording.card_name,
+    paired=wording.paired,
     words=lambda match: wording.mode_words(match["kind"]),
     house_rules=rule_words.house_rules,
     clock_terms=wording.clock_terms,

@@ -1,23 +1,18 @@
-"""Cards, clocks and the kinds of match in a player's words."""
+"""Scores, clocks and the kinds of match in a player's words."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 from urllib.parse import quote
 
-from ginrummy.games.card import RANKS, SUITS
 from ginrummy.language.marks import N_
 from ginrummy.language.words import SECONDS_IN, duration, gettext
 from ginrummy.store.modes import Kind
 
-_RANK_WORDS = (
-    *(N_("Ace"), N_("Two"), N_("Three"), N_("Four"), N_("Five"), N_("Six"), N_("Seven")),
-    *(N_("Eight"), N_("Nine"), N_("Ten"), N_("Jack"), N_("Queen"), N_("King")),
-)
-_SUIT_WORDS = (N_("clubs"), N_("diamonds"), N_("hearts"), N_("spades"))
 
-
-def card_name(card: str) -> str:
-    rank, suit = _RANK_WORDS[RANKS.index(card[0])], _SUIT_WORDS[SUITS.index(card[1])]
-    return gettext("%(rank)s of %(suit)s", rank=gettext(rank), suit=gettext(suit))
+def paired(scores: Mapping[str, Any]) -> str:
+    """Yours first. A dash would be lost beside a minus sign."""
+    both = scores["you"], scores["opponent"]
+    return (" / " if min(both) < 0 else "–").join(str(score).replace("-", "−") for score in both)
 
 
 def clock_terms(move_seconds: int | None) -> str:

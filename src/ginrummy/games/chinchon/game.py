@@ -19,7 +19,7 @@ CHINCHON = Game(
     presets=PRESETS,
     levels=LEVELS,
     yardsticks=YARDSTICKS,
-    lesson=Lesson("0d34", Rules(limit=20), "medium"),
+    lesson=Lesson("30aa", Rules(limit=20), "medium"),
     coach=COACH,
     begin=FORM.begin,
     read_move=read_move,

@@ -36,20 +36,23 @@ _PLAIN: dict[FactKind, str] = {
 _MOST_NAMED = 3
 
 
-def card_named(card: str) -> str:
-    """With its article."""
-    if card == JOKER:
-        return gettext("a joker")
-    suit = {
+def suit_named(card: str) -> str:
+    return {
         "O": pgettext("Spanish suit", "coins"),
         "C": pgettext("Spanish suit", "cups"),
         "E": pgettext("Spanish suit", "swords"),
         "B": pgettext("Spanish suit", "clubs"),
     }[card[-1]]
+
+
+def card_named(card: str) -> str:
+    """With its article."""
+    if card == JOKER:
+        return gettext("a joker")
     named = {"1": N_("the ace of %(suit)s"), "10": N_("the sota of %(suit)s")}
     named |= {"11": N_("the caballo of %(suit)s"), "12": N_("the rey of %(suit)s")}
     text = named.get(card[:-1], N_("the %(number)s of %(suit)s"))
-    return gettext(text, number=card[:-1], suit=suit)
+    return gettext(text, number=card[:-1], suit=suit_named(card))
 
 
 def _listed(cards: list[str]) -> str:

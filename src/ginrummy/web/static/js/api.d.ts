@@ -113,20 +113,6 @@ export interface components {
             /** Opponent */
             opponent: number;
         };
-        /** Both */
-        Both_list_Annotated_str__Schema___: {
-            /** You */
-            you: string[];
-            /** Opponent */
-            opponent: string[];
-        };
-        /** Both */
-        Both_list_list_Annotated_str__Schema____: {
-            /** You */
-            you: string[][];
-            /** Opponent */
-            opponent: string[][];
-        };
         /** Challenge */
         Challenge: {
             /** Id */
@@ -136,7 +122,7 @@ export interface components {
             /** Level */
             level: string;
             /** Rules */
-            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"];
+            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"];
             /** Maker */
             maker: components["schemas"]["Line"] | components["schemas"]["FormerMaker"];
             /** Finishers */
@@ -185,6 +171,320 @@ export interface components {
             step: number;
             /** Win Chance */
             win_chance: number;
+        };
+        /** ChinchonAverages */
+        ChinchonAverages: {
+            /** Hands */
+            hands: number;
+            you: components["schemas"]["ChinchonMeans"];
+            opponent: components["schemas"]["ChinchonMeans"];
+        };
+        /**
+         * ChinchonClose
+         * @description What the closer would add.
+         */
+        ChinchonClose: {
+            /**
+             * Outcome
+             * @enum {string}
+             */
+            outcome: "close" | "all-melded" | "chinchon" | "void";
+            /** Points */
+            points: number;
+        };
+        /** ChinchonDecision */
+        ChinchonDecision: {
+            /** Hand Number */
+            hand_number: number;
+            /** Step */
+            step: number;
+            /** Win Chance */
+            win_chance: number;
+            /** Played */
+            played: string;
+            /** Best */
+            best: string;
+            /** Cost */
+            cost: number;
+            /**
+             * Grade
+             * @enum {string}
+             */
+            grade: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+            /** Moves */
+            moves: components["schemas"]["ChinchonMove"][];
+        };
+        /**
+         * ChinchonEvent
+         * @description A reshuffle and the opponent's draw have no `card`.
+         */
+        ChinchonEvent: {
+            /** By */
+            by: ("you" | "opponent") | null;
+            /**
+             * Move
+             * @enum {string}
+             */
+            move: "draw" | "take" | "discard" | "close" | "reshuffle";
+            /** Card */
+            card?: string;
+        };
+        /** ChinchonFact */
+        ChinchonFact: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "wild" | "melds" | "no-meld" | "swap" | "lets-close" | "draw-outs" | "leaves" | "breaks" | "throws-wild" | "feeds" | "fits" | "safe" | "plays-on" | "closes" | "all-melded" | "wild-run" | "chinchon" | "near-limit" | "judgement";
+            /** Card */
+            card?: string;
+            /** Cards */
+            cards?: string[];
+            /** Points */
+            points?: number;
+            /** Before */
+            before?: number;
+            /** Count */
+            count?: number;
+        };
+        /**
+         * ChinchonFrame
+         * @description The table after one move, and the `events` that the move made.
+         */
+        ChinchonFrame: {
+            /** Events */
+            events: components["schemas"]["ChinchonEvent"][];
+            you: components["schemas"]["ChinchonHeld"];
+            opponent: components["schemas"]["ChinchonHeld"];
+            /** Pile */
+            pile: string[];
+            /** Stock */
+            stock: number;
+        };
+        /** ChinchonHandResult */
+        ChinchonHandResult: {
+            /**
+             * Dealer
+             * @enum {string}
+             */
+            dealer: "you" | "opponent";
+            /** Outcome */
+            outcome: string;
+            /** Winner */
+            winner: ("you" | "opponent") | null;
+            points: components["schemas"]["Both_int_"];
+            /** Closer */
+            closer: ("you" | "opponent") | null;
+            cards: components["schemas"]["ginrummy__games__wire__Both_list_Annotated_str__Schema_____2"];
+            melds: components["schemas"]["ginrummy__games__wire__Both_list_list_Annotated_str__Schema______2"];
+            loose: components["schemas"]["Both_int_"];
+            /** Layoffs */
+            layoffs: string[];
+            /** Layoff Melds */
+            layoff_melds: number[];
+            /** Seal */
+            seal: string;
+            /** Secret */
+            secret: string | null;
+            /** Cut */
+            cut: string;
+        };
+        /** ChinchonHeld */
+        ChinchonHeld: {
+            /** Melds */
+            melds: string[][];
+            /** Loose */
+            loose: number;
+            /** Cards */
+            cards: string[];
+        };
+        /**
+         * ChinchonMeans
+         * @description One side's. `caught` is what it added in a hand that the other closed, and null until there is one.
+         */
+        ChinchonMeans: {
+            /** Closes */
+            closes: number;
+            /** Added */
+            added: number | null;
+            /** Caught */
+            caught: number | null;
+        };
+        /**
+         * ChinchonMove
+         * @description Each of its `facts` is one of its `reasons`.
+         */
+        ChinchonMove: {
+            /** Move */
+            move: string;
+            /** Win Chance */
+            win_chance: number;
+            /** Cost */
+            cost: number;
+            /**
+             * Grade
+             * @enum {string}
+             */
+            grade: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+            /** Reasons */
+            reasons: string[];
+            /** Reason */
+            reason: string;
+            /** Facts */
+            facts: components["schemas"]["ChinchonFact"][];
+        };
+        /** ChinchonReplayedHand */
+        ChinchonReplayedHand: {
+            /**
+             * Dealer
+             * @enum {string}
+             */
+            dealer: "you" | "opponent";
+            scores_before: components["schemas"]["Both_int_"];
+            scores_after: components["schemas"]["Both_int_"];
+            /** Limit */
+            limit: number;
+            /** Close Limit */
+            close_limit: number;
+            /** Wild */
+            wild: string | null;
+            /** Frames */
+            frames: components["schemas"]["ChinchonFrame"][];
+            /** Number */
+            number: number;
+            result: components["schemas"]["ChinchonHandResult"];
+        };
+        /** ChinchonResult */
+        ChinchonResult: {
+            /**
+             * Winner
+             * @enum {string}
+             */
+            winner: "you" | "opponent";
+            /** Resigned */
+            resigned: boolean;
+            /** Claimed */
+            claimed?: boolean;
+            totals: components["schemas"]["Both_int_"];
+            /** Chinchon */
+            chinchon: boolean;
+        };
+        /** ChinchonReview */
+        ChinchonReview: {
+            /** Costliest */
+            costliest: number[];
+            /** Graph */
+            graph: components["schemas"]["ChancePoint"][];
+            /** Start */
+            start: number;
+            /** Cost */
+            cost: number;
+            /** Computer Cost */
+            computer_cost: number;
+            /** Luck */
+            luck: number;
+            /** Summary */
+            summary: string;
+            overview: components["schemas"]["ReviewOverview"];
+            /** Decisions */
+            decisions: components["schemas"]["ChinchonDecision"][];
+        };
+        /** @description House rules. A key left out has its classic value. */
+        ChinchonRules: {
+            /** @default 100 */
+            limit?: number;
+            /** @default 5 */
+            close_limit?: number;
+            /** @default false */
+            one_loose_card?: boolean;
+            /**
+             * @default ten
+             * @enum {string}
+             */
+            courts?: "ten" | "face" | "rank";
+            /** @default false */
+            eights_and_nines?: boolean;
+            /**
+             * @default none
+             * @enum {string}
+             */
+            wild?: "none" | "ace" | "jokers";
+        };
+        /**
+         * ChinchonScoredHand
+         * @description `loose` is counted after the lay-offs. `layoff_melds` says which of the closer's melds each went on.
+         */
+        ChinchonScoredHand: {
+            /**
+             * Dealer
+             * @enum {string}
+             */
+            dealer: "you" | "opponent";
+            /** Outcome */
+            outcome: string;
+            /** Winner */
+            winner: ("you" | "opponent") | null;
+            points: components["schemas"]["Both_int_"];
+            /** Closer */
+            closer: ("you" | "opponent") | null;
+            cards: components["schemas"]["ginrummy__games__wire__Both_list_Annotated_str__Schema_____2"];
+            melds: components["schemas"]["ginrummy__games__wire__Both_list_list_Annotated_str__Schema______2"];
+            loose: components["schemas"]["Both_int_"];
+            /** Layoffs */
+            layoffs: string[];
+            /** Layoff Melds */
+            layoff_melds: number[];
+        };
+        /**
+         * ChinchonView
+         * @description `loose_after` and `closes` are by the card thrown.
+         */
+        ChinchonView: {
+            /** Hand Number */
+            hand_number: number;
+            /**
+             * Dealer
+             * @enum {string}
+             */
+            dealer: "you" | "opponent";
+            scores: components["schemas"]["Both_int_"];
+            held: components["schemas"]["Both_int_"];
+            /** Legal */
+            legal: string[];
+            /**
+             * Game
+             * @constant
+             */
+            game: "chinchon";
+            rules: components["schemas"]["ChinchonRules"];
+            /** Cards */
+            cards: string[];
+            /** Upcard */
+            upcard: string | null;
+            /** Pile */
+            pile: string[];
+            /** Stock */
+            stock: number;
+            /** Events */
+            events: components["schemas"]["ChinchonEvent"][];
+            /** Melds */
+            melds: string[][];
+            /** Loose */
+            loose: number;
+            /** Limit */
+            limit: number;
+            /** Close Limit */
+            close_limit: number;
+            /** Wild */
+            wild: string | null;
+            /** Loose After */
+            loose_after: {
+                [key: string]: number;
+            };
+            /** Closes */
+            closes: {
+                [key: string]: components["schemas"]["ChinchonClose"];
+            };
         };
         /**
          * Club
@@ -246,7 +546,7 @@ export interface components {
             /** Level */
             level: string | null;
             /** Rules */
-            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"];
+            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"];
             /** Closes At */
             closes_at: string;
             /** Is Open */
@@ -466,13 +766,13 @@ export interface components {
              * @enum {string}
              */
             phase: "crib" | "play" | "show" | "over";
-            played: components["schemas"]["Both_list_Annotated_str__Schema___"];
+            played: components["schemas"]["ginrummy__games__wire__Both_list_Annotated_str__Schema_____1"];
             back_pegs: components["schemas"]["Both_int_"];
             counting: components["schemas"]["CribbageCounting"] | null;
             /** Events */
             events: components["schemas"]["CribbageEvent"][];
-            cards: components["schemas"]["Both_list_Annotated_str__Schema___"];
-            thrown: components["schemas"]["Both_list_Annotated_str__Schema___"];
+            cards: components["schemas"]["ginrummy__games__wire__Both_list_Annotated_str__Schema_____1"];
+            thrown: components["schemas"]["ginrummy__games__wire__Both_list_Annotated_str__Schema_____1"];
             /** Crib */
             crib: string[];
             scores: components["schemas"]["Both_int_"];
@@ -511,8 +811,8 @@ export interface components {
             starter: string;
             /** Crib */
             crib: string[];
-            cards: components["schemas"]["Both_list_Annotated_str__Schema___"];
-            thrown: components["schemas"]["Both_list_Annotated_str__Schema___"];
+            cards: components["schemas"]["ginrummy__games__wire__Both_list_Annotated_str__Schema_____1"];
+            thrown: components["schemas"]["ginrummy__games__wire__Both_list_Annotated_str__Schema_____1"];
             /** Scored */
             scored: components["schemas"]["CribbagePeg"][];
             /** Shows */
@@ -688,8 +988,8 @@ export interface components {
             starter: string;
             /** Crib */
             crib: string[];
-            cards: components["schemas"]["Both_list_Annotated_str__Schema___"];
-            thrown: components["schemas"]["Both_list_Annotated_str__Schema___"];
+            cards: components["schemas"]["ginrummy__games__wire__Both_list_Annotated_str__Schema_____1"];
+            thrown: components["schemas"]["ginrummy__games__wire__Both_list_Annotated_str__Schema_____1"];
             /** Scored */
             scored: components["schemas"]["CribbagePeg"][];
             /** Shows */
@@ -787,7 +1087,7 @@ export interface components {
              * @enum {string}
              */
             phase: "crib" | "play" | "show" | "over";
-            played: components["schemas"]["Both_list_Annotated_str__Schema___"];
+            played: components["schemas"]["ginrummy__games__wire__Both_list_Annotated_str__Schema_____1"];
             back_pegs: components["schemas"]["Both_int_"];
             counting: components["schemas"]["CribbageCounting"] | null;
             /** Target */
@@ -903,6 +1203,7 @@ export interface components {
             fives?: components["schemas"]["BesideChance"];
             best_four?: components["schemas"]["BesideChance"];
             with_starter?: components["schemas"]["BesideChance"];
+            loose?: components["schemas"]["BesideChance"];
             /** Hands */
             hands: number;
         };
@@ -1123,7 +1424,7 @@ export interface components {
             /** Level */
             level: string | null;
             /** Rules */
-            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"];
+            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"];
             /** Closes At */
             closes_at: string;
             /** Is Open */
@@ -1221,9 +1522,9 @@ export interface components {
             /** Event Id */
             event_id: string | null;
             /** Result */
-            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | null;
+            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | components["schemas"]["ChinchonResult"] | null;
             /** Rules */
-            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"];
+            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"];
             scores: components["schemas"]["Both_int_"];
             /** Hands Played */
             hands_played: number;
@@ -1282,9 +1583,9 @@ export interface components {
             /** Event Id */
             event_id: string | null;
             /** Result */
-            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | null;
+            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | components["schemas"]["ChinchonResult"] | null;
             /** Rules */
-            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"];
+            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"];
             scores: components["schemas"]["Both_int_"];
             /** Hands Played */
             hands_played: number;
@@ -1502,7 +1803,7 @@ export interface components {
             /** Bot Version */
             bot_version: number | null;
             /** Rules */
-            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"];
+            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"];
             /** Day */
             day: string | null;
             /** Sealed Until */
@@ -1517,7 +1818,7 @@ export interface components {
             /** Hands */
             hands: components["schemas"]["GameRecordedHand"][];
             /** Result */
-            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | null;
+            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | components["schemas"]["ChinchonResult"] | null;
         };
         /** GameRecordedHand */
         GameRecordedHand: {
@@ -1542,8 +1843,14 @@ export interface components {
              * @description In the order played.
              */
             moves: components["schemas"]["RecordedMove"][];
+            /**
+             * Reshuffles
+             * @description While the day is open, the cards that were drawn after each reshuffle.
+             * @default []
+             */
+            reshuffles?: string[][];
             /** Result */
-            result: components["schemas"]["Showdown"] | components["schemas"]["CribbageScoredHand"];
+            result: components["schemas"]["Showdown"] | components["schemas"]["CribbageScoredHand"] | components["schemas"]["ChinchonScoredHand"];
         };
         /** GameResult */
         GameResult: {
@@ -1657,8 +1964,8 @@ export interface components {
             multiplier: number;
             /** Knocker */
             knocker: ("you" | "opponent") | null;
-            cards: components["schemas"]["Both_list_Annotated_str__Schema___"];
-            melds: components["schemas"]["Both_list_list_Annotated_str__Schema____"];
+            cards: components["schemas"]["ginrummy__games__wire__Both_list_Annotated_str__Schema_____1"];
+            melds: components["schemas"]["ginrummy__games__wire__Both_list_list_Annotated_str__Schema______1"];
             deadwood: components["schemas"]["Both_int_"];
             /** Seal */
             seal: string | null;
@@ -1702,7 +2009,7 @@ export interface components {
             /** Seq */
             seq: number;
             /** Moves */
-            moves: (components["schemas"]["RatedMove"] | components["schemas"]["CribbageMove"])[];
+            moves: (components["schemas"]["RatedMove"] | components["schemas"]["CribbageMove"] | components["schemas"]["ChinchonMove"])[];
         };
         /** History */
         History: {
@@ -1791,7 +2098,7 @@ export interface components {
             /** Game */
             game: string;
             /** Rules */
-            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"];
+            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"];
             /** Move Seconds */
             move_seconds: number | null;
             /** Free */
@@ -1914,7 +2221,7 @@ export interface components {
             /** Is Maker */
             is_maker: boolean;
             /** Result */
-            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"];
+            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | components["schemas"]["ChinchonResult"];
             scores: components["schemas"]["Both_int_"];
             /** Margin */
             margin: number;
@@ -1963,7 +2270,7 @@ export interface components {
             /** Event Id */
             event_id: string | null;
             /** Result */
-            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | null;
+            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | components["schemas"]["ChinchonResult"] | null;
             /** Id */
             id: string;
             /** Seal */
@@ -1973,9 +2280,9 @@ export interface components {
             /** Sealed Until */
             sealed_until: string | null;
             /** View */
-            view: components["schemas"]["View"] | components["schemas"]["CribbageView"];
+            view: components["schemas"]["View"] | components["schemas"]["CribbageView"] | components["schemas"]["ChinchonView"];
             /** Hands */
-            hands: (components["schemas"]["HandResult"] | components["schemas"]["CribbageHandResult"])[];
+            hands: (components["schemas"]["HandResult"] | components["schemas"]["CribbageHandResult"] | components["schemas"]["ChinchonHandResult"])[];
             /** Advice */
             advice: string | null;
             /** Can Take Back */
@@ -2042,9 +2349,9 @@ export interface components {
             /** Event Id */
             event_id: string | null;
             /** Result */
-            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | null;
+            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | components["schemas"]["ChinchonResult"] | null;
             /** Rules */
-            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"];
+            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"];
             scores: components["schemas"]["Both_int_"];
             /** Hands Played */
             hands_played: number;
@@ -2181,9 +2488,9 @@ export interface components {
              * Game
              * @enum {string}
              */
-            game?: "gin" | "cribbage";
+            game?: "gin" | "cribbage" | "chinchon";
             /** Rules */
-            rules?: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"];
+            rules?: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"];
             /**
              * Kind
              * @enum {string}
@@ -2217,9 +2524,9 @@ export interface components {
              * Game
              * @enum {string}
              */
-            game?: "gin" | "cribbage";
+            game?: "gin" | "cribbage" | "chinchon";
             /** Rules */
-            rules?: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"];
+            rules?: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"];
             /**
              * Move Seconds
              * @description Null for no clock.
@@ -2237,9 +2544,9 @@ export interface components {
              * Game
              * @enum {string}
              */
-            game?: "gin" | "cribbage";
+            game?: "gin" | "cribbage" | "chinchon";
             /** Rules */
-            rules?: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"];
+            rules?: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"];
             /**
              * Level
              * @enum {string}
@@ -2456,9 +2763,9 @@ export interface components {
             /** Event Id */
             event_id: string | null;
             /** Result */
-            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | null;
+            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | components["schemas"]["ChinchonResult"] | null;
             /** Rules */
-            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"];
+            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"];
             scores: components["schemas"]["Both_int_"];
             /** Hands Played */
             hands_played: number;
@@ -2515,7 +2822,7 @@ export interface components {
             /** Moves */
             moves: string[];
             /** Result */
-            result: components["schemas"]["Showdown"] | components["schemas"]["CribbageScoredHand"];
+            result: components["schemas"]["Showdown"] | components["schemas"]["CribbageScoredHand"] | components["schemas"]["ChinchonScoredHand"];
         };
         /** Player */
         Player: {
@@ -2664,6 +2971,12 @@ export interface components {
             cribbage_custom_rules?: {
                 [key: string]: number | boolean | string;
             };
+            /** Chinchon Preset */
+            chinchon_preset?: string;
+            /** Chinchon Custom Rules */
+            chinchon_custom_rules?: {
+                [key: string]: number | boolean | string;
+            };
         };
         /** Preset */
         Preset: {
@@ -2672,7 +2985,7 @@ export interface components {
             /** Summary */
             summary: string;
             /** Rules */
-            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"];
+            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"];
         };
         /**
          * PriceFact
@@ -2777,7 +3090,7 @@ export interface components {
             /** Is Maker */
             is_maker: boolean;
             /** Result */
-            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"];
+            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | components["schemas"]["ChinchonResult"];
             scores: components["schemas"]["Both_int_"];
             /** Margin */
             margin: number;
@@ -2870,7 +3183,7 @@ export interface components {
             /** Bot Version */
             bot_version: number | null;
             /** Rules */
-            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"];
+            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"];
             /** Day */
             day: string | null;
             /** Sealed Until */
@@ -2878,7 +3191,7 @@ export interface components {
             /** Hands */
             hands: components["schemas"]["RecordedHand"][];
             /** Result */
-            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | null;
+            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | components["schemas"]["ChinchonResult"] | null;
             /**
              * First Dealer
              * @description From version 2.
@@ -2909,7 +3222,7 @@ export interface components {
              */
             moves: string[];
             /** Result */
-            result: components["schemas"]["Showdown"] | components["schemas"]["CribbageScoredHand"];
+            result: components["schemas"]["Showdown"] | components["schemas"]["CribbageScoredHand"] | components["schemas"]["ChinchonScoredHand"];
         };
         /** RecordedMove */
         RecordedMove: {
@@ -2982,9 +3295,9 @@ export interface components {
             /** Event Id */
             event_id: string | null;
             /** Result */
-            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | null;
+            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | components["schemas"]["ChinchonResult"] | null;
             /** Rules */
-            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"];
+            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"];
             scores: components["schemas"]["Both_int_"];
             /** Hands Played */
             hands_played: number;
@@ -2997,7 +3310,7 @@ export interface components {
             /** Id */
             id: string | null;
             /** Hands */
-            hands: (components["schemas"]["ReplayedHand"] | components["schemas"]["CribbageReplayedHand"])[];
+            hands: (components["schemas"]["ReplayedHand"] | components["schemas"]["CribbageReplayedHand"] | components["schemas"]["ChinchonReplayedHand"])[];
         };
         /** ReplayedHand */
         ReplayedHand: {
@@ -3234,8 +3547,8 @@ export interface components {
             multiplier: number;
             /** Knocker */
             knocker: ("you" | "opponent") | null;
-            cards: components["schemas"]["Both_list_Annotated_str__Schema___"];
-            melds: components["schemas"]["Both_list_list_Annotated_str__Schema____"];
+            cards: components["schemas"]["ginrummy__games__wire__Both_list_Annotated_str__Schema_____1"];
+            melds: components["schemas"]["ginrummy__games__wire__Both_list_list_Annotated_str__Schema______1"];
             deadwood: components["schemas"]["Both_int_"];
         };
         /**
@@ -3282,7 +3595,8 @@ export interface components {
             daily: components["schemas"]["DailyRecord"];
             friends: components["schemas"]["FriendTotals"];
             dealt: components["schemas"]["Dealt"] | null;
-            averages: components["schemas"]["CribbageAverages"] | null;
+            /** Averages */
+            averages: components["schemas"]["CribbageAverages"] | components["schemas"]["ChinchonAverages"] | null;
         };
         /**
          * StrayFact
@@ -3394,6 +3708,10 @@ export interface components {
             twenties?: number;
             /** Skunks */
             skunks?: number;
+            /** All Melded */
+            all_melded?: number;
+            /** Chinchons */
+            chinchons?: number;
             /** Levels */
             levels: {
                 [key: string]: components["schemas"]["LevelRecord"];
@@ -3517,6 +3835,34 @@ export interface components {
             /** Written At */
             written_at: string;
         };
+        /** Both */
+        ginrummy__games__wire__Both_list_Annotated_str__Schema_____1: {
+            /** You */
+            you: string[];
+            /** Opponent */
+            opponent: string[];
+        };
+        /** Both */
+        ginrummy__games__wire__Both_list_Annotated_str__Schema_____2: {
+            /** You */
+            you: string[];
+            /** Opponent */
+            opponent: string[];
+        };
+        /** Both */
+        ginrummy__games__wire__Both_list_list_Annotated_str__Schema______1: {
+            /** You */
+            you: string[][];
+            /** Opponent */
+            opponent: string[][];
+        };
+        /** Both */
+        ginrummy__games__wire__Both_list_list_Annotated_str__Schema______2: {
+            /** You */
+            you: string[][];
+            /** Opponent */
+            opponent: string[][];
+        };
     };
     responses: never;
     parameters: never;
@@ -3535,12 +3881,26 @@ export type SchemaBoardMatch = components['schemas']['BoardMatch'];
 export type SchemaBoardPosition = components['schemas']['BoardPosition'];
 export type SchemaBotView = components['schemas']['BotView'];
 export type SchemaBothInt = components['schemas']['Both_int_'];
-export type SchemaBothListAnnotatedStrSchema = components['schemas']['Both_list_Annotated_str__Schema___'];
-export type SchemaBothListListAnnotatedStrSchema = components['schemas']['Both_list_list_Annotated_str__Schema____'];
 export type SchemaChallenge = components['schemas']['Challenge'];
 export type SchemaChallengeList = components['schemas']['ChallengeList'];
 export type SchemaChallengeSummary = components['schemas']['ChallengeSummary'];
 export type SchemaChancePoint = components['schemas']['ChancePoint'];
+export type SchemaChinchonAverages = components['schemas']['ChinchonAverages'];
+export type SchemaChinchonClose = components['schemas']['ChinchonClose'];
+export type SchemaChinchonDecision = components['schemas']['ChinchonDecision'];
+export type SchemaChinchonEvent = components['schemas']['ChinchonEvent'];
+export type SchemaChinchonFact = components['schemas']['ChinchonFact'];
+export type SchemaChinchonFrame = components['schemas']['ChinchonFrame'];
+export type SchemaChinchonHandResult = components['schemas']['ChinchonHandResult'];
+export type SchemaChinchonHeld = components['schemas']['ChinchonHeld'];
+export type SchemaChinchonMeans = components['schemas']['ChinchonMeans'];
+export type SchemaChinchonMove = components['schemas']['ChinchonMove'];
+export type SchemaChinchonReplayedHand = components['schemas']['ChinchonReplayedHand'];
+export type SchemaChinchonResult = components['schemas']['ChinchonResult'];
+export type SchemaChinchonReview = components['schemas']['ChinchonReview'];
+export type SchemaChinchonRules = components['schemas']['ChinchonRules'];
+export type SchemaChinchonScoredHand = components['schemas']['ChinchonScoredHand'];
+export type SchemaChinchonView = components['schemas']['ChinchonView'];
 export type SchemaClub = components['schemas']['Club'];
 export type SchemaClubChange = components['schemas']['ClubChange'];
 export type SchemaClubDaily = components['schemas']['ClubDaily'];
@@ -3735,5 +4095,9 @@ export type SchemaWantedPuzzle = components['schemas']['WantedPuzzle'];
 export type SchemaWho = components['schemas']['Who'];
 export type SchemaWorking = components['schemas']['Working'];
 export type SchemaWrittenNote = components['schemas']['WrittenNote'];
+export type SchemaGinrummyGamesWireBothListAnnotatedStrSchema_1 = components['schemas']['ginrummy__games__wire__Both_list_Annotated_str__Schema_____1'];
+export type SchemaGinrummyGamesWireBothListAnnotatedStrSchema_2 = components['schemas']['ginrummy__games__wire__Both_list_Annotated_str__Schema_____2'];
+export type SchemaGinrummyGamesWireBothListListAnnotatedStrSchema_1 = components['schemas']['ginrummy__games__wire__Both_list_list_Annotated_str__Schema______1'];
+export type SchemaGinrummyGamesWireBothListListAnnotatedStrSchema_2 = components['schemas']['ginrummy__games__wire__Both_list_list_Annotated_str__Schema______2'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;

@@ -1,10 +1,9 @@
 // What the coach makes of a position: the table, the moves, the opponent's likely cards, and what was assumed.
 
 import { LAYOUT } from "../games/gin/board.js";
-import { changeOfMind, isRolledOut, takenBy } from "../games/gin/decisions.js";
-import { keyOf, parseMove } from "../games/gin/moves.js";
+import { changeOfMind, isRolledOut } from "../games/gin/decisions.js";
 import { byMelds, FULL_HAND } from "../games/gin/ordering.js";
-import { likelyItem, showSeen, showTerms } from "../games/gin/position.js";
+import { likelyItem, showTerms } from "../games/gin/position.js";
 import { moveInWords, turns } from "../games/gin/words.js";
 /** @import {Api} from "../logic/types.js" */
 /** @import {RatedMove} from "../games/gin/types.js" */
@@ -13,6 +12,8 @@ import { _ } from "../logic/language.js";
 import { GRADES } from "../logic/review.js";
 import { showStanding } from "../review/standing.js";
 import { verdictItem } from "../review/verdicts.js";
+import { keyOf, parseMove, takenBy } from "../rummy/moves.js";
+import { showSeen } from "../rummy/position.js";
 import { announce, byId, html, withCards, write } from "../ui/dom.js";
 import { siteBoard } from "../ui/site-board.js";
 
@@ -43,7 +44,7 @@ export class Findings {
     this.#found = found;
     this.#also = also;
     this.#tapped = null;
-    showStanding(view.dealer === "you" ? _("You dealt") : _("They dealt"), _("Them"), view.scores, view.target);
+    showStanding(view.dealer === "you" ? _("You dealt") : _("They dealt"), _("Them"), view.scores, view);
     showTerms(view);
     showSeen(view.pile, taken);
     write(

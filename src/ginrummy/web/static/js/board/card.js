@@ -1,13 +1,12 @@
 // One card on the board: its face, and its flight from one spot to another.
 
 /** @import {Placement, Spot} from "../logic/layout.js" */
-import { faceOf, isCard, spoken } from "../logic/cards.js";
+import { faceOf, inkOf, isCard, spoken } from "../logic/cards.js";
 import { _ } from "../logic/language.js";
 import { CARD_HEIGHT, LEAST_FOR_PIPS_PX } from "../logic/layout.js";
 import { html, setAttributes, svg } from "../ui/dom.js";
 import { drawingOf } from "./faces.js";
 
-const MOSTLY_COVERED = 0.62; // of its width showing
 const IN_FLIGHT_DEPTH = 100;
 const EASING = "cubic-bezier(0.25, 0.8, 0.3, 1)";
 
@@ -52,19 +51,18 @@ export class CardElement {
   }
 
   /** @param {string} key @param {Placement} placement @param {Look} look */
-  dress(key, { depth, marks, inHand, width, showing = width, isOnTop = false }, look) {
+  dress(key, { depth, marks, inHand, isOnTop = false }, look) {
     const { node } = this;
-    const hasCutPips = /^[A2-9T]/.test(key) && showing < MOSTLY_COVERED * width;
     this.#key = key;
     this.#look = look;
     this.#depth = depth;
     this.#isOnTop = isOnTop;
     node.toggleAttribute("inert", !inHand);
     setAttributes(node, {
-      class: ["card", ...marks, ...(hasCutPips ? ["covered"] : [])].join(" "),
+      class: ["card", ...marks].join(" "),
       "data-key": key,
       "data-means": inHand ? `${key} ${Math.round(inHand.home.x)} ${Math.round(inHand.home.y)}` : "",
-      "aria-label": isCard(key) ? spoken(faceOf(key)) : _("A card face down"),
+      "aria-label": isCard(key) ? spoken(key) : _("A card face down"),
       "aria-pressed": String(marks.includes("selected")),
       "aria-description": inHand?.label ?? "",
     });
@@ -78,7 +76,7 @@ export class CardElement {
     if (this.#drawing === name) return;
     this.#drawing = name;
     this.node.dataset.face = isCard(key) ? name : "back";
-    setAttributes(this.#picture, { class: isCard(key) ? `suit-${key[1]}` : "" });
+    setAttributes(this.#picture, { class: isCard(key) ? inkOf(key) : "" });
     this.#picture.replaceChildren(drawingOf(name));
     if (!flipMs) return;
     // Two at once would be left to the page's own thread.

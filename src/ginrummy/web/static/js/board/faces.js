@@ -1,7 +1,7 @@
 // The drawings on the board's cards. Chromium builds a `<use>` of another file twice, the second time when the card has
 // set off, which costs it frames. So once the pack has been read, a card gets a copy of its plain shapes.
 
-import { PACK_SPRITE, svg } from "../ui/dom.js";
+import { packSprite, svg } from "../ui/dom.js";
 
 /** @type {Document | null} */
 let pack = null;
@@ -9,12 +9,12 @@ let pack = null;
 const copies = new Map();
 
 async function readPack() {
-  const answer = await fetch(PACK_SPRITE);
+  const answer = await fetch(packSprite());
   if (answer.ok) pack = new DOMParser().parseFromString(await answer.text(), "image/svg+xml");
 }
 
-// Without it the cards look the same.
-readPack().catch(() => {});
+// The page's own script may first choose another pack. Without this the cards look the same.
+queueMicrotask(() => readPack().catch(() => {}));
 
 /** A part of the pack, with each `<use>` in it replaced by what it names. @param {Document} from @param {string} name */
 function spelledOut(from, name) {
@@ -29,7 +29,7 @@ function spelledOut(from, name) {
 
 /** @param {string} name Its id in the pack. @returns {Node} */
 export function drawingOf(name) {
-  if (!pack) return svg("use", { href: `${PACK_SPRITE}#${name}` });
+  if (!pack) return svg("use", { href: `${packSprite()}#${name}` });
   const copy = copies.get(name) ?? spelledOut(pack, name);
   copies.set(name, copy);
   return copy.cloneNode(true);

@@ -3,7 +3,7 @@
 
 /** @import {Rated} from "../logic/types.js" */
 /** @import {Session} from "../table/session.js" */
-import { splitOnCards } from "../logic/cards.js";
+import { printedIn } from "../logic/cards.js";
 import { _ } from "../logic/language.js";
 import { byName } from "../logic/opponent.js";
 import { percent } from "../logic/words.js";
@@ -23,6 +23,7 @@ const HINTED_MOVES = 3;
  * @property {(session: any, move: string) => void} choose Makes it the player's draft.
  * @property {(session: any) => "game" | "match"} prize What the chances are of winning.
  * @property {(session: any, moves: any[], open: (asked: any) => void) => (Node | string)[]} footnote
+ * @property {(rated: any) => string[]} [named] The cards that a reason speaks of, if it does not print them.
  * @property {(rated: Rated) => boolean} [isAlwaysShown] The best such move is among the few.
  * @property {(best: string | null) => void} [advise] Told the best move, and null as the hint closes.
  */
@@ -107,7 +108,7 @@ export class HintPanel {
   /** @param {Rated} rated @param {Rated} best */
   #pointOut(rated, best) {
     const session = this.#session;
-    const spokenOf = splitOnCards(rated.reason).flatMap(({ card }) => (card ? [[card, "mentioned"]] : []));
+    const spokenOf = (this.hints.named?.(rated) ?? printedIn(rated.reason)).map((card) => [card, "mentioned"]);
     const advised = this.hints.keysOf(session, best.move).map((key) => [key, "advised"]);
     session.pointedOut = Object.fromEntries([...spokenOf, ...advised]);
     // Each card in the words has the tint that it has in the hand, which is the key to those.

@@ -1,6 +1,6 @@
 // The ending's drawings: a laurel wreath, rays, and the suits.
 
-import { PACK_SPRITE, svg } from "../ui/dom.js";
+import { packSprite, svg } from "../ui/dom.js";
 
 const LEAF = "M0 0C-4.4-3.5-3.8-9 0-14 3.8-9 4.4-3.5 0 0Z";
 const LEAF_PAIRS = 8;
@@ -34,5 +34,5 @@ export const pip = (suit) =>
   svg(
     "svg",
     { class: "pip", viewBox: "-11 -11 22 22", "aria-hidden": "true" },
-    svg("use", { href: `${PACK_SPRITE}#${suit}` }),
+    svg("use", { href: `${packSprite()}#${suit}` }),
   );

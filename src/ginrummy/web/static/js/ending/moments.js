@@ -4,7 +4,7 @@
 /** @import {Endings, Moment} from "../logic/ending.js" */
 /** @import {Side} from "../logic/types.js" */
 /** @import {Session} from "../table/session.js" */
-import { SUITS } from "../logic/cards.js";
+import { faces } from "../logic/cards.js";
 import { all, byId, html, part, withCards } from "../ui/dom.js";
 import { pause, travel } from "../ui/pace.js";
 import { playTune } from "../ui/sound.js";
@@ -35,7 +35,7 @@ const between = (least, most) => least + Math.random() * (most - least);
 /** @param {HTMLElement} layer @param {number} count */
 function addPips(layer, count) {
   const pips = Array.from({ length: count }, (_, place) => {
-    const node = html("span", { class: "spark" }, pip(SUITS[place % SUITS.length]));
+    const node = html("span", { class: "spark" }, pip(faces.suits[place % faces.suits.length]));
     Object.assign(node.style, { color: PIP_COLOURS[place % PIP_COLOURS.length], width: `${between(0.9, 1.9)}rem` });
     return node;
   });

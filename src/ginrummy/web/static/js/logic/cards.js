@@ -4,13 +4,32 @@ import { _, listed as inAList } from "./language.js";
 
 export const RANKS = "A23456789TJQK";
 export const SUITS = "CDHS";
-const SIGNS = "♣♦♥♠";
 const RANK_WORDS = [
   ...[_("Ace"), _("Two"), _("Three"), _("Four"), _("Five"), _("Six"), _("Seven")],
   ...[_("Eight"), _("Nine"), _("Ten"), _("Jack"), _("Queen"), _("King")],
 ];
 const SUIT_WORDS = [_("clubs"), _("diamonds"), _("hearts"), _("spades")];
-const NAME_OR_CARD = /(\u2068[^\u2069]*\u2069|(?:10|[2-9AJQK])[♣♦♥♠])/;
+
+/**
+ * How the cards on this page look and are named: as in the French pack, unless its script has called `useFaces`.
+ * A card is its rank and then one letter for its suit.
+ */
+export const faces = {
+  sprite: "pack.svg",
+  suits: SUITS,
+  signs: "♣♦♥♠",
+  /** With a suit's letter, the class that colours it. */
+  ink: "suit",
+  /** The one rank that is not printed as it is spelled. */
+  respelled: ["T", "10"],
+  inPrint: "(?:10|[2-9AJQK])[♣♦♥♠]",
+  /** @param {string} card */
+  spoken: (card) =>
+    _("%(rank)s of %(suit)s", { rank: RANK_WORDS[rankOf(card)], suit: SUIT_WORDS[SUITS.indexOf(card[1])] }),
+};
+
+/** @param {typeof faces} [others] */
+export const useFaces = (others) => Object.assign(faces, others);
 
 export const PACK = [...SUITS].flatMap((suit) => [...RANKS].map((rank) => rank + suit));
 
@@ -23,12 +42,20 @@ export const faceOf = (key) => key.split("#")[0];
 /** @param {string} card */
 export const rankOf = (card) => RANKS.indexOf(card[0]);
 
+/** @param {string} card */
+export const suitOf = (card) => faceOf(card).slice(-1);
+
+/** What stands in its corner, like "10". @param {string} card */
+export const indexOf = (card) => faceOf(card).slice(0, -1).replace(faces.respelled[0], faces.respelled[1]);
+
+/** @param {string} card */
+export const inkOf = (card) => `${faces.ink}-${suitOf(card)}`;
+
 /** @param {string} card @returns {string} Like "10♦". The page draws the sign; it never shows the character. */
-export const printed = (card) => card[0].replace("T", "10") + SIGNS[SUITS.indexOf(card[1])];
+export const printed = (card) => indexOf(card) + faces.signs[faces.suits.indexOf(suitOf(card))];
 
 /** @param {string} card @returns {string} Like "Seven of hearts". */
-export const spoken = (card) =>
-  _("%(rank)s of %(suit)s", { rank: RANK_WORDS[rankOf(card)], suit: SUIT_WORDS[SUITS.indexOf(card[1])] });
+export const spoken = (card) => faces.spoken(faceOf(card));
 
 /**
  * Text cut into its words, its printed cards, and the names in it, which `asName` has marked.
@@ -36,12 +63,17 @@ export const spoken = (card) =>
  * @returns {{text: string, card?: string, isName?: boolean}[]}
  */
 export function splitOnCards(text) {
-  return text.split(NAME_OR_CARD).map((part, index) => {
+  const { inPrint, respelled, suits, signs } = faces;
+  return text.split(new RegExp(`(\u2068[^\u2069]*\u2069|${inPrint})`)).map((part, index) => {
     if (index % 2 === 0) return { text: part };
     if (part.startsWith("\u2068")) return { text: part.slice(1, -1), isName: true };
-    return { text: part, card: part.replace("10", "T")[0] + SUITS[SIGNS.indexOf(part.slice(-1))] };
+    const rank = part.slice(0, -1);
+    return { text: part, card: (rank === respelled[1] ? respelled[0] : rank) + suits[signs.indexOf(part.slice(-1))] };
   });
 }
+
+/** @param {string} text */
+export const printedIn = (text) => splitOnCards(text).flatMap(({ card }) => card ?? []);
 
 /** @param {string} text */
 export const aloud = (text) =>

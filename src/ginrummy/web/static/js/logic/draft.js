@@ -1,7 +1,7 @@
 // A position while it is being set up. One that came with its history keeps it until a card changes.
 
 /** @import {Position, Rules} from "./board-link.js" */
-import { takenBy } from "../games/gin/decisions.js";
+import { takenBy } from "../rummy/moves.js";
 
 /** @typedef {"hand" | "pile" | "opponent_took"} Zone */
 

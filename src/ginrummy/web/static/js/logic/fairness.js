@@ -16,10 +16,11 @@ import { sha256 } from "./sha256.js";
  * @template {Match} [M=Match]
  * @typedef {{
  *   pack(match: M): string[],
+ *   faces?: typeof import("./cards.js").faces,
  *   witness(view: M["view"]): Seen,
  *   parts(deck: string[], handNumber: number, match: M): Both<string[]> & {rest: Record<string, string[]>},
  *   cameFrom(deck: string[], handNumber: number, match: M, result: M["hands"][number], seen: any): boolean,
- * }} Deals `parts` is what each was dealt, and the rest under headings.
+ * }} Deals `parts` is what each was dealt, and the rest under headings. `faces` is for a pack other than the French.
  */
 
 /** A second copy of a card is hashed as `7H#2`. @param {string} secret @param {string} cut @param {string[]} pack */

@@ -7,6 +7,12 @@ const ORDINALS = new Intl.PluralRules(locale, { type: "ordinal" });
 /** @param {number} whole */
 export const signed = (whole) => `${whole < 0 ? "−" : whole ? "+" : ""}${Math.abs(whole)}`;
 
+/** With a true minus sign. @param {number | string} amount */
+export const figure = (amount) => `${amount}`.replace(/^-/, "−");
+
+/** Yours first. A dash would be lost beside a minus sign. @param {{you: number, opponent: number}} scores */
+export const paired = ({ you, opponent }) => [you, opponent].map(figure).join(you < 0 || opponent < 0 ? " / " : "–");
+
 /** @param {number} place */
 export function ordinal(place) {
   const [kind, num] = [ORDINALS.select(place), number(place)];

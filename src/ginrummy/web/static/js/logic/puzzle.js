@@ -1,9 +1,8 @@
 // Reading a puzzle, and the words for how its answer went.
 
-import { takenBy } from "../games/gin/decisions.js";
 /** @import {Api} from "./types.js" */
 /** @import {View} from "../games/gin/types.js" */
-import { parseMove } from "../games/gin/moves.js";
+import { parseMove, takenBy } from "../rummy/moves.js";
 import { _, locale, ngettext, percent } from "./language.js";
 import { isMistake } from "./review.js";
 

@@ -18,7 +18,7 @@
 /** @template T @typedef {Record<Side, T>} Both */
 
 /** @typedef {{x: number, y: number, width: number, height: number}} Rect */
-/** @typedef {{cards: string[], meld: boolean, name: string, caption: string, brief?: string}} Group */
+/** @typedef {{cards: string[], meld: boolean, name: string, caption: string, brief?: string, aloud?: string}} Group */
 /** @typedef {{groups: Group[], spaced: boolean, slots: number, owner?: string}} Spread A hand, and how many cards to leave room for. */
 
 /** @typedef {{heading: string, amounts: (number | string)[], number?: number, note?: string, style?: string}} Line Of a score sheet. */
@@ -34,8 +34,11 @@
  *   handLines(match: M): Line[],
  *   totalLines(match: M): Line[],
  *   scoreOf(match: M): Both<number>,
+ *   isLowGood?: boolean,
+ *   keyed?(match: M): M,
  *   deals: import("./fairness.js").Deals<M>,
  * }} Game `moveInWords` is like "your draw". `moveOf` is empty for what happens by itself. The first total is the points.
+ *   `keyed` gives twins on the table the keys by which the board tells them apart.
  */
 
 export {};

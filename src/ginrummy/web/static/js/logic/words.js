@@ -2,7 +2,7 @@
 
 /** @import {Both, Line, Match, Side} from "./types.js" */
 import { _, percent as asPercent } from "./language.js";
-import { signed } from "./numbers.js";
+import { figure, signed } from "./numbers.js";
 import { opponent } from "./opponent.js";
 
 /** @param {Side} side */
@@ -18,7 +18,11 @@ export const waitingInWords = () => _("Waiting for %(name)s", { name: opponent.o
 
 /** @param {Both<number>} scores */
 export const scoreInWords = ({ you, opponent: theirs }) =>
-  _("The score is %(yours)s to you, %(theirs)s to %(name)s", { yours: you, theirs, name: opponent.object });
+  _("The score is %(yours)s to you, %(theirs)s to %(name)s", {
+    yours: figure(you),
+    theirs: figure(theirs),
+    name: opponent.object,
+  });
 
 /** The heading of a score sheet's points. @param {number | null} target None once it no longer matters. */
 export const pointsHeading = (target) => (target ? _("Points, to %(target)s", { target }) : _("Points"));
@@ -35,10 +39,10 @@ export function costOfGivingUp({ mode, challenge_id, event_id, ranked, sealed_un
     : _("It counts as a loss, it ends any streak, and there is no second try.");
 }
 
-/** What the Daily and a challenge rank by, unless the match was given up. @param {Match} match @param {number} columns @returns {Line[]} */
-export function marginLines({ mode, result }, columns = 2) {
+/** What the Daily and a challenge rank by, unless the match was given up. @param {Match} match @returns {Line[]} */
+export function marginLines({ mode, result }, columns = 2, isLowGood = false) {
   if (!result || result.resigned || !mode.ranked_by_margin) return [];
-  const margin = signed(result.totals.you - result.totals.opponent);
+  const margin = signed((result.totals.you - result.totals.opponent) * (isLowGood ? -1 : 1));
   return [{ heading: _("Margin"), amounts: [margin, ...Array(columns - 1).fill("")] }];
 }
 
@@ -52,5 +56,10 @@ export function resultTitle({ result, friend }) {
   return hasWon ? _("You beat %(name)s!", { name: opponent.object }) : _("%(name)s wins", { name });
 }
 
-/** @param {number} target */
-export const targetInWords = (target) => (target === 1 ? _("Single hand") : _("To %(target)s", { target }));
+/** @typedef {{target: number} | {limit: number}} Goal The score that wins, or the one that must not be passed. */
+
+/** @param {Goal} goal */
+export function goalInWords(goal) {
+  if ("limit" in goal) return _("Limit %(value)s", { value: goal.limit });
+  return goal.target === 1 ? _("Single hand") : _("To %(target)s", { target: goal.target });
+}

@@ -2,6 +2,7 @@
 
 /** @import {Match} from "../logic/types.js" */
 /** @import {Deals} from "../logic/fairness.js" */
+import { useFaces } from "../logic/cards.js";
 import { deckOf } from "../logic/fairness.js";
 import { _, pgettext } from "../logic/language.js";
 import { explain, insist } from "../ui/api.js";
@@ -56,6 +57,7 @@ async function showCheck(id, opened) {
   /** @type {Match} */
   const match = await insist("GET", `/api/matches/${encodeURIComponent(id)}`);
   const deals = await dealsOf(match);
+  useFaces(deals.faces);
   const checks = match.hands.map((_, place) => handCheck(match, place + 1, deals));
   (checks[opened - 1] ?? checks[0])?.setAttribute("open", "");
   byId("hand-checks").replaceChildren(...(checks.length ? checks : [_("No hand of this match has ended yet.")]));

@@ -1,7 +1,6 @@
 // The panel beside the table: the question and its buttons, then the coach's verdict.
 
 import { withLook } from "../games/gin/decisions.js";
-import { parseMove } from "../games/gin/moves.js";
 import { moveInWords } from "../games/gin/words.js";
 /** @import {View} from "../games/gin/types.js" */
 /** @import {Answer} from "../logic/puzzle.js" */
@@ -10,6 +9,7 @@ import { aloud } from "../logic/cards.js";
 import { _ } from "../logic/language.js";
 import { headline, offered, question, temptingMove } from "../logic/puzzle.js";
 import { verdictItem } from "../review/verdicts.js";
+import { parseMove } from "../rummy/moves.js";
 import { byId, chip, html, part, withCards } from "../ui/dom.js";
 
 const GAP = 12;

@@ -1,15 +1,17 @@
 // A puzzle's position on the real table, with all that the player has seen of the hand.
 
 import { LAYOUT } from "../games/gin/board.js";
-/** @import {View} from "../games/gin/types.js" */
-import { keyOf, parseMove } from "../games/gin/moves.js";
-import { byMelds, FULL_HAND, orderOf } from "../games/gin/ordering.js";
-import { showTaken, showTerms } from "../games/gin/position.js";
+import { byMelds, FULL_HAND } from "../games/gin/ordering.js";
+import { showTerms } from "../games/gin/position.js";
 import { handSoFar, turnItems } from "../games/gin/turns.js";
 import { _ } from "../logic/language.js";
 import { opponent } from "../logic/opponent.js";
 import { seenCards } from "../logic/puzzle.js";
 import { showStanding } from "../review/standing.js";
+/** @import {View} from "../games/gin/types.js" */
+import { keyOf, parseMove } from "../rummy/moves.js";
+import { orderOf } from "../rummy/ordering.js";
+import { showTaken } from "../rummy/position.js";
 import { byId, chip, html, write } from "../ui/dom.js";
 import { siteBoard } from "../ui/site-board.js";
 
@@ -63,7 +65,7 @@ export class Position {
   /** @param {View} view */
   setOut(view) {
     this.#view = view;
-    showStanding(_("Hand %(number)s", { number: view.hand_number }), opponent.label, view.scores, view.target);
+    showStanding(_("Hand %(number)s", { number: view.hand_number }), opponent.label, view.scores, view);
     showTerms(view);
     showHistory(view);
     this.mark({}, 0);

@@ -1,9 +1,9 @@
 // Asking one puzzle: taps, keys and buttons become an answer, which is sent once.
 
+import { _ } from "../logic/language.js";
 /** @import {Api} from "../logic/types.js" */
 /** @import {Answer} from "../logic/puzzle.js" */
-import { parseMove } from "../games/gin/moves.js";
-import { _ } from "../logic/language.js";
+import { parseMove } from "../rummy/moves.js";
 import { explain, request } from "../ui/api.js";
 import { isDialogOpen } from "../ui/dialogs.js";
 import { byId, part } from "../ui/dom.js";

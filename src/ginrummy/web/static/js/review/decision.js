@@ -2,7 +2,7 @@
 
 /** @import {Decision, Place, Review} from "../logic/review.js" */
 /** @import {Viewer} from "./viewer.js" */
-import { splitOnCards } from "../logic/cards.js";
+import { printedIn } from "../logic/cards.js";
 import { _, pgettext } from "../logic/language.js";
 import { comparePlaces, mistakesIn } from "../logic/review.js";
 import { byId, html, withCards } from "../ui/dom.js";
@@ -133,8 +133,8 @@ export class DecisionPanel extends EventTarget {
     /** @type {Record<string, string[]>} */
     const marks = {};
     if (!isAsking) {
-      const named = this.#hasReasons ? splitOnCards(moves[0].reason) : [];
-      for (const { card } of named) if (card && game.held(hand, step).includes(card)) marks[card] = ["mentioned"];
+      const named = this.#hasReasons ? (game.named?.(moves[0]) ?? printedIn(moves[0].reason)) : [];
+      for (const card of named) if (game.held(hand, step).includes(card)) marks[card] = ["mentioned"];
       for (const key of game.keysOf(best, hand, step)) marks[key] = ["advised"];
     }
     for (const card of isAsking ? cards : game.cardsOf(tried)) marks[card] = [...(marks[card] ?? []), "selected"];

@@ -2,15 +2,18 @@
 
 /** @import {Both} from "../logic/types.js" */
 import { _ } from "../logic/language.js";
-import { targetInWords } from "../logic/words.js";
+/** @import {Goal} from "../logic/words.js" */
+import { figure } from "../logic/numbers.js";
+import { goalInWords } from "../logic/words.js";
 import { byId, html, withCards } from "../ui/dom.js";
 
-/** @param {string} heading @param {string} name The opponent's. @param {Both<number>} scores @param {number} target */
-export function showStanding(heading, name, scores, target) {
-  const score = _("You %(yours)s – %(theirs)s %(name)s", { yours: scores.you, theirs: scores.opponent, name });
+/** @param {string} heading @param {string} name The opponent's. @param {Both<number>} scores @param {Goal} goal */
+export function showStanding(heading, name, scores, goal) {
+  const [yours, theirs] = [scores.you, scores.opponent].map(figure);
+  const score = _("You %(yours)s – %(theirs)s %(name)s", { yours, theirs, name });
   byId("standing").replaceChildren(
     html("span", {}, heading),
     html("b", {}, ...withCards(score.trim())),
-    html("span", {}, targetInWords(target)),
+    html("span", {}, goalInWords(goal)),
   );
 }

@@ -10,6 +10,7 @@
 /**
  * `cardsOf` are the cards of the hand that a move is made with, and `keysOf` all that it moves on the board. `prompt`
  * asks for them. `label` is a move in a list, and `topic` is its decision with no word of what was chosen.
+ * `named` are the cards that a reason speaks of, if it does not print them.
  * @template {Hand} [H=Hand]
  * @template {Decision} [D=Decision]
  * @typedef {{
@@ -23,6 +24,7 @@
  *   inWords(move: string, decision: D, hand: H): string,
  *   label(move: string, decision: D, hand: H): string,
  *   topic(decision: D, hand: H): string,
+ *   named?(rated: D["moves"][number]): string[],
  * }} Reviewer
  */
 

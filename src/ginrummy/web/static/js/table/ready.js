@@ -60,7 +60,7 @@ export function whenReady(session, act) {
 /** For a move that is chosen and not yet played. @template T @param {Promise<T>} looking It never fails. */
 export async function holdPresses(looking) {
   holding = looking;
-  markChanged("#table, #table .card, #knock");
+  markChanged("#table, #table .card, [data-ends-hand]");
   const outcome = await looking;
   holding = null;
   return outcome;

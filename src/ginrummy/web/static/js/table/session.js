@@ -54,9 +54,9 @@ export class Session extends EventTarget {
   constructor(match, outbox, game, stageOf) {
     super();
     /** The state on show. */
-    this.match = match;
+    this.match = game.keyed?.(match) ?? match;
     /** The newest state heard of, which the stage may still be playing out. */
-    this.latest = match;
+    this.latest = this.match;
     if (match.friend) meetFriend(match.opponent?.name);
     this.game = game;
     this.#outbox = outbox;
@@ -123,7 +123,8 @@ export class Session extends EventTarget {
 
   /** @param {Match} match */
   #hear(match) {
-    this.latest = /** @type {M} */ (match);
+    const heard = /** @type {M} */ (match);
+    this.latest = this.game.keyed?.(heard) ?? heard;
     if (match.friend) meetFriend(match.opponent?.name);
     this.dispatchEvent(new Event("answered"));
   }

@@ -4,6 +4,7 @@
 /** @import {Line} from "../logic/types.js" */
 /** @import {Later} from "./open.js" */
 /** @import {Session} from "./session.js" */
+import { figure, paired } from "../logic/numbers.js";
 import { marginLines, resultTitle } from "../logic/words.js";
 import { openDialog } from "../ui/dialogs.js";
 import { all, byId, html, write } from "../ui/dom.js";
@@ -23,18 +24,19 @@ const rowOf = ({ number, heading, note, amounts, style = "" }) =>
       heading,
       ...(note ? [html("span", { class: "muted" }, ` (${note})`)] : []),
     ),
-    ...amounts.map((amount) => html("td", {}, `${amount}`)),
+    ...amounts.map((amount) => html("td", {}, figure(amount))),
   );
 
 /** @param {Session} session */
 function showScoreSheet({ match, game }) {
   const [{ hands, result }, score, totals] = [match, game.scoreOf(match), game.totalLines(match)];
   write(byId("sheet-title"), resultTitle(match));
-  write(byId("final-score"), `${score.you}–${score.opponent}`);
+  write(byId("final-score"), paired(score));
   byId("sheet").dataset.winner = result && !match.friend?.called_off ? result.winner : "";
   byId("sheet").classList.toggle("final", result !== null);
   byId("sheet-lines").replaceChildren(...game.handLines(match).map(rowOf));
-  byId("sheet-totals").replaceChildren(...[...totals, ...marginLines(match, totals[0].amounts.length)].map(rowOf));
+  const margin = marginLines(match, totals[0].amounts.length, game.isLowGood);
+  byId("sheet-totals").replaceChildren(...[...totals, ...margin].map(rowOf));
   for (const action of all("[data-needs-a-hand]")) action.hidden = !hands.length;
   for (const part of all("[data-at-the-end]")) part.hidden = result === null;
 }

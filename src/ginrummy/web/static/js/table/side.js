@@ -2,7 +2,8 @@
 
 /** @import {Game, Line, Match, Turn} from "../logic/types.js" */
 /** @import {Session} from "./session.js" */
-import { targetInWords } from "../logic/words.js";
+import { figure } from "../logic/numbers.js";
+import { goalInWords } from "../logic/words.js";
 import { openDialog } from "../ui/dialogs.js";
 import { all, byId, html, part, setAttributes, write } from "../ui/dom.js";
 import { settings } from "../ui/settings.js";
@@ -22,14 +23,14 @@ const rowOf = ({ number, heading, amounts }) =>
       { scope: "row" },
       ...(number ? [html("small", {}, `${number} `), html("span", {}, heading)] : [heading]),
     ),
-    ...amounts.map((amount) => html("td", {}, `${amount}`)),
+    ...amounts.map((amount) => html("td", {}, figure(amount))),
   );
 
 /** Points only: the bonuses are on the score sheet. @param {Match} match @param {Game} game */
 function showScore(match, game) {
   const [panel, [{ amounts }]] = [byId("side-score"), game.totalLines(match)];
   part(panel, "tbody").replaceChildren(...game.handLines(match).map(rowOf));
-  part(panel, "tfoot").replaceChildren(rowOf({ heading: targetInWords(match.view.target), amounts }));
+  part(panel, "tfoot").replaceChildren(rowOf({ heading: goalInWords(match.view), amounts }));
   const scroller = part(panel, "div");
   scroller.scrollTop = scroller.scrollHeight;
 }

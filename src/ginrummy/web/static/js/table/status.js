@@ -4,6 +4,7 @@ import { DEAL, progressOf } from "../logic/intents.js";
 import { _, pgettext } from "../logic/language.js";
 /** @import {Both, Match, Side} from "../logic/types.js" */
 /** @import {Session} from "./session.js" */
+import { figure } from "../logic/numbers.js";
 import { handInWords, waitingInWords } from "../logic/words.js";
 import { byId, html, write } from "../ui/dom.js";
 import { travel } from "../ui/pace.js";
@@ -28,11 +29,11 @@ function showScore(side, score, target) {
   node.dataset.score = String(score);
   const tick = () => {
     const done = duration ? Math.min(1, (performance.now() - began) / duration) : 1;
-    write(node, String(Math.round(from + (Number(node.dataset.score) - from) * done)));
+    write(node, figure(Math.round(from + (Number(node.dataset.score) - from) * done)));
     if (done < 1) setTimeout(tick, COUNT_STEP_MS);
   };
   tick();
-  byId(`progress-${side}`).style.scale = `${Math.min(1, score / target)} 1`;
+  byId(`progress-${side}`).style.scale = `${Math.max(0, Math.min(1, score / target))} 1`;
 }
 
 /** @param {Both<number>} scores @param {number} target */

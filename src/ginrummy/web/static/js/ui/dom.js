@@ -1,9 +1,9 @@
 // Small helpers for the page. Text always goes in as text.
 
-import { aloud, splitOnCards, spoken } from "../logic/cards.js";
+import { aloud, faces, indexOf, inkOf, splitOnCards, spoken, suitOf } from "../logic/cards.js";
 
 const SVG = "http://www.w3.org/2000/svg";
-export const PACK_SPRITE = new URL("../../pack.svg", import.meta.url).pathname;
+export const packSprite = () => new URL(`../../${faces.sprite}`, import.meta.url).pathname;
 
 /** @typedef {Record<string, string | number>} Attributes */
 /** @typedef {string | (Node | string)[]} Words Plain text, or pieces such as `withCards` and `named` give. */
@@ -51,12 +51,12 @@ export const svg = (tag, attributes = {}, ...children) =>
 
 /** @param {string} suit */
 export const suitSign = (suit) =>
-  svg("svg", { viewBox: "-11 -11 22 22" }, svg("use", { href: `${PACK_SPRITE}#${suit}` }));
+  svg("svg", { viewBox: "-11 -11 22 22" }, svg("use", { href: `${packSprite()}#${suit}` }));
 
 /** @param {string} card */
 export function chip(card) {
-  const attributes = { class: `chip suit-${card[1]}`, role: "img", "aria-label": spoken(card), "data-names": card };
-  return html("span", attributes, card[0].replace("T", "10"), suitSign(card[1]));
+  const attributes = { class: `chip ${inkOf(card)}`, role: "img", "aria-label": spoken(card), "data-names": card };
+  return html("span", attributes, indexOf(card), suitSign(suitOf(card)));
 }
 
 /** A player's name, whose direction cannot disturb the sentence around it. @param {string} name */

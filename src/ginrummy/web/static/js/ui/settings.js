@@ -33,6 +33,8 @@ const DEFAULTS = {
   custom_rules: {},
   cribbage_preset: "classic",
   cribbage_custom_rules: {},
+  chinchon_preset: "classic",
+  chinchon_custom_rules: {},
 };
 
 export const settings = { ...DEFAULTS };

@@ -8,7 +8,7 @@ import { asTyped } from "../../logic/typed-cards.js";
 /** @import {Api} from "../../logic/types.js" */
 /** @import {Entry} from "./entry.js" */
 import { request } from "../../ui/api.js";
-import { all, announce, byId, html, PACK_SPRITE, svg } from "../../ui/dom.js";
+import { all, announce, byId, html, packSprite, svg } from "../../ui/dom.js";
 import { runPage } from "../../ui/page.js";
 import { analyserLink, entryIn, readEntry, WANTED } from "./entry.js";
 import { showCount, showNothing, showThrows } from "./findings.js";
@@ -67,7 +67,7 @@ function showCards({ task, cards }) {
     const face = svg(
       "svg",
       { viewBox: "0 0 100 140", class: `suit-${card[1]}` },
-      svg("use", { href: `${PACK_SPRITE}#${card}` }),
+      svg("use", { href: `${packSprite()}#${card}` }),
     );
     const label = _("Take out: %(card)s", { card: spoken(card) });
     const button = html("button", { type: "button", class: "place", "data-chosen": card, "aria-label": label }, face);

@@ -3,7 +3,7 @@
 import { listed } from "../../logic/cards.js";
 import { DEAL, progressOf, resultOnShow } from "../../logic/intents.js";
 import { _, pgettext } from "../../logic/language.js";
-import { handInWords, resultTitle, scoreInWords, targetInWords } from "../../logic/words.js";
+import { goalInWords, handInWords, resultTitle, scoreInWords } from "../../logic/words.js";
 /** @import {Match, Scene, Session} from "./types.js" */
 import { offer, say, setReady, showFacts, showTurn } from "../../table/status.js";
 import { announceAll, byId } from "../../ui/dom.js";
@@ -11,7 +11,7 @@ import { DEALT, inOrder } from "./steps.js";
 import { historyOf, instruction, latestNews, moveLabel } from "./words.js";
 
 /** @param {Match} match */
-export const showTerms = (match) => showFacts(match, [targetInWords(match.view.target)]);
+export const showTerms = (match) => showFacts(match, [goalInWords(match.view)]);
 
 /** The move that the main button makes, once there is one. @param {Session} session */
 export function draftedMove({ match: { view }, draft }) {

@@ -122,7 +122,7 @@ function reviewerOf({ hands }, onTap) {
       scene = isDecision
         ? { ...swept(table), marks: Object.fromEntries(untinted) }
         : { ...table, calls: events.map(callsOf).findLast(Boolean) };
-      showStanding(_("Hand %(number)s", { number: hand.number }), opponent.label, table.scores, hand.target);
+      showStanding(_("Hand %(number)s", { number: hand.number }), opponent.label, table.scores, hand);
       write(byId("news"), newsAt(hand, step));
       pegboard.show(table, travel(PEG_MS));
       board.show(scene);

@@ -1,52 +1,14 @@
-// Gin Rummy on the board: its zones, and what lies between the hands, which at a showdown is who won and the sum.
+// Gin Rummy on the board.
 
-import { spoken } from "../../logic/cards.js";
-import { _, ngettext } from "../../logic/language.js";
-import { html, part, setAttributes, write } from "../../ui/dom.js";
-import { placeScene } from "./placement.js";
-/** @import {HandResult, Scene} from "./types.js" */
-/** @import {Term} from "./words.js" */
-/** @import {Layout} from "../../board/board.js" */
-import { longerHand } from "./showdown.js";
+/** @import {HandResult} from "./types.js" */
+import { layoutOf } from "../../rummy/board.js";
+import { showdownsOf } from "../../rummy/showdown.js";
+import { ORDERING } from "./ordering.js";
 import { footnote, headline, stockWarning, sum } from "./words.js";
 
-/** @param {string} text */
-const signOf = (text) => (text ? [html("span", { class: "sign" }, text)] : []);
+export const { showdownScene, longerHand } = showdownsOf(
+  ORDERING,
+  (/** @type {HandResult} */ { knocker, deadwood }) => [knocker, deadwood],
+);
 
-/** One piece, so that a sum too long for its line never breaks after a sign. @param {Term} term */
-const signedTerm = ({ sign, amount, label, opens, closes }) =>
-  html(
-    "span",
-    { class: "signed" },
-    ...signOf(opens ? "(" : sign && ` ${sign} `),
-    html("span", { class: "term" }, html("b", {}, String(amount)), " ", html("small", {}, label)),
-    ...signOf(closes ? ")" : ""),
-  );
-
-/** @param {HTMLElement} board @param {HandResult} result @param {number} stock */
-function showVerdict(board, result, stock) {
-  write(part(board, ".verdict h2"), headline(result));
-  part(board, ".verdict .sum").replaceChildren(...sum(result).map(signedTerm));
-  write(part(board, ".verdict .footnote"), footnote(result, stock));
-  part(board, ".verdict").dataset.winner = result.winner ?? "";
-  board.dataset.longer = longerHand(result) ?? "";
-}
-
-/** @type {Layout<Scene>} */
-export const LAYOUT = {
-  zones: { yours: ".your-hand", theirs: ".their-hand", stock: ".stock", pile: ".pile" },
-  heaps: { stock: () => "stock", pile: ({ pile }) => pile.at(-1) },
-  target: () => "pile",
-  place: placeScene,
-  label(element, { stock, pile, showdown }) {
-    setAttributes(element, { "data-scene": showdown ? "showdown" : "play" });
-    if (showdown) return showVerdict(element, showdown.result, showdown.stock);
-    const [warning, top, count] = [stockWarning(stock), pile.at(-1), part(element, ".stock-count")];
-    write(count, warning || _("Stock %(cards)s", { cards: stock }));
-    count.classList.toggle("low", Boolean(warning));
-    const left = ngettext("Stock, %(num)s card", "Stock, %(num)s cards", stock);
-    const onPile = top ? _("Discard pile, %(card)s", { card: spoken(top) }) : _("Discard pile, empty");
-    part(element, ".stock").setAttribute("aria-label", warning ? `${left}, ${warning}` : left);
-    part(element, ".pile").setAttribute("aria-label", onPile);
-  },
-};
+export const LAYOUT = layoutOf({ headline, sum, footnote, longerHand, stockWarning });

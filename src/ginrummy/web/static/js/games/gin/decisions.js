@@ -1,23 +1,16 @@
 // Reading Gin Rummy's reviews and replays.
 
 import { _, locale, number, percent } from "../../logic/language.js";
-import { ordinal } from "../../logic/numbers.js";
 import { GRADES } from "../../logic/review.js";
-/** @import {AnyDecision, AnyMove, GameEvent, Replay, ReplayedHand} from "./types.js" */
-import { parseMove } from "./moves.js";
+/** @import {AnyDecision, AnyMove, Replay, ReplayedHand} from "./types.js" */
+import { eventsSeen } from "../../rummy/frames.js";
+import { parseMove } from "../../rummy/moves.js";
 import { moveInWords } from "./words.js";
 
 /** @typedef {{deep: boolean, also: string[]}} Look Whether the moves are played out, and which are asked about. */
 
 /** Whether it was played out, and did not only get a quick look. @param {AnyMove} rated */
 export const isRolledOut = (rated) => "error" in rated;
-
-/** What had happened before a step, as the player saw it. @param {ReplayedHand} hand @param {number} step @returns {GameEvent[]} */
-export const eventsSeen = ({ frames }, step) =>
-  frames
-    .slice(1, step + 1)
-    .flatMap(({ event }) => event ?? [])
-    .map((event) => (event.by === "opponent" && event.move === "draw" ? { by: event.by, move: event.move } : event));
 
 /** What the player could see, as the bot protocol has it. @param {AnyDecision} decision @param {ReplayedHand} hand @param {Replay} match */
 export const viewAt = ({ step, moves }, hand, { rules }) => ({
@@ -32,33 +25,12 @@ export const viewAt = ({ step, moves }, hand, { rules }) => ({
   legal: moves.map(({ move }) => move).sort(),
 });
 
-/** What a player had taken from the pile, and still held. @param {GameEvent["by"]} side @param {GameEvent[]} events */
-export function takenBy(side, events) {
-  /** @type {Set<string>} */
-  const taken = new Set();
-  for (const { by, move, card = "" } of events) {
-    if (by === side && move === "take") taken.add(card);
-    else taken.delete(card);
-  }
-  return [...taken];
-}
-
 /** One of a decision's moves. @param {string} text @param {AnyDecision} decision @param {ReplayedHand} hand */
 export function choiceInWords(text, { moves, step, played }, { frames, result }) {
   const rated = moves.find(({ move }) => move === text);
   // An early review kept no deadwood, but the hand's result still tells whether the move played was gin.
   const isGin = rated && "deadwood" in rated ? rated.deadwood === 0 : text === played && result.outcome === "gin";
   return moveInWords(parseMove(text), frames[step].pile, isGin);
-}
-
-/** Which decision it was, without a word of what was chosen. @param {AnyDecision} decision @param {ReplayedHand} hand */
-export function questionInWords({ moves, step }, hand) {
-  const actions = moves.map(({ move }) => parseMove(move).action);
-  if (actions.includes("pass")) return _("First upcard");
-  const thrown = eventsSeen(hand, step).filter(({ by, move }) => by === "you" && move === "discard").length;
-  const places = { nth: ordinal(thrown + 1) };
-  // Translators: `nth` is like "2nd".
-  return actions.includes("draw") ? _("%(nth)s draw", places) : _("%(nth)s throw", places);
 }
 
 /** What playing the moves out made of the coach's first choice. @param {string} first @param {AnyMove[]} moves @param {(move: string) => string} inWords */

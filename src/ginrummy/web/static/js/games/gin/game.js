@@ -1,17 +1,19 @@
 // What the shared table asks of Gin Rummy.
 
+import { resultOnShow } from "../../logic/intents.js";
+import { moveOf } from "../../rummy/moves.js";
+import { withTheDeal } from "../../rummy/turns.js";
 import { DEALS } from "./deals.js";
-import { moveOf } from "./moves.js";
 import { handLines, scoreOf, totalLines } from "./sheet.js";
 /** @import {Game} from "../../logic/types.js" */
 /** @import {Match} from "./types.js" */
-import { historyOf, sentInWords } from "./words.js";
+import { sentInWords, turns } from "./words.js";
 
 /** @type {Game<Match>} */
 export const GIN = {
   moveInWords: sentInWords,
   moveOf,
-  history: historyOf,
+  history: (match) => withTheDeal(match.view, turns(match.view.events, resultOnShow(match))),
   handLines,
   totalLines,
   scoreOf,

@@ -3,13 +3,12 @@
 import { printed } from "../../logic/cards.js";
 import { _, pgettext } from "../../logic/language.js";
 import { opponent } from "../../logic/opponent.js";
-import { byId } from "../../ui/dom.js";
-import { recall, remember } from "../../ui/storage.js";
-import { select } from "./actions.js";
-/** @import {Session} from "./session.js" */
+import { hinting } from "../../rummy/hints.js";
+/** @import {Session} from "./types.js" */
 /** @import {RatedMove} from "./types.js" */
 /** @import {Hints} from "../../coach/hint-panel.js" */
-import { keyOf, parseMove } from "./moves.js";
+import { parseMove } from "../../rummy/moves.js";
+import { recall, remember } from "../../ui/storage.js";
 import { knockLabel, moveInWords } from "./words.js";
 
 const FACTS_WITH_JARGON = ["outs", "dead"];
@@ -43,8 +42,7 @@ function glossary({ facts }) {
 export const HINTS = {
   question,
   label,
-  keysOf: ({ match }, move) => [keyOf(parseMove(move), match.view.pile) ?? []].flat(),
-  choose: (session, move) => select(session, parseMove(move).card ?? null),
+  ...hinting("knock"),
   prize: ({ match }) => (match.games ? "game" : "match"),
   footnote: ({ match }, [best]) => [
     match.games
@@ -53,11 +51,4 @@ export const HINTS = {
     " ",
     glossary(best),
   ],
-  isAlwaysShown: ({ move }) => parseMove(move).action === "knock",
-
-  // Gold marks the usual next step, which is to knock, unless the hint is to play on.
-  advise(best) {
-    const advised = best && parseMove(best).action === "discard" ? "throw" : "knock";
-    for (const id of ["throw", "knock"]) byId(id).className = `button ${id === advised ? "primary" : "solid"}`;
-  },
 };

@@ -4,10 +4,10 @@ import { resultOnShow } from "../../logic/intents.js";
 import { _ } from "../../logic/language.js";
 /** @import {HollywoodGame, Match} from "./types.js" */
 /** @import {Side} from "../../logic/types.js" */
-/** @import {Session} from "./session.js" */
+/** @import {Session} from "./types.js" */
 import { opponent } from "../../logic/opponent.js";
 import { all, announce, byId, part, write } from "../../ui/dom.js";
-import { gameOnShow } from "./showdown.js";
+import { gameOnShow } from "./sheet.js";
 
 /** @param {number[]} games In order, with no gap. */
 function countsIn([first, second, third]) {

@@ -1,14 +1,14 @@
 // The guide's words in the first hand. They follow the position, so they hold if the player strays from the advice.
 
 /** @import {HandResult, Match} from "./types.js" */
-/** @import {Session} from "./session.js" */
+/** @import {Session} from "./types.js" */
 import { listed, printed } from "../../logic/cards.js";
 import { resultOnShow } from "../../logic/intents.js";
 import { _ } from "../../logic/language.js";
 import { opponent } from "../../logic/opponent.js";
+import { parseMove } from "../../rummy/moves.js";
+import { showdownScene } from "./board.js";
 import { EXAMPLES } from "./lesson-examples.js";
-import { parseMove } from "./moves.js";
-import { showdownScene } from "./showdown.js";
 
 /** @typedef {{text: string, example?: HandResult}} Page One thing to read, with the hands that show it if these do not. */
 

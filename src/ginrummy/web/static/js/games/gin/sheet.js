@@ -63,5 +63,11 @@ export function totalLines({ view, result, games: hollywood }) {
   ];
 }
 
+/** Under Hollywood, the game that the hand on the table is played for, even if it has just won it. @param {Match} match */
+export const gameOnShow = ({ games, view }) =>
+  games?.find(
+    ({ hands, scores }) => hands.includes(view.hand_number) || Math.max(scores.you, scores.opponent) < view.target,
+  );
+
 /** The one score that a match is known by: its points, or under Hollywood the games won. @param {Match} match */
 export const scoreOf = ({ result, view }) => result?.games_won ?? view.scores;

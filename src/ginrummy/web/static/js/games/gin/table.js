@@ -1,42 +1,55 @@
 // Gin Rummy's table page.
 
-import { connectKeyboard } from "../../table/keyboard.js";
+/** @import {Rummy} from "../../rummy/types.js" */
+/** @import {Match, View} from "./types.js" */
+import { printed } from "../../logic/cards.js";
+import { _ } from "../../logic/language.js";
+import { Session } from "../../rummy/session.js";
+import { connectTable } from "../../rummy/table.js";
 import { openTable } from "../../table/open.js";
-import { connectSide } from "../../table/side.js";
-import { byId } from "../../ui/dom.js";
-import { connectButtons, knock, moveCard, select, throwCard } from "./actions.js";
-import { showHeading } from "./controls.js";
+import { showFacts, showScores } from "../../table/status.js";
+import { LAYOUT, showdownScene } from "./board.js";
 import { GIN } from "./game.js";
-import { narrate } from "./narrator.js";
-import { showSeen } from "./seen.js";
-/** @import {Keys} from "../../table/keyboard.js" */
-/** @import {Match} from "./types.js" */
-import { Session } from "./session.js";
+import { askToConfirm, doubt, knock, showKnock } from "./knocking.js";
+import { Choices } from "./moves.js";
+import { CHART, ORDERING } from "./ordering.js";
+import { gameOnShow } from "./sheet.js";
+import { headline, instruction, scoring, turns } from "./words.js";
 
-/** @param {Session} session @returns {Keys} */
-const keysOf = (session) => ({
-  letters: { d: "stock", t: "take", p: "pass", k: "knock", b: "take-back", s: "sort" },
-  reach: (card) => select(session, session.choices.allows("discard", card) ? card : null),
-  carry: (card, place) => moveCard(session, card, place),
-  enter(card) {
-    if (card !== session.selected) return false;
-    (session.isArmed ? knock : throwCard)(session);
-    return true;
-  },
-  // The focus goes with whatever a key has picked out, so that Enter acts on the same thing.
-  pressed(button) {
-    if (button.id !== "knock") return;
-    if (session.selected) session.stage.board.focus(session.selected);
-    else if (session.isArmed) button.focus();
-  },
-  refocus(isLost) {
-    const { isThrowing, match, choices, stage } = session;
-    if (!isLost && !(isThrowing && document.activeElement?.id === "stock")) return;
-    const newCard = isThrowing && match.view.events.at(-1)?.card;
-    if (newCard) stage.board.focus(newCard);
-    else byId(choices.allows("pass") ? "pile" : "stock").focus({ preventScroll: true });
-  },
-});
+const CLASSIC_LIMIT = 10;
+
+/** @param {Match} match */
+function showTerms(match) {
+  const { knock_limit, multiplier } = match.view;
+  const limit = knock_limit ? _("Knock at %(limit)s", { limit: knock_limit }) : _("Gin only");
+  const [usual, unusual] = knock_limit < CLASSIC_LIMIT ? [[], [limit]] : [[limit], []];
+  showFacts(match, usual, multiplier > 1 ? [...unusual, _("Scores double")] : unusual);
+}
+
+/** @type {Rummy<Choices>} */
+const RUMMY = {
+  ordering: ORDERING,
+  layout: LAYOUT,
+  chart: CHART,
+  showdownScene,
+  choicesOf: (view) => new Choices(view),
+  ender: "knock",
+  end: knock,
+  showEnder: showKnock,
+  doubt,
+  askToConfirm,
+  count: (/** @type {View} */ view, thrown) => (thrown ? view.deadwood_after[thrown] : view.deadwood),
+  countName: _("deadwood"),
+  countInWords: (/** @type {View} */ view) => _("Deadwood %(points)s", { points: view.deadwood }),
+  leaves: (/** @type {View} */ view, card) =>
+    _("%(card)s leaves %(deadwood)s deadwood.", { card: printed(card), deadwood: view.deadwood_after[card] }),
+  instruction,
+  turns,
+  headline,
+  scoring,
+  showTerms,
+  showScores: (/** @type {Match} */ match) => showScores((gameOnShow(match) ?? match.view).scores, match.view.target),
+};
 
 const LATER = {
   ending: () => import("./ending.js"),
@@ -45,16 +58,8 @@ const LATER = {
 };
 
 openTable(GIN, LATER, async (/** @type {Match} */ match, outbox) => {
-  const session = new Session(match, outbox);
-  session.addEventListener("arrived", (event) => {
-    narrate(/** @type {CustomEvent} */ (event).detail, session.match, session.choices);
-    showHeading(session.match);
-  });
-  session.addEventListener("scored", (event) => showHeading(/** @type {CustomEvent} */ (event).detail));
-  connectButtons(session);
-  connectKeyboard(session, keysOf(session));
-  connectSide(session, showSeen);
-  showHeading(match);
+  const session = new Session(match, outbox, GIN, RUMMY);
+  connectTable(session);
   // Most matches do without it, and a first visit should not wait for it.
   if (match.games) (await import("./hollywood.js")).connectHollywood(session);
   return session;

@@ -1,6 +1,6 @@
 // Gin Rummy's shapes.
 
-/** @import {Api, MatchOf, Spread} from "../../logic/types.js" */
+/** @import {Api, MatchOf} from "../../logic/types.js" */
 
 /** @typedef {Api["Event"]} GameEvent */
 /** @typedef {Api["Held"]} Held */
@@ -20,16 +20,6 @@
 /** @typedef {MatchOf<View, HandResult, MatchResult>} Match */
 /** @typedef {Omit<Api["Replay"], "hands" | "result" | "rules"> & {hands: ReplayedHand[], result: MatchResult | null, rules: Api["HouseRules"]}} Replay */
 
-/**
- * What the board draws.
- * @typedef {object} Scene
- * @property {Spread} you
- * @property {Spread | number} opponent Face up, or the number of cards face down.
- * @property {string[]} pile
- * @property {number} stock
- * @property {string | null} [hovering] A card on its way to the player's hand.
- * @property {Record<string, string[]>} [marks] Class names, by key.
- * @property {{result: HandResult, stock: number}} [showdown] Shown in place of the stock and the pile.
- */
+/** @typedef {import("../../rummy/session.js").Session<Match, import("./moves.js").Choices>} Session */
 
 export {};

@@ -1,57 +1,69 @@
 // What Gin Rummy's table says.
 
 /** @import {GameEvent, HandResult, Match, View} from "./types.js" */
-/** @import {Side} from "../../logic/types.js" */
-/** @import {Choices, Move} from "./moves.js" */
+/** @import {Both, Side} from "../../logic/types.js" */
+/** @import {Choices} from "./moves.js" */
+/** @import {Move} from "../../rummy/moves.js" */
+/** @import {Term} from "../../rummy/board.js" */
 import { printed } from "../../logic/cards.js";
-import { resultOnShow } from "../../logic/intents.js";
-import { _, filled, ngettext, pgettext } from "../../logic/language.js";
+import { _, ngettext, pgettext } from "../../logic/language.js";
 import { opponent, otherThan } from "../../logic/opponent.js";
-import { waitingInWords } from "../../logic/words.js";
-import { parseMove } from "./moves.js";
-import { isPickUp } from "./steps.js";
-import { TURN_WORDS } from "./turn-words.js";
+import { nameOf, scoreInWords } from "../../logic/words.js";
+import { parseMove } from "../../rummy/moves.js";
+import { turnsIn } from "../../rummy/turns.js";
+import { beforeTheThrow, drawsInWords, layoffsInWords, plainMoveInWords, plainSentInWords } from "../../rummy/words.js";
 
 /** The hand is void when the stock is down to this. It words the warning; the server applies the rule. */
 const LAST_STOCK = 2;
-const WARN_AT_DRAWS = 4;
 
-/** @param {GameEvent[]} turn One or both of its halves. @param {boolean} isGin */
-function turnInWords(turn, isGin) {
-  const kinds = turn.map(({ move, card }) =>
-    move === "draw" && !card ? "hidden" : move === "knock" && isGin ? "gin" : move,
-  );
-  const [picked, card] = [turn[0], turn[turn.length - 1]].map((event) => event.card && printed(event.card));
-  return filled(TURN_WORDS[turn[0].by][kinds.join(" ")], { name: opponent.label, picked, card });
-}
+/** Each turn that ends a hand. @type {Both<Record<string, string>>} */
+const TURN_WORDS = {
+  you: {
+    knock: _("You threw %(card)s to knock"),
+    gin: _("You threw %(card)s to go gin"),
+    "big-gin": _("You went Big Gin"),
+    "hidden knock": _("You drew and threw %(card)s to knock"),
+    "hidden gin": _("You drew and threw %(card)s to go gin"),
+    "hidden big-gin": _("You drew and went Big Gin"),
+    "draw knock": _("You drew %(picked)s and threw %(card)s to knock"),
+    "draw gin": _("You drew %(picked)s and threw %(card)s to go gin"),
+    "draw big-gin": _("You drew %(picked)s and went Big Gin"),
+    "take knock": _("You took %(picked)s and threw %(card)s to knock"),
+    "take gin": _("You took %(picked)s and threw %(card)s to go gin"),
+    "take big-gin": _("You took %(picked)s and went Big Gin"),
+  },
+  opponent: {
+    knock: _("%(name)s threw %(card)s to knock"),
+    gin: _("%(name)s threw %(card)s to go gin"),
+    "big-gin": _("%(name)s went Big Gin"),
+    "hidden knock": _("%(name)s drew and threw %(card)s to knock"),
+    "hidden gin": _("%(name)s drew and threw %(card)s to go gin"),
+    "hidden big-gin": _("%(name)s drew and went Big Gin"),
+    "draw knock": _("%(name)s drew %(picked)s and threw %(card)s to knock"),
+    "draw gin": _("%(name)s drew %(picked)s and threw %(card)s to go gin"),
+    "draw big-gin": _("%(name)s drew %(picked)s and went Big Gin"),
+    "take knock": _("%(name)s took %(picked)s and threw %(card)s to knock"),
+    "take gin": _("%(name)s took %(picked)s and threw %(card)s to go gin"),
+    "take big-gin": _("%(name)s took %(picked)s and went Big Gin"),
+  },
+};
 
 /**
  * A hand so far, one sentence a turn.
  * @param {GameEvent[]} events @param {HandResult} [result] If the hand has one, to tell a gin from a knock.
  */
-export function turns(events, result) {
-  /** @type {GameEvent[][]} */
-  const found = [];
-  for (const event of events) {
-    const [first, second] = found.at(-1) ?? [];
-    if (first?.by === event.by && isPickUp(first) && !second && !isPickUp(event)) found.at(-1)?.push(event);
-    else found.push([event]);
-  }
-  return found.map((turn) => ({ by: turn[0].by, text: turnInWords(turn, result?.outcome === "gin") }));
-}
+export const turns = (events, result) =>
+  turnsIn(
+    events.map((event) => (event.move === "knock" && result?.outcome === "gin" ? { ...event, move: "gin" } : event)),
+    TURN_WORDS,
+  );
 
 /** @param {Move} move @param {string[]} pile @param {boolean} [isGin] */
 export function moveInWords(move, pile, isGin = false) {
-  const card = printed(move.card ?? pile.at(-1) ?? "AS");
-  return {
-    deal: pgettext("button", "Deal"),
-    draw: _("Draw from the stock"),
-    take: _("Take %(card)s", { card }),
-    pass: _("Pass"),
-    discard: _("Throw %(card)s", { card }),
-    knock: isGin ? _("Go gin with %(card)s", { card }) : _("Knock with %(card)s", { card }),
-    "big-gin": _("Go Big Gin"),
-  }[move.action];
+  if (move.action === "big-gin") return _("Go Big Gin");
+  if (move.action !== "knock" || !move.card) return plainMoveInWords(move, pile);
+  const card = printed(move.card);
+  return isGin ? _("Go gin with %(card)s", { card }) : _("Knock with %(card)s", { card });
 }
 
 /** For a button. @param {boolean} isGin @param {string | null} card */
@@ -65,14 +77,11 @@ export function knockLabel(isGin, card) {
  * @param {View} view @param {Choices} choices @param {string | null} selected
  */
 export function instruction(view, choices, selected) {
-  const card = printed(selected ?? view.pile.at(-1) ?? "AS");
-  if (!choices.moves.length) return waitingInWords();
-  if (choices.allows("deal")) return _("Ready to deal");
-  if (choices.allows("pass")) return _("Your turn: take %(card)s or pass", { card });
-  if (choices.allows("take")) return _("Your turn: draw, or take %(card)s", { card });
-  if (choices.allows("draw")) return _("Both passed: draw from the stock");
-  if (selected)
-    return _("Throwing %(card)s leaves %(deadwood)s deadwood", { card, deadwood: view.deadwood_after[selected] });
+  if (!choices.allows("discard")) return beforeTheThrow(view.pile, choices);
+  if (selected) {
+    const places = { card: printed(selected), deadwood: view.deadwood_after[selected] };
+    return _("Throwing %(card)s leaves %(deadwood)s deadwood", places);
+  }
   if (choices.offersBigGin) return _("All eleven melded: Big Gin!");
   if (choices.gins.length) return _("You have gin!");
   const mayKnock = choices.allows("knock");
@@ -81,12 +90,8 @@ export function instruction(view, choices, selected) {
   return mayKnock ? _("Throw a card, or knock") : _("Choose a card to throw");
 }
 
-/** Empty while there are plenty. @param {number} stock */
-export function stockWarning(stock) {
-  const draws = stock - LAST_STOCK;
-  if (draws > WARN_AT_DRAWS || draws < 0) return "";
-  return [_("No draws left"), _("Last draw")][draws] ?? ngettext("%(num)s draw left", "%(num)s draws left", draws);
-}
+/** @param {{stock: number}} scene */
+export const stockWarning = ({ stock }) => drawsInWords(stock - LAST_STOCK);
 
 /** @param {HandResult} result */
 export function headline({ outcome, knocker, winner, points }) {
@@ -100,8 +105,6 @@ export function headline({ outcome, knocker, winner, points }) {
   if (outcome === "gin") return yours ? _("You go gin!") : _("%(name)s goes gin", { name });
   return yours ? _("You go Big Gin!") : _("%(name)s goes Big Gin", { name });
 }
-
-/** @typedef {{sign: string, amount: number, label: string, opens?: boolean, closes?: boolean}} Term Brackets open and close round what is doubled. */
 
 /**
  * The score of a hand as a sum.
@@ -129,44 +132,25 @@ export function sum({ outcome, winner, deadwood, bonus, multiplier, points }) {
 export function footnote({ outcome, knocker, layoffs }, stock) {
   if (outcome === "void")
     return stock === LAST_STOCK ? _("The stock ran down to two cards.") : _("It reached 100 throws.");
-  if (!layoffs.length) return "";
-  const [name, cards] = [opponent.subject, layoffs.map(printed).join(" ")];
-  return knocker === "you" ? _("%(name)s lays off %(cards)s", { name, cards }) : _("You lay off %(cards)s", { cards });
+  return layoffsInWords(layoffs, knocker);
 }
 
-/** The deal, and then each turn. @param {Match} match */
-export function historyOf(match) {
-  const { dealer, upcard, events } = match.view;
-  if (!upcard) return [];
-  const [name, card] = [opponent.label, printed(upcard)];
-  const text =
-    dealer === "you"
-      ? _("You dealt, and turned up %(card)s", { card })
-      : _("%(name)s dealt, and turned up %(card)s", { name, card });
-  return [{ by: dealer, text }, ...turns(events, resultOnShow(match))];
+/** For a screen reader. @param {HandResult} result @param {Match} match */
+export function scoring(result, { view, games }) {
+  const { deadwood, winner, points } = result;
+  return [
+    footnote(result, view.stock),
+    _("Your deadwood %(yours)s, their %(theirs)s", { yours: deadwood.you, theirs: deadwood.opponent }),
+    winner ? ngettext("%(name)s: %(num)s point", "%(name)s: %(num)s points", points, { name: nameOf(winner) }) : "",
+    games ? "" : scoreInWords(view.scores),
+  ];
 }
 
 /** A move that is on its way to the server. @param {string} text */
 export function sentInWords(text) {
   const move = parseMove(text);
+  // Translators: this and the next fill the place `move`, as in "Not played: %(move)s."
+  if (move.action === "big-gin") return _("your Big Gin");
   const card = move.card && printed(move.card);
-  return {
-    // Translators: this and the next six fill the place `move`, as in "Not played: %(move)s."
-    deal: _("the deal"),
-    draw: _("your draw"),
-    take: _("your take from the pile"),
-    pass: _("your pass"),
-    discard: _("your throw of %(card)s", { card }),
-    knock: _("your knock with %(card)s", { card }),
-    "big-gin": _("your Big Gin"),
-  }[move.action];
-}
-
-/**
- * The latest turn. At a showdown it stands over the opponent's cards, and is the opponent's last.
- * @param {GameEvent[]} events @param {HandResult} [result]
- */
-export function latestNews(events, result) {
-  const told = turns(events, result).findLast(({ by }) => !result || by === "opponent");
-  return told?.text ?? (result ? _("%(name)s had no turn", { name: opponent.label }) : "");
+  return move.action === "knock" ? _("your knock with %(card)s", { card }) : plainSentInWords(move);
 }

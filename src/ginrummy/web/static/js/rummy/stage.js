@@ -1,27 +1,25 @@
 // What is on show: the table between moves, and the steps that lead from one view to the next.
 
-import { resultOnShow } from "../../logic/intents.js";
-import { _ } from "../../logic/language.js";
-/** @import {GameEvent, HandResult, Match, Scene} from "./types.js" */
+import { resultOnShow } from "../logic/intents.js";
+import { _ } from "../logic/language.js";
+/** @import {GameEvent, HandResult, Match, Rummy, Scene} from "./types.js" */
 /** @import {Step, Table} from "./steps.js" */
-/** @import {Motion} from "../../board/board.js" */
+/** @import {Motion} from "../board/board.js" */
 /** @import {Session} from "./session.js" */
-import { opponent } from "../../logic/opponent.js";
-import { say } from "../../table/status.js";
-import { byId } from "../../ui/dom.js";
-import { afterTheFrame, pause } from "../../ui/pace.js";
-import { settings } from "../../ui/settings.js";
-import { siteBoard } from "../../ui/site-board.js";
-import { playSound } from "../../ui/sound.js";
-import { recall, remember } from "../../ui/storage.js";
+import { opponent } from "../logic/opponent.js";
+import { say } from "../table/status.js";
+import { byId } from "../ui/dom.js";
+import { afterTheFrame, pause } from "../ui/pace.js";
+import { settings } from "../ui/settings.js";
+import { siteBoard } from "../ui/site-board.js";
+import { playSound } from "../ui/sound.js";
+import { recall, remember } from "../ui/storage.js";
 import { gesturesFor } from "./actions.js";
-import { LAYOUT } from "./board.js";
-import { showControls, showTerms } from "./controls.js";
-import { keyOf, parseMove } from "./moves.js";
-import { arrange, keepOrder, movedTo, orderOf } from "./ordering.js";
-import { showdownScene } from "./showdown.js";
-import { isPickUp, stepsBetween, tableOf } from "./steps.js";
-import { latestNews, turns } from "./words.js";
+import { showControls } from "./controls.js";
+import { endsHand, isPickUp, keyOf, parseMove } from "./moves.js";
+import { keepOrder, movedTo, orderOf } from "./ordering.js";
+import { stepsBetween, tableOf } from "./steps.js";
+import { latestNews } from "./turns.js";
 
 const DEAL_MS = 900;
 const OWN_MOVE_MS = 260;
@@ -30,15 +28,15 @@ const SHOWDOWN_MS = 700;
 const LAYOFF_MS = 520;
 // Between the words and a card's setting off, so that a slow phone does not have both to draw in one frame.
 const BEAT_MS = 60;
-const THEIR_ELEVENTH = "theirs-10";
 const ORDERS_KEPT = 10;
 
 /** @typedef {{hand: string, order: string[] | null, isInUse: boolean}} OwnOrder */
 
 const savedOrders = () => recall("orders", /** @type {OwnOrder[]} */ ([]));
 
-/** The cards that turn face up or face down in an event, as their keys before and after. @param {GameEvent} event @returns {[string, string][]} */
-function turnedOverIn({ by, move, card = "" }) {
+/** The cards that turn face up or face down in an event, as their keys before and after. @param {GameEvent} event @param {number} dealt @returns {[string, string][]} */
+function turnedOverIn({ by, move, card = "" }, dealt) {
+  const theirLast = `theirs-${dealt}`;
   if (by === "you")
     return move === "draw"
       ? [
@@ -46,24 +44,26 @@ function turnedOverIn({ by, move, card = "" }) {
           ["stock", card],
         ]
       : [];
-  if (move === "draw") return [["stock", THEIR_ELEVENTH]];
-  return [move === "take" ? [card, THEIR_ELEVENTH] : [THEIR_ELEVENTH, card]];
+  if (move === "draw") return [["stock", theirLast]];
+  return [move === "take" ? [card, theirLast] : [theirLast, card]];
 }
 
 export class Stage {
   /** @type {Table} */
-  table = { cards: [], melds: [], pile: [], stock: 0, theirs: 0 };
+  table = { cards: [], melds: [], pile: [], stock: 0, theirs: 0, reshuffles: 0 };
   /** @type {Record<string, string[]>} */
   #marks = {};
   /** @type {OwnOrder} */
   #own = { hand: "", order: null, isInUse: false };
 
   #session;
+  #rummy;
 
-  /** @param {Session} session */
-  constructor(session) {
+  /** @param {Session} session @param {Rummy<any>} rummy */
+  constructor(session, rummy) {
+    this.#rummy = rummy;
     this.#session = session;
-    this.board = siteBoard(byId("table"), LAYOUT, gesturesFor(session));
+    this.board = siteBoard(byId("table"), rummy.layout, gesturesFor(session));
   }
 
   /** The order that the player dragged this hand into, unless they have since chosen a sort. */
@@ -73,12 +73,13 @@ export class Stage {
 
   /** @returns {Scene} */
   get scene() {
-    const { pile, stock, theirs } = this.table;
+    const { pile, stock, theirs, reshuffles } = this.table;
     return {
-      you: arrange(this.table, this.ownOrder ?? settings.sort),
+      you: this.#rummy.ordering.arrange(this.table, this.ownOrder ?? settings.sort),
       opponent: theirs,
       pile,
       stock,
+      reshuffles,
       marks: this.#marks,
     };
   }
@@ -118,7 +119,7 @@ export class Stage {
 
   /** @param {HandResult} result @param {number} stock @param {number} [laid] */
   #layShowdown(result, stock, laid) {
-    const scene = showdownScene(result, laid, stock);
+    const scene = this.#rummy.showdownScene(result, laid, stock);
     const turnedUp = typeof scene.opponent === "number" ? [] : orderOf(scene.opponent);
     this.board.show(scene, { becomes: turnedUp.map((card, place) => [`theirs-${place}`, card]), ms: 420 });
   }
@@ -139,26 +140,29 @@ export class Stage {
     const marks = {};
     if (session.isThrowing && last?.card && isPickUp(last))
       marks[last.card] = [last.move === "take" ? "taken" : "fresh"];
-    const advised = match.advice && keyOf(parseMove(match.advice), match.view.pile);
+    const advised = match.advice && keyOf(parseMove(match.advice), match.view.pile, match.view.cards);
     if (advised) marks[advised] = [...(marks[advised] ?? []), "advised"];
     this.#marks = session.marks(marks);
     this.#enterHand(match);
     const result = resultOnShow(match);
     if (result) this.#layShowdown(result, match.view.stock);
-    else this.#lay(tableOf(match.view));
+    else this.#lay(tableOf(match.view, this.#rummy.ordering.dealt));
   }
 
   /** The hand as it would be with a dragged card at this place. @param {string} card @param {number} place */
   previewMove(card, place) {
     const { scene, order } = this;
     this.board.show(
-      order[place] === card ? scene : { ...scene, you: arrange(this.table, movedTo(order, card, place)) },
+      order[place] === card
+        ? scene
+        : { ...scene, you: this.#rummy.ordering.arrange(this.table, movedTo(order, card, place)) },
     );
   }
 
   /** The card sets off alone, and the rest follows a frame later. @param {string} move */
   async anticipate(move) {
-    const [{ action, card }, { cards, melds, pile }] = [parseMove(move), this.table];
+    const [{ action, card: face }, { cards, melds, pile }] = [parseMove(move), this.table];
+    const card = face && keyOf({ action, card: face }, pile, cards);
     const hovering = action === "draw" ? "drawn" : action === "take" ? pile.at(-1) : undefined;
     this.#marks = {};
     if (card) {
@@ -189,13 +193,18 @@ export class Stage {
       this.#lay(table, { dealing: true });
       return DEAL_MS;
     }
-    const endsHand = event.move === "knock" || event.move === "big-gin";
-    const prompt = endsHand ? _("Cards on the table") : _("%(name)s’s turn", { name: opponent.label });
+    const { turns, ordering, reshuffle } = this.#rummy;
+    if (!event.by) {
+      await reshuffle?.(this);
+      this.#lay(table);
+      return OWN_MOVE_MS;
+    }
+    const prompt = endsHand(event) ? _("Cards on the table") : _("%(name)s’s turn", { name: opponent.label });
     say(turns(events, result).at(-1)?.text ?? "", prompt);
-    if (endsHand) playSound("knock");
+    if (endsHand(event)) playSound("knock");
     else if (event.by === "opponent" && event.move !== "pass") playSound(isPickUp(event) ? "slide" : "place");
     if (event.by === "opponent") await pause(BEAT_MS);
-    this.#lay(table, { becomes: turnedOverIn(event), ms: event.by === "you" ? undefined : 380 });
+    this.#lay(table, { becomes: turnedOverIn(event, ordering.dealt), ms: event.by === "you" ? undefined : 380 });
     return event.by === "you" ? OWN_MOVE_MS : THEIR_MOVE_MS;
   }
 
@@ -205,7 +214,8 @@ export class Stage {
    */
   async perform(before, after) {
     const { events, stock } = after.view;
-    const [steps, result] = [stepsBetween(before.view, after.view), resultOnShow(after)];
+    const { ordering, showTerms, turns } = this.#rummy;
+    const [steps, result] = [stepsBetween(before.view, after.view, ordering.dealt), resultOnShow(after)];
     this.#marks = {};
     this.#enterHand(after);
     if (steps[0]?.event === null) showTerms(after);
@@ -219,7 +229,7 @@ export class Stage {
     if (!steps.length) return;
     if (!result) return pause(BEAT_MS);
     await pause(wait + 150);
-    say(latestNews(events, result), "");
+    say(latestNews(turns(events, result), result), "");
     for (let laid = 0; laid <= result.layoffs.length; laid += 1) {
       if (laid) playSound("slide");
       this.#layShowdown(result, stock, laid);

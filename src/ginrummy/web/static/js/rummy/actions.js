@@ -1,33 +1,25 @@
-// What the player's presses mean: choosing a card, throwing it, knocking, and sorting the hand.
+// What the player's presses mean: choosing a card, throwing it, and sorting the hand.
 
 /** @import {Session} from "./session.js" */
-/** @import {Gestures} from "../../board/gestures.js" */
+/** @import {Gestures} from "../board/gestures.js" */
 /** @import {Move} from "./moves.js" */
-import { printed } from "../../logic/cards.js";
-import { _ } from "../../logic/language.js";
-import { mayHelp } from "../../table/coach.js";
-import { drop, tapPlays, whenReady } from "../../table/ready.js";
-import { confirmed } from "../../ui/dialogs.js";
-import { announce, byId, withCards } from "../../ui/dom.js";
-import { note } from "../../ui/notices.js";
-import { changeSettings, settings } from "../../ui/settings.js";
+import { printed } from "../logic/cards.js";
+import { _ } from "../logic/language.js";
+import { mayHelp } from "../table/coach.js";
+import { drop, tapPlays, whenReady } from "../table/ready.js";
+import { confirmed } from "../ui/dialogs.js";
+import { announce, byId, withCards } from "../ui/dom.js";
+import { note } from "../ui/notices.js";
+import { changeSettings, settings } from "../ui/settings.js";
 import { moveText } from "./moves.js";
 import { movedTo, SORTS } from "./ordering.js";
-import { instruction, moveInWords } from "./words.js";
 
-const BETTER_ENDINGS = {
-  gin: { title: _("Throw away your gin?"), text: _("You can go gin now, and win this hand with its bonus.") },
-  "big-gin": {
-    title: _("Throw away your Big Gin?"),
-    text: _("You can go Big Gin now, and win this hand with its bonus."),
-  },
-};
 const SORTED = { melds: _("Sorted by melds."), suit: _("Sorted by suit."), rank: _("Sorted by rank.") };
 
 /** @param {Session} session */
 function remind(session) {
   if (!session.isBusy && session.isInHand)
-    note(withCards(`${instruction(session.match.view, session.choices, null)}.`));
+    note(withCards(session.rummy.instruction(session.match.view, session.choices, null).replace(/[^!]$/u, "$&.")));
 }
 
 /** Whether this card may be thrown now. If not, the player is told why. @param {Session} session @param {string} card */
@@ -47,9 +39,7 @@ function mayThrow(session, card) {
 export function select(session, card) {
   if (card && !mayThrow(session, card)) return;
   session.choose(card ? [card] : []);
-  const { deadwood_after } = session.match.view;
-  if (card)
-    announce(_("%(card)s leaves %(deadwood)s deadwood.", { card: printed(card), deadwood: deadwood_after[card] }));
+  if (card) announce(session.rummy.leaves(session.match.view, card));
 }
 
 /** @param {Session} session @param {"draw" | "take" | "pass"} action */
@@ -57,14 +47,13 @@ function pickUp(session, action) {
   return session.choices.allows(action) ? session.play(action) : remind(session);
 }
 
-/** Throw or knock with a card, asking first if a better ending is there for the taking. @param {Session} session @param {Move} move */
-async function endTurn(session, move) {
-  const { match, choices } = session;
-  const better = choices.betterEnding(move);
-  if (better) {
+/** Throw a card or end the hand with it, asking first if a better ending is there for the taking. @param {Session} session @param {Move} move */
+export async function endTurn(session, move) {
+  const { match, rummy } = session;
+  const doubt = rummy.doubt(session, move);
+  if (doubt) {
     select(session, move.card ?? null);
-    const yes = withCards(moveInWords(move, match.view.pile, choices.isGin(move)));
-    if (!(await confirmed({ ...BETTER_ENDINGS[better], yes, no: _("Go back") }))) return select(session, null);
+    if (!(await confirmed({ ...doubt, no: _("Go back") }))) return select(session, null);
   }
   await session.play(moveText(move), match);
 }
@@ -73,32 +62,6 @@ async function endTurn(session, move) {
 export function throwCard(session, card = session.selected) {
   if (!card) return remind(session);
   return mayThrow(session, card) ? endTurn(session, { action: "discard", card }) : session.render();
-}
-
-/** With no card chosen, the first press only picks out the best, so that one stray tap ends no hand. @param {Session} session */
-export function knock(session) {
-  const { choices, selected, match } = session;
-  if (!choices.knocks.length) return;
-  if (selected && choices.allows("knock", selected)) return endTurn(session, { action: "knock", card: selected });
-  if (selected) {
-    const { knock_limit: limit, deadwood_after } = match.view;
-    const places = { card: printed(selected), deadwood: deadwood_after[selected], limit };
-    const rule = limit
-      ? _("Throwing %(card)s leaves %(deadwood)s deadwood, and a knock needs %(limit)s or less.", places)
-      : _("Throwing %(card)s leaves %(deadwood)s deadwood, and this hand needs gin.", places);
-    return note(withCards(rule));
-  }
-  if (session.isArmed) return session.play("big-gin");
-  /** @type {Move} */
-  const best = choices.offersBigGin ? { action: "big-gin" } : { action: "knock", card: choices.knocks[0] };
-  session.arm(best.card ? [best.card] : []);
-  if (!best.card) return announce(_("Go Big Gin? Press again to confirm."));
-  const places = { card: printed(best.card), deadwood: match.view.deadwood_after[best.card] };
-  announce(
-    choices.isGin(best)
-      ? _("Go gin with %(card)s, leaving %(deadwood)s deadwood? Press again to confirm.", places)
-      : _("Knock with %(card)s, leaving %(deadwood)s deadwood? Press again to confirm.", places),
-  );
 }
 
 /** @param {Session} session */
@@ -127,7 +90,8 @@ export function moveCard(session, card, place) {
 }
 
 /** One tap must not throw away the chance to end the hand. @param {Session} session @param {string} card */
-const tapThrows = (session, card) => !session.isArmed && tapPlays(session, card, session.choices.allows("knock", card));
+const tapThrows = (session, card) =>
+  !session.isArmed && tapPlays(session, card, session.choices.allows(session.rummy.ender, card));
 
 /** @param {Session} session @param {string} source @param {boolean} [isDoubleClick] */
 function tap(session, source, isDoubleClick) {
@@ -162,7 +126,7 @@ export function connectButtons(session) {
     take: () => pickUp(session, "take"),
     pass: () => pickUp(session, "pass"),
     throw: () => throwCard(session),
-    knock: () => knock(session),
+    [session.rummy.ender]: () => session.rummy.end(session),
     "take-back": () => takeBack(session),
   };
   for (const [id, action] of Object.entries(actions))

@@ -1,12 +1,11 @@
 // Where every card of a scene lies, given the board's zones.
 
-/** @import {Rect, Spread} from "../../logic/types.js" */
+/** @import {Rect, Spread} from "../logic/types.js" */
 /** @import {Scene} from "./types.js" */
-/** @import {Bracket, Pack, Placement, Spot} from "../../logic/layout.js" */
-import { isCard } from "../../logic/cards.js";
-import { _ } from "../../logic/language.js";
-import { fanOut, LIFT, layOut, packForAll } from "../../logic/layout.js";
-import { FULL_HAND, isSet } from "./ordering.js";
+/** @import {Bracket, Pack, Placement, Spot} from "../logic/layout.js" */
+import { isCard } from "../logic/cards.js";
+import { _ } from "../logic/language.js";
+import { fanOut, LIFT, layOut, packForAll } from "../logic/layout.js";
 
 const PILE_SHOWN = 2;
 // Each part of the table has depths of its own, so that a change in one has none of the others drawn again.
@@ -20,7 +19,7 @@ const MARKS_ALOUD = { fresh: _("just drawn"), taken: _("just taken, cannot be th
 /** @param {Spread} spread @param {string} card @param {string[]} marks */
 function labelOf(spread, card, marks) {
   const group = spread.groups.find((some) => some.meld && some.cards.includes(card));
-  const meld = group && (!group.name ? _("in a meld") : isSet(group.cards) ? _("in a set") : _("in a run"));
+  const meld = group && (group.aloud ?? _("in a meld"));
   const notes = [meld, ...marks.map((mark) => MARKS_ALOUD[mark])];
   return notes.filter(Boolean).join(", ");
 }
@@ -46,7 +45,7 @@ export function placeScene(scene, zones, pack) {
     put(card, zones.pile, DEPTHS.pile + place, card === scene.pile.at(-1));
   if (typeof scene.opponent !== "number") faceUp.unshift([scene.opponent, zones.theirs]);
   else {
-    const fan = fanOut(scene.opponent, zones.theirs, packForAll(faceUp, pack).widest, FULL_HAND - 1);
+    const fan = fanOut(scene.opponent, zones.theirs, packForAll(faceUp, pack).widest, scene.you.slots - 1);
     for (const [place, spot] of fan.entries()) put(`theirs-${place}`, spot, DEPTHS.theirs + place, spot === fan.at(-1));
   }
 
