@@ -40,8 +40,9 @@ def test_a_close_on_the_first_turn_names_the_rule_and_keeps_the_card_chosen(visi
 
 
 @pytest.mark.slow
-def test_a_whole_match_by_taps_on_a_phone(visit):
-    table = visit(at=ChinchonTable, **PHONE).open_known(EARLY_CLOSE, limit=50)
+def test_a_whole_match_by_taps_on_a_phone_in_spanish(visit):
+    table = visit(at=ChinchonTable, locale="es-ES", **PHONE).open_known(EARLY_CLOSE, limit=50)
+    expect(table.page.locator("#prompt")).to_contain_text("Tu turno")
     page = after(table, *TO_CLOSE, "close 4B").page
     while not (match := table.match())["result"]:
         view = match["view"]
