@@ -20,7 +20,7 @@ from ginrummy.lab.players import built_in
 from harness.server import Server
 
 SEED = 121  # no tuning saw it
-TIMED_PAIRS, MOST_P99_MS = 50, 100
+TIMED_PAIRS, MOST_DECISION_MS, MOST_P99_MS = 50, 200, 100
 PAIRINGS = (("hard", "greedy"), ("hard", "medium"), ("medium", "easy"))
 MOVES_A_SECOND, SECONDS, ROUNDS = 50, 3, 3
 
@@ -31,7 +31,11 @@ class Limits(NamedTuple):
     most_mean_ms: float
 
 
-LIMITS = {"cribbage": Limits(4000, (0.63, 0.55, 0.60), 5), "chinchon": Limits(4000, (0.61, 0.54, 0.60), 5)}
+LIMITS = {
+    "cribbage": Limits(4000, (0.63, 0.55, 0.60), 5),
+    "chinchon": Limits(4000, (0.61, 0.54, 0.60), 5),
+    "canasta": Limits(2000, (0.70, 0.58, 0.62), 10),
+}
 
 
 def strength(options: argparse.Namespace) -> bool:
@@ -64,7 +68,7 @@ def time_a_decision(options: argparse.Namespace) -> bool:
     figure = (
         f"Hard takes {fmean(times):.2f} ms of processor a decision, and at worst {max(times):.1f} ms, in {len(times):,}"
     )
-    return report(figure, fmean(times) < LIMITS[game.id].most_mean_ms)
+    return report(figure, fmean(times) < LIMITS[game.id].most_mean_ms and max(times) < MOST_DECISION_MS)
 
 
 def others(options: argparse.Namespace) -> bool:

@@ -3,18 +3,27 @@
 from collections.abc import Mapping
 from typing import Any
 
-SHORT: dict[str, dict[str, int]] = {"gin": {"target": 1}, "cribbage": {"target": 61}, "chinchon": {"limit": 20}}
+SHORT: dict[str, dict[str, int]] = {
+    "gin": {"target": 1},
+    "cribbage": {"target": 61},
+    "chinchon": {"limit": 20},
+    "canasta": {"target": 1},
+}
 
 
 def simple_move(view: Mapping[str, Any]) -> str:
     """Take a card that matches two in the hand, throw for the least deadwood, and knock when allowed.
 
-    In Chinchón, draw and throw likewise. In any other game, make the first move that is listed.
+    In Chinchón, draw and throw likewise. In Canasta, lay all that is listed, and throw from the shortest rank.
+    In any other game, make the first move that is listed.
     """
     legal: list[str] = view["legal"]
     if loose := view.get("loose_after"):
         card = min(loose, key=loose.get)
         return f"close {card}" if f"close {card}" in legal else f"discard {card}"
+    if view.get("phase") == "play" and view.get("game") == "canasta" and legal[0].startswith("discard"):
+        ranks = [card[0] for card in view["cards"]]
+        return "discard " + min(view["cards"], key=lambda card: (card[0] == "2" or card == "JK", ranks.count(card[0])))
     if "game" in view:
         return legal[0]
     if after := view["deadwood_after"]:

@@ -1,6 +1,6 @@
 """Each game's account of what a seat may know. It is worked out here from the rules, and not by the code under test.
 
-An account is given the deck, the hand's log, whether the seat deals and whether the hand is over,
+An account is given the deck, the hand's log, whether the seat deals, whether the hand is over, and any `draw` rule,
 and gives the places in the deck that the seat has seen.
 """
 
@@ -38,7 +38,27 @@ def _chinchon(deck, log, *, is_dealer, is_over):
     return set(range(stock)) if is_over else seen
 
 
-ACCOUNTS = {"gin": _gin, "cribbage": _cribbage, "chinchon": _chinchon}
+def _canasta(deck, log, *, is_dealer, is_over, draw=2):
+    """Either twin may be the one that was shown, so both count as seen. So does a red three, which moves every draw."""
+    reds = {place for place, card in enumerate(deck) if card in ("3D", "3H")}
+    stock = next(
+        place for place in range(30, 108) if place not in reds and deck[place][0] != "2" and deck[place] != "JK"
+    )
+    seen, stock = {*(range(15, 30) if is_dealer else range(15)), *range(30, stock + 1), *reds}, stock + 1
+    draws = [(len(reds & {*range(15)}), not is_dealer), (len(reds & {*range(15, 30)}), is_dealer)]
+    is_own_turn = not is_dealer
+    for word, *named in (entry.partition(":")[2].split() for entry in log):
+        seen |= {place for place, card in enumerate(deck) if card in named}
+        draws += [(draw, is_own_turn)] * (word == "draw")
+        is_own_turn ^= word == "discard"
+    for count, is_own in draws:
+        places = [place for place in range(stock, 108) if place not in reds][:count]
+        seen |= set(places) if is_own else set()
+        stock = max([stock - 1, *places]) + 1
+    return seen | set(range(stock)) if is_over else seen
+
+
+ACCOUNTS = {"gin": _gin, "cribbage": _cribbage, "chinchon": _chinchon, "canasta": _canasta}
 
 
 def ranks_may_differ(game, log):

@@ -15,7 +15,7 @@ VIEW = view_of("7H 8H 2C 2D 5S 9C JD QS KH 4D")
 
 
 def outside(command, seconds_a_move=SECONDS_A_MOVE):
-    return OutsideProgram(command, seconds_a_move, GIN.read_move)
+    return OutsideProgram(command, seconds_a_move, GIN)
 
 
 def shell(script):

@@ -175,6 +175,9 @@ class Game:
     begin: Callable[[Any, Seat, Sequence[HandScore], Json], State]
     read_move: Callable[[str], str]  # as people type it, into its one spelling; `DEAL` too
     read_view: Callable[[object], View]  # from the bot protocol, refusing one that no match has
+    refusal: Callable[[Any, str], str | None] | None = (
+        None  # why a view's move is illegal, where `legal` lists only some
+    )
 
     shown: Callable[[Any], Json]  # a view, with the sums that the table shows
     hand_result: Callable[[Json, Seat], Json]  # `FinishedHand.result`, as a seat is shown it
@@ -194,6 +197,9 @@ class Game:
     heading: Callable[[Any, Seat], Json] | None = None  # more fields for every reply about a match
     take_back: Callable[[Any, Seat], State] | None = None  # or an `IllegalError`
     can_take_back: Callable[[Any, Seat], bool] | None = None
+
+    def allows(self, view: View, move: str) -> bool:
+        return move in map(str, view.legal) or bool(self.refusal and move != DEAL and not self.refusal(view, move))
 
     def __reduce__(self) -> tuple[Callable[[str], "Game"], tuple[str]]:
         """Another process has the registry too."""

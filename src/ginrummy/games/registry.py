@@ -5,6 +5,8 @@ from typing import TypeAlias
 
 from typing_extensions import TypedDict
 
+from ginrummy.games.canasta import wire as canasta
+from ginrummy.games.canasta.game import CANASTA
 from ginrummy.games.chinchon import wire as chinchon
 from ginrummy.games.chinchon.game import CHINCHON
 from ginrummy.games.cribbage import wire as cribbage
@@ -17,7 +19,7 @@ from ginrummy.games.gin.game import GIN
 from ginrummy.language.marks import why
 from ginrummy.rules import wire as gin
 
-GAMES = {game.id: game for game in (GIN, CRIBBAGE, CHINCHON)}
+GAMES = {game.id: game for game in (GIN, CRIBBAGE, CHINCHON, CANASTA)}
 DEFAULT = GIN  # wherever none is named, as none was in the first releases
 
 
@@ -55,15 +57,23 @@ class ReplayedHand(gin_shown.Replayed):
     result: HandResult
 
 
-AnyRules: TypeAlias = gin.HouseRules | cribbage.CribbageRules | chinchon.ChinchonRules
-AnyView: TypeAlias = gin_shown.View | cribbage.CribbageView | chinchon.ChinchonView
-AnyRecordedResult: TypeAlias = gin.Showdown | cribbage.CribbageScoredHand | chinchon.ChinchonScoredHand
-AnyHandResult: TypeAlias = HandResult | cribbage.CribbageHandResult | chinchon.ChinchonHandResult
-AnyMatchResult: TypeAlias = gin.MatchResult | cribbage.CribbageResult | chinchon.ChinchonResult
-AnyReplayedHand: TypeAlias = ReplayedHand | cribbage.CribbageReplayedHand | chinchon.ChinchonReplayedHand
-AnyRatedMove: TypeAlias = gin_coach.RatedMove | cribbage.CribbageMove | chinchon.ChinchonMove
-AnyReview: TypeAlias = gin_coach.Review | gin_coach.EarlyReview | cribbage.CribbageReview | chinchon.ChinchonReview
-AnyAverages: TypeAlias = cribbage.CribbageAverages | chinchon.ChinchonAverages | None
+AnyRules: TypeAlias = gin.HouseRules | cribbage.CribbageRules | chinchon.ChinchonRules | canasta.CanastaRules
+AnyView: TypeAlias = gin_shown.View | cribbage.CribbageView | chinchon.ChinchonView | canasta.CanastaView
+AnyRecordedResult: TypeAlias = (
+    gin.Showdown | cribbage.CribbageScoredHand | chinchon.ChinchonScoredHand | canasta.CanastaScoredHand
+)
+AnyHandResult: TypeAlias = (
+    HandResult | cribbage.CribbageHandResult | chinchon.ChinchonHandResult | canasta.CanastaHandResult
+)
+AnyMatchResult: TypeAlias = gin.MatchResult | cribbage.CribbageResult | chinchon.ChinchonResult | canasta.CanastaResult
+AnyReplayedHand: TypeAlias = (
+    ReplayedHand | cribbage.CribbageReplayedHand | chinchon.ChinchonReplayedHand | canasta.CanastaReplayedHand
+)
+AnyRatedMove: TypeAlias = gin_coach.RatedMove | cribbage.CribbageMove | chinchon.ChinchonMove | canasta.CanastaMove
+AnyReview: TypeAlias = (
+    gin_coach.Review | gin_coach.EarlyReview | cribbage.CribbageReview | chinchon.ChinchonReview | canasta.CanastaReview
+)
+AnyAverages: TypeAlias = cribbage.CribbageAverages | chinchon.ChinchonAverages | canasta.CanastaAverages | None
 Overview: TypeAlias = gin_coach.Overview
 
 
@@ -80,6 +90,8 @@ class Tallied(TypedDict, total=False):
     skunks: int
     all_melded: int
     chinchons: int
+    outs: int
+    concealed: int
 
 
 class BesideChance(TypedDict):
@@ -99,3 +111,6 @@ class Measured(TypedDict, total=False):
     best_four: BesideChance
     with_starter: BesideChance
     loose: BesideChance
+    wild_cards: BesideChance
+    jokers: BesideChance
+    red_threes: BesideChance

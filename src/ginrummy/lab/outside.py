@@ -6,7 +6,6 @@ import shlex
 import signal
 import subprocess
 import sys
-from collections.abc import Callable
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 from threading import Thread
@@ -14,7 +13,7 @@ from time import monotonic
 from typing import IO, Self
 
 from ginrummy.games.errors import MalformedError, quoted
-from ginrummy.games.game import View
+from ginrummy.games.game import DEAL, Game, View
 from ginrummy.lab.errors import PlayerError
 
 SECONDS_A_MOVE = 30  # its first move includes its start-up
@@ -37,9 +36,9 @@ def split_command(command: str) -> list[str]:
 class OutsideProgram:
     """A bot that is a running program. Leaving the `with` block ends it, and whatever it has started."""
 
-    def __init__(self, command: str, seconds_a_move: float, read_move: Callable[[str], str]) -> None:
+    def __init__(self, command: str, seconds_a_move: float, game: Game) -> None:
         self._name = f"The program {quoted(command, _LONGEST_NAME)}"
-        self._seconds, self._read_move = seconds_a_move, read_move
+        self._seconds, self._game = seconds_a_move, game
         self._questions: SimpleQueue[bytes | None] = SimpleQueue()
         self._answers: SimpleQueue[bytes] = SimpleQueue()
         try:
@@ -65,7 +64,9 @@ class OutsideProgram:
     def __call__(self, view: View) -> str:
         self._questions.put(json.dumps(view.to_json(), separators=(",", ":")).encode() + b"\n")
         move = self._read(self._next_answer())
-        if move not in map(str, view.legal):
+        if not self._game.allows(view, move):
+            if self._game.refusal and move != DEAL:
+                raise PlayerError(f"{self._name} played '{move}', which is not legal. {self._game.refusal(view, move)}")
             legal = ", ".join(map(str, view.legal))
             raise PlayerError(f"{self._name} played '{move}', which is not legal. The legal moves were: {legal}.")
         return move
@@ -96,7 +97,7 @@ class OutsideProgram:
         if not answer:
             raise PlayerError(f"{self._name} {self._how_it_stopped()} before it gave a move.")
         try:
-            return self._read_move(answer.decode(errors="replace").strip())
+            return self._game.read_move(answer.decode(errors="replace").strip())
         except MalformedError as error:
             raise PlayerError(f"{self._name} gave a bad answer: {error}") from None
 

@@ -47,5 +47,5 @@ def built_in(typed: str, game: Game = DEFAULT) -> Callable[[Any], Any]:
 
 def open_player(name: str, game: Game, seconds_a_move: float) -> AbstractContextManager[AnyBot]:
     if name.startswith(OUTSIDE):
-        return OutsideProgram(name.removeprefix(OUTSIDE), seconds_a_move, game.read_move)
+        return OutsideProgram(name.removeprefix(OUTSIDE), seconds_a_move, game)
     return nullcontext(built_in(name, game))

@@ -5,12 +5,13 @@ from typing import Any
 
 from ginrummy.games.registry import GAMES
 from ginrummy.language.words import gettext
+from ginrummy.web.canasta import rule_words as canasta
 from ginrummy.web.chinchon import rule_words as chinchon
 from ginrummy.web.cribbage import rule_words as cribbage
 from ginrummy.web.gin import rule_words as gin
 
-GROUPS = {"gin": gin.GROUPS, "cribbage": cribbage.GROUPS, "chinchon": chinchon.GROUPS}
-_BRIEFLY = {"gin": gin.house_rules, "cribbage": cribbage.house_rules, "chinchon": chinchon.house_rules}
+GROUPS = {"gin": gin.GROUPS, "cribbage": cribbage.GROUPS, "chinchon": chinchon.GROUPS, "canasta": canasta.GROUPS}
+_BRIEFLY = {"gin": gin.house_rules, "cribbage": cribbage.house_rules, "chinchon": chinchon.house_rules, "canasta": canasta.house_rules}
 
 
 def house_rules(changes: Mapping[str, Any], game: str = "gin", leave_out: str = "") -> list[str]:

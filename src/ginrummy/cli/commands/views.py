@@ -53,7 +53,7 @@ def bot(
             if not view.legal:
                 raise IllegalError("The view has no legal move: it is not this seat's turn, or the match is over.")
             move = choose(view)
-            if move not in view.legal:
+            if not played.allows(view, str(move)):
                 raise IllegalError(f"The view's cards and rules allow '{move}', but its legal moves leave that out.")
         except RulesError as error:
             raise CommandError(f"line {line.number}: {error}") from None

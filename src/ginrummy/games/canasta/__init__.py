@@ -1,0 +1,1 @@
+"""Classic Canasta for two: its rules, levels and coach."""
