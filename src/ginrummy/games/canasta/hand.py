@@ -12,9 +12,7 @@ from ginrummy.games.canasta.pack import (
     RED_THREES,
     Held,
     Melds,
-    cards_in,
     in_order,
-    joined,
     kind_of,
     without,
 )
@@ -158,15 +156,15 @@ class Hand(NamedTuple):
         )
 
     def _lay(self, seat: Seat, position: Position, move: Move) -> Self:
-        cards, laid, pile = without(position.cards, cards_in(move.groups)), position.laid_by(move), self.pile
+        after, laid, pile = position.after_laying(move), position.laid_by(move), self.pile
         event, threes = Event(Seat.YOU, "meld", melds=laid), tuple[str, ...]()
         if move.word == TAKE:
             event = Event(Seat.YOU, "take", pile[-1], len(pile), position.rest_of_pile, laid)
-            cards, threes, pile = in_order(cards + event.cards), tuple(filter(RED_THREES.__contains__, pile)), ()
-        side = Side(cards, joined(position.melds, laid), self.sides[seat].red_threes + threes)
+            threes = tuple(filter(RED_THREES.__contains__, pile))
+        side = Side(after.cards, after.melds, self.sides[seat].red_threes + threes)
         return self._replace(
             sides=pair(seat, side, self.sides[seat.other]),
-            pile=pile,
+            pile=after.pile,
             events=_told(self.events, seat, event, threes),
             has_picked_up=True,
         )

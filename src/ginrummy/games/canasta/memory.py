@@ -11,11 +11,17 @@ _WHOLE = Counter(card for card in PACK if card not in RED_THREES)
 
 
 class Memory(NamedTuple):
-    """Lists of what they did are by rank, with how many cards were left in the stock when they last did it."""
+    """`passed` and `thrown` are by rank, and say how many of the opponent's turns ago. The latest is 1."""
 
     theirs: Held  # taken with a pile, and not seen to leave
     passed: dict[str, int]  # left on top of the pile
     thrown: dict[str, int]
+    had_melded: bool  # the viewer, before this turn
+
+
+def _part_with(theirs: list[str], card: str) -> None:
+    if card in theirs:
+        theirs.remove(card)
 
 
 def memory_of(view: View) -> Memory:
@@ -23,29 +29,34 @@ def memory_of(view: View) -> Memory:
     theirs: list[str] = []
     passed: dict[str, int] = {}
     thrown: dict[str, int] = {}
-    for event in view.events:
-        move, is_theirs = event.move, event.by is Seat.OPPONENT
-        if move in ("turn", "discard"):
-            pile.append(event.card)
-        if is_theirs and move != "three":
-            if move == "draw":
-                passed[RANK_OF[pile[-1]]] = 0
-            gone = list(cards_in(event.melds)) if event.melds else []
+    turns, has_melded, had_melded = 0, False, False
+    for by, move, card, _, _, melds in view.events:
+        if by is Seat.OPPONENT and move == "draw":
+            passed[RANK_OF[pile[-1]]] = turns
+        elif by is Seat.OPPONENT and move == "discard":
+            thrown[RANK_OF[card]], turns, had_melded = turns, turns + 1, has_melded
+            _part_with(theirs, card)
+        elif by is Seat.OPPONENT and melds:
+            laid = list(cards_in(melds))
             if move == "take":
-                gone.remove(event.card)
-            elif move == "discard":
-                gone, thrown[RANK_OF[event.card]] = [event.card], 0
-            for card in gone:
-                if card in theirs:
-                    theirs.remove(card)
+                laid.remove(card)
+            for each in laid:
+                _part_with(theirs, each)
+            theirs += [each for each in pile[:-1] if each not in RED_THREES] if move == "take" else []
+        elif melds:
+            has_melded = True
         if move == "take":
-            theirs += [card for card in pile[:-1] if card not in RED_THREES] if is_theirs else []
             pile = []
-    return Memory(tuple(theirs), passed, thrown)
+        elif move in ("turn", "discard"):
+            pile.append(card)
+    ago = ({rank: turns - turn for rank, turn in each.items()} for each in (passed, thrown))
+    return Memory(tuple(theirs), next(ago), next(ago), had_melded)
 
 
-def unseen_by(view: View, memory: Memory) -> Counter[str]:
-    """In the stock or the opponent's hand, leaving out red threes."""
+def unseen_by(view: View, memory: Memory) -> Held:
+    """In the stock or among the opponent's other cards, leaving out red threes."""
     position = view.position
-    seen = position.cards + position.pile + cards_in(position.melds) + cards_in(view.their_melds) + memory.theirs
-    return _WHOLE - Counter(seen)
+    seen = Counter(
+        position.cards + position.pile + cards_in(position.melds) + cards_in(view.their_melds) + memory.theirs
+    )
+    return tuple(card for card, copies in _WHOLE.items() for _ in range(copies - seen.get(card, 0)))

@@ -16,9 +16,11 @@ from ginrummy.games.canasta.pack import (
     Melds,
     canastas_in,
     cards_in,
+    in_order,
     joined,
     value_of,
     wilds_in,
+    without,
 )
 from ginrummy.games.card import printed
 from ginrummy.language.marks import Cause, why
@@ -61,6 +63,13 @@ class Position(NamedTuple):
     def laid_by(self, move: Move) -> Melds:
         """With a take's top card."""
         return joined(move.groups, {RANK_OF[self.pile[-1]]: self.pile[-1:]}) if move.word == TAKE else move.groups
+
+    def after_laying(self, move: Move) -> "Position":
+        """After a legal meld or take."""
+        cards, pile = without(self.cards, cards_in(move.groups)), self.pile
+        if move.word == TAKE:
+            cards, pile = in_order(cards + self.rest_of_pile), ()
+        return Position(self.rules, cards, joined(self.melds, self.laid_by(move)), 0, pile, self.stock, True)
 
     def refusal(self, move: Move) -> Cause | None:
         word = move.word

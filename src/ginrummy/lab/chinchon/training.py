@@ -1,7 +1,6 @@
 """Hard's network learns by playing itself, through the referee, to add fewer points than its opponent in a hand."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 from pathlib import Path
 from random import Random
 
@@ -18,8 +17,8 @@ from ginrummy.games.errors import MalformedError
 from ginrummy.games.game import HandScore
 from ginrummy.games.match import Match
 from ginrummy.games.seats import Seat
+from ginrummy.lab.learner import Learner
 
-Layers = list[NDArray[np.float32]]
 Example = tuple[features.Ints, Floats]
 
 SEED, STEPS, HANDS_A_STEP = 1, 60, 1000
@@ -28,7 +27,8 @@ _LEAD = np.array([0.0, -1, 1, -1, 1])  # of an ending: their points, less ours
 _CHINCHON = 60  # points, as which winning the match is counted
 _STEPS_OF_MEDIUM, _STEPS_KEPT = 2, 6
 _EXPLORING, _TRACE = 0.05, 0.6
-_BATCH, _RATE = 512, 3e-3
+_RATE = 3e-3
+_LOSS = 0.3 * np.eye(len(_LEAD)) + np.outer(_LEAD, _LEAD)  # each part of an ending, and above all the lead
 
 
 def _any_start(chance: Random) -> Match[Hand]:
@@ -81,42 +81,9 @@ def _examples(network: Network | None, chance: Random) -> Iterator[Example]:
             target = trace * target + (1 - trace) * expected
 
 
-class _Learner:
-    """Adam, on the squared errors of each part of an ending, and above all of the lead that they add up to."""
-
-    def __init__(self, seed: int) -> None:
-        self.random, self.updates = np.random.default_rng(seed), 0
-        self.layers: Layers = [
-            self.random.normal(0, rows**-0.5, (rows + 1, columns)).astype(np.float32)
-            for rows, columns in pairwise(_WIDTHS)
-        ]
-        self.means, self.squares = ([np.zeros_like(layer) for layer in self.layers] for _ in range(2))
-        self.loss = (0.3 * np.eye(len(_LEAD)) + np.outer(_LEAD, _LEAD)).astype(np.float32)
-
-    def update(self, inputs: NDArray[np.float32], targets: NDArray[np.float32], rate: float) -> None:
-        values, self.updates = [inputs], self.updates + 1
-        for layer in self.layers:
-            summed = values[-1] @ layer[:-1] + layer[-1]
-            values.append(summed if layer is self.layers[-1] else np.maximum(summed, 0))
-        errors = (values.pop() - targets) @ self.loss / len(inputs)
-        for layer, mean, square, given in reversed([*zip(self.layers, self.means, self.squares, values, strict=True)]):
-            gradient = np.vstack([given.T @ errors, errors.sum(axis=0)])
-            errors = errors @ layer[:-1].T * (given > 0)
-            mean += 0.1 * (gradient - mean)
-            square += 0.01 * (gradient * gradient - square)
-            layer -= rate * (mean / (np.sqrt(square / (1 - 0.99**self.updates)) + 1e-8) + 0.01 * layer)
-
-    def fit(self, rows: NDArray[np.float32], targets: NDArray[np.float32], rate: float) -> Network:
-        """Once through, with a rate that falls to nothing."""
-        batches = np.array_split(self.random.permutation(len(rows)), len(rows) // _BATCH + 1)
-        for done, batch in enumerate(batches):
-            self.update(rows[batch], targets[batch], rate * (1 - done / len(batches)))
-        return [np.rint(layer.astype(np.float64) * outlook.ONE) for layer in self.layers]
-
-
 def train(seed: int, steps: int = STEPS, hands: int = HANDS_A_STEP) -> Iterator[Network]:
     """The network after each step, which plays that many hands and then learns from the latest few steps' hands."""
-    chance, learner, network = Random(seed), _Learner(seed), None
+    chance, learner, network = Random(seed), Learner(seed, _WIDTHS, _LOSS), None
     kept: list[tuple[NDArray[np.float32], NDArray[np.float32]]] = []
     for step in range(steps):
         player = network if step >= _STEPS_OF_MEDIUM else None
@@ -126,8 +93,8 @@ def train(seed: int, steps: int = STEPS, hands: int = HANDS_A_STEP) -> Iterator[
         del kept[: -max(_STEPS_KEPT, step // 3)]
         everything = np.concatenate([each[0] for each in kept]), np.concatenate([each[1] for each in kept])
         for _ in range(max(_STEPS_KEPT // len(kept), 1)):
-            network = learner.fit(*everything, _RATE * (1 - 0.8 * step / steps))
-        assert network
+            learner.fit(*everything, _RATE * (1 - 0.8 * step / steps))
+        network = [np.rint(layer.astype(np.float64) * outlook.ONE) for layer in learner.layers]
         yield network
 
 

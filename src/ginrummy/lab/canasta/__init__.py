@@ -1,0 +1,1 @@
+"""Training Canasta's Hard."""
