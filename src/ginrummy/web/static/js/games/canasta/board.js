@@ -1,0 +1,84 @@
+// Canasta on the board: its zones, the words by the stock and the pile, and a hand's score.
+// templates/canasta/cloth.html has the markup.
+
+/** @import {Layout} from "../../board/board.js" */
+/** @import {HandResult, Scene} from "./types.js" */
+import { aloud, listed, printed } from "../../logic/cards.js";
+import { _ } from "../../logic/language.js";
+import { SIDES } from "../../logic/opponent.js";
+import { nameOf } from "../../logic/words.js";
+import { all, part, setAttributes, write } from "../../ui/dom.js";
+import { freezes } from "./pack.js";
+import { placeScene } from "./placement.js";
+import { drawTags } from "./tags.js";
+import { headline, pointsInWords } from "./words.js";
+
+const LOW_STOCK = 8;
+
+/** @param {HTMLElement} element @param {Scene} scene */
+function labelPlay(element, { stock, pile, melds, minimums, staged = {} }) {
+  const [freezer, top] = [pile.find(freezes), pile.at(-1)];
+  const unopened = top && minimums.you && !Object.keys(melds.you).length ? _("Frozen until you open") : "";
+  const frozen = freezer ? _("Frozen by %(card)s", { card: printed(freezer) }) : unopened;
+  const [stockSize, pileSize] = [_("Stock: %(count)s", { count: stock }), _("Pile: %(count)s", { count: pile.length })];
+  write(part(element, ".stock-size"), stockSize);
+  part(element, ".stock-size").classList.toggle("low", stock <= LOW_STOCK);
+  write(part(element, ".pile-size"), pileSize);
+  write(part(element, ".frozen"), frozen);
+  part(element, ".frozen").classList.toggle("by-a-card", Boolean(freezer));
+  const ofPile = [pileSize, top && _("%(card)s on top", { card: printed(top) }), frozen].filter(Boolean);
+  setAttributes(part(element, ".stock"), { "aria-label": stockSize });
+  setAttributes(part(element, ".pile"), { "aria-label": aloud(ofPile.join(". ")) });
+  for (const side of SIDES) {
+    const [minimum, name] = [minimums[side], nameOf(side)];
+    const isBare = !Object.keys({ ...melds[side], ...(side === "you" && staged) }).length;
+    const words =
+      side === "you" ? _("You need %(minimum)s to open", { minimum }) : _("%(name)s needs %(minimum)s to open", { name, minimum });
+    write(part(element, `.melds.${side} span`), minimum && isBare ? words : "");
+  }
+}
+
+/** @param {HTMLElement} element @param {HandResult} result */
+function labelResult(element, result) {
+  const { items, points, next_minimum, cards, winner } = result;
+  const panel = part(element, ".reckoning");
+  panel.dataset.winner = winner ?? "";
+  write(part(panel, "h2"), headline(result));
+  write(part(panel, "thead th:last-child"), nameOf("opponent"));
+  for (const row of all("[data-item]", panel)) {
+    const amounts = SIDES.map((side) => {
+      /** @type {Record<string, number>} */
+      const own = { ...items[side], points: points[side], next_minimum: next_minimum[side] };
+      return own[row.dataset.item ?? ""];
+    });
+    row.hidden = !amounts.some(Boolean) && row.dataset.item !== "points";
+    for (const [place, cell] of all("td", row).entries()) write(cell, pointsInWords(amounts[place]));
+  }
+  const left = cards.opponent.length ? _("%(name)s held %(cards)s", { name: nameOf("opponent"), cards: listed(cards.opponent) }) : "";
+  write(part(panel, ".unseen"), aloud(left));
+}
+
+/** @param {HTMLElement} element @returns {Layout<Scene>} */
+export const layoutOn = (element) => ({
+  zones: {
+    yours: ".your-hand",
+    theirs: ".their-hand",
+    stock: ".stock",
+    pile: ".pile",
+    "melds-you": ".melds.you",
+    "melds-opponent": ".melds.opponent",
+  },
+  heaps: { stock: ({ stock }) => (stock ? "stock" : undefined), pile: ({ pile }) => pile.at(-1), "melds-you": () => undefined },
+  // They are nearest to the hand. Where a card was let go then tells a meld from a throw.
+  target: () => "melds-you",
+  place(scene, zones, pack) {
+    const laid = placeScene(scene, zones, pack);
+    drawTags(part(element, ".stacks"), laid.tags);
+    return laid;
+  },
+  label(_element, scene) {
+    setAttributes(element, { "data-scene": scene.result ? "score" : "play" });
+    labelPlay(element, scene);
+    if (scene.result) labelResult(element, scene.result);
+  },
+});

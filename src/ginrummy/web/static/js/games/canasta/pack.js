@@ -1,0 +1,53 @@
+// Canasta's cards: their ranks and their order. A key will do wherever a card does.
+
+import { faceOf, SUITS } from "../../logic/cards.js";
+
+export const JOKER = "JK";
+export const CANASTA = 7;
+export const DEALT = 15;
+export const PACK_SIZE = 108;
+/** As a hand is held, and a move is spelt. */
+export const RANKS = [..."AKQJT98765432", JOKER];
+
+/** @param {string} card */
+export const rankOf = (card) => (card.startsWith(JOKER) ? JOKER : card[0]);
+
+/** @param {string} card */
+export const isWild = (card) => ["2", JOKER].includes(rankOf(card));
+
+/** @param {string} card */
+export const isNatural = (card) => !isWild(card);
+
+/** @param {string} card */
+export const isRedThree = (card) => /^3[DH]/.test(card);
+
+/** @param {string} card */
+export const freezes = (card) => isWild(card) || isRedThree(card);
+
+/** @param {string[]} cards @param {string} rank */
+export const ofRank = (cards, rank) => cards.filter((card) => rankOf(card) === rank);
+
+/** @param {string[]} cards */
+export const byRank = (cards) => RANKS.map((rank) => ofRank(cards, rank)).filter((group) => group.length);
+
+/** @param {string[]} cards */
+export const inOrder = (cards) =>
+  byRank(cards).flatMap((group) => group.sort((a, b) => SUITS.indexOf(a[1]) - SUITS.indexOf(b[1])));
+
+/** @param {string[]} meld */
+export const kindOf = (meld) => (meld.length < CANASTA ? "open" : meld.some(isWild) ? "mixed" : "natural");
+
+/** @param {string[]} cards @param {Record<string, number>} values */
+export const worthOf = (cards, values) => cards.reduce((sum, card) => sum + values[rankOf(card)], 0);
+
+/** @param {string[]} keys @param {string[]} gone */
+export const without = (keys, gone) => keys.filter((key) => !gone.includes(key));
+
+/** A key for each face, among these, and none twice. @param {string[]} faces @param {string[]} keys */
+export function keysFor(faces, keys) {
+  const left = [...keys];
+  return faces.flatMap((face) => {
+    const place = left.findIndex((key) => faceOf(key) === face);
+    return place < 0 ? [] : left.splice(place, 1);
+  });
+}

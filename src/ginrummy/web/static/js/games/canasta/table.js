@@ -1,0 +1,31 @@
+// Canasta's table page.
+
+/** @import {Match, Session} from "./types.js" */
+import { connectKeyboard } from "../../table/keyboard.js";
+import { openTable } from "../../table/open.js";
+import { Session as SharedSession } from "../../table/session.js";
+import { connectSide } from "../../table/side.js";
+import { narrate, showTerms } from "./controls.js";
+import { CANASTA } from "./game.js";
+import { connectButtons, keyboardOf } from "./input.js";
+import { Stage } from "./stage.js";
+
+const LATER = {
+  ending: () => import("./ending.js"),
+  hints: () => import("./hints.js"),
+  lesson: () => import("./lesson.js"),
+};
+
+openTable(CANASTA, LATER, (/** @type {Match} */ match, outbox) => {
+  /** @type {Session} */
+  const session = new SharedSession(match, outbox, CANASTA, (own) => new Stage(own));
+  session.addEventListener("arrived", (event) => {
+    narrate(/** @type {CustomEvent} */ (event).detail, session);
+    showTerms(session.match);
+  });
+  connectButtons(session);
+  connectKeyboard(session, keyboardOf(session));
+  connectSide(session);
+  showTerms(match);
+  return session;
+});
