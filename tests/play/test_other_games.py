@@ -44,7 +44,11 @@ def test_a_match_has_hints_a_record_a_replay_a_review_and_its_own_statistics(sit
     match = player.move(start(player, game, "hard"), "deal", cut="Mine")
     path = f"/api/matches/{match['id']}"
     hint = player.get(f"{path}/hint")
-    assert (hint["seq"], hint["moves"][0]["move"] in match["view"]["legal"], bool(hint["moves"][0]["reasons"])) == (
+    assert (
+        hint["seq"],
+        GAMES[game].allows(GAMES[game].read_view(match["view"]), hint["moves"][0]["move"]),
+        bool(hint["moves"][0]["reasons"]),
+    ) == (
         1,
         True,
         True,

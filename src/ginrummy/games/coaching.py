@@ -52,6 +52,7 @@ class Judge:
     """What a game knows about its own moves."""
 
     chances: Callable[[Any], Mapping[str, float]]  # a view's moves, each with the viewer's chance after it
+    chances_with: Callable[[Any, str], Mapping[str, float]] | None = None  # and one played, where those are only some
     chance_at_deal: Callable[[Any], float]  # `Seat.YOU`'s, in a state whose hand is just dealt, whatever the cards
     chance_after: Callable[[Any], float]  # and in one whose hand has ended without ending the match
     explain: Callable[[Any, list[Graded], str | None], Json]  # a decision's fields, with `moves`, given any played
@@ -90,7 +91,7 @@ def review(judge: Judge, replayed: Replayed, asked: Asked) -> Json:
             view = before.view(seat := before.to_move[0] if seat is None else seat)
             if len(view.legal) < 2:
                 continue
-            moves = graded(judge.chances(view))
+            moves = graded(judge.chances_with(view, move) if judge.chances_with else judge.chances(view))
             played = next(each for each in moves if each.move == move)
             if seat is not Seat.YOU:
                 their_cost += played.cost

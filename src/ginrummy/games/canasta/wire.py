@@ -123,12 +123,11 @@ class CanastaReplayedHand(CanastaFrames):
     result: CanastaHandResult
 
 
-_OfAPickUp = Literal["takes", "small-pile", "leaves-pile", "no-take", "draws", "passes"]
-_OfAMeld = Literal[
-    "opens", "lays", "natural", "mixed", "spoils", "spends-wilds", "keeps-pair", "spends-pair", "goes-out"
-]
-_OfAThrow = Literal["blocks", "freezes", "wild", "safe", "feeds-meld", "feeds-pair", "risk", "passed", "breaks-pair"]
-FactKind = Literal[_OfAPickUp, _OfAMeld, _OfAThrow, "wins", "loses", "plays-on", "holds-back"]
+_OfAPickUp = Literal["takes", "fits", "leaves-pile", "no-take", "draws", "passes"]
+_OfAMeld = Literal["opens", "lays", "natural", "mixed", "spoils", "spends-wilds", "keeps-pair", "spends-pair"]
+_OfSafety = Literal["safe", "feeds-meld", "feeds-pair", "one-known", "unseen", "thrown", "passed"]
+_OfAThrow = Literal["blocks", "freezes", "wild", "own-meld", "breaks-pair", "plays-on", "holds-back"]
+FactKind = Literal[_OfAPickUp, _OfAMeld, _OfSafety, _OfAThrow, "goes-out", "score"]
 
 
 class CanastaFact(TypedDict):
@@ -137,6 +136,7 @@ class CanastaFact(TypedDict):
     rank: NotRequired[str]
     count: NotRequired[int]
     points: NotRequired[int]
+    theirs: NotRequired[int]
 
 
 class CanastaMove(shapes.MoveFields):

@@ -15,7 +15,7 @@ Notes = NDArray[np.float64]
 RED = t.KINDS  # a red three, in a deck
 PACK = np.repeat(np.arange(RED + 1), [8] * t.NATURALS + [4, 8, 4, 4])
 MOST_NOTES = 600  # in one hand
-# A note's columns: whose it is, or -1 for a draw that was only imagined; the points on the table, as a lead and a total;
+# A note's columns: whose it is, or -1 for a draw only imagined; the points on the table, as a lead and a total;
 # the lead foretold; the outlook that followed; and how far what came after that is to be trusted.
 _SEAT, _LEAD, _TOTAL, _FORETOLD, _NEXT, _TRUST, COLUMNS = 0, 1, 2, 3, 4, 7, 8
 _TRACE, _WHIM, _PLAIN_DRAWS = 0.65, 200.0, 0.15

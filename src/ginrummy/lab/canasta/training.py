@@ -17,7 +17,7 @@ _RATE, _WHIMS, _STEPS_KEPT = 3e-3, 0.15, 4
 
 
 def train(seed: int, steps: int = STEPS, tables: int = TABLES_A_STEP) -> Iterator[list[Floats]]:
-    """The network after each step, which plays until it has seen that many tables and learns from the latest few steps'."""
+    """The network after each step, which plays until it has that many tables, and learns from the latest few steps'."""
     learner = Learner(seed, WIDTHS, _LOSS)
     learner.layers[0] *= 0.3  # a feature that is seldom seen should say little
     learner.layers[-1] *= 0.1
