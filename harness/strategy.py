@@ -23,7 +23,8 @@ def simple_move(view: Mapping[str, Any]) -> str:
         return f"close {card}" if f"close {card}" in legal else f"discard {card}"
     if view.get("phase") == "play" and view.get("game") == "canasta" and legal[0].startswith("discard"):
         ranks = [card[0] for card in view["cards"]]
-        return "discard " + min(view["cards"], key=lambda card: (card[0] == "2" or card == "JK", ranks.count(card[0])))
+        card = min(view["cards"], key=lambda card: (card[0] == "2" or card == "JK", ranks.count(card[0])))
+        return f"discard {card}"
     if "game" in view:
         return legal[0]
     if after := view["deadwood_after"]:

@@ -66,7 +66,7 @@ def test_greedy_opens_as_soon_as_it_can_and_keeps_no_natural_that_would_meld():
 
 
 def test_medium_keeps_a_pair_for_a_frozen_pile_and_easy_does_not():
-    match = after(table("KS KS 9H 7H 6H", [KINGS], "2S 6S 6S 5S 8S"), "draw")
+    match = after(table("KS KS 9H 7H 6H", [KINGS], "2S 6S 6S 5S 8S", "QD QH JD JH TD TH 8H 8H"), "draw")
     assert (move_of("medium", match), move_of("easy", match)) == ("discard 7H", "meld K: KS KS")
 
 

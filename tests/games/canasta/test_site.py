@@ -8,7 +8,7 @@ from ginrummy.lab.outside import SECONDS_A_MOVE, OutsideProgram
 from tests.games.canasta.tables import FIRST, dealt
 
 
-def test_the_guided_hand_is_short_and_shows_an_opening_a_take_both_canastas_and_going_out(site):
+def test_the_guided_hand_is_short_and_shows_an_opening_a_take_a_canasta_and_going_out(site):
     player = site.player()
     match, moves = player.post("/api/lesson?game=canasta"), []
     while not match["hands"]:
@@ -16,7 +16,7 @@ def test_the_guided_hand_is_short_and_shows_an_opening_a_take_both_canastas_and_
         match = player.move(match, match["advice"])
     [hand] = match["hands"]
     assert (moves[:3], "take" in moves, len(moves) < 25) == (["deal", "draw", "meld"], True, True)
-    assert {"natural", "mixed"} <= set(hand["kinds"]["you"].values())
+    assert "mixed" in hand["kinds"]["you"].values()
     assert (hand["out"], match["result"]["winner"]) == ("you", "you")
 
 

@@ -20,7 +20,7 @@ CANASTA = Game(
     presets=PRESETS,
     levels=LEVELS,
     yardsticks=YARDSTICKS,
-    lesson=Lesson("00", Rules(target=1), "medium"),
+    lesson=Lesson("0018", Rules(target=1), "medium"),
     coach=COACH,
     begin=FORM.begin,
     read_move=read_move,

@@ -18,6 +18,7 @@ from ginrummy.games.canasta.pack import (
     THREE,
     VALUES,
     WILD,
+    Held,
     by_rank,
     wilds_in,
 )
@@ -53,7 +54,7 @@ class Planner:
     def move(self, plan: Plan) -> str | None:
         """If it is legal."""
         wilds = iter(self.wilds)
-        groups = {self.top: ()} if self.top else dict[str, tuple[str, ...]]()
+        groups: dict[str, Held] = {self.top: ()} if self.top else {}
         for rank, (naturals, wild) in plan.items():
             if naturals or wild:
                 groups[rank] = (*self.held.get(rank, ())[:naturals], *islice(wilds, wild))

@@ -70,15 +70,14 @@ def canastas(table: Table, row: int) -> int:
 @jitable
 def on_table(table: Table, side: int, is_final: bool) -> int:
     """Side 0 is the player's own. Until the hand ends, red threes count as for one who will open."""
-    reds = table[NOW, REDS + side]
-    total: int = 800 if reds == 4 else 100 * reds
+    reds: int = table[NOW, REDS + side]
+    total = 800 if reds == 4 else 100 * reds
     if is_final and table[NOW, MINIMUM + side]:
         return -total
     for rank in range(NATURALS):
         if table[SIZE + 2 * side, rank] >= 7:
             total += 300 if table[WILDS + 2 * side, rank] else 500
-    total += table[NOW, POINTS + side]
-    return total
+    return total + int(table[NOW, POINTS + side])
 
 
 @jitable
