@@ -9,7 +9,7 @@ from ginrummy.games.registry import DEFAULT, GAMES
 from ginrummy.games.seals import shuffled
 from ginrummy.games.seats import Seat
 
-HANDS = {"cribbage": 40, "chinchon": 16}
+HANDS = {"cribbage": 40, "chinchon": 16, "canasta": 4}
 # Never change a digest. A new version, or a new preset, adds its own.
 PINNED_PLAY = {
     "cribbage": {
@@ -36,6 +36,26 @@ PINNED_PLAY = {
         ("easy", 1): {"classic": "44e06b4589d0798f", "wild-ace": "4ddbf5124a26f1be", "argentine": "2549bfbe250620ff"},
         ("medium", 1): {"classic": "96267f452b008d13", "wild-ace": "d26c4a24a33f4781", "argentine": "1f661aa85dab10b9"},
         ("hard", 1): {"classic": "a6e3fd0221c38217", "wild-ace": "615306358ad3ddf8", "argentine": "80f68290f2c2cbe6"},
+    },
+    "canasta": {
+        ("easy", 1): {
+            "classic": "85ff504a5bd7326c",
+            "long": "aef934ab911b2c54",
+            "one-hand": "93a555fbf45dadd2",
+            "draw-one": "208b75a24640a0fb",
+        },
+        ("medium", 1): {
+            "classic": "6c95781ef9c25cf5",
+            "long": "1d2ed14daff4e98c",
+            "one-hand": "c5ab37b8d1d2a879",
+            "draw-one": "a45c0d5570978e65",
+        },
+        ("hard", 1): {
+            "classic": "a666abe37b8f2323",
+            "long": "a666abe37b8f2323",
+            "one-hand": "f504810a3d2d6107",
+            "draw-one": "420aeb9d43ce9a2e",
+        },
     },
 }
 

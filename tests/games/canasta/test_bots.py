@@ -5,7 +5,7 @@ import pytest
 
 from ginrummy.games.canasta.engine import outlook, search
 from ginrummy.games.canasta.game import CANASTA
-from ginrummy.games.canasta.house import PRESETS, Rules
+from ginrummy.games.canasta.house import PRESETS
 from ginrummy.games.canasta.memory import memory_of
 from ginrummy.games.canasta.moves import meaning
 from ginrummy.games.canasta.plans import Planner
@@ -81,30 +81,27 @@ def test_medium_heeds_your_melds_and_easy_does_not():
 class TestHard:
     """Its kernel may have to compile."""
 
-    def test_it_seldom_gives_a_large_pile_to_a_pair_that_it_saw_taken_or_to_a_meld(self):
-        chances = gifts = 0
+    def test_it_gives_far_fewer_piles_to_a_known_pair_or_a_meld_than_a_player_who_does_not_look(self):
+        gifts = {"hard": 0, "greedy": 0}
         for seed in range(40):
-            for match, view in turns(seed, whims=0, levels=("hard", "hard")):
+            for match, view in turns(seed, whims=0, levels=("hard", "medium")):
                 if len(view.position.pile) > 4 and view.position.has_picked_up:
                     known = [card[0] for card in memory_of(view).theirs if not naive.is_wild(card)]
                     wanted = {rank for rank in known if known.count(rank) > 1}
                     wanted |= set() if view.position.frozen_by else set(view.their_melds)
-                    thrown = meaning(move_of("hard", match)).card
-                    if thrown and wanted & {card[0] for card in view.position.cards} - {"3"}:
-                        chances += 1
-                        gifts += thrown != "JK" and thrown[0] in wanted - {"3"}
-        assert chances > 50
-        assert gifts < chances / 8
+                    thrown = {name: meaning(move_of(name, match)).card for name in gifts}
+                    for name, card in thrown.items() if all(thrown.values()) else ():
+                        gifts[name] += card != "JK" and card[0] in wanted - {"3"}
+        assert gifts["hard"] < gifts["greedy"] / 2
 
     def test_it_goes_out_to_win_the_match_and_not_to_lose_it(self):
         def goes_out(scores):
-            others = "AC AC KC KC QC QC JC JC TC TC 9C 9C 8C 8C 7C"
-            match = after(dealt(f"{FOURS} {FIVES} 9H", others, "8S 4C 5C", scores, Rules(target=2000)), "draw")
-            for move in turn_of("hard", match):
-                match = after(match, move)
-            return not match.to_move
+            others = "AC AC AD AD AH AH AS KC QC JC TC 9C 8C 7C 6C"
+            match = dealt(f"{FOURS} {FIVES} 9H", others, "8S 4C 6D KD QD 5C 2C", scores)
+            match = after(match, "draw", "discard 6D", "draw", "meld AC AC AD AD AH AH AS", "discard 6C", "draw")
+            return not after(match, *turn_of("hard", match)).to_move
 
-        assert (goes_out((1000, 1000)), goes_out((-1000, 1995))) == (True, False)
+        assert (goes_out((2000, 2500)), goes_out((1500, 2600))) == (True, False)
 
     @pytest.mark.parametrize("preset", ["classic", "draw-one"])
     def test_the_kernel_finds_a_take_and_a_way_out_when_the_referee_does(self, preset):

@@ -46,7 +46,7 @@ def check(fact, match, move):
         "mixed": len(meld) > 6 and any(map(naive.is_wild, meld)),
         "spends-wilds": count == sum(map(naive.is_wild, laid)),
         "keeps-pair": kept > 1,
-        "spends-pair": held > 1 > kept - 1,
+        "spends-pair": held > 1 >= kept,
         "breaks-pair": (held, kept) == (2, 1),
         "feeds-pair": their_held > 1,
         "feeds-meld": move[-2:-1] in theirs.melds and not naive.is_frozen(played.view(seat.other).position),
@@ -71,7 +71,7 @@ def test_every_reason_is_true_of_the_cards():
                 for fact in hint["facts"]:
                     assert check(fact, match, hint["move"]), (fact, hint["move"], view)
                     kinds.add(fact["kind"])
-    assert kinds | {"spoils"} == set(get_args(FactKind))
+    assert set(get_args(FactKind)) - kinds <= {"spoils", "keeps-pair", "passes"}  # which the next test has
 
 
 def test_reasons_as_a_player_reads_them():
@@ -86,6 +86,9 @@ def test_reasons_as_a_player_reads_them():
         "Uses 1 wild card.",
         "Leaves you no pair of nines to take the frozen pile with.",
     ]
+    match = after(table("9H 9S 9C 9C 9D 7H", ["KC KD KH"], "JK 8S"), "draw")
+    assert reasons(match, "meld 9: 9C 9C 9D")[-1] == "Keeps a pair of nines back for the frozen pile."
+    assert reasons(table("9H", stock=""), "pass") == ["You cannot take the pile.", "Passing ends the hand."]
 
 
 def review_of(states):

@@ -32,10 +32,11 @@ class Mind(NamedTuple):
     deeper: Floats
     given: Floats
     whim: Floats
+    caution: float  # points off the lead for each card, past two, of a pile that they surely can take
 
 
-def mind_of(layers: list[Floats]) -> Mind:
-    return Mind(*layers, *(np.zeros(width, np.float32) for width in (*WIDTHS, 1)))
+def mind_of(layers: list[Floats], caution: float = 0.0) -> Mind:
+    return Mind._make([*layers, *(np.zeros(width, np.float32) for width in (*WIDTHS, 1)), caution])
 
 
 @jitable
@@ -216,6 +217,9 @@ def foretell(table: Table, mind: Mind, is_drawing: bool) -> tuple[float, float, 
     _layer(mind.third, mind.deeper, mind.given, True)
     own, theirs = t.on_table(table, 0, False), t.on_table(table, 1, False)
     lead = own - theirs + UNIT * mind.given[LEAD]
+    is_frozen = t.is_frozen(table) or table[t.NOW, t.THEIR_MINIMUM] > 0
+    if not is_drawing and _risk(table, table[t.NOW, t.TOP], is_frozen) > 0.99:
+        lead -= mind.caution * max(t.count(table, t.PILE) - 2, 0)
     if mind.whim[0]:
         lead += mind.whim[0] * np.random.standard_normal()
     return lead, own + theirs + UNIT * mind.given[TOTAL], UNIT * UNIT * max(mind.given[VARIANCE], 0.01)

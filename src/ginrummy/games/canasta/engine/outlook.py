@@ -23,7 +23,9 @@ from ginrummy.games.seats import Seat
 SHIPPED = Path(__file__).with_name("hard-1.npz")
 
 _KIND = {card: t.JOKER if card == JOKER else RANKS.index(rank) for card, rank in RANK_OF.items()}
-_SPREAD_OF_A_HAND, _WINNERS_HAND, _SPREAD_OF_A_TOTAL = 1350.0, 2300.0, 0.45
+_SPREAD_OF_A_HAND, _WINNERS_HAND, _SPREAD_OF_A_TOTAL = 1550.0, 1900.0, 0.45
+# The network learnt against itself, and so counts on a small pile being declined. People take what they are given.
+_CAUTION = 15.0
 _TIE_BREAK = 2e-6  # a point's worth in itself, which keeps play sensible in a match that is as good as over
 
 
@@ -71,7 +73,7 @@ class Thinker:
     """About one view, in which there is a move to make."""
 
     def __init__(self, view: View, layers: list[Floats] | None = None) -> None:
-        self.view, self.mind, self.work = view, mind_of(layers or shipped()), np.empty(search.WORK, np.int64)
+        self.view, self.mind, self.work = view, mind_of(layers or shipped(), _CAUTION), np.empty(search.WORK, np.int64)
         position, memory = view.position, memory_of(view)
         table = self.table = np.zeros(t.SHAPE, np.int64)
         table[t.THEIR_SIZE], table[t.THEIR_WILDS] = _meld_rows(view.their_melds)
