@@ -4,12 +4,17 @@ import pytest
 
 from ginrummy.games.registry import DEFAULT, GAMES
 from ginrummy.games.seals import seal_of
-from harness.strategy import simple_move
+from harness.strategy import SHORT, simple_move
 from tests.cli.running import ginrummy
 from tests.clients import DAY
 from tests.play.friends import Pair, at_once, named
 
 OTHER_GAMES = pytest.mark.parametrize("game", [game for game in GAMES if game != DEFAULT.id])
+
+# A whole match of Canasta is some 250 moves.
+WHOLE_MATCHES = pytest.mark.parametrize(
+    "game", [pytest.param(game, marks=[pytest.mark.slow] * (game == "canasta")) for game in GAMES if game != DEFAULT.id]
+)
 
 
 def start(player, game, level="easy", **rules):
@@ -38,7 +43,7 @@ def test_the_games_are_listed_and_named_as_people_type_them(site):
     assert player.http.get("/api/daily?game=bridge").status_code == 422
 
 
-@OTHER_GAMES
+@WHOLE_MATCHES
 def test_a_match_has_hints_a_record_a_replay_a_review_and_its_own_statistics(site, game):
     player = site.player()
     match = player.move(start(player, game, "hard"), "deal", cut="Mine")
@@ -121,7 +126,7 @@ def test_each_game_has_a_daily_of_its_own(site, game):
     assert bob.post(f"/api/daily/{DAY}/matches?game={game}")["seal"] == bobs["seal"]
 
 
-@OTHER_GAMES
+@WHOLE_MATCHES
 def test_a_challenge_has_its_makers_deals_and_dealer(site, game):
     ann, bob, cy = (named(site, name) for name in ("Ann", "Bob", "Cy"))
     made = ann.finish(start(ann, game))
@@ -136,7 +141,7 @@ def test_a_challenge_has_its_makers_deals_and_dealer(site, game):
 def test_the_first_dealer_is_drawn_and_a_rematch_swaps_it(site, game):
     player = site.player()
     assert {start(player, game)["first_dealer"] for _ in range(16)} == {"you", "opponent"}
-    pair = Pair(player, named(site, "Bob"), game=game).seat().finish()
+    pair = Pair(player, named(site, "Bob"), game=game, **SHORT[game]).seat().finish()
     first = player.get(pair.path)
     assert first["head_to_head"]["you"] + first["head_to_head"]["opponent"] == 1
     pair.guest.post(f"{pair.path}/rematch")

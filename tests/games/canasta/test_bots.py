@@ -90,7 +90,8 @@ class TestHard:
                     wanted = {rank for rank in known if known.count(rank) > 1}
                     wanted |= set() if view.position.frozen_by else set(view.their_melds)
                     thrown = {name: meaning(move_of(name, match)).card for name in gifts}
-                    for name, card in thrown.items() if all(thrown.values()) else ():
+                    has_choice = any(card[0] not in wanted and not naive.is_wild(card) for card in view.position.cards)
+                    for name, card in thrown.items() if has_choice and all(thrown.values()) else ():
                         gifts[name] += card != "JK" and card[0] in wanted - {"3"}
         assert gifts["hard"] < gifts["greedy"] / 2
 

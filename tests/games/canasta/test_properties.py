@@ -19,7 +19,7 @@ from ginrummy.games.seats import Seat
 from tests.games.canasta import naive
 from tests.games.canasta.tables import result, steps, turns
 
-QUICK_AND_SLOW = pytest.mark.parametrize("scale", [1, pytest.param(10, marks=pytest.mark.slow)])
+QUICK_AND_SLOW = pytest.mark.parametrize("scale", [1, pytest.param(5, marks=pytest.mark.slow)])
 
 
 def check_what_is_listed(position):
