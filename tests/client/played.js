@@ -6,6 +6,7 @@ const played = (name) => JSON.parse(readFileSync(`${process.env.PLAYED}/${name}.
 export const matches = played("matches");
 export const cribbageMatches = played("cribbage");
 export const chinchonMatches = played("chinchon");
+export const canastaMatches = played("canasta");
 
 export const modes = JSON.parse(process.env.MODES);
 

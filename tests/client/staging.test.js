@@ -10,18 +10,18 @@ function resumed(match, turn = "1", hand = HAND) {
   return staging;
 }
 
-test("a card is in one group at most, at the place asked for, and every change can be undone", () => {
+test("a card is in one group at most, and every change can be undone", () => {
   const staging = resumed("undo");
   staging.put("run", ["4R", "6R"]);
   staging.put("other", ["JK"]);
-  staging.put("run", ["JK"], 1);
-  assert.deepEqual(staging.groups, { run: ["4R", "JK", "6R"] });
+  staging.put("run", ["JK"]);
+  assert.deepEqual(staging.groups, { run: ["4R", "6R", "JK"] });
   staging.takeBack(["4R"]);
   staging.takeBack(["5R"]);
   staging.replace({});
   const undone = [];
   for (; staging.canUndo; staging.undo()) undone.push(staging.cards.join(" "));
-  assert.deepEqual(undone, ["", "JK 6R", "4R JK 6R", "4R 6R JK", "4R 6R"]);
+  assert.deepEqual(undone, ["", "6R JK", "4R 6R JK", "4R 6R JK", "4R 6R"]);
 });
 
 test("it outlives a reload, but not its turn, and never holds a card that is not there", () => {

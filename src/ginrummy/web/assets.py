@@ -11,6 +11,7 @@ from pathlib import Path
 import orjson
 
 from ginrummy.language import catalogues
+from ginrummy.web.canasta.pack import WITH_JOKERS
 from ginrummy.web.chinchon.pack import SPANISH
 from ginrummy.web.pack import FRENCH, portraits_svg
 
@@ -45,7 +46,7 @@ def files() -> dict[str, bytes]:
         for path in sorted(root.rglob("*"))
         if path.suffix in MEDIA_TYPES
     }
-    packs = {faces.sprite: faces.drawing().encode() for faces in (FRENCH, SPANISH)}
+    packs = {faces.sprite: faces.drawing().encode() for faces in (FRENCH, SPANISH, WITH_JOKERS)}
     return {**found, **packs, "portraits.svg": portraits_svg().encode()}
 
 

@@ -54,8 +54,8 @@ def drawn(name: str, **values: object) -> str:
     return drawings.get_template(f"{name}.svg.jinja").render(**values)
 
 
-def pack_svg() -> str:
-    return drawn("pack", ranks=RANKS, suits=SUITS, pips=PIPS, centre=_CENTRE)
+def pack_svg(drawing: str = "pack") -> str:
+    return drawn(drawing, ranks=RANKS, suits=SUITS, pips=PIPS, centre=_CENTRE)
 
 
 _RANK_WORDS = (

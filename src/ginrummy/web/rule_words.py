@@ -11,7 +11,12 @@ from ginrummy.web.cribbage import rule_words as cribbage
 from ginrummy.web.gin import rule_words as gin
 
 GROUPS = {"gin": gin.GROUPS, "cribbage": cribbage.GROUPS, "chinchon": chinchon.GROUPS, "canasta": canasta.GROUPS}
-_BRIEFLY = {"gin": gin.house_rules, "cribbage": cribbage.house_rules, "chinchon": chinchon.house_rules, "canasta": canasta.house_rules}
+_BRIEFLY = {
+    "gin": gin.house_rules,
+    "cribbage": cribbage.house_rules,
+    "chinchon": chinchon.house_rules,
+    "canasta": canasta.house_rules,
+}
 
 
 def house_rules(changes: Mapping[str, Any], game: str = "gin", leave_out: str = "") -> list[str]:

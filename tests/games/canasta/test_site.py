@@ -1,5 +1,9 @@
 """What Canasta asks of the site that no earlier game did: moves that `legal` does not list."""
 
+import re
+from ginrummy.games.canasta import scoring
+from ginrummy.games.canasta.moves import meaning, read_move
+from ginrummy.games.canasta.position import meld_refusal
 import pytest
 
 from ginrummy.games.canasta.game import CANASTA
@@ -37,3 +41,12 @@ def test_an_outside_program_may_make_any_legal_move_and_is_told_why_another_is_n
     assert answer(unlisted := "take 9: 9H 9S / 7: 7H 7S 2C") == unlisted not in view.legal
     with pytest.raises(PlayerError, match="worth 30, and you need 50 to open"):
         answer("take 9: 9H 9S")
+
+
+def test_the_pictured_melds_are_legal_and_score_what_they_say(site):
+    examples = re.findall(r'data-melded="(.*?)" data-points="(\d+)"', site.player().page("/canasta/how-to-play"))
+    assert len(examples) > 3
+    for cards, points in examples:
+        melds = meaning(read_move(f"meld {cards}")).groups
+        assert [meld_refusal(*meld) for meld in melds.items()] == [None] * len(melds)
+        assert scoring.total(scoring.itemised(melds, 0)) == int(points), cards

@@ -1,6 +1,7 @@
 """Canasta's part in the pages that all games share."""
 
 from ginrummy.language.marks import N_
+from ginrummy.web.canasta.pack import WITH_JOKERS
 from ginrummy.web.own_pages import First, Measure, OwnPages
 
 # Translators: these two say how a hand was won, in a table.
@@ -10,6 +11,7 @@ PAGES = OwnPages(
     description=N_("Play Canasta against the computer or a friend. Free, with no download, no account and no ads."),
     fan="KC KD 2H KS KH KC JK",
     spread="KC KD KS KH JK",
+    faces=WITH_JOKERS,
     links={},
     prose=("how-to-play",),
     has_bonuses=False,

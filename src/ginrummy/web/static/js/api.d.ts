@@ -107,11 +107,387 @@ export interface components {
             hands_won: components["schemas"]["Both_int_"];
         };
         /** Both */
+        Both_CanastaItems_: {
+            you: components["schemas"]["CanastaItems"];
+            opponent: components["schemas"]["CanastaItems"];
+        };
+        /** Both */
+        Both_dict_str__Literal__open____mixed____natural____: {
+            /** You */
+            you: {
+                [key: string]: "open" | "mixed" | "natural";
+            };
+            /** Opponent */
+            opponent: {
+                [key: string]: "open" | "mixed" | "natural";
+            };
+        };
+        /** Both */
+        Both_dict_str__list_Annotated_str__Schema____: {
+            /** You */
+            you: {
+                [key: string]: string[];
+            };
+            /** Opponent */
+            opponent: {
+                [key: string]: string[];
+            };
+        };
+        /** Both */
         Both_int_: {
             /** You */
             you: number;
             /** Opponent */
             opponent: number;
+        };
+        /** Both */
+        Both_list_int__: {
+            /** You */
+            you: number[];
+            /** Opponent */
+            opponent: number[];
+        };
+        /** CanastaAverages */
+        CanastaAverages: {
+            /** Hands */
+            hands: number;
+            you: components["schemas"]["CanastaMeans"];
+            opponent: components["schemas"]["CanastaMeans"];
+        };
+        /** CanastaDecision */
+        CanastaDecision: {
+            /** Hand Number */
+            hand_number: number;
+            /** Step */
+            step: number;
+            /** Win Chance */
+            win_chance: number;
+            /** Played */
+            played: string;
+            /** Best */
+            best: string;
+            /** Cost */
+            cost: number;
+            /**
+             * Grade
+             * @enum {string}
+             */
+            grade: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+            /** Moves */
+            moves: components["schemas"]["CanastaMove"][];
+        };
+        /**
+         * CanastaEvent
+         * @description `count` is the size of a draw or of the pile taken, and `cards` what it put into your own hand.
+         */
+        CanastaEvent: {
+            /** By */
+            by: ("you" | "opponent") | null;
+            /**
+             * Move
+             * @enum {string}
+             */
+            move: "turn" | "three" | "draw" | "take" | "meld" | "discard" | "pass";
+            /** Card */
+            card?: string;
+            /** Count */
+            count?: number;
+            /** Cards */
+            cards?: string[];
+            /** Melds */
+            melds?: {
+                [key: string]: string[];
+            };
+        };
+        /** CanastaFact */
+        CanastaFact: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "takes" | "fits" | "leaves-pile" | "no-take" | "draws" | "passes" | "opens" | "lays" | "natural" | "mixed" | "spoils" | "spends-wilds" | "keeps-pair" | "spends-pair" | "safe" | "feeds-meld" | "feeds-pair" | "one-known" | "unseen" | "thrown" | "passed" | "blocks" | "freezes" | "wild" | "own-meld" | "breaks-pair" | "plays-on" | "holds-back" | "goes-out" | "score";
+            /** Card */
+            card?: string;
+            /** Rank */
+            rank?: string;
+            /** Count */
+            count?: number;
+            /** Points */
+            points?: number;
+            /** Theirs */
+            theirs?: number;
+        };
+        /**
+         * CanastaFrame
+         * @description The table after one move, and the `events` that the move made.
+         */
+        CanastaFrame: {
+            kinds: components["schemas"]["Both_dict_str__Literal__open____mixed____natural____"];
+            canastas: components["schemas"]["Both_int_"];
+            red_three_cards: components["schemas"]["ginrummy__games__wire__Both_list_Annotated_str__Schema_____2"];
+            on_table: components["schemas"]["Both_int_"];
+            minimums: components["schemas"]["Both_int_"];
+            /** Frozen By */
+            frozen_by: string | null;
+            /** Events */
+            events: components["schemas"]["CanastaEvent"][];
+            cards: components["schemas"]["ginrummy__games__wire__Both_list_Annotated_str__Schema_____2"];
+            melds: components["schemas"]["Both_dict_str__list_Annotated_str__Schema____"];
+            /** Pile */
+            pile: string[];
+            /** Stock */
+            stock: number;
+        };
+        /** CanastaHandResult */
+        CanastaHandResult: {
+            /**
+             * Dealer
+             * @enum {string}
+             */
+            dealer: "you" | "opponent";
+            /** Outcome */
+            outcome: string;
+            /** Winner */
+            winner: ("you" | "opponent") | null;
+            points: components["schemas"]["Both_int_"];
+            /** Out */
+            out: ("you" | "opponent") | null;
+            /** Concealed */
+            concealed: boolean;
+            cards: components["schemas"]["ginrummy__games__wire__Both_list_Annotated_str__Schema_____2"];
+            melds: components["schemas"]["Both_dict_str__list_Annotated_str__Schema____"];
+            kinds: components["schemas"]["Both_dict_str__Literal__open____mixed____natural____"];
+            red_threes: components["schemas"]["Both_int_"];
+            items: components["schemas"]["Both_CanastaItems_"];
+            piles: components["schemas"]["Both_list_int__"];
+            next_minimum: components["schemas"]["Both_int_"];
+            /** Seal */
+            seal: string;
+            /** Secret */
+            secret: string | null;
+            /** Cut */
+            cut: string;
+        };
+        /**
+         * CanastaItems
+         * @description In points. They add up to the hand's.
+         */
+        CanastaItems: {
+            /** Natural Canastas */
+            natural_canastas: number;
+            /** Mixed Canastas */
+            mixed_canastas: number;
+            /** Red Threes */
+            red_threes: number;
+            /** Going Out */
+            going_out: number;
+            /** Melded */
+            melded: number;
+            /** In Hand */
+            in_hand: number;
+        };
+        /**
+         * CanastaMeans
+         * @description One side's, by the hand, but `outs` is a count. `from_the_pile` is in cards.
+         */
+        CanastaMeans: {
+            /** Outs */
+            outs: number;
+            /** Points */
+            points: number | null;
+            /** Natural Canastas */
+            natural_canastas: number | null;
+            /** Mixed Canastas */
+            mixed_canastas: number | null;
+            /** From The Pile */
+            from_the_pile: number | null;
+        };
+        /**
+         * CanastaMove
+         * @description Each of its `facts` is one of its `reasons`.
+         */
+        CanastaMove: {
+            /** Move */
+            move: string;
+            /** Win Chance */
+            win_chance: number;
+            /** Cost */
+            cost: number;
+            /**
+             * Grade
+             * @enum {string}
+             */
+            grade: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+            /** Reasons */
+            reasons: string[];
+            /** Reason */
+            reason: string;
+            /** Facts */
+            facts: components["schemas"]["CanastaFact"][];
+        };
+        /** CanastaReplayedHand */
+        CanastaReplayedHand: {
+            /**
+             * Dealer
+             * @enum {string}
+             */
+            dealer: "you" | "opponent";
+            scores_before: components["schemas"]["Both_int_"];
+            scores_after: components["schemas"]["Both_int_"];
+            /** Target */
+            target: number;
+            /** Canastas To Go Out */
+            canastas_to_go_out: number;
+            /** Draw */
+            draw: number;
+            /** Values */
+            values: {
+                [key: string]: number;
+            };
+            /** Frames */
+            frames: components["schemas"]["CanastaFrame"][];
+            /** Number */
+            number: number;
+            result: components["schemas"]["CanastaHandResult"];
+        };
+        /** CanastaResult */
+        CanastaResult: {
+            /**
+             * Winner
+             * @enum {string}
+             */
+            winner: "you" | "opponent";
+            /** Resigned */
+            resigned: boolean;
+            /** Claimed */
+            claimed?: boolean;
+            totals: components["schemas"]["Both_int_"];
+        };
+        /** CanastaReview */
+        CanastaReview: {
+            /** Costliest */
+            costliest: number[];
+            /** Graph */
+            graph: components["schemas"]["ChancePoint"][];
+            /** Start */
+            start: number;
+            /** Cost */
+            cost: number;
+            /** Computer Cost */
+            computer_cost: number;
+            /** Luck */
+            luck: number;
+            /** Summary */
+            summary: string;
+            overview: components["schemas"]["ReviewOverview"];
+            /** Decisions */
+            decisions: components["schemas"]["CanastaDecision"][];
+        };
+        /** @description House rules. A key left out has its classic value. */
+        CanastaRules: {
+            /** @default 3000 */
+            target?: number;
+            /**
+             * @default 2
+             * @enum {integer}
+             */
+            canastas_to_go_out?: 2 | 1;
+            /**
+             * @default 2
+             * @enum {integer}
+             */
+            draw?: 2 | 1;
+        };
+        /**
+         * CanastaScoredHand
+         * @description `piles` has the size of each pile taken.
+         */
+        CanastaScoredHand: {
+            /**
+             * Dealer
+             * @enum {string}
+             */
+            dealer: "you" | "opponent";
+            /** Outcome */
+            outcome: string;
+            /** Winner */
+            winner: ("you" | "opponent") | null;
+            points: components["schemas"]["Both_int_"];
+            /** Out */
+            out: ("you" | "opponent") | null;
+            /** Concealed */
+            concealed: boolean;
+            cards: components["schemas"]["ginrummy__games__wire__Both_list_Annotated_str__Schema_____2"];
+            melds: components["schemas"]["Both_dict_str__list_Annotated_str__Schema____"];
+            kinds: components["schemas"]["Both_dict_str__Literal__open____mixed____natural____"];
+            red_threes: components["schemas"]["Both_int_"];
+            items: components["schemas"]["Both_CanastaItems_"];
+            piles: components["schemas"]["Both_list_int__"];
+            next_minimum: components["schemas"]["Both_int_"];
+        };
+        /**
+         * CanastaView
+         * @description `cannot_take` is a refusal's code, while you are to pick up. A take would put `pile_gives` cards in your hand.
+         */
+        CanastaView: {
+            /** Hand Number */
+            hand_number: number;
+            /**
+             * Dealer
+             * @enum {string}
+             */
+            dealer: "you" | "opponent";
+            scores: components["schemas"]["Both_int_"];
+            held: components["schemas"]["Both_int_"];
+            /** Legal */
+            legal: string[];
+            /**
+             * Game
+             * @constant
+             */
+            game: "canasta";
+            rules: components["schemas"]["CanastaRules"];
+            /** Cards */
+            cards: string[];
+            /** Upcard */
+            upcard: string | null;
+            /** Pile Size */
+            pile_size: number;
+            /** Frozen */
+            frozen: boolean;
+            /** Stock */
+            stock: number;
+            /** Minimum */
+            minimum: number;
+            melds: components["schemas"]["Both_dict_str__list_Annotated_str__Schema____"];
+            red_threes: components["schemas"]["Both_int_"];
+            /** Events */
+            events: components["schemas"]["CanastaEvent"][];
+            /** Target */
+            target: number;
+            /** Canastas To Go Out */
+            canastas_to_go_out: number;
+            /** Draw */
+            draw: number;
+            /** Values */
+            values: {
+                [key: string]: number;
+            };
+            kinds: components["schemas"]["Both_dict_str__Literal__open____mixed____natural____"];
+            canastas: components["schemas"]["Both_int_"];
+            red_three_cards: components["schemas"]["ginrummy__games__wire__Both_list_Annotated_str__Schema_____2"];
+            on_table: components["schemas"]["Both_int_"];
+            minimums: components["schemas"]["Both_int_"];
+            /** Frozen By */
+            frozen_by: string | null;
+            /** Phase */
+            phase: ("pick-up" | "play") | null;
+            /** Cannot Take */
+            cannot_take: string | null;
+            /** Pile Gives */
+            pile_gives: number;
+            /** Going Out */
+            going_out: string | null;
         };
         /** Challenge */
         Challenge: {
@@ -122,7 +498,7 @@ export interface components {
             /** Level */
             level: string;
             /** Rules */
-            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"];
+            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"] | components["schemas"]["CanastaRules"];
             /** Maker */
             maker: components["schemas"]["Line"] | components["schemas"]["FormerMaker"];
             /** Finishers */
@@ -275,7 +651,7 @@ export interface components {
             points: components["schemas"]["Both_int_"];
             /** Closer */
             closer: ("you" | "opponent") | null;
-            cards: components["schemas"]["ginrummy__games__wire__Both_list_Annotated_str__Schema_____2"];
+            cards: components["schemas"]["ginrummy__games__wire__Both_list_Annotated_str__Schema_____3"];
             melds: components["schemas"]["ginrummy__games__wire__Both_list_list_Annotated_str__Schema______2"];
             loose: components["schemas"]["Both_int_"];
             /** Layoffs */
@@ -427,7 +803,7 @@ export interface components {
             points: components["schemas"]["Both_int_"];
             /** Closer */
             closer: ("you" | "opponent") | null;
-            cards: components["schemas"]["ginrummy__games__wire__Both_list_Annotated_str__Schema_____2"];
+            cards: components["schemas"]["ginrummy__games__wire__Both_list_Annotated_str__Schema_____3"];
             melds: components["schemas"]["ginrummy__games__wire__Both_list_list_Annotated_str__Schema______2"];
             loose: components["schemas"]["Both_int_"];
             /** Layoffs */
@@ -546,7 +922,7 @@ export interface components {
             /** Level */
             level: string | null;
             /** Rules */
-            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"];
+            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"] | components["schemas"]["CanastaRules"];
             /** Closes At */
             closes_at: string;
             /** Is Open */
@@ -1204,6 +1580,9 @@ export interface components {
             best_four?: components["schemas"]["BesideChance"];
             with_starter?: components["schemas"]["BesideChance"];
             loose?: components["schemas"]["BesideChance"];
+            wild_cards?: components["schemas"]["BesideChance"];
+            jokers?: components["schemas"]["BesideChance"];
+            red_threes?: components["schemas"]["BesideChance"];
             /** Hands */
             hands: number;
         };
@@ -1424,7 +1803,7 @@ export interface components {
             /** Level */
             level: string | null;
             /** Rules */
-            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"];
+            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"] | components["schemas"]["CanastaRules"];
             /** Closes At */
             closes_at: string;
             /** Is Open */
@@ -1522,9 +1901,9 @@ export interface components {
             /** Event Id */
             event_id: string | null;
             /** Result */
-            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | components["schemas"]["ChinchonResult"] | null;
+            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | components["schemas"]["ChinchonResult"] | components["schemas"]["CanastaResult"] | null;
             /** Rules */
-            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"];
+            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"] | components["schemas"]["CanastaRules"];
             scores: components["schemas"]["Both_int_"];
             /** Hands Played */
             hands_played: number;
@@ -1583,9 +1962,9 @@ export interface components {
             /** Event Id */
             event_id: string | null;
             /** Result */
-            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | components["schemas"]["ChinchonResult"] | null;
+            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | components["schemas"]["ChinchonResult"] | components["schemas"]["CanastaResult"] | null;
             /** Rules */
-            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"];
+            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"] | components["schemas"]["CanastaRules"];
             scores: components["schemas"]["Both_int_"];
             /** Hands Played */
             hands_played: number;
@@ -1803,7 +2182,7 @@ export interface components {
             /** Bot Version */
             bot_version: number | null;
             /** Rules */
-            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"];
+            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"] | components["schemas"]["CanastaRules"];
             /** Day */
             day: string | null;
             /** Sealed Until */
@@ -1818,7 +2197,7 @@ export interface components {
             /** Hands */
             hands: components["schemas"]["GameRecordedHand"][];
             /** Result */
-            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | components["schemas"]["ChinchonResult"] | null;
+            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | components["schemas"]["ChinchonResult"] | components["schemas"]["CanastaResult"] | null;
         };
         /** GameRecordedHand */
         GameRecordedHand: {
@@ -1850,7 +2229,7 @@ export interface components {
              */
             reshuffles?: string[][];
             /** Result */
-            result: components["schemas"]["Showdown"] | components["schemas"]["CribbageScoredHand"] | components["schemas"]["ChinchonScoredHand"];
+            result: components["schemas"]["Showdown"] | components["schemas"]["CribbageScoredHand"] | components["schemas"]["ChinchonScoredHand"] | components["schemas"]["CanastaScoredHand"];
         };
         /** GameResult */
         GameResult: {
@@ -2009,7 +2388,7 @@ export interface components {
             /** Seq */
             seq: number;
             /** Moves */
-            moves: (components["schemas"]["RatedMove"] | components["schemas"]["CribbageMove"] | components["schemas"]["ChinchonMove"])[];
+            moves: (components["schemas"]["RatedMove"] | components["schemas"]["CribbageMove"] | components["schemas"]["ChinchonMove"] | components["schemas"]["CanastaMove"])[];
         };
         /** History */
         History: {
@@ -2098,7 +2477,7 @@ export interface components {
             /** Game */
             game: string;
             /** Rules */
-            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"];
+            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"] | components["schemas"]["CanastaRules"];
             /** Move Seconds */
             move_seconds: number | null;
             /** Free */
@@ -2221,7 +2600,7 @@ export interface components {
             /** Is Maker */
             is_maker: boolean;
             /** Result */
-            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | components["schemas"]["ChinchonResult"];
+            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | components["schemas"]["ChinchonResult"] | components["schemas"]["CanastaResult"];
             scores: components["schemas"]["Both_int_"];
             /** Margin */
             margin: number;
@@ -2270,7 +2649,7 @@ export interface components {
             /** Event Id */
             event_id: string | null;
             /** Result */
-            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | components["schemas"]["ChinchonResult"] | null;
+            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | components["schemas"]["ChinchonResult"] | components["schemas"]["CanastaResult"] | null;
             /** Id */
             id: string;
             /** Seal */
@@ -2280,9 +2659,9 @@ export interface components {
             /** Sealed Until */
             sealed_until: string | null;
             /** View */
-            view: components["schemas"]["View"] | components["schemas"]["CribbageView"] | components["schemas"]["ChinchonView"];
+            view: components["schemas"]["View"] | components["schemas"]["CribbageView"] | components["schemas"]["ChinchonView"] | components["schemas"]["CanastaView"];
             /** Hands */
-            hands: (components["schemas"]["HandResult"] | components["schemas"]["CribbageHandResult"] | components["schemas"]["ChinchonHandResult"])[];
+            hands: (components["schemas"]["HandResult"] | components["schemas"]["CribbageHandResult"] | components["schemas"]["ChinchonHandResult"] | components["schemas"]["CanastaHandResult"])[];
             /** Advice */
             advice: string | null;
             /** Can Take Back */
@@ -2349,9 +2728,9 @@ export interface components {
             /** Event Id */
             event_id: string | null;
             /** Result */
-            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | components["schemas"]["ChinchonResult"] | null;
+            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | components["schemas"]["ChinchonResult"] | components["schemas"]["CanastaResult"] | null;
             /** Rules */
-            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"];
+            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"] | components["schemas"]["CanastaRules"];
             scores: components["schemas"]["Both_int_"];
             /** Hands Played */
             hands_played: number;
@@ -2488,9 +2867,9 @@ export interface components {
              * Game
              * @enum {string}
              */
-            game?: "gin" | "cribbage" | "chinchon";
+            game?: "gin" | "cribbage" | "chinchon" | "canasta";
             /** Rules */
-            rules?: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"];
+            rules?: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"] | components["schemas"]["CanastaRules"];
             /**
              * Kind
              * @enum {string}
@@ -2524,9 +2903,9 @@ export interface components {
              * Game
              * @enum {string}
              */
-            game?: "gin" | "cribbage" | "chinchon";
+            game?: "gin" | "cribbage" | "chinchon" | "canasta";
             /** Rules */
-            rules?: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"];
+            rules?: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"] | components["schemas"]["CanastaRules"];
             /**
              * Move Seconds
              * @description Null for no clock.
@@ -2544,9 +2923,9 @@ export interface components {
              * Game
              * @enum {string}
              */
-            game?: "gin" | "cribbage" | "chinchon";
+            game?: "gin" | "cribbage" | "chinchon" | "canasta";
             /** Rules */
-            rules?: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"];
+            rules?: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"] | components["schemas"]["CanastaRules"];
             /**
              * Level
              * @enum {string}
@@ -2763,9 +3142,9 @@ export interface components {
             /** Event Id */
             event_id: string | null;
             /** Result */
-            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | components["schemas"]["ChinchonResult"] | null;
+            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | components["schemas"]["ChinchonResult"] | components["schemas"]["CanastaResult"] | null;
             /** Rules */
-            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"];
+            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"] | components["schemas"]["CanastaRules"];
             scores: components["schemas"]["Both_int_"];
             /** Hands Played */
             hands_played: number;
@@ -2822,7 +3201,7 @@ export interface components {
             /** Moves */
             moves: string[];
             /** Result */
-            result: components["schemas"]["Showdown"] | components["schemas"]["CribbageScoredHand"] | components["schemas"]["ChinchonScoredHand"];
+            result: components["schemas"]["Showdown"] | components["schemas"]["CribbageScoredHand"] | components["schemas"]["ChinchonScoredHand"] | components["schemas"]["CanastaScoredHand"];
         };
         /** Player */
         Player: {
@@ -2977,6 +3356,12 @@ export interface components {
             chinchon_custom_rules?: {
                 [key: string]: number | boolean | string;
             };
+            /** Canasta Preset */
+            canasta_preset?: string;
+            /** Canasta Custom Rules */
+            canasta_custom_rules?: {
+                [key: string]: number | boolean | string;
+            };
         };
         /** Preset */
         Preset: {
@@ -2985,7 +3370,7 @@ export interface components {
             /** Summary */
             summary: string;
             /** Rules */
-            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"];
+            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"] | components["schemas"]["CanastaRules"];
         };
         /**
          * PriceFact
@@ -3090,7 +3475,7 @@ export interface components {
             /** Is Maker */
             is_maker: boolean;
             /** Result */
-            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | components["schemas"]["ChinchonResult"];
+            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | components["schemas"]["ChinchonResult"] | components["schemas"]["CanastaResult"];
             scores: components["schemas"]["Both_int_"];
             /** Margin */
             margin: number;
@@ -3183,7 +3568,7 @@ export interface components {
             /** Bot Version */
             bot_version: number | null;
             /** Rules */
-            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"];
+            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"] | components["schemas"]["CanastaRules"];
             /** Day */
             day: string | null;
             /** Sealed Until */
@@ -3191,7 +3576,7 @@ export interface components {
             /** Hands */
             hands: components["schemas"]["RecordedHand"][];
             /** Result */
-            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | components["schemas"]["ChinchonResult"] | null;
+            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | components["schemas"]["ChinchonResult"] | components["schemas"]["CanastaResult"] | null;
             /**
              * First Dealer
              * @description From version 2.
@@ -3222,7 +3607,7 @@ export interface components {
              */
             moves: string[];
             /** Result */
-            result: components["schemas"]["Showdown"] | components["schemas"]["CribbageScoredHand"] | components["schemas"]["ChinchonScoredHand"];
+            result: components["schemas"]["Showdown"] | components["schemas"]["CribbageScoredHand"] | components["schemas"]["ChinchonScoredHand"] | components["schemas"]["CanastaScoredHand"];
         };
         /** RecordedMove */
         RecordedMove: {
@@ -3295,9 +3680,9 @@ export interface components {
             /** Event Id */
             event_id: string | null;
             /** Result */
-            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | components["schemas"]["ChinchonResult"] | null;
+            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | components["schemas"]["ChinchonResult"] | components["schemas"]["CanastaResult"] | null;
             /** Rules */
-            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"];
+            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"] | components["schemas"]["CanastaRules"];
             scores: components["schemas"]["Both_int_"];
             /** Hands Played */
             hands_played: number;
@@ -3310,7 +3695,7 @@ export interface components {
             /** Id */
             id: string | null;
             /** Hands */
-            hands: (components["schemas"]["ReplayedHand"] | components["schemas"]["CribbageReplayedHand"] | components["schemas"]["ChinchonReplayedHand"])[];
+            hands: (components["schemas"]["ReplayedHand"] | components["schemas"]["CribbageReplayedHand"] | components["schemas"]["ChinchonReplayedHand"] | components["schemas"]["CanastaReplayedHand"])[];
         };
         /** ReplayedHand */
         ReplayedHand: {
@@ -3596,7 +3981,7 @@ export interface components {
             friends: components["schemas"]["FriendTotals"];
             dealt: components["schemas"]["Dealt"] | null;
             /** Averages */
-            averages: components["schemas"]["CribbageAverages"] | components["schemas"]["ChinchonAverages"] | null;
+            averages: components["schemas"]["CribbageAverages"] | components["schemas"]["ChinchonAverages"] | components["schemas"]["CanastaAverages"] | null;
         };
         /**
          * StrayFact
@@ -3712,6 +4097,10 @@ export interface components {
             all_melded?: number;
             /** Chinchons */
             chinchons?: number;
+            /** Outs */
+            outs?: number;
+            /** Concealed */
+            concealed?: number;
             /** Levels */
             levels: {
                 [key: string]: components["schemas"]["LevelRecord"];
@@ -3850,6 +4239,13 @@ export interface components {
             opponent: string[];
         };
         /** Both */
+        ginrummy__games__wire__Both_list_Annotated_str__Schema_____3: {
+            /** You */
+            you: string[];
+            /** Opponent */
+            opponent: string[];
+        };
+        /** Both */
         ginrummy__games__wire__Both_list_list_Annotated_str__Schema______1: {
             /** You */
             you: string[][];
@@ -3880,7 +4276,26 @@ export type SchemaBoardAnalysis = components['schemas']['BoardAnalysis'];
 export type SchemaBoardMatch = components['schemas']['BoardMatch'];
 export type SchemaBoardPosition = components['schemas']['BoardPosition'];
 export type SchemaBotView = components['schemas']['BotView'];
+export type SchemaBothCanastaItems = components['schemas']['Both_CanastaItems_'];
+export type SchemaBothDictStrLiteralOpenMixedNatural = components['schemas']['Both_dict_str__Literal__open____mixed____natural____'];
+export type SchemaBothDictStrListAnnotatedStrSchema = components['schemas']['Both_dict_str__list_Annotated_str__Schema____'];
 export type SchemaBothInt = components['schemas']['Both_int_'];
+export type SchemaBothListInt = components['schemas']['Both_list_int__'];
+export type SchemaCanastaAverages = components['schemas']['CanastaAverages'];
+export type SchemaCanastaDecision = components['schemas']['CanastaDecision'];
+export type SchemaCanastaEvent = components['schemas']['CanastaEvent'];
+export type SchemaCanastaFact = components['schemas']['CanastaFact'];
+export type SchemaCanastaFrame = components['schemas']['CanastaFrame'];
+export type SchemaCanastaHandResult = components['schemas']['CanastaHandResult'];
+export type SchemaCanastaItems = components['schemas']['CanastaItems'];
+export type SchemaCanastaMeans = components['schemas']['CanastaMeans'];
+export type SchemaCanastaMove = components['schemas']['CanastaMove'];
+export type SchemaCanastaReplayedHand = components['schemas']['CanastaReplayedHand'];
+export type SchemaCanastaResult = components['schemas']['CanastaResult'];
+export type SchemaCanastaReview = components['schemas']['CanastaReview'];
+export type SchemaCanastaRules = components['schemas']['CanastaRules'];
+export type SchemaCanastaScoredHand = components['schemas']['CanastaScoredHand'];
+export type SchemaCanastaView = components['schemas']['CanastaView'];
 export type SchemaChallenge = components['schemas']['Challenge'];
 export type SchemaChallengeList = components['schemas']['ChallengeList'];
 export type SchemaChallengeSummary = components['schemas']['ChallengeSummary'];
@@ -4097,6 +4512,7 @@ export type SchemaWorking = components['schemas']['Working'];
 export type SchemaWrittenNote = components['schemas']['WrittenNote'];
 export type SchemaGinrummyGamesWireBothListAnnotatedStrSchema_1 = components['schemas']['ginrummy__games__wire__Both_list_Annotated_str__Schema_____1'];
 export type SchemaGinrummyGamesWireBothListAnnotatedStrSchema_2 = components['schemas']['ginrummy__games__wire__Both_list_Annotated_str__Schema_____2'];
+export type SchemaGinrummyGamesWireBothListAnnotatedStrSchema_3 = components['schemas']['ginrummy__games__wire__Both_list_Annotated_str__Schema_____3'];
 export type SchemaGinrummyGamesWireBothListListAnnotatedStrSchema_1 = components['schemas']['ginrummy__games__wire__Both_list_list_Annotated_str__Schema______1'];
 export type SchemaGinrummyGamesWireBothListListAnnotatedStrSchema_2 = components['schemas']['ginrummy__games__wire__Both_list_list_Annotated_str__Schema______2'];
 export type $defs = Record<string, never>;

@@ -50,10 +50,10 @@ export class Staging {
     [this.#turn, this.#steps] = [turn, cards.every((card) => available.includes(card)) ? steps : []];
   }
 
-  /** From the hand or from any group. @param {string} name @param {string[]} cards @param {number} [at] Among the group's others. */
-  put(name, cards, at = Infinity) {
+  /** From the hand or from any group. @param {string} name @param {string[]} cards */
+  put(name, cards) {
     const others = without(this.groups, cards);
-    this.replace({ ...others, [name]: (others[name] ?? []).toSpliced(at, 0, ...cards) });
+    this.replace({ ...others, [name]: [...(others[name] ?? []), ...cards] });
   }
 
   /** @param {string[]} cards */

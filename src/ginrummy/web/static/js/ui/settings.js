@@ -35,6 +35,8 @@ const DEFAULTS = {
   cribbage_custom_rules: {},
   chinchon_preset: "classic",
   chinchon_custom_rules: {},
+  canasta_preset: "classic",
+  canasta_custom_rules: {},
 };
 
 export const settings = { ...DEFAULTS };

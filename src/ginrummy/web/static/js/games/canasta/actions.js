@@ -30,15 +30,24 @@ const whyNoMeld = (session) => (turnOf(session).mayMeld ? "" : whyNotYet(session
 export function pick(session, card) {
   const [{ draft }, { hand, melds }, rank] = [session, turnOf(session), rankOf(card)];
   const [group, chosen] = [[...without(ofRank(hand, rank), [card]), card], ofRank(draft, rank)];
-  const count = isWild(card) ? (chosen.length + 1) % (group.length + 1) : chosen.length ? chosen.length - 1 : group.length;
+  const count = isWild(card)
+    ? (chosen.length + 1) % (group.length + 1)
+    : chosen.length
+      ? chosen.length - 1
+      : group.length;
   const picked = group.slice(group.length - count);
   const others = isWild(card) || chosen.length || draft.every(isWild) ? without(draft, chosen) : [];
   // Wild and natural cards stay chosen together only where they could meld.
   const naturals = [...others, ...picked].filter(isNatural);
-  const partners = [...Object.keys(melds), ...(session.match.view.phase === "pick-up" ? [session.match.view.upcard?.[0]] : [])];
+  const partners = [
+    ...Object.keys(melds),
+    ...(session.match.view.phase === "pick-up" ? [session.match.view.upcard?.[0]] : []),
+  ];
   const isKept = naturals.length !== 1 || partners.includes(rankOf(naturals[0])) || !count;
   session.choose([...(isKept ? others : []), ...picked]);
-  announceAll([session.draft.length ? _("Chosen: %(cards)s", { cards: listed(session.draft) }) : _("Nothing is chosen")]);
+  announceAll([
+    session.draft.length ? _("Chosen: %(cards)s", { cards: listed(session.draft) }) : _("Nothing is chosen"),
+  ]);
 }
 
 /** @param {Session} session @param {() => void} change */
@@ -47,7 +56,9 @@ function restage(session, change) {
   change();
   playSound("place");
   session.choose([]);
-  const changed = Object.entries(turnOf(session).melds).filter(([rank, cards]) => cards.length !== before[rank]?.length);
+  const changed = Object.entries(turnOf(session).melds).filter(
+    ([rank, cards]) => cards.length !== before[rank]?.length,
+  );
   announceAll([...changed.map(([rank, cards]) => meldInWords(rank, cards)), instruction(session)]);
 }
 
@@ -56,14 +67,19 @@ export function stage(session, cards, rank = cards.filter(isNatural).map(rankOf)
   const { melds, faultOf } = turnOf(session);
   if (refused(whyNoMeld(session))) return;
   if (!rank)
-    refused(Object.keys(melds).length ? _("Tap the meld that the wild card goes on.") : _("Wild cards make no meld of their own."));
+    refused(
+      Object.keys(melds).length
+        ? _("Tap the meld that the wild card goes on.")
+        : _("Wild cards make no meld of their own."),
+    );
   else if (!refused(faultOf(rank, cards))) restage(session, () => session.stage.staging.put(rank, cards));
 }
 
 /** @param {Session} session */
 export function undo(session) {
   const { staging } = session.stage;
-  if (!refused(staging.canUndo ? "" : _("Only melds that are not yet confirmed can be undone."))) restage(session, () => staging.undo());
+  if (!refused(staging.canUndo ? "" : _("Only melds that are not yet confirmed can be undone.")))
+    restage(session, () => staging.undo());
 }
 
 /** A tap on a meld of the player's own adds to it, or else takes back what was staged there. @param {Session} session @param {string} rank */
@@ -81,7 +97,8 @@ export function tapMeld(session, rank) {
 async function confirm(session) {
   const [{ match }, { move, isShort, points }] = [session, turnOf(session)];
   const { minimum } = match.view;
-  if (isShort) return !refused(_("Those cards are worth %(points)s, and you need %(minimum)s to open.", { points, minimum }));
+  if (isShort)
+    return !refused(_("Those cards are worth %(points)s, and you need %(minimum)s to open.", { points, minimum }));
   await session.play(move);
   return session.match.seq === match.seq + 1;
 }
@@ -110,7 +127,11 @@ export function draw(session) {
  * @param {Session} session
  */
 export function take(session) {
-  const [{ draft, match, legal }, { staging, table }, { hand, isTaking, faultOf }] = [session, session.stage, turnOf(session)];
+  const [{ draft, match, legal }, { staging, table }, { hand, isTaking, faultOf }] = [
+    session,
+    session.stage,
+    turnOf(session),
+  ];
   const { view } = match;
   if (refused(whyNoPickUp(view) || whyNoTake(view))) return;
   if (isTaking) return confirm(session);
@@ -132,7 +153,9 @@ function catchOf(session, card) {
       ? _("It is wild, and the pile is frozen already.")
       : _("It is wild, and will freeze the pile for both of you.");
   const mayBeAdded = hand.length > 2 || (hand.length === 2 && view.going_out);
-  return isNatural(card) && card[0] in melds && mayBeAdded ? _("It goes on your meld of %(rank)s.", { rank: RANK_NAMES[card[0]] }) : "";
+  return isNatural(card) && card[0] in melds && mayBeAdded
+    ? _("It goes on your meld of %(rank)s.", { rank: RANK_NAMES[card[0]] })
+    : "";
 }
 
 /** Any melds that are staged go down first. @param {Session} session */
@@ -142,7 +165,8 @@ export async function throwChosen(session) {
   const text = !isShort && catchOf(session, thrown);
   const move = _("Throw %(card)s", { card: printed(thrown) });
   const title = withCards(_("%(move)s?", { move }));
-  if (text && !(await confirmed({ title, text, yes: pgettext("button", "Throw"), no: pgettext("a card", "Keep it") }))) return;
+  if (text && !(await confirmed({ title, text, yes: pgettext("button", "Throw"), no: pgettext("a card", "Keep it") })))
+    return;
   if (!staged.length) return session.play(`discard ${thrown}`, match);
   if (session.match.seq === match.seq && (await confirm(session))) await session.play(`discard ${thrown}`);
 }

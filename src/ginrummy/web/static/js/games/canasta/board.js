@@ -5,15 +5,17 @@
 /** @import {HandResult, Scene} from "./types.js" */
 import { aloud, listed, printed } from "../../logic/cards.js";
 import { _ } from "../../logic/language.js";
+import { figure } from "../../logic/numbers.js";
 import { SIDES } from "../../logic/opponent.js";
 import { nameOf } from "../../logic/words.js";
 import { all, part, setAttributes, write } from "../../ui/dom.js";
 import { freezes } from "./pack.js";
 import { placeScene } from "./placement.js";
 import { drawTags } from "./tags.js";
-import { headline, pointsInWords } from "./words.js";
+import { headline } from "./words.js";
 
 const LOW_STOCK = 8;
+const FIT_IN_A_ROW = 7;
 
 /** @param {HTMLElement} element @param {Scene} scene */
 function labelPlay(element, { stock, pile, melds, minimums, staged = {} }) {
@@ -33,7 +35,9 @@ function labelPlay(element, { stock, pile, melds, minimums, staged = {} }) {
     const [minimum, name] = [minimums[side], nameOf(side)];
     const isBare = !Object.keys({ ...melds[side], ...(side === "you" && staged) }).length;
     const words =
-      side === "you" ? _("You need %(minimum)s to open", { minimum }) : _("%(name)s needs %(minimum)s to open", { name, minimum });
+      side === "you"
+        ? _("You need %(minimum)s to open", { minimum })
+        : _("%(name)s needs %(minimum)s to open", { name, minimum });
     write(part(element, `.melds.${side} span`), minimum && isBare ? words : "");
   }
 }
@@ -52,9 +56,11 @@ function labelResult(element, result) {
       return own[row.dataset.item ?? ""];
     });
     row.hidden = !amounts.some(Boolean) && row.dataset.item !== "points";
-    for (const [place, cell] of all("td", row).entries()) write(cell, pointsInWords(amounts[place]));
+    for (const [place, cell] of all("td", row).entries()) write(cell, figure(amounts[place]));
   }
-  const left = cards.opponent.length ? _("%(name)s held %(cards)s", { name: nameOf("opponent"), cards: listed(cards.opponent) }) : "";
+  const left = cards.opponent.length
+    ? _("%(name)s held %(cards)s", { name: nameOf("opponent"), cards: listed(cards.opponent) })
+    : "";
   write(part(panel, ".unseen"), aloud(left));
 }
 
@@ -68,7 +74,11 @@ export const layoutOn = (element) => ({
     "melds-you": ".melds.you",
     "melds-opponent": ".melds.opponent",
   },
-  heaps: { stock: ({ stock }) => (stock ? "stock" : undefined), pile: ({ pile }) => pile.at(-1), "melds-you": () => undefined },
+  heaps: {
+    stock: ({ stock }) => (stock ? "stock" : undefined),
+    pile: ({ pile }) => pile.at(-1),
+    "melds-you": () => undefined,
+  },
   // They are nearest to the hand. Where a card was let go then tells a meld from a throw.
   target: () => "melds-you",
   place(scene, zones, pack) {
@@ -77,6 +87,8 @@ export const layoutOn = (element) => ({
     return laid;
   },
   label(_element, scene) {
+    const [yours, theirs] = SIDES.map((side) => Object.keys(scene.melds[side]).length);
+    element.toggleAttribute("data-theirs-crowded", theirs > FIT_IN_A_ROW && yours < FIT_IN_A_ROW);
     setAttributes(element, { "data-scene": scene.result ? "score" : "play" });
     labelPlay(element, scene);
     if (scene.result) labelResult(element, scene.result);

@@ -4,7 +4,7 @@
 import { listed, printed } from "../../logic/cards.js";
 import { DEAL, progressOf, resultOnShow } from "../../logic/intents.js";
 import { _, ngettext, pgettext } from "../../logic/language.js";
-import { handInWords, resultTitle, scoreInWords, targetInWords, waitingInWords } from "../../logic/words.js";
+import { handInWords, resultTitle, scoreInWords, goalInWords, waitingInWords } from "../../logic/words.js";
 import { offer, say, setReady, showFacts, showTurn } from "../../table/status.js";
 import { announceAll, byId } from "../../ui/dom.js";
 import { worthOf } from "./pack.js";
@@ -13,8 +13,11 @@ import { headline, historyOf, latestNews } from "./words.js";
 
 /** @param {Match} match */
 export function showTerms(match) {
-  const { target, canastas_to_go_out: needed } = match.view;
-  showFacts(match, [targetInWords(target), ngettext("%(num)s canasta to go out", "%(num)s canastas to go out", needed)]);
+  const needed = match.view.canastas_to_go_out;
+  showFacts(match, [
+    goalInWords(match.view),
+    ngettext("%(num)s canasta to go out", "%(num)s canastas to go out", needed),
+  ]);
 }
 
 /** What the player may do now. @param {Session} session */
@@ -28,7 +31,8 @@ export function instruction(session) {
     if (cannot_take) return _("No stock left: pass to end the hand");
     return legal.includes("pass") ? _("No stock left: take the pile, or pass") : _("No stock left: take the pile");
   }
-  if (minimum && staged.length && points >= minimum) return _("%(points)s of %(minimum)s: enough to open", { points, minimum });
+  if (minimum && staged.length && points >= minimum)
+    return _("%(points)s of %(minimum)s: enough to open", { points, minimum });
   if (isShort) return _("%(points)s of %(minimum)s: meld more to open", { points, minimum });
   if (draft.length && !rank && hand.length > 1 && Object.keys(melds).length) return _("Tap the meld that it goes on");
   if (staged.length && thrown && phase === "play") return _("A throw confirms your melds too");
@@ -66,7 +70,12 @@ export function showControls(session) {
   offer("pass", isPickingUp && legal.includes("pass"));
   offer("take", isPickingUp, !view.cannot_take);
   offer("lay", phase !== null && mayMeld, ...layButton(session));
-  offer("throw", phase === "play", mayThrow, thrown ? _("Throw %(card)s", { card: printed(thrown) }) : pgettext("button", "Throw"));
+  offer(
+    "throw",
+    phase === "play",
+    mayThrow,
+    thrown ? _("Throw %(card)s", { card: printed(thrown) }) : pgettext("button", "Throw"),
+  );
   setReady("undo", phase !== null && session.stage.staging.canUndo);
   setReady("stock", isPickingUp && legal.includes("draw"));
   setReady("pile", (isPickingUp && !view.cannot_take) || mayThrow);
@@ -80,8 +89,13 @@ export function narrate(before, session) {
   if ((before && progressOf(before) === progressOf(match)) || !view.hand_number) return;
   const [isNewHand, result] = [before?.view.hand_number !== view.hand_number, resultOnShow(match)];
   const told = historyOf(view).map(({ text }) => text.replace(" · ", ": "));
-  const lines = !before || isNewHand ? [handInWords(view.hand_number), ...told.slice(-6)] : told.slice(before.view.events.length + 1);
-  const hasTaken = view.events.slice(before?.view.events.length).some(({ by, move }) => by === "you" && move === "take");
+  const lines =
+    !before || isNewHand
+      ? [handInWords(view.hand_number), ...told.slice(-6)]
+      : told.slice(before.view.events.length + 1);
+  const hasTaken = view.events
+    .slice(before?.view.events.length)
+    .some(({ by, move }) => by === "you" && move === "take");
   if ((isNewHand || hasTaken) && view.cards.length) lines.push(_("You hold %(cards)s", { cards: listed(view.cards) }));
   if (result) lines.push(headline(result), scoreInWords(view.scores));
   if (match.result) lines.push(resultTitle(match));

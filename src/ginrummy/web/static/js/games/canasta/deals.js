@@ -7,10 +7,11 @@ import { PACK } from "../../logic/cards.js";
 import { areSameCards, handsFrom, inTurn } from "../../logic/fairness.js";
 import { _ } from "../../logic/language.js";
 import { otherThan, SIDES } from "../../logic/opponent.js";
-import { DEALT, freezes, isRedThree, JOKER } from "./pack.js";
+import { DEALT, freezes, isRedThree, JOKER, WITH_JOKERS } from "./pack.js";
 
 /** @param {string[]} deck */
-const turnedFrom = (deck) => deck.slice(2 * DEALT, deck.findIndex((card, place) => place >= 2 * DEALT && !freezes(card)) + 1);
+const turnedFrom = (deck) =>
+  deck.slice(2 * DEALT, deck.findIndex((card, place) => place >= 2 * DEALT && !freezes(card)) + 1);
 
 /** Takes them out, and says whether all were there. @param {string[]} from @param {string[]} cards */
 const remove = (from, cards) => cards.every((card) => from.includes(card) && from.splice(from.indexOf(card), 1));
@@ -28,7 +29,8 @@ function follow(deck, dealer, draw, events) {
   function give(side, cards, wanted) {
     const kept = cards.filter((card) => !isRedThree(card));
     threes[side].push(...cards.filter(isRedThree));
-    while (kept.length < wanted && stock.length) (isRedThree(stock[0]) ? threes[side] : kept).push(...stock.splice(0, 1));
+    while (kept.length < wanted && stock.length)
+      (isRedThree(stock[0]) ? threes[side] : kept).push(...stock.splice(0, 1));
     hands[side].push(...kept);
     return kept;
   }
@@ -39,7 +41,10 @@ function follow(deck, dealer, draw, events) {
     const laid = Object.values(melds).flat();
     melded[by].push(...laid);
     if (move === "meld") return remove(hands[by], laid);
-    if (move === "take" && !(count === pile.length && pile.pop() === card && remove(laid, [card]) && remove(hands[by], laid)))
+    if (
+      move === "take" &&
+      !(count === pile.length && pile.pop() === card && remove(laid, [card]) && remove(hands[by], laid))
+    )
       return false;
     const gained = move === "take" ? give(by, pile.splice(0), 0) : give(by, [], draw);
     return (by !== "you" || areSameCards(cards, gained)) && (move === "take" || count === gained.length);
@@ -50,6 +55,7 @@ function follow(deck, dealer, draw, events) {
 
 /** @type {Deals<Match>} */
 export const DEALS = {
+  faces: WITH_JOKERS,
   pack: () => [...PACK, ...PACK, ...Array(4).fill(JOKER)],
   witness: ({ cards, events }) => ({ cards, events }),
 
@@ -63,7 +69,8 @@ export const DEALS = {
     const dealer = inTurn(handNumber, match);
     const ended = follow(deck, dealer, match.view.draw, events);
     /** @param {Side | null} side */
-    const laidOut = (side) => events.flatMap(({ by, move, card = "" }) => (by === side && /turn|three/.test(move) ? [card] : []));
+    const laidOut = (side) =>
+      events.flatMap(({ by, move, card = "" }) => (by === side && /turn|three/.test(move) ? [card] : []));
     if (!ended || result.dealer !== dealer || `${laidOut(null)}` !== `${turnedFrom(deck)}`) return false;
     /** @param {Side} side */
     const agrees = (side) =>

@@ -5,13 +5,18 @@
 import { momentOfMatch } from "../../logic/ending.js";
 import { resultOnShow } from "../../logic/intents.js";
 import { _ } from "../../logic/language.js";
+import { figure, paired } from "../../logic/numbers.js";
 import { opponent } from "../../logic/opponent.js";
 
 /** @param {HandResult} result @returns {Moment[]} */
 function goingOut({ out, concealed, points }) {
   if (!out) return [];
   const word = concealed ? _("Concealed!") : _("Out!");
-  const line = _("This hand: you %(yours)s, %(name)s %(theirs)s", { yours: points.you, theirs: points.opponent, name: opponent.label });
+  const line = _("This hand: you %(yours)s, %(name)s %(theirs)s", {
+    yours: figure(points.you),
+    theirs: figure(points.opponent),
+    name: opponent.label,
+  });
   return [{ kind: concealed ? "upset" : "triumph", by: out, word, line }];
 }
 
@@ -20,8 +25,8 @@ export const ENDINGS = {
   centre: "#table",
 
   moments(/** @type {Match} */ match) {
-    const [result, { you, opponent: theirs }] = [resultOnShow(match), match.view.scores];
-    return result ? [...goingOut(result), ...momentOfMatch(match, `${you}–${theirs}`)] : [];
+    const result = resultOnShow(match);
+    return result ? [...goingOut(result), ...momentOfMatch(match, paired(match.view.scores))] : [];
   },
 
   terms: (/** @type {Match} */ { view }) => (view.target === 1 ? [_("A single hand")] : []),

@@ -8,7 +8,7 @@ import { SIDES } from "../../logic/opponent.js";
 import { pointsHeading } from "../../logic/words.js";
 import { DEALS } from "./deals.js";
 import { cardsOf, moveOf, wordOf } from "./moves.js";
-import { historyOf, pointsInWords } from "./words.js";
+import { historyOf } from "./words.js";
 
 /** @param {HandResult} result */
 const endOf = ({ out }) => (out === "you" ? _("You went out") : out ? _("They went out") : _("Nobody went out"));
@@ -37,13 +37,13 @@ export const CANASTA = {
     hands.map((result, place) => ({
       number: place + 1,
       heading: endOf(result),
-      amounts: SIDES.map((side) => pointsInWords(result.points[side])),
+      amounts: SIDES.map((side) => result.points[side]),
     })),
 
   totalLines: ({ view, result }) => [
     {
       heading: pointsHeading(result || view.target === 1 ? null : view.target),
-      amounts: SIDES.map((side) => pointsInWords(view.scores[side])),
+      amounts: SIDES.map((side) => view.scores[side]),
       style: "subtotal",
     },
   ],

@@ -20,7 +20,8 @@ function tapCard(session, card, isDoubleClick) {
   // With more of a rank, a second tap puts one back.
   const isLone = !isWild(card) && ofRank(hand, rankOf(card)).length === 1 && !draft.some(isWild);
   const isWeighty = rankOf(card) in melds || staged.length > 0;
-  if (!isLone || match.view.phase !== "play" || !(isDoubleClick || tapPlays(session, card, isWeighty))) return pick(session, card);
+  if (!isLone || match.view.phase !== "play" || !(isDoubleClick || tapPlays(session, card, isWeighty)))
+    return pick(session, card);
   session.choose([card]);
   return throwChosen(session);
 }

@@ -1,6 +1,7 @@
 // Canasta's cards: their ranks and their order. A key will do wherever a card does.
 
-import { faceOf, SUITS } from "../../logic/cards.js";
+import { faceOf, faces as french, SUITS } from "../../logic/cards.js";
+import { _ } from "../../logic/language.js";
 
 export const JOKER = "JK";
 export const CANASTA = 7;
@@ -8,6 +9,18 @@ export const DEALT = 15;
 export const PACK_SIZE = 108;
 /** As a hand is held, and a move is spelt. */
 export const RANKS = [..."AKQJT98765432", JOKER];
+
+const { spoken } = french;
+
+/** A joker is spelled as if it were the J of a fifth suit. @type {typeof french} */
+export const WITH_JOKERS = {
+  ...french,
+  sprite: "canasta/pack.svg",
+  suits: `${SUITS}K`,
+  signs: `${french.signs}★`,
+  inPrint: `${french.inPrint}|★`,
+  spoken: (card) => (card === JOKER ? _("Joker") : spoken(card)),
+};
 
 /** @param {string} card */
 export const rankOf = (card) => (card.startsWith(JOKER) ? JOKER : card[0]);

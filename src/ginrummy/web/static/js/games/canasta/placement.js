@@ -25,6 +25,8 @@ const CROSSWISE = 0.36;
 const LOOSEST_BACKS = 0.3;
 
 const WIDEST_MELD_REM = 5.2;
+const TAG_REM = 3.2;
+const LONE_THREES_REM = 2.6;
 const WIDEST_HELD_REM = 7;
 const INSET_PX = 4;
 
@@ -42,11 +44,15 @@ function placeMelds({ placements, tags }, { melds, threes, staged = {}, fresh, r
   const stacks = [threes[side], ...RANKS.map((rank) => stacked(own[rank] ?? []))].filter((cards) => cards.length);
   const [across, down] = [zone.width - INSET_PX, zone.height - INSET_PX];
   const widths = TALL_IN_ROWS.map((tall, more) =>
-    Math.min(WIDEST_MELD_REM * pack.rem, down / (more + 1) / tall, across / Math.ceil(stacks.length / (more + 1)) / APART),
+    Math.min(
+      (Object.keys(own).length ? WIDEST_MELD_REM : LONE_THREES_REM) * pack.rem,
+      down / (more + 1) / tall,
+      across / Math.ceil(stacks.length / (more + 1)) / APART,
+    ),
   );
   const rows = widths[1] > widths[0] ? 2 : 1;
   const [width, inARow] = [widths[rows - 1], Math.ceil(stacks.length / rows)];
-  const pitch = Math.min(1.3 * width, across / inARow);
+  const pitch = Math.min(Math.max(1.3 * width, TAG_REM * pack.rem), across / inARow);
   for (const [place, cards] of stacks.entries()) {
     const [row, front] = [Math.floor(place / inARow), cards[cards.length - 1]];
     const kind = isRedThree(front) ? "threes" : kindOf(cards);
@@ -55,14 +61,20 @@ function placeMelds({ placements, tags }, { melds, threes, staged = {}, fresh, r
     // Until there are melds, the middle says what they must be worth.
     const x = zone.x + (Object.keys(own).length ? centred : 2 * INSET_PX);
     const isSquared = kind === "natural" || kind === "mixed";
-    const steps = cards.slice(0, -1).map((card) => (isSquared ? SQUARED_STEP : isWild(card) ? WILD_STEP : NATURAL_STEP));
+    const steps = cards
+      .slice(0, -1)
+      .map((card) => (isSquared ? SQUARED_STEP : isWild(card) ? WILD_STEP : NATURAL_STEP));
     const wanted = steps.reduce((sum, step) => sum + step, 0) * width;
     const spare = Math.min(wanted, down / rows - CARD_HEIGHT * width - INSET_PX);
     const height = CARD_HEIGHT * width + spare;
     const top = zone.y + (down / rows) * (row + 0.5) - height / 2 + INSET_PX / 4;
     let y = top;
     for (const [depth, key] of cards.entries()) {
-      const marks = [isWild(key) && "wild", added.includes(key) && "laid", isSquared && depth && key !== front && "buried"];
+      const marks = [
+        isWild(key) && "wild",
+        added.includes(key) && "laid",
+        isSquared && depth && key !== front && "buried",
+      ];
       placements.set(key, { x, y, width, depth, marks: marks.filter((mark) => typeof mark === "string") });
       y += key === front ? 0 : (steps[depth] * width * spare) / wanted;
     }
@@ -82,7 +94,8 @@ function placeHeaps({ placements }, { stock, pile, staged = {} }, zones) {
     // A thick pile shows an edge for every few cards.
     const edge = Math.min(Math.ceil(under / 4), 3) * 0.03 * width;
     const spot = key === freezer ? { x: x + CROSSWISE * width, y } : { x: x - edge / 2, y: y + edge };
-    const marks = key === freezer ? ["crosswise"] : under > 9 || under % 4 > 1 || (under && under % 4 === 0) ? ["buried"] : [];
+    const marks =
+      key === freezer ? ["crosswise"] : under > 9 || under % 4 > 1 || (under && under % 4 === 0) ? ["buried"] : [];
     placements.set(key, { ...spot, width, depth, marks });
   }
 }
@@ -115,7 +128,16 @@ function placeHand({ placements, tags }, { hands, staged = {}, marks = {}, fresh
       placements.set(key, { ...home, y, depth, inHand, marks: own.filter((mark) => typeof mark === "string") });
       if (!isStacked || key !== cards.at(-1) || cards.length < 2) continue;
       const count = chosen && chosen < cards.length ? `${chosen}/${cards.length}` : `×${cards.length}`;
-      tags.push({ ...home, y, height: CARD_HEIGHT * home.width, id: `held ${cards[0]}`, side, kind: "held", cards, count });
+      tags.push({
+        ...home,
+        y,
+        height: CARD_HEIGHT * home.width,
+        id: `held ${cards[0]}`,
+        side,
+        kind: "held",
+        cards,
+        count,
+      });
     }
   }
 }

@@ -2,6 +2,7 @@
 
 /** @import {Api} from "../../logic/types.js" */
 /** @import {Reviewer} from "../../review/types.js" */
+import { useFaces } from "../../logic/cards.js";
 import { _ } from "../../logic/language.js";
 import { opponent } from "../../logic/opponent.js";
 import { handInWords } from "../../logic/words.js";
@@ -11,6 +12,7 @@ import { byId, write } from "../../ui/dom.js";
 import { siteBoard } from "../../ui/site-board.js";
 import { layoutOn } from "./board.js";
 import { keysOf, wordOf } from "./moves.js";
+import { WITH_JOKERS } from "./pack.js";
 import { advance, dealt } from "./steps.js";
 import { historyOf, moveInFull, moveLabel, newsOf } from "./words.js";
 
@@ -42,20 +44,29 @@ function reviewerOf({ hands }) {
     prompt: () => "",
     inWords: moveInFull,
     label: moveLabel,
-    topic: ({ played }) => (["meld", "discard"].includes(wordOf(played)) ? _("Meld or throw") : _("The stock or the pile")),
+    topic: ({ played }) =>
+      ["meld", "discard"].includes(wordOf(played)) ? _("Meld or throw") : _("The stock or the pile"),
 
     history: (hand, step) =>
-      historyOf({ events: seenTo(hand, step, isAsking), dealer: hand.dealer, hand_number: hand.number }).map(({ text }) => text),
+      historyOf({ events: seenTo(hand, step, isAsking), dealer: hand.dealer, hand_number: hand.number }).map(
+        ({ text }) => text,
+      ),
 
     draw(hand, step, { marks, hidesTheirs }) {
       const result = step === hand.frames.length - 1 ? hand.result : undefined;
       const last = seenTo(hand, step, hidesTheirs).findLast(({ move }) => move !== "three");
       isAsking = hidesTheirs;
-      showStanding(handInWords(hand.number), opponent.label, result ? hand.scores_after : hand.scores_before, hand.target);
+      showStanding(
+        handInWords(hand.number),
+        opponent.label,
+        result ? hand.scores_after : hand.scores_before,
+        hand,
+      );
       write(byId("news"), last ? newsOf(last) : "");
       board.show({ ...tableAt(hand, step, hidesTheirs), minimums: hand.frames[step].minimums, marks, result });
     },
   };
 }
 
+useFaces(WITH_JOKERS);
 runReview(reviewerOf, () => {});

@@ -123,7 +123,8 @@ export class Stage {
         const isOwn = event.by === "you" && event.move !== "three";
         say(newsOf(event), "");
         if (madeCanasta(after, event)) playSound(isOwn ? "won" : "knock");
-        else if (!isOwn || event.move !== "discard") playSound(event.move === "draw" || event.move === "take" ? "slide" : "place");
+        else if (!isOwn || event.move !== "discard")
+          playSound(event.move === "draw" || event.move === "take" ? "slide" : "place");
         this.#lay(after, match, {}, { becomes: after.turned, ms: CARD_MS });
         wait = isOwn ? CARD_MS : WATCHED_MS[event.move];
       } else {

@@ -65,8 +65,14 @@ function changeOf(table, event) {
       // A take leaves the pile's red threes behind, for the events that follow it.
       const taken = pile.every(isRedThree) ? keysFor([card], pile) : [];
       const keys = taken.length ? taken : name([card], named);
-      const source = taken.length ? { pile: without(pile, taken) } : { stock: stock - 1, turned: paired(STOCK_KEYS, keys) };
-      return { ...source, threes: { ...table.threes, [by]: [...table.threes[by], ...keys] }, fresh: [...table.fresh, ...keys] };
+      const source = taken.length
+        ? { pile: without(pile, taken) }
+        : { stock: stock - 1, turned: paired(STOCK_KEYS, keys) };
+      return {
+        ...source,
+        threes: { ...table.threes, [by]: [...table.threes[by], ...keys] },
+        fresh: [...table.fresh, ...keys],
+      };
     }
     case "draw": {
       const keys = name(isHidden ? backs(count) : cards, named);
@@ -90,7 +96,8 @@ function changeOf(table, event) {
         hands: { ...table.hands, [by]: [...left, ...gained] },
         melds: { ...table.melds, [by]: joined(table.melds[by], Object.fromEntries(groups)) },
         pile: isTake ? pile.filter(isRedThree) : pile,
-        fresh: by === "you" ? (isTake ? gained : without(table.fresh, laid)) : [...(isTake ? gained : table.fresh), ...laid],
+        fresh:
+          by === "you" ? (isTake ? gained : without(table.fresh, laid)) : [...(isTake ? gained : table.fresh), ...laid],
         turned: [...turned, ...paired(rest, gained)],
       };
     }

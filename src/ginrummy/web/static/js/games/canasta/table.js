@@ -1,6 +1,7 @@
 // Canasta's table page.
 
 /** @import {Match, Session} from "./types.js" */
+import { useFaces } from "../../logic/cards.js";
 import { connectKeyboard } from "../../table/keyboard.js";
 import { openTable } from "../../table/open.js";
 import { Session as SharedSession } from "../../table/session.js";
@@ -8,6 +9,7 @@ import { connectSide } from "../../table/side.js";
 import { narrate, showTerms } from "./controls.js";
 import { CANASTA } from "./game.js";
 import { connectButtons, keyboardOf } from "./input.js";
+import { WITH_JOKERS } from "./pack.js";
 import { Stage } from "./stage.js";
 
 const LATER = {
@@ -16,6 +18,7 @@ const LATER = {
   lesson: () => import("./lesson.js"),
 };
 
+useFaces(WITH_JOKERS);
 openTable(CANASTA, LATER, (/** @type {Match} */ match, outbox) => {
   /** @type {Session} */
   const session = new SharedSession(match, outbox, CANASTA, (own) => new Stage(own));

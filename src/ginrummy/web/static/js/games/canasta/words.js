@@ -24,9 +24,6 @@ export const RANK_NAMES = {
   3: pgettext("rank", "black threes"),
 };
 
-/** @param {number} points */
-export const pointsInWords = (points) => String(points).replace("-", "−");
-
 /** @param {string[][]} groups */
 const inGroups = (groups) => inAList(groups.map((cards) => cards.map(printed).join(" ")));
 
@@ -49,7 +46,9 @@ export function newsOf({ by, move, card, cards = [], count = 0, melds = {} }) {
     case "turn":
       return _("%(card)s was turned up", places);
     case "three":
-      return isYours ? _("You laid out a red three, %(card)s", places) : _("%(name)s laid out a red three, %(card)s", places);
+      return isYours
+        ? _("You laid out a red three, %(card)s", places)
+        : _("%(name)s laid out a red three, %(card)s", places);
     case "draw":
       if (!count) return _("The stock had only red threes left");
       if (cards.length) return isYours ? _("You drew %(picked)s", places) : _("%(name)s drew %(picked)s", places);
