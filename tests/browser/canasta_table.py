@@ -57,7 +57,7 @@ class CanastaTable(CribbageTable):
         return [key for key in self.hand() if rank_of(key) == rank]
 
     def staged(self):
-        return self.page.locator(".card.laid").evaluate_all("cards => cards.map((card) => card.dataset.key).sort()")
+        return self.page.locator(".card.staged").evaluate_all("cards => cards.map((card) => card.dataset.key).sort()")
 
     def choose(self, cards):
         """As many of each rank, whatever their suits."""

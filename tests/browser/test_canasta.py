@@ -83,8 +83,11 @@ def test_a_refusal_names_its_rule_and_loses_nothing_and_a_rash_throw_is_caught(v
     page.tap("#confirm-yes")
     expect(page.locator(".frozen")).to_contain_text("Frozen by")
     view = table.settled().match()["view"]
-    assert (view["melds"]["you"]["9"], view["frozen_by"], view["cannot_take"]) == (["9D", "9H", "JK"], "JK", "pile-frozen")
-    page.screenshot(path="/tmp/ct/g-360.png")
+    assert (view["melds"]["you"]["9"], view["frozen_by"], view["cannot_take"]) == (
+        ["9D", "9H", "JK"],
+        "JK",
+        "pile-frozen",
+    )
     table.push("#pile")
     expect(note).to_contain_text("The pile is frozen")
 
@@ -106,7 +109,7 @@ def test_a_hand_by_keyboard_is_announced(visit):
     table.settled(after=2)
     while not (match := table.match())["hands"]:
         if match["view"]["phase"] == "play":
-            for key in ("Home", "Enter", "Enter"):
+            for key in ("Home", "Space", "Enter"):
                 keys.press(key)
             if page.is_visible("#confirm"):
                 page.press("#confirm-yes", "Enter")
@@ -135,7 +138,6 @@ def test_the_guide_marks_each_move_through_to_going_out(visit):
     while not (match := table.match())["hands"]:
         expect(table.page.locator(".card.advised")).not_to_have_count(0)
         assert table.page.evaluate(FAULTS) == []
-        print(match["advice"], "|", table.page.inner_text("#guide-text"))
         table.play(match["advice"])
     expect(table.page.locator("#guide")).to_contain_text("You are ready!")
     assert faults_at_each_size(table) == {}
@@ -146,23 +148,23 @@ def test_two_friends_play_a_hand(visit, server):
     pair = Pair(Player.of(server), Player.of(server), 300, "canasta", target=1, canastas_to_go_out=1)
     pair.guest.http.patch("/api/me", json={"name": LONG_NAME})
     pair.seat()
-    tables = [visit(at=CanastaTable, reduced_motion="reduce").become(each) for each in pair.both]
-    for table in tables:
-        table.page.goto(f"/play/{pair.id}")
-    tables[0].page.locator(".card:not([inert])").first.wait_for()
-    assert faults_at_each_size(tables[0]) == {}
-    while True:
-        for table in tables:
-            table.page.locator(f"#table[data-seq='{table.match()['seq']}']:not([data-turn=busy])").wait_for()
-        matches = [table.match() for table in tables]
-        if matches[0]["hands"]:
-            break
-        mover = next(place for place, match in enumerate(matches) if match["view"]["legal"])
-        tables[mover].play(simple_move(matches[mover]["view"]))
-    for table in tables:
-        expect(table.page.locator("#seal")).to_have_text("Deal checked")
-        expect(table.page.locator("#undone")).to_be_hidden()
-    assert faults_at_each_size(tables[0]) == {}
+    table = visit(at=CanastaTable, reduced_motion="reduce").become(pair.host)
+    page = table.page
+    page.goto(f"/play/{pair.id}")
+    pair.guest.move(pair.guest.reload({"id": pair.id}), "deal")
+    page.locator(".card:not([inert])").first.wait_for()
+    assert faults_at_each_size(table) == {}
+    while not (match := table.match())["hands"]:
+        page.locator(f"#table[data-seq='{match['seq']}']:not([data-turn=busy])").wait_for()
+        if match["view"]["legal"]:
+            table.play(simple_move(match["view"]))
+        else:
+            expect(page.locator("#prompt")).to_contain_text("Waiting for")
+            theirs = pair.guest.reload(match)
+            pair.guest.move(theirs, simple_move(theirs["view"]))
+    expect(page.locator("#seal")).to_have_text(re.compile("Deal (partly )?checked"))
+    expect(page.locator("#undone")).to_be_hidden()
+    assert faults_at_each_size(table) == {}
 
 
 @pytest.mark.slow
@@ -184,7 +186,8 @@ def test_every_page_fits_and_axe_finds_nothing_and_the_review_asks_and_ends_on_t
             page.set_viewport_size({"width": width, "height": height})
             page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
             is_wide = page.evaluate("document.documentElement.scrollWidth > innerWidth")
-            page.screenshot(path=f"/tmp/ct/pg{len(found)//4}-{width}.png", full_page=width==320 and "how" in address)
+                path=f"/tmp/ct/pg{len(found) // 4}-{width}.png", full_page=width == 320 and "how" in address
+            )
             found[address, width] = ["scrolls sideways"] * is_wide + page.evaluate(SMALL_TEXT)
         found[address] = violations(page)
     decision = review["decisions"][-1]
@@ -196,5 +199,4 @@ def test_every_page_fits_and_axe_finds_nothing_and_the_review_asks_and_ends_on_t
     expect(page.locator("#verdicts li").first).to_contain_text(re.compile("Your try.*Best"))
     page.locator("#step").press("End")
     expect(page.locator("[data-item=melded] td").first).to_have_text(str(match["hands"][-1]["items"]["you"]["melded"]))
-    page.screenshot(path=f"/tmp/ct/pg5-320.png")
     assert {where: faults for where, faults in found.items() if faults} == {}

@@ -36,20 +36,33 @@ test("every listed meld and take can be staged, and is then spelt as the server 
     for (const move of view.legal.filter((each) => each.includes(":"))) {
       const table = tableOf(view);
       const staged = stagedFor(move, table);
-      for (const [rank, meld] of Object.entries(joined(table.melds.you, staged))) assert.equal(meldFault(rank, meld), "");
+      for (const [rank, meld] of Object.entries(joined(table.melds.you, staged)))
+        assert.equal(meldFault(rank, meld), "");
       assert.equal(spelt(staged, move.startsWith("take") ? table.pile.at(-1) : undefined), move);
       tried += 1;
     }
   assert.ok(tried > 10);
-  assert.equal(moveOf({ move: "take", card: "9S", melds: { A: cards("AS AS JK"), 9: cards("9H 9S 9S") } }), "take 9: 9H 9S / A: AS AS JK");
+  assert.equal(
+    moveOf({ move: "take", card: "9S", melds: { A: cards("AS AS JK"), 9: cards("9H 9S 9S") } }),
+    "take 9: 9H 9S / A: AS AS JK",
+  );
 });
 
 test("a wrong meld is told its rule, and every event and barred pile has its words", () => {
-  const wrong = { "KH KS": /three cards/, "KH 2S JK": /two natural/, "KH KS 2C 2C 2D JK": /three wild/, "KH KS QS": /one rank/ };
+  const wrong = {
+    "KH KS": /three cards/,
+    "KH 2S JK": /two natural/,
+    "KH KS 2C 2C 2D JK": /three wild/,
+    "KH KS QS": /one rank/,
+  };
   for (const [meld, rule] of Object.entries(wrong)) assert.match(meldFault("K", cards(meld)), rule);
   assert.equal(aloud(`${printed("JK#2")} ${printed("JS")} ${printed("TD")}`), "Joker Jack of spades Ten of diamonds");
   for (const { view } of dealt) {
-    const said = [latestNews(view), ...historyOf(view).map(({ text }) => text), ...(view.cannot_take ? [whyNoTake(view)] : [])];
+    const said = [
+      latestNews(view),
+      ...historyOf(view).map(({ text }) => text),
+      ...(view.cannot_take ? [whyNoTake(view)] : []),
+    ];
     for (const text of said) assert.doesNotMatch(text, /^$|%|undefined/);
   }
 });
@@ -61,7 +74,10 @@ test("on a phone every rank of a hand of any size is in its room, and 36 px wide
     const { spots } = spreadOut(byRank(hand), room, 112, true);
     assert.equal(spots.size, size);
     for (const { x, y, width } of spots.values())
-      assert.ok(width >= 36 && x >= 0 && y >= 0 && x + width <= room.width && y + 1.4 * width <= room.height, `${size}: ${width}`);
+      assert.ok(
+        width >= 36 && x >= 0 && y >= 0 && x + width <= room.width && y + 1.4 * width <= room.height,
+        `${size}: ${width}`,
+      );
   }
 });
 
@@ -71,11 +87,17 @@ test("an honest deal passes the check, and a changed draw, hand or dealer fails 
   for (const match of finished) {
     const [result, { events }] = [match.hands.at(-1), match.view];
     const seen = { seal: result.seal, cut: result.cut, ...DEALS.witness(match.view) };
-    const state = (changes, more) => checkDeal(match.hands.length, { ...result, ...changes }, { ...seen, ...more }, match, DEALS).state;
+    const state = (changes, more) =>
+      checkDeal(match.hands.length, { ...result, ...changes }, { ...seen, ...more }, match, DEALS).state;
     const redrawn = events.map((event) => (event.cards ? { ...event, cards: ["3H", ...event.cards.slice(1)] } : event));
     const richer = { ...result.cards, opponent: [...result.cards.opponent, "JK"] };
     assert.deepEqual(
-      [state(), state({}, { events: redrawn }), state({ cards: richer }), state({ dealer: result.dealer === "you" ? "opponent" : "you" })],
+      [
+        state(),
+        state({}, { events: redrawn }),
+        state({ cards: richer }),
+        state({ dealer: result.dealer === "you" ? "opponent" : "you" }),
+      ],
       ["fair", "fault", "fault", "fault"],
     );
   }

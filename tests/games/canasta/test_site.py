@@ -1,12 +1,13 @@
 """What Canasta asks of the site that no earlier game did: moves that `legal` does not list."""
 
 import re
-from ginrummy.games.canasta import scoring
-from ginrummy.games.canasta.moves import meaning, read_move
-from ginrummy.games.canasta.position import meld_refusal
+
 import pytest
 
+from ginrummy.games.canasta import scoring
 from ginrummy.games.canasta.game import CANASTA
+from ginrummy.games.canasta.moves import meaning, read_move
+from ginrummy.games.canasta.position import meld_refusal
 from ginrummy.lab.errors import PlayerError
 from ginrummy.lab.outside import SECONDS_A_MOVE, OutsideProgram
 from tests.games.canasta.tables import FIRST, dealt

@@ -36,4 +36,5 @@ _BRIEFLY = {"target": N_("To %(value)s"), "canastas_to_go_out": N_("One canasta 
 
 
 def house_rules(changes: Mapping[str, Any], leave_out: str = "") -> list[str]:
-    return [gettext(_BRIEFLY[key], value=number(value)) for key, value in changes.items() if key != leave_out]
+    briefly = _BRIEFLY | ({"target": N_("Single hand")} if changes.get("target") == 1 else {})
+    return [gettext(briefly[key], value=number(value)) for key, value in changes.items() if key != leave_out]

@@ -8,7 +8,7 @@ import { announceAll, withCards } from "../../ui/dom.js";
 import { note } from "../../ui/notices.js";
 import { playSound } from "../../ui/sound.js";
 import { instruction } from "./controls.js";
-import { stagedFor } from "./moves.js";
+import { moveOf, stagedFor } from "./moves.js";
 import { isNatural, isWild, ofRank, rankOf, without } from "./pack.js";
 import { whyNoPickUp, whyNoTake, whyNotYet } from "./rules.js";
 import { turnOf } from "./turn.js";
@@ -100,7 +100,8 @@ async function confirm(session) {
   if (isShort)
     return !refused(_("Those cards are worth %(points)s, and you need %(minimum)s to open.", { points, minimum }));
   await session.play(move);
-  return session.match.seq === match.seq + 1;
+  const event = session.match.view.events[match.view.events.length];
+  return Boolean(event) && moveOf(event) === move;
 }
 
 /** Its button stages the chosen cards, and with none chosen confirms. @param {Session} session */

@@ -4,7 +4,7 @@
 import { listed, printed } from "../../logic/cards.js";
 import { DEAL, progressOf, resultOnShow } from "../../logic/intents.js";
 import { _, ngettext, pgettext } from "../../logic/language.js";
-import { handInWords, resultTitle, scoreInWords, goalInWords, waitingInWords } from "../../logic/words.js";
+import { goalInWords, handInWords, resultTitle, scoreInWords, waitingInWords } from "../../logic/words.js";
 import { offer, say, setReady, showFacts, showTurn } from "../../table/status.js";
 import { announceAll, byId } from "../../ui/dom.js";
 import { worthOf } from "./pack.js";

@@ -72,7 +72,7 @@ function placeMelds({ placements, tags }, { melds, threes, staged = {}, fresh, r
     for (const [depth, key] of cards.entries()) {
       const marks = [
         isWild(key) && "wild",
-        added.includes(key) && "laid",
+        added.includes(key) && (side === "you" ? "staged" : "laid"),
         isSquared && depth && key !== front && "buried",
       ];
       placements.set(key, { x, y, width, depth, marks: marks.filter((mark) => typeof mark === "string") });

@@ -56,12 +56,8 @@ function reviewerOf({ hands }) {
       const result = step === hand.frames.length - 1 ? hand.result : undefined;
       const last = seenTo(hand, step, hidesTheirs).findLast(({ move }) => move !== "three");
       isAsking = hidesTheirs;
-      showStanding(
-        handInWords(hand.number),
-        opponent.label,
-        result ? hand.scores_after : hand.scores_before,
-        hand,
-      );
+      byId("table").toggleAttribute("data-hides-theirs", hidesTheirs);
+      showStanding(handInWords(hand.number), opponent.label, result ? hand.scores_after : hand.scores_before, hand);
       write(byId("news"), last ? newsOf(last) : "");
       board.show({ ...tableAt(hand, step, hidesTheirs), minimums: hand.frames[step].minimums, marks, result });
     },

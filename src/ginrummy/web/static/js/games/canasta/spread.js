@@ -9,7 +9,7 @@ const FANNED = { step: LARGE_INDEX, apart: 1.09, edges: Infinity };
 const STACKED = { step: 0.07, apart: 1.09, edges: 3 };
 const OVERLAPPED = { step: LARGE_INDEX, apart: 0.58, edges: Infinity };
 const EASY_TO_HIT_PX = 41;
-const NEARLY = 0.82;
+const NEARLY = 0.92;
 const WORTH_A_ROW = 1.12;
 const MOST_ROWS = 3;
 const MARGIN = 0.05;
@@ -56,7 +56,7 @@ export function spreadOut(groups, room, widest, isPlayed) {
   if (!groups.length) return { spots, isStacked: false };
   const tall = CARD_HEIGHT + lift + MARGIN;
   const [loose, tight] = [FANNED, isPlayed ? STACKED : OVERLAPPED].map((each) => fit(groups, room, widest, tall, each));
-  const isLoose = loose.width >= Math.min(NEARLY * tight.width, isPlayed ? EASY_TO_HIT_PX : Infinity);
+  const isLoose = loose.width >= Math.min(NEARLY * tight.width, EASY_TO_HIT_PX);
   const { rows, lengthOf, style, width } = isLoose ? loose : tight;
   for (const [number, row] of rows.entries()) {
     const y = room.y + room.height / 2 + ((number - rows.length / 2) * tall + lift) * width;
