@@ -151,7 +151,7 @@ def test_two_friends_play_a_hand(visit, server):
     table = visit(at=CanastaTable, reduced_motion="reduce").become(pair.host)
     page = table.page
     page.goto(f"/play/{pair.id}")
-    pair.guest.move(pair.guest.reload({"id": pair.id}), "deal")
+    pair.guest.move(pair.guest.reload({"id": pair.id}), "deal", cut="G" * 28)  # as long as a browser's
     page.locator(".card:not([inert])").first.wait_for()
     assert faults_at_each_size(table) == {}
     while not (match := table.match())["hands"]:
@@ -162,7 +162,7 @@ def test_two_friends_play_a_hand(visit, server):
             expect(page.locator("#prompt")).to_contain_text("Waiting for")
             theirs = pair.guest.reload(match)
             pair.guest.move(theirs, simple_move(theirs["view"]))
-    expect(page.locator("#seal")).to_have_text(re.compile("Deal (partly )?checked"))
+    expect(page.locator("#seal")).to_have_text("Deal checked")
     expect(page.locator("#undone")).to_be_hidden()
     assert faults_at_each_size(table) == {}
 
