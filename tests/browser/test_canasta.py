@@ -186,8 +186,6 @@ def test_every_page_fits_and_axe_finds_nothing_and_the_review_asks_and_ends_on_t
             page.set_viewport_size({"width": width, "height": height})
             page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
             is_wide = page.evaluate("document.documentElement.scrollWidth > innerWidth")
-                path=f"/tmp/ct/pg{len(found) // 4}-{width}.png", full_page=width == 320 and "how" in address
-            )
             found[address, width] = ["scrolls sideways"] * is_wide + page.evaluate(SMALL_TEXT)
         found[address] = violations(page)
     decision = review["decisions"][-1]

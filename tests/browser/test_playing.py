@@ -194,5 +194,5 @@ def test_the_first_visit_is_playing_within_150_kb(visit):
     weight = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
     print(f"A first visit weighs {weight:,} bytes")
     assert weight < 150_000
-    assert [request.url for request in requests if re.search("cribbage|chinchon", request.url)] == []
+    assert [request.url for request in requests if re.search("cribbage|chinchon|canasta", request.url)] == []
     expect(table.page.locator("script:not([src])")).to_have_count(0)
