@@ -86,10 +86,10 @@ def test_a_refusal_names_its_rule_and_loses_nothing_and_a_rash_throw_is_caught(v
     assert (view["melds"]["you"]["9"], view["frozen_by"], view["cannot_take"]) == (
         ["9D", "9H", "JK"],
         "JK",
-        "pile-frozen",
+        "black-three-on-top",
     )
     table.push("#pile")
-    expect(note).to_contain_text("The pile is frozen")
+    expect(note).to_contain_text("while a black three is on top")
 
 
 @pytest.mark.slow
