@@ -112,7 +112,8 @@ def lowest(tmp_path_factory):
     environment = tmp_path_factory.mktemp("lowest")
     install = (UV, "pip", "install", "--python", environment)
     run(UV, "venv", "--python", sys.executable, environment)
-    oldest_wheels = ("--resolution", "lowest-direct", "--only-binary", ":all:")
+    # http-ece, which pywebpush needs, has no wheels.
+    oldest_wheels = ("--resolution", "lowest-direct", "--only-binary", ":all:", "--no-binary", "http-ece")
     run(*install, *oldest_wheels, "--requirements", ROOT / "pyproject.toml", "--extra", "postgres")
     run(*install, "--no-deps", wheel(tmp_path_factory.mktemp("wheel")))
     return str(environment / "bin/ginrummy")
