@@ -103,7 +103,7 @@ def test_each_game_has_a_daily_of_its_own(site, game):
     board, totals = ann.get(f"/api/daily/{DAY}/leaderboard?game={game}"), anns["result"]["totals"]
     assert (board["players"], board["you"]["margin"], ann.leaderboard()["players"]) == (
         1,
-        totals["you"] - totals["opponent"],
+        (totals["you"] - totals["opponent"]) * (-1 if game == "chinchon" else 1),  # where low is good
         0,
     )
     title, marks, _ = board["match"]["share"].splitlines()

@@ -91,3 +91,16 @@ def test_cribbages_pictured_examples_score_what_they_say(site):
         else:
             scored = analyser.counted(cards[:-2], cards[-2:], is_crib=False)["total"]
         assert scored == int(points), cards
+
+
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+def test_a_game_offers_only_the_settings_that_do_something_at_its_table(site):
+    def offered(path):
+        page = site.player().page(path)
+        return [words in page for words in ('name="seen_cards"', 'name="four_colours"', "could knock with")]
+
+    assert list(map(offered, ("/", "/cribbage", "/chinchon"))) == [
+        [True, True, True],
+        [False, True, False],
+        [True, False, False],
+    ]

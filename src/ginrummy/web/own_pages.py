@@ -41,6 +41,7 @@ class OwnPages:
     measures: Mapping[str, Measure]
     faces: Faces = FRENCH
     is_low_good: bool = False
+    idle_settings: tuple[str, ...] = ()  # which do nothing at its table, and so are not offered there
 
 
 @cache

@@ -14,6 +14,7 @@ PAGES = OwnPages(
     faces=WITH_JOKERS,
     links={},
     prose=("how-to-play",),
+    idle_settings=("seen_cards",),
     has_bonuses=False,
     outcomes={"out": _OUT, "concealed": _CONCEALED},
     star=N_("Won it concealed"),

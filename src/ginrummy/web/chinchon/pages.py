@@ -11,6 +11,7 @@ PAGES = OwnPages(
     spread="6O 7O 10O 11O 12O",
     links={},
     prose=("how-to-play",),
+    idle_settings=("four_colours",),
     has_bonuses=False,
     is_low_good=True,
     # Translators: these say how a hand ended, in a table.

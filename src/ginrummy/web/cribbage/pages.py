@@ -12,6 +12,7 @@ PAGES = OwnPages(
     spread="5C 5D 5H 5S JS",
     links={"/analysis": N_("Analyser")},
     prose=("how-to-play", "analysis"),
+    idle_settings=("seen_cards",),
     has_bonuses=False,
     outcomes={
         "twenty": _TWENTY,
