@@ -9,11 +9,11 @@ from ginrummy.games.registry import GAMES
 from ginrummy.web import assets
 from ginrummy.web.languages import COOKIE
 from harness.old_schema import released_database
+from harness.strategy import SHORT
 from tests.play.friends import seated
 from tests.released.test_everything_stored import FIRST, kept_by, opened, player_of, second  # noqa: F401 (a fixture)
 
 ENGLISH = re.compile(r"\b(the|you|your|and|with|leaves|of|is)\b", re.IGNORECASE)
-SHORT = {"gin": {"target": 1}, "cribbage": {"target": 61}}
 
 
 def language_of(player, path="/", **headers):

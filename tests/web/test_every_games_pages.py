@@ -93,7 +93,6 @@ def test_cribbages_pictured_examples_score_what_they_say(site):
         assert scored == int(points), cards
 
 
-@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 def test_a_game_offers_only_the_settings_that_do_something_at_its_table(site):
     def offered(path):
         page = site.player().page(path)
