@@ -1,10 +1,11 @@
 """A language that no English can pass for: every letter has an accent, and every word is 40% longer.
 
-Run as a script, this is `ginrummy` speaking it.
+Run as a script, this is `ginrummy` speaking it, with seeded deals.
 """
 
 import os
 import re
+import runpy
 import string
 from math import ceil
 from pathlib import Path
@@ -41,6 +42,7 @@ def catalogue_of(english: Catalog) -> Catalog:
 
 if __name__ in ("__main__", "__mp_main__"):  # the second in each child of a server
     catalogues.FOLDER = Path(os.environ[FOLDER])
+    runpy.run_path(str(Path(__file__).with_name("deals.py")))["draw_keys_from_the_seed"]()
 if __name__ == "__main__":
     from ginrummy.cli import main
 

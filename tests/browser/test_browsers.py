@@ -51,7 +51,7 @@ def test_on_a_phone_the_share_sheet_is_never_asked_for_after_a_fetch(visit, serv
         (shared,) = page.evaluate("shared.splice(0)")
         assert (shared.split()[0], link in shared) == ("sheet", True)
 
-    with page.expect_response("**/leaderboard"):
+    with page.expect_response("**/leaderboard?game=gin"):
         page.goto("/daily")
     page.wait_for_load_state("networkidle")
     page.get_by_role("button", name="Share your result").tap()
@@ -80,7 +80,7 @@ def test_pages_keep_clear_of_a_notch_and_nothing_on_the_table_zooms_on_a_double_
     actions = page.locator("#table, #table button").evaluate_all(
         "all => all.map((one) => getComputedStyle(one).touchAction)"
     )
-    assert set(actions) == {"none", "pinch-zoom"}
+    assert set(actions) == {"none", "pinch-zoom", "pan-y"}  # the last in the list of moves, which scrolls
     page.set_viewport_size({"width": 740, "height": 360})
     insets = {"left": 47, "right": 47, "top": 20}
     page.context.new_cdp_session(page).send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})

@@ -16,11 +16,19 @@ from tests.play.friends import Pair
 
 NARROW = {**PHONE, "viewport": {"width": 320, "height": 640}, "reduced_motion": "reduce"}
 # What is the same in every language: names, cards, and the zone of a time.
-NAMES = ["Biscuit", "Smokey", "Ginger", "Merlin", "English", "UTC", *(game.name for game in GAMES.values())]
+NAMES = [
+    "Biscuit",
+    "Smokey",
+    "Ginger",
+    "Merlin",
+    "English",
+    "UTC",
+    *(game.name.replace(" ", r"\s") for game in GAMES.values()),
+]
 FAULTS = r"""(names) => {
   const faults = [];
   const said = [document.title, document.querySelector("meta[name=description]").content];
-  for (const node of document.body.querySelectorAll(":not(script, style, code, code *, textarea, svg style)")) {
+  for (const node of document.body.querySelectorAll(":not(script, noscript, style, code, code *, textarea)")) {
     const own = [...node.childNodes].filter((child) => child instanceof Text).map((text) => text.data).join(" ");
     said.push(own, ...["aria-label", "aria-description", "title", "alt"].map((name) => node.getAttribute(name) ?? ""));
     for (const part of ["::before", "::after"]) said.push(getComputedStyle(node, part).content.split('"')[1] ?? "");
@@ -42,7 +50,8 @@ FAULTS = r"""(names) => {
   }
   const known = new RegExp(`${names.join("|")}|\\S*[0-9/]\\S*`, "g");
   for (const text of said) if (/[A-Za-z]{3}|%\(/.test(text.replace(known, ""))) faults.push(`English: ${text.trim()}`);
-  if (document.documentElement.scrollWidth > 320) faults.push("scrolls sideways");
+  const widest = [...document.querySelectorAll("main *")].find((node) => node.getBoundingClientRect().right > 321);
+  if (document.documentElement.scrollWidth > 320) faults.push(`scrolls sideways: ${widest?.outerHTML.slice(0, 200)}`);
   return [...new Set(faults)];
 }"""
 
@@ -118,7 +127,7 @@ def test_in_a_made_up_language_no_screen_of_a_game_shows_english_or_overflows(vi
         *(f"{root}/{name}" for name in ("daily", "daily/archive", "how-to-play")),
     ):
         tour.look_at(path)
-    assert tour.found == {}
+    assert not tour.found, tour.found
 
 
 @pytest.mark.slow
@@ -147,7 +156,7 @@ def test_nor_does_any_other_screen(visit, made_up_site):
     tour.look_at("/puzzles/today", ".card")
     tour.look_at("/analysis")
     tour.look_at("/cribbage/analysis?cards=5H+5D+6S+7C+JH+KD", ".throws")
-    assert tour.found == {}
+    assert not tour.found, tour.found
 
 
 def test_a_visitor_chooses_a_language_and_it_follows_them_to_the_table_and_to_another_device(visit):

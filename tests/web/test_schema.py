@@ -95,6 +95,7 @@ def test_no_request_gets_a_server_error_or_an_undescribed_answer(database_url, p
         bodies |= {"events": {"kind": "duplicate"}, "members": {"invite": parameters["clubs"][0]["invite"]}}
         bodies["push-subscriptions"] = push_service.inbox().subscription
         bodies["home-screen"] = {"token": "spent"}
+        bodies |= {"throws": {"cards": "5H 5D 6C 7S JD KH"}, "count": {"hand": "5H 5D 5C JS", "starter": "5S"}}
         bodies["reactions"] = {"phrase": "hello"}
         bodies["analysis"] = {"view": MatchState().view(Seat.YOU).to_json(), "deep": True}  # a deal needs no rollouts
 
