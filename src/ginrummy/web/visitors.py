@@ -58,7 +58,9 @@ def asking(
     if renew:
         identity.note_visit(site, visitor)
     if not wordless:
-        SPOKEN.set(request.scope.setdefault("language", language_of(request.scope, site, visitor)))
+        if "language" not in request.scope:  # a page asks more than once, and this may read the database
+            request.scope["language"] = language_of(request.scope, site, visitor)
+        SPOKEN.set(request.scope["language"])
     return site, visitor
 
 
