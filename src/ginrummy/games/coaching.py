@@ -17,7 +17,7 @@ from ginrummy.games.seats import Seat
 from ginrummy.language.words import gettext
 
 DIGITS = 4
-# The least cost of each grade, in chance of winning the match.
+# The least cost of each grade, in chance of winning the match. At the start of Gin Rummy 0.01 is about two points.
 GRADES: tuple[tuple[shapes.Grade, float], ...] = (
     ("blunder", 0.06),
     ("mistake", 0.025),

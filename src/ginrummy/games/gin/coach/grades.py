@@ -2,6 +2,7 @@
 
 from typing import Final, NamedTuple
 
+from ginrummy.games.coaching import GRADES
 from ginrummy.games.gin.coach.evaluator import engine
 from ginrummy.games.gin.coach.types import Grade
 from ginrummy.games.gin.engine.analysis import Analysis, Option
@@ -10,8 +11,6 @@ from ginrummy.rules.moves import Action
 from ginrummy.rules.showdown import HAND_SIZE
 from ginrummy.rules.view import View
 
-# The least cost of each grade, in match-winning chance. At the start of a classic match 0.01 is about two points.
-GRADES: tuple[tuple[Grade, float], ...] = (("blunder", 0.06), ("mistake", 0.025), ("inaccuracy", 0.01), ("good", 0.0))
 BEST: Final = "best"
 _LEAST_DOUBT = 0.001
 DIGITS = 4
