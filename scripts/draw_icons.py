@@ -5,7 +5,8 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from ginrummy.games.game import Game
-from ginrummy.web.own_pages import WITH_PAGES, own_pages
+from ginrummy.games.registry import GAMES
+from ginrummy.web.own_pages import own_pages
 from harness.browser import launch_chromium
 
 ICONS = Path(__file__).parents[1] / "src/ginrummy/web/static/icons"
@@ -33,7 +34,7 @@ with sync_playwright() as playwright:
     for name, content, width, height in (
         ("icon-192", icon, 192, 192),
         ("icon-512", icon, 512, 512),
-        *((f"{game.id}/preview", preview(game), 1200, 630) for game in WITH_PAGES.values()),
+        *((f"{game.id}/preview", preview(game), 1200, 630) for game in GAMES.values()),
     ):
         page.set_viewport_size({"width": width, "height": height})
         page.set_content(PAGE + content)

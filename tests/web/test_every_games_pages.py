@@ -10,7 +10,8 @@ from ginrummy.games.chinchon.melds import best_layout
 from ginrummy.games.chinchon.showdown import close_of
 from ginrummy.games.cribbage import analyser
 from ginrummy.games.cribbage.scoring import pegged
-from ginrummy.web.own_pages import WITH_PAGES, in_game, own_pages
+from ginrummy.games.registry import GAMES
+from ginrummy.web.own_pages import in_game, own_pages
 from tests.clients import DAY
 from tests.play.friends import named
 
@@ -21,7 +22,7 @@ def title_of(page):
     return re.search("<title>(.*?)</title>", page)[1]
 
 
-@pytest.mark.parametrize("game", WITH_PAGES.values(), ids=WITH_PAGES)
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_every_page_of_a_game_names_it_fetches_no_others_files_and_leads_to_its_own(site, game):
     ann, bob = named(site, "Ann"), named(site, "Bob")
     for player in (ann, bob):
@@ -37,7 +38,7 @@ def test_every_page_of_a_game_names_it_fetches_no_others_files_and_leads_to_its_
         ann.post(f"/api/matches/{match['id']}/replay")["path"],
         f"/invite/{ann.post('/api/invitations', {'game': game.id})['id']}",
     ]
-    others = "|".join(other for other in WITH_PAGES if other != game.id)
+    others = "|".join(other for other in GAMES if other != game.id)
     linked = set()
     for path in paths:
         page = bob.page(path, headers={"accept": "text/html"})
@@ -48,7 +49,7 @@ def test_every_page_of_a_game_names_it_fetches_no_others_files_and_leads_to_its_
     assert [link for link in linked if game.name not in title_of(bob.page(link))] == []
 
 
-@pytest.mark.parametrize("game", WITH_PAGES.values(), ids=WITH_PAGES)
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_a_game_has_words_for_all_that_it_counts(site, game):
     pages = own_pages(game)
     assert [set(each) for each in (pages.firsts, pages.tallied, pages.measures)] == [

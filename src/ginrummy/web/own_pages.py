@@ -4,15 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
-from importlib.util import find_spec
 from typing import NamedTuple
 
 from ginrummy.games.game import Game
 from ginrummy.games.registry import DEFAULT, GAMES
 from ginrummy.web.pack import FRENCH, Faces
-
-# A game can be registered, and played through the API, before it has any.
-WITH_PAGES = {id: game for id, game in GAMES.items() if find_spec(f"{__package__}.{id}.pages")}
 
 
 class First(NamedTuple):
@@ -60,4 +56,4 @@ def for_game(route: str, game: Game) -> str:
 
 
 def game_at(path: str) -> Game:
-    return next((game for game in WITH_PAGES.values() if path.split("/")[1:2] == [game.path[1:]]), DEFAULT)
+    return next((game for game in GAMES.values() if path.split("/")[1:2] == [game.path[1:]]), DEFAULT)

@@ -9,7 +9,7 @@ from fastapi.responses import RedirectResponse
 
 from ginrummy.games.endings import MOST_HANDS
 from ginrummy.games.game import Game
-from ginrummy.games.registry import DEFAULT, GAMES, game_named
+from ginrummy.games.registry import GAMES, game_named
 from ginrummy.play import calendar, identity
 from ginrummy.play.challenges import links, results
 from ginrummy.play.daily import tries
@@ -27,7 +27,7 @@ from ginrummy.play.players.profile import you_of
 from ginrummy.play.players.recovery import LINK_MINUTES
 from ginrummy.play.runtime.tokens import as_id
 from ginrummy.store.database import UnavailableError
-from ginrummy.web.own_pages import WITH_PAGES, game_at, in_game, own_pages
+from ginrummy.web.own_pages import game_at, in_game, own_pages
 from ginrummy.web.rating_chart import chart_of
 from ginrummy.web.rendering import as_page, render, renderer
 from ginrummy.web.rule_words import GROUPS
@@ -42,7 +42,7 @@ Page = TypeVar("Page", bound=Callable[..., Response])
 
 def _in_each_game(path: str) -> Callable[[Page], Page]:
     def add(page: Page) -> Page:
-        for game in WITH_PAGES.values():
+        for game in GAMES.values():
             router.add_api_route(in_game(path, game) or "/", page, methods=READ)
         return page
 
@@ -60,7 +60,7 @@ def players_page(request: Request, template: str, game: Game | None = None, **va
 
 
 def _shown_as(game: Game | None, chosen: preferences.Preferences | None) -> Game:
-    return WITH_PAGES.get((game or preferences.usual_game(chosen)).id, DEFAULT)
+    return game or preferences.usual_game(chosen)
 
 
 def _named(game: str) -> Game | None:
@@ -184,6 +184,6 @@ def _add_prose(game: Game, name: str) -> None:
         return _games_page(request, game, name)
 
 
-for _game in WITH_PAGES.values():
+for _game in GAMES.values():
     for _name in own_pages(_game).prose:
         _add_prose(_game, _name)

@@ -22,7 +22,7 @@ from ginrummy.play.upkeep import UNUSED_INVITATION_DAYS
 from ginrummy.web import assets, rule_words, wording
 from ginrummy.web.cast import CAST
 from ginrummy.web.languages import query_in
-from ginrummy.web.own_pages import WITH_PAGES, for_game, game_at, in_game, own_pages
+from ginrummy.web.own_pages import for_game, game_at, in_game, own_pages
 from ginrummy.web.pack import FRENCH
 
 _WORTH_COMPRESSING = 4096
@@ -53,7 +53,7 @@ _TEMPLATES.globals.update(language=SPOKEN.get, languages=languages, messages_of=
 _TEMPLATES.globals.update(query_in=query_in)
 _TEMPLATES.globals.update(static=assets.address, modules_of=assets.modules_of, release=assets.release, levels=LEVELS)
 _TEMPLATES.globals.update(longest_name=LONGEST, cast=CAST, portraits=PORTRAITS, french=FRENCH)
-_TEMPLATES.globals.update(unused_days=UNUSED_INVITATION_DAYS, games=GAMES, games_with_pages=WITH_PAGES.values())
+_TEMPLATES.globals.update(unused_days=UNUSED_INVITATION_DAYS, games=GAMES)
 _TEMPLATES.filters.update(
     long_day=words.long_day,
     number=words.number,
