@@ -14,6 +14,7 @@ from ginrummy.language import catalogues
 from ginrummy.web.canasta.pack import WITH_JOKERS
 from ginrummy.web.chinchon.pack import SPANISH
 from ginrummy.web.pack import FRENCH, portraits_svg
+from ginrummy.web.remi.pack import TILES
 
 MEDIA_TYPES = {
     ".css": "text/css; charset=utf-8",
@@ -46,7 +47,7 @@ def files() -> dict[str, bytes]:
         for path in sorted(root.rglob("*"))
         if path.suffix in MEDIA_TYPES
     }
-    packs = {faces.sprite: faces.drawing().encode() for faces in (FRENCH, SPANISH, WITH_JOKERS)}
+    packs = {faces.sprite: faces.drawing().encode() for faces in (FRENCH, SPANISH, WITH_JOKERS, TILES)}
     return {**found, **packs, "portraits.svg": portraits_svg().encode()}
 
 

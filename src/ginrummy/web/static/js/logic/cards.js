@@ -42,8 +42,8 @@ export const faceOf = (key) => key.split("#")[0];
 /** @param {string} card */
 export const rankOf = (card) => RANKS.indexOf(card[0]);
 
-/** @param {string} card */
-export const suitOf = (card) => faceOf(card).slice(-1);
+/** A joker's is the last of its pack's. @param {string} card */
+export const suitOf = (card) => (faceOf(card) === "JK" ? faces.suits : faceOf(card)).slice(-1);
 
 /** What stands in its corner, like "10". A joker has only its sign. @param {string} card */
 export const indexOf = (card) => faceOf(card).replace(/JK|.$/, "").replace(faces.respelled[0], faces.respelled[1]);
@@ -67,7 +67,8 @@ export function splitOnCards(text) {
   return text.split(new RegExp(`(\u2068[^\u2069]*\u2069|${inPrint})`)).map((part, index) => {
     if (index % 2 === 0) return { text: part };
     if (part.startsWith("\u2068")) return { text: part.slice(1, -1), isName: true };
-    const rank = part.slice(0, -1) || "J";
+    const rank = part.slice(0, -1);
+    if (!rank) return { text: part, card: "JK" };
     return { text: part, card: (rank === respelled[1] ? respelled[0] : rank) + suits[signs.indexOf(part.slice(-1))] };
   });
 }

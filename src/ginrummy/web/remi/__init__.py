@@ -1,0 +1,1 @@
+"""What the site has for Romanian rummy alone."""
