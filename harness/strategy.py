@@ -8,13 +8,22 @@ SHORT: dict[str, dict[str, int]] = {
     "cribbage": {"target": 61},
     "chinchon": {"limit": 20},
     "canasta": {"target": 1},
+    "remi": {"target": 1},
 }
+
+
+def _near(tile: str, rack: list[str]) -> int:
+    if tile == "JK":
+        return len(rack)
+    others = {(int(other[:-1]), other[-1]) for other in rack if other not in (tile, "JK")}
+    return sum(abs(number - int(tile[:-1])) <= 2 * (colour == tile[-1]) for number, colour in others)
 
 
 def simple_move(view: Mapping[str, Any]) -> str:
     """Take a card that matches two in the hand, throw for the least deadwood, and knock when allowed.
 
     In Chinchón, draw and throw likewise. In Canasta, lay all that is listed, and throw from the shortest rank.
+    In Remi, lay all that is listed, and throw the tile with the fewest others near it.
     In any other game, make the first move that is listed.
     """
     legal: list[str] = view["legal"]
@@ -25,6 +34,8 @@ def simple_move(view: Mapping[str, Any]) -> str:
         ranks = [card[0] for card in view["cards"]]
         card = min(view["cards"], key=lambda card: (card[0] == "2" or card == "JK", ranks.count(card[0])))
         return f"discard {card}"
+    if view.get("game") == "remi" and legal[0].startswith("discard"):
+        return min(legal, key=lambda throw: _near(throw.split()[1], view["cards"]))
     if "game" in view:
         return legal[0]
     if after := view["deadwood_after"]:

@@ -1,6 +1,7 @@
 """Each game's account of what a seat may know. It is worked out here from the rules, and not by the code under test.
 
-An account is given the deck, the hand's log, whether the seat deals, whether the hand is over, and any `draw` rule,
+An account is given the deck, the hand's log, whether the seat deals, whether the hand is over, and any `draw` or `atu`
+rule,
 and gives the places in the deck that the seat has seen.
 """
 
@@ -58,7 +59,18 @@ def _canasta(deck, log, *, is_dealer, is_over, draw=2):
     return seen | set(range(stock)) if is_over else seen
 
 
-ACCOUNTS = {"gin": _gin, "cribbage": _cribbage, "chinchon": _chinchon, "canasta": _canasta}
+def _remi(deck, log, *, is_dealer, is_over, atu=True):
+    """Either twin may be the one that was shown, so both count as seen. So does the atu's, which is announced."""
+    stock, is_own_turn = 29 + atu, not is_dealer
+    seen, shown = {*(range(15, 29) if is_dealer else range(15))}, {*deck[29:stock]}
+    for word, *named in (entry.partition(":")[2].split() for entry in log):
+        seen |= {stock} if word == "draw" and is_own_turn else set()
+        stock, is_own_turn, shown = stock + (word == "draw"), is_own_turn ^ (word == "discard"), shown | {*named}
+    seen |= {place for place, tile in enumerate(deck) if tile in shown}
+    return seen | set(range(stock)) if is_over else seen
+
+
+ACCOUNTS = {"gin": _gin, "cribbage": _cribbage, "chinchon": _chinchon, "canasta": _canasta, "remi": _remi}
 
 
 def ranks_may_differ(game, log):

@@ -103,8 +103,8 @@ def leaks(game, preset):
         deck = (shuffle := stored.shuffle_for(row, number, "Cut"))(game.pack(state.rules))
         for seat in Seat:
             is_dealer = state.view(seat).to_json()["dealer"] == "you"
-            draw = {key: value for key, value in state.rules.to_json().items() if key == "draw"}
-            seen = ACCOUNTS[game.id](deck, state.log, is_dealer=is_dealer, is_over=not row.in_hand, **draw)
+            rules = {key: value for key, value in state.rules.to_json().items() if key in ("draw", "atu")}
+            seen = ACCOUNTS[game.id](deck, state.log, is_dealer=is_dealer, is_over=not row.in_hand, **rules)
             unseen = [place for place in range(len(deck)) if place not in seen]
             other = other_deck(deck, unseen, same_ranks=not ranks_may_differ(game.id, state.log), chance=chance)
             twin = stored.after_hands(row, number - 1).deal(partial(but_for_the_deck, shuffle, other))

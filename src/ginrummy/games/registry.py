@@ -16,10 +16,12 @@ from ginrummy.games.game import Game
 from ginrummy.games.gin import shown as gin_shown
 from ginrummy.games.gin.coach import types as gin_coach
 from ginrummy.games.gin.game import GIN
+from ginrummy.games.remi import wire as remi
+from ginrummy.games.remi.game import REMI
 from ginrummy.language.marks import why
 from ginrummy.rules import wire as gin
 
-GAMES = {game.id: game for game in (GIN, CRIBBAGE, CHINCHON, CANASTA)}
+GAMES = {game.id: game for game in (GIN, CRIBBAGE, CHINCHON, CANASTA, REMI)}
 DEFAULT = GIN  # wherever none is named, as none was in the first releases
 
 
@@ -57,23 +59,50 @@ class ReplayedHand(gin_shown.Replayed):
     result: HandResult
 
 
-AnyRules: TypeAlias = gin.HouseRules | cribbage.CribbageRules | chinchon.ChinchonRules | canasta.CanastaRules
-AnyView: TypeAlias = gin_shown.View | cribbage.CribbageView | chinchon.ChinchonView | canasta.CanastaView
+AnyRules: TypeAlias = (
+    gin.HouseRules | cribbage.CribbageRules | chinchon.ChinchonRules | canasta.CanastaRules | remi.RemiRules
+)
+AnyView: TypeAlias = (
+    gin_shown.View | cribbage.CribbageView | chinchon.ChinchonView | canasta.CanastaView | remi.RemiView
+)
 AnyRecordedResult: TypeAlias = (
-    gin.Showdown | cribbage.CribbageScoredHand | chinchon.ChinchonScoredHand | canasta.CanastaScoredHand
+    gin.Showdown
+    | cribbage.CribbageScoredHand
+    | chinchon.ChinchonScoredHand
+    | canasta.CanastaScoredHand
+    | remi.RemiScoredHand
 )
 AnyHandResult: TypeAlias = (
-    HandResult | cribbage.CribbageHandResult | chinchon.ChinchonHandResult | canasta.CanastaHandResult
+    HandResult
+    | cribbage.CribbageHandResult
+    | chinchon.ChinchonHandResult
+    | canasta.CanastaHandResult
+    | remi.RemiHandResult
 )
-AnyMatchResult: TypeAlias = gin.MatchResult | cribbage.CribbageResult | chinchon.ChinchonResult | canasta.CanastaResult
+AnyMatchResult: TypeAlias = (
+    gin.MatchResult | cribbage.CribbageResult | chinchon.ChinchonResult | canasta.CanastaResult | remi.RemiResult
+)
 AnyReplayedHand: TypeAlias = (
-    ReplayedHand | cribbage.CribbageReplayedHand | chinchon.ChinchonReplayedHand | canasta.CanastaReplayedHand
+    ReplayedHand
+    | cribbage.CribbageReplayedHand
+    | chinchon.ChinchonReplayedHand
+    | canasta.CanastaReplayedHand
+    | remi.RemiReplayedHand
 )
-AnyRatedMove: TypeAlias = gin_coach.RatedMove | cribbage.CribbageMove | chinchon.ChinchonMove | canasta.CanastaMove
+AnyRatedMove: TypeAlias = (
+    gin_coach.RatedMove | cribbage.CribbageMove | chinchon.ChinchonMove | canasta.CanastaMove | remi.RemiMove
+)
 AnyReview: TypeAlias = (
-    gin_coach.Review | gin_coach.EarlyReview | cribbage.CribbageReview | chinchon.ChinchonReview | canasta.CanastaReview
+    gin_coach.Review
+    | gin_coach.EarlyReview
+    | cribbage.CribbageReview
+    | chinchon.ChinchonReview
+    | canasta.CanastaReview
+    | remi.RemiReview
 )
-AnyAverages: TypeAlias = cribbage.CribbageAverages | chinchon.ChinchonAverages | canasta.CanastaAverages | None
+AnyAverages: TypeAlias = (
+    cribbage.CribbageAverages | chinchon.ChinchonAverages | canasta.CanastaAverages | remi.RemiAverages | None
+)
 Overview: TypeAlias = gin_coach.Overview
 
 
@@ -92,6 +121,7 @@ class Tallied(TypedDict, total=False):
     chinchons: int
     outs: int
     concealed: int
+    doubled: int
 
 
 class BesideChance(TypedDict):
@@ -114,3 +144,5 @@ class Measured(TypedDict, total=False):
     wild_cards: BesideChance
     jokers: BesideChance
     red_threes: BesideChance
+    ones: BesideChance
+    high_tiles: BesideChance

@@ -9,13 +9,21 @@ from ginrummy.web.canasta import rule_words as canasta
 from ginrummy.web.chinchon import rule_words as chinchon
 from ginrummy.web.cribbage import rule_words as cribbage
 from ginrummy.web.gin import rule_words as gin
+from ginrummy.web.remi import rule_words as remi
 
-GROUPS = {"gin": gin.GROUPS, "cribbage": cribbage.GROUPS, "chinchon": chinchon.GROUPS, "canasta": canasta.GROUPS}
+GROUPS = {
+    "gin": gin.GROUPS,
+    "cribbage": cribbage.GROUPS,
+    "chinchon": chinchon.GROUPS,
+    "canasta": canasta.GROUPS,
+    "remi": remi.GROUPS,
+}
 _BRIEFLY = {
     "gin": gin.house_rules,
     "cribbage": cribbage.house_rules,
     "chinchon": chinchon.house_rules,
     "canasta": canasta.house_rules,
+    "remi": remi.house_rules,
 }
 
 

@@ -112,6 +112,18 @@ export interface components {
             opponent: components["schemas"]["CanastaItems"];
         };
         /** Both */
+        Both_RemiItems_: {
+            you: components["schemas"]["RemiItems"];
+            opponent: components["schemas"]["RemiItems"];
+        };
+        /** Both */
+        Both_bool_: {
+            /** You */
+            you: boolean;
+            /** Opponent */
+            opponent: boolean;
+        };
+        /** Both */
         Both_dict_str__Literal__open____mixed____natural____: {
             /** You */
             you: {
@@ -498,7 +510,7 @@ export interface components {
             /** Level */
             level: string;
             /** Rules */
-            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"] | components["schemas"]["CanastaRules"];
+            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"] | components["schemas"]["CanastaRules"] | components["schemas"]["RemiRules"];
             /** Maker */
             maker: components["schemas"]["Line"] | components["schemas"]["FormerMaker"];
             /** Finishers */
@@ -922,7 +934,7 @@ export interface components {
             /** Level */
             level: string | null;
             /** Rules */
-            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"] | components["schemas"]["CanastaRules"];
+            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"] | components["schemas"]["CanastaRules"] | components["schemas"]["RemiRules"];
             /** Closes At */
             closes_at: string;
             /** Is Open */
@@ -1583,6 +1595,8 @@ export interface components {
             wild_cards?: components["schemas"]["BesideChance"];
             jokers?: components["schemas"]["BesideChance"];
             red_threes?: components["schemas"]["BesideChance"];
+            ones?: components["schemas"]["BesideChance"];
+            high_tiles?: components["schemas"]["BesideChance"];
             /** Hands */
             hands: number;
         };
@@ -1803,7 +1817,7 @@ export interface components {
             /** Level */
             level: string | null;
             /** Rules */
-            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"] | components["schemas"]["CanastaRules"];
+            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"] | components["schemas"]["CanastaRules"] | components["schemas"]["RemiRules"];
             /** Closes At */
             closes_at: string;
             /** Is Open */
@@ -1901,9 +1915,9 @@ export interface components {
             /** Event Id */
             event_id: string | null;
             /** Result */
-            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | components["schemas"]["ChinchonResult"] | components["schemas"]["CanastaResult"] | null;
+            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | components["schemas"]["ChinchonResult"] | components["schemas"]["CanastaResult"] | components["schemas"]["RemiResult"] | null;
             /** Rules */
-            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"] | components["schemas"]["CanastaRules"];
+            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"] | components["schemas"]["CanastaRules"] | components["schemas"]["RemiRules"];
             scores: components["schemas"]["Both_int_"];
             /** Hands Played */
             hands_played: number;
@@ -1962,9 +1976,9 @@ export interface components {
             /** Event Id */
             event_id: string | null;
             /** Result */
-            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | components["schemas"]["ChinchonResult"] | components["schemas"]["CanastaResult"] | null;
+            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | components["schemas"]["ChinchonResult"] | components["schemas"]["CanastaResult"] | components["schemas"]["RemiResult"] | null;
             /** Rules */
-            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"] | components["schemas"]["CanastaRules"];
+            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"] | components["schemas"]["CanastaRules"] | components["schemas"]["RemiRules"];
             scores: components["schemas"]["Both_int_"];
             /** Hands Played */
             hands_played: number;
@@ -2182,7 +2196,7 @@ export interface components {
             /** Bot Version */
             bot_version: number | null;
             /** Rules */
-            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"] | components["schemas"]["CanastaRules"];
+            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"] | components["schemas"]["CanastaRules"] | components["schemas"]["RemiRules"];
             /** Day */
             day: string | null;
             /** Sealed Until */
@@ -2197,7 +2211,7 @@ export interface components {
             /** Hands */
             hands: components["schemas"]["GameRecordedHand"][];
             /** Result */
-            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | components["schemas"]["ChinchonResult"] | components["schemas"]["CanastaResult"] | null;
+            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | components["schemas"]["ChinchonResult"] | components["schemas"]["CanastaResult"] | components["schemas"]["RemiResult"] | null;
         };
         /** GameRecordedHand */
         GameRecordedHand: {
@@ -2229,7 +2243,7 @@ export interface components {
              */
             reshuffles?: string[][];
             /** Result */
-            result: components["schemas"]["Showdown"] | components["schemas"]["CribbageScoredHand"] | components["schemas"]["ChinchonScoredHand"] | components["schemas"]["CanastaScoredHand"];
+            result: components["schemas"]["Showdown"] | components["schemas"]["CribbageScoredHand"] | components["schemas"]["ChinchonScoredHand"] | components["schemas"]["CanastaScoredHand"] | components["schemas"]["RemiScoredHand"];
         };
         /** GameResult */
         GameResult: {
@@ -2388,7 +2402,7 @@ export interface components {
             /** Seq */
             seq: number;
             /** Moves */
-            moves: (components["schemas"]["RatedMove"] | components["schemas"]["CribbageMove"] | components["schemas"]["ChinchonMove"] | components["schemas"]["CanastaMove"])[];
+            moves: (components["schemas"]["RatedMove"] | components["schemas"]["CribbageMove"] | components["schemas"]["ChinchonMove"] | components["schemas"]["CanastaMove"] | components["schemas"]["RemiMove"])[];
         };
         /** History */
         History: {
@@ -2477,7 +2491,7 @@ export interface components {
             /** Game */
             game: string;
             /** Rules */
-            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"] | components["schemas"]["CanastaRules"];
+            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"] | components["schemas"]["CanastaRules"] | components["schemas"]["RemiRules"];
             /** Move Seconds */
             move_seconds: number | null;
             /** Free */
@@ -2600,7 +2614,7 @@ export interface components {
             /** Is Maker */
             is_maker: boolean;
             /** Result */
-            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | components["schemas"]["ChinchonResult"] | components["schemas"]["CanastaResult"];
+            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | components["schemas"]["ChinchonResult"] | components["schemas"]["CanastaResult"] | components["schemas"]["RemiResult"];
             scores: components["schemas"]["Both_int_"];
             /** Margin */
             margin: number;
@@ -2649,7 +2663,7 @@ export interface components {
             /** Event Id */
             event_id: string | null;
             /** Result */
-            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | components["schemas"]["ChinchonResult"] | components["schemas"]["CanastaResult"] | null;
+            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | components["schemas"]["ChinchonResult"] | components["schemas"]["CanastaResult"] | components["schemas"]["RemiResult"] | null;
             /** Id */
             id: string;
             /** Seal */
@@ -2659,9 +2673,9 @@ export interface components {
             /** Sealed Until */
             sealed_until: string | null;
             /** View */
-            view: components["schemas"]["View"] | components["schemas"]["CribbageView"] | components["schemas"]["ChinchonView"] | components["schemas"]["CanastaView"];
+            view: components["schemas"]["View"] | components["schemas"]["CribbageView"] | components["schemas"]["ChinchonView"] | components["schemas"]["CanastaView"] | components["schemas"]["RemiView"];
             /** Hands */
-            hands: (components["schemas"]["HandResult"] | components["schemas"]["CribbageHandResult"] | components["schemas"]["ChinchonHandResult"] | components["schemas"]["CanastaHandResult"])[];
+            hands: (components["schemas"]["HandResult"] | components["schemas"]["CribbageHandResult"] | components["schemas"]["ChinchonHandResult"] | components["schemas"]["CanastaHandResult"] | components["schemas"]["RemiHandResult"])[];
             /** Advice */
             advice: string | null;
             /** Can Take Back */
@@ -2728,9 +2742,9 @@ export interface components {
             /** Event Id */
             event_id: string | null;
             /** Result */
-            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | components["schemas"]["ChinchonResult"] | components["schemas"]["CanastaResult"] | null;
+            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | components["schemas"]["ChinchonResult"] | components["schemas"]["CanastaResult"] | components["schemas"]["RemiResult"] | null;
             /** Rules */
-            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"] | components["schemas"]["CanastaRules"];
+            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"] | components["schemas"]["CanastaRules"] | components["schemas"]["RemiRules"];
             scores: components["schemas"]["Both_int_"];
             /** Hands Played */
             hands_played: number;
@@ -2867,9 +2881,9 @@ export interface components {
              * Game
              * @enum {string}
              */
-            game?: "gin" | "cribbage" | "chinchon" | "canasta";
+            game?: "gin" | "cribbage" | "chinchon" | "canasta" | "remi";
             /** Rules */
-            rules?: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"] | components["schemas"]["CanastaRules"];
+            rules?: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"] | components["schemas"]["CanastaRules"] | components["schemas"]["RemiRules"];
             /**
              * Kind
              * @enum {string}
@@ -2903,9 +2917,9 @@ export interface components {
              * Game
              * @enum {string}
              */
-            game?: "gin" | "cribbage" | "chinchon" | "canasta";
+            game?: "gin" | "cribbage" | "chinchon" | "canasta" | "remi";
             /** Rules */
-            rules?: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"] | components["schemas"]["CanastaRules"];
+            rules?: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"] | components["schemas"]["CanastaRules"] | components["schemas"]["RemiRules"];
             /**
              * Move Seconds
              * @description Null for no clock.
@@ -2923,9 +2937,9 @@ export interface components {
              * Game
              * @enum {string}
              */
-            game?: "gin" | "cribbage" | "chinchon" | "canasta";
+            game?: "gin" | "cribbage" | "chinchon" | "canasta" | "remi";
             /** Rules */
-            rules?: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"] | components["schemas"]["CanastaRules"];
+            rules?: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"] | components["schemas"]["CanastaRules"] | components["schemas"]["RemiRules"];
             /**
              * Level
              * @enum {string}
@@ -3142,9 +3156,9 @@ export interface components {
             /** Event Id */
             event_id: string | null;
             /** Result */
-            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | components["schemas"]["ChinchonResult"] | components["schemas"]["CanastaResult"] | null;
+            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | components["schemas"]["ChinchonResult"] | components["schemas"]["CanastaResult"] | components["schemas"]["RemiResult"] | null;
             /** Rules */
-            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"] | components["schemas"]["CanastaRules"];
+            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"] | components["schemas"]["CanastaRules"] | components["schemas"]["RemiRules"];
             scores: components["schemas"]["Both_int_"];
             /** Hands Played */
             hands_played: number;
@@ -3201,7 +3215,7 @@ export interface components {
             /** Moves */
             moves: string[];
             /** Result */
-            result: components["schemas"]["Showdown"] | components["schemas"]["CribbageScoredHand"] | components["schemas"]["ChinchonScoredHand"] | components["schemas"]["CanastaScoredHand"];
+            result: components["schemas"]["Showdown"] | components["schemas"]["CribbageScoredHand"] | components["schemas"]["ChinchonScoredHand"] | components["schemas"]["CanastaScoredHand"] | components["schemas"]["RemiScoredHand"];
         };
         /** Player */
         Player: {
@@ -3362,6 +3376,12 @@ export interface components {
             canasta_custom_rules?: {
                 [key: string]: number | boolean | string;
             };
+            /** Remi Preset */
+            remi_preset?: string;
+            /** Remi Custom Rules */
+            remi_custom_rules?: {
+                [key: string]: number | boolean | string;
+            };
         };
         /** Preset */
         Preset: {
@@ -3370,7 +3390,7 @@ export interface components {
             /** Summary */
             summary: string;
             /** Rules */
-            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"] | components["schemas"]["CanastaRules"];
+            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"] | components["schemas"]["CanastaRules"] | components["schemas"]["RemiRules"];
         };
         /**
          * PriceFact
@@ -3475,7 +3495,7 @@ export interface components {
             /** Is Maker */
             is_maker: boolean;
             /** Result */
-            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | components["schemas"]["ChinchonResult"] | components["schemas"]["CanastaResult"];
+            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | components["schemas"]["ChinchonResult"] | components["schemas"]["CanastaResult"] | components["schemas"]["RemiResult"];
             scores: components["schemas"]["Both_int_"];
             /** Margin */
             margin: number;
@@ -3568,7 +3588,7 @@ export interface components {
             /** Bot Version */
             bot_version: number | null;
             /** Rules */
-            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"] | components["schemas"]["CanastaRules"];
+            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"] | components["schemas"]["CanastaRules"] | components["schemas"]["RemiRules"];
             /** Day */
             day: string | null;
             /** Sealed Until */
@@ -3576,7 +3596,7 @@ export interface components {
             /** Hands */
             hands: components["schemas"]["RecordedHand"][];
             /** Result */
-            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | components["schemas"]["ChinchonResult"] | components["schemas"]["CanastaResult"] | null;
+            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | components["schemas"]["ChinchonResult"] | components["schemas"]["CanastaResult"] | components["schemas"]["RemiResult"] | null;
             /**
              * First Dealer
              * @description From version 2.
@@ -3607,7 +3627,7 @@ export interface components {
              */
             moves: string[];
             /** Result */
-            result: components["schemas"]["Showdown"] | components["schemas"]["CribbageScoredHand"] | components["schemas"]["ChinchonScoredHand"] | components["schemas"]["CanastaScoredHand"];
+            result: components["schemas"]["Showdown"] | components["schemas"]["CribbageScoredHand"] | components["schemas"]["ChinchonScoredHand"] | components["schemas"]["CanastaScoredHand"] | components["schemas"]["RemiScoredHand"];
         };
         /** RecordedMove */
         RecordedMove: {
@@ -3649,6 +3669,359 @@ export interface components {
             /** Qr Svg */
             qr_svg?: string;
         };
+        /** RemiAverages */
+        RemiAverages: {
+            /** Hands */
+            hands: number;
+            you: components["schemas"]["RemiMeans"];
+            opponent: components["schemas"]["RemiMeans"];
+        };
+        /** RemiDecision */
+        RemiDecision: {
+            /** Hand Number */
+            hand_number: number;
+            /** Step */
+            step: number;
+            /** Win Chance */
+            win_chance: number;
+            /** Played */
+            played: string;
+            /** Best */
+            best: string;
+            /** Cost */
+            cost: number;
+            /**
+             * Grade
+             * @enum {string}
+             */
+            grade: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+            /** Moves */
+            moves: components["schemas"]["RemiMove"][];
+        };
+        /**
+         * RemiEvent
+         * @description `card` is the tile turned, drawn by you, thrown, taken, added or swapped in. `cards` came with a take.
+         *
+         *     `place` is as in the move. `melds` are new, and `changed` has the table's place of each meld touched, theirs last.
+         */
+        RemiEvent: {
+            /** By */
+            by: ("you" | "opponent") | null;
+            /**
+             * Move
+             * @enum {string}
+             */
+            move: "atu" | "twin" | "draw" | "discard" | "lay" | "take" | "add" | "swap";
+            /** Card */
+            card?: string;
+            /** Cards */
+            cards?: string[];
+            /** Place */
+            place?: number;
+            /**
+             * End
+             * @enum {string}
+             */
+            end?: "low" | "high";
+            /** Melds */
+            melds?: string[][];
+            /** Changed */
+            changed?: number[];
+            /** Points */
+            points?: number;
+            /** Opens */
+            opens?: boolean;
+        };
+        /** RemiFact */
+        RemiFact: {
+            /** Kind */
+            kind: string;
+            /** Card */
+            card?: string;
+            /** Cards */
+            cards?: string[];
+            /** Count */
+            count?: number;
+            /** Points */
+            points?: number;
+        };
+        /**
+         * RemiFrame
+         * @description The table after one move, and the `events` that the move made.
+         */
+        RemiFrame: {
+            /** Atu */
+            atu: string | null;
+            atu_twin: components["schemas"]["Both_bool_"];
+            /** Table */
+            table: components["schemas"]["RemiMeld"][];
+            opened: components["schemas"]["Both_bool_"];
+            laid: components["schemas"]["Both_int_"];
+            /** Events */
+            events: components["schemas"]["RemiEvent"][];
+            cards: components["schemas"]["ginrummy__games__wire__Both_list_Annotated_str__Schema_____4"];
+            /** Row */
+            row: string[];
+            /** Stock */
+            stock: number;
+        };
+        /** RemiHandResult */
+        RemiHandResult: {
+            /**
+             * Dealer
+             * @enum {string}
+             */
+            dealer: "you" | "opponent";
+            /** Outcome */
+            outcome: string;
+            /** Winner */
+            winner: ("you" | "opponent") | null;
+            points: components["schemas"]["Both_int_"];
+            /** Atu */
+            atu: string | null;
+            atu_twin: components["schemas"]["Both_bool_"];
+            /** Table */
+            table: components["schemas"]["RemiMeld"][];
+            opened: components["schemas"]["Both_bool_"];
+            laid: components["schemas"]["Both_int_"];
+            /** Out */
+            out: ("you" | "opponent") | null;
+            /** Doubled */
+            doubled: boolean;
+            cards: components["schemas"]["ginrummy__games__wire__Both_list_Annotated_str__Schema_____4"];
+            items: components["schemas"]["Both_RemiItems_"];
+            taken: components["schemas"]["Both_int_"];
+            /** Seal */
+            seal: string;
+            /** Secret */
+            secret: string | null;
+            /** Cut */
+            cut: string;
+        };
+        /**
+         * RemiItems
+         * @description In points. They add up to the hand's, so `doubled` is the sum of the others, or 0.
+         */
+        RemiItems: {
+            /** Laid */
+            laid: number;
+            /** Rack */
+            rack: number;
+            /** Never Opened */
+            never_opened: number;
+            /** Atu */
+            atu: number;
+            /** Going Out */
+            going_out: number;
+            /** Doubled */
+            doubled: number;
+        };
+        /**
+         * RemiMeans
+         * @description One side's, by the hand, but `outs` and `opened` are counts. `from_the_row` is in tiles.
+         */
+        RemiMeans: {
+            /** Outs */
+            outs: number;
+            /** Opened */
+            opened: number;
+            /** Points */
+            points: number | null;
+            /** Laid */
+            laid: number | null;
+            /** From The Row */
+            from_the_row: number | null;
+        };
+        /**
+         * RemiMeld
+         * @description `by` began it. `stands_for` has a list for each joker: one tile, or either of two in a set of three.
+         */
+        RemiMeld: {
+            /**
+             * By
+             * @enum {string}
+             */
+            by: "you" | "opponent";
+            /** Tiles */
+            tiles: string[];
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind?: "run" | "set";
+            /** Stands For */
+            stands_for?: string[][];
+        };
+        /**
+         * RemiMove
+         * @description Each of its `facts` is one of its `reasons`.
+         */
+        RemiMove: {
+            /** Move */
+            move: string;
+            /** Win Chance */
+            win_chance: number;
+            /** Cost */
+            cost: number;
+            /**
+             * Grade
+             * @enum {string}
+             */
+            grade: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+            /** Reasons */
+            reasons: string[];
+            /** Reason */
+            reason: string;
+            /** Facts */
+            facts: components["schemas"]["RemiFact"][];
+        };
+        /** RemiReplayedHand */
+        RemiReplayedHand: {
+            /**
+             * Dealer
+             * @enum {string}
+             */
+            dealer: "you" | "opponent";
+            scores_before: components["schemas"]["Both_int_"];
+            scores_after: components["schemas"]["Both_int_"];
+            /** Target */
+            target: number;
+            /** Opening */
+            opening: number;
+            /** Opening Needs Run */
+            opening_needs_run: boolean;
+            /** Frames */
+            frames: components["schemas"]["RemiFrame"][];
+            /** Number */
+            number: number;
+            result: components["schemas"]["RemiHandResult"];
+        };
+        /** RemiResult */
+        RemiResult: {
+            /**
+             * Winner
+             * @enum {string}
+             */
+            winner: "you" | "opponent";
+            /** Resigned */
+            resigned: boolean;
+            /** Claimed */
+            claimed?: boolean;
+            totals: components["schemas"]["Both_int_"];
+        };
+        /** RemiReview */
+        RemiReview: {
+            /** Costliest */
+            costliest: number[];
+            /** Graph */
+            graph: components["schemas"]["ChancePoint"][];
+            /** Start */
+            start: number;
+            /** Cost */
+            cost: number;
+            /** Computer Cost */
+            computer_cost: number;
+            /** Luck */
+            luck: number;
+            /** Summary */
+            summary: string;
+            overview: components["schemas"]["ReviewOverview"];
+            /** Decisions */
+            decisions: components["schemas"]["RemiDecision"][];
+        };
+        /** @description House rules. A key left out has its classic value. */
+        RemiRules: {
+            /** @default 500 */
+            target?: number;
+            /** @default 45 */
+            opening?: number;
+            /** @default true */
+            opening_needs_run?: boolean;
+            /** @default true */
+            atu?: boolean;
+        };
+        /**
+         * RemiScoredHand
+         * @description `taken` counts the tiles that each had from the row.
+         */
+        RemiScoredHand: {
+            /**
+             * Dealer
+             * @enum {string}
+             */
+            dealer: "you" | "opponent";
+            /** Outcome */
+            outcome: string;
+            /** Winner */
+            winner: ("you" | "opponent") | null;
+            points: components["schemas"]["Both_int_"];
+            /** Atu */
+            atu: string | null;
+            atu_twin: components["schemas"]["Both_bool_"];
+            /** Table */
+            table: components["schemas"]["RemiMeld"][];
+            opened: components["schemas"]["Both_bool_"];
+            laid: components["schemas"]["Both_int_"];
+            /** Out */
+            out: ("you" | "opponent") | null;
+            /** Doubled */
+            doubled: boolean;
+            cards: components["schemas"]["ginrummy__games__wire__Both_list_Annotated_str__Schema_____4"];
+            items: components["schemas"]["Both_RemiItems_"];
+            taken: components["schemas"]["Both_int_"];
+        };
+        /**
+         * RemiView
+         * @description `takes` are the places in the row that you can take now. `may_add` is for swaps too, in this turn or your next.
+         */
+        RemiView: {
+            /** Hand Number */
+            hand_number: number;
+            /**
+             * Dealer
+             * @enum {string}
+             */
+            dealer: "you" | "opponent";
+            scores: components["schemas"]["Both_int_"];
+            held: components["schemas"]["Both_int_"];
+            /** Legal */
+            legal: string[];
+            /** Atu */
+            atu: string | null;
+            atu_twin: components["schemas"]["Both_bool_"];
+            /** Table */
+            table: components["schemas"]["RemiMeld"][];
+            opened: components["schemas"]["Both_bool_"];
+            laid: components["schemas"]["Both_int_"];
+            /**
+             * Game
+             * @constant
+             */
+            game: "remi";
+            rules: components["schemas"]["RemiRules"];
+            /** Cards */
+            cards: string[];
+            /** Row */
+            row: string[];
+            /** Stock */
+            stock: number;
+            /** Events */
+            events: components["schemas"]["RemiEvent"][];
+            /** Target */
+            target: number;
+            /** Opening */
+            opening: number;
+            /** Opening Needs Run */
+            opening_needs_run: boolean;
+            /** Phase */
+            phase: ("draw" | "play") | null;
+            /** First Turn */
+            first_turn: boolean;
+            /** May Add */
+            may_add: boolean;
+            /** Takes */
+            takes: number[];
+        };
         /** Replay */
         Replay: {
             /** Games */
@@ -3680,9 +4053,9 @@ export interface components {
             /** Event Id */
             event_id: string | null;
             /** Result */
-            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | components["schemas"]["ChinchonResult"] | components["schemas"]["CanastaResult"] | null;
+            result: components["schemas"]["MatchResult"] | components["schemas"]["CribbageResult"] | components["schemas"]["ChinchonResult"] | components["schemas"]["CanastaResult"] | components["schemas"]["RemiResult"] | null;
             /** Rules */
-            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"] | components["schemas"]["CanastaRules"];
+            rules: components["schemas"]["HouseRules"] | components["schemas"]["CribbageRules"] | components["schemas"]["ChinchonRules"] | components["schemas"]["CanastaRules"] | components["schemas"]["RemiRules"];
             scores: components["schemas"]["Both_int_"];
             /** Hands Played */
             hands_played: number;
@@ -3695,7 +4068,7 @@ export interface components {
             /** Id */
             id: string | null;
             /** Hands */
-            hands: (components["schemas"]["ReplayedHand"] | components["schemas"]["CribbageReplayedHand"] | components["schemas"]["ChinchonReplayedHand"] | components["schemas"]["CanastaReplayedHand"])[];
+            hands: (components["schemas"]["ReplayedHand"] | components["schemas"]["CribbageReplayedHand"] | components["schemas"]["ChinchonReplayedHand"] | components["schemas"]["CanastaReplayedHand"] | components["schemas"]["RemiReplayedHand"])[];
         };
         /** ReplayedHand */
         ReplayedHand: {
@@ -3981,7 +4354,7 @@ export interface components {
             friends: components["schemas"]["FriendTotals"];
             dealt: components["schemas"]["Dealt"] | null;
             /** Averages */
-            averages: components["schemas"]["CribbageAverages"] | components["schemas"]["ChinchonAverages"] | components["schemas"]["CanastaAverages"] | null;
+            averages: components["schemas"]["CribbageAverages"] | components["schemas"]["ChinchonAverages"] | components["schemas"]["CanastaAverages"] | components["schemas"]["RemiAverages"] | null;
         };
         /**
          * StrayFact
@@ -4101,6 +4474,8 @@ export interface components {
             outs?: number;
             /** Concealed */
             concealed?: number;
+            /** Doubled */
+            doubled?: number;
             /** Levels */
             levels: {
                 [key: string]: components["schemas"]["LevelRecord"];
@@ -4246,6 +4621,13 @@ export interface components {
             opponent: string[];
         };
         /** Both */
+        ginrummy__games__wire__Both_list_Annotated_str__Schema_____4: {
+            /** You */
+            you: string[];
+            /** Opponent */
+            opponent: string[];
+        };
+        /** Both */
         ginrummy__games__wire__Both_list_list_Annotated_str__Schema______1: {
             /** You */
             you: string[][];
@@ -4277,6 +4659,8 @@ export type SchemaBoardMatch = components['schemas']['BoardMatch'];
 export type SchemaBoardPosition = components['schemas']['BoardPosition'];
 export type SchemaBotView = components['schemas']['BotView'];
 export type SchemaBothCanastaItems = components['schemas']['Both_CanastaItems_'];
+export type SchemaBothRemiItems = components['schemas']['Both_RemiItems_'];
+export type SchemaBothBool = components['schemas']['Both_bool_'];
 export type SchemaBothDictStrLiteralOpenMixedNatural = components['schemas']['Both_dict_str__Literal__open____mixed____natural____'];
 export type SchemaBothDictStrListAnnotatedStrSchema = components['schemas']['Both_dict_str__list_Annotated_str__Schema____'];
 export type SchemaBothInt = components['schemas']['Both_int_'];
@@ -4475,6 +4859,22 @@ export type SchemaRecordedHand = components['schemas']['RecordedHand'];
 export type SchemaRecordedMove = components['schemas']['RecordedMove'];
 export type SchemaRecovery = components['schemas']['Recovery'];
 export type SchemaRecoveryCode = components['schemas']['RecoveryCode'];
+export type SchemaRemiAverages = components['schemas']['RemiAverages'];
+export type SchemaRemiDecision = components['schemas']['RemiDecision'];
+export type SchemaRemiEvent = components['schemas']['RemiEvent'];
+export type SchemaRemiFact = components['schemas']['RemiFact'];
+export type SchemaRemiFrame = components['schemas']['RemiFrame'];
+export type SchemaRemiHandResult = components['schemas']['RemiHandResult'];
+export type SchemaRemiItems = components['schemas']['RemiItems'];
+export type SchemaRemiMeans = components['schemas']['RemiMeans'];
+export type SchemaRemiMeld = components['schemas']['RemiMeld'];
+export type SchemaRemiMove = components['schemas']['RemiMove'];
+export type SchemaRemiReplayedHand = components['schemas']['RemiReplayedHand'];
+export type SchemaRemiResult = components['schemas']['RemiResult'];
+export type SchemaRemiReview = components['schemas']['RemiReview'];
+export type SchemaRemiRules = components['schemas']['RemiRules'];
+export type SchemaRemiScoredHand = components['schemas']['RemiScoredHand'];
+export type SchemaRemiView = components['schemas']['RemiView'];
 export type SchemaReplay = components['schemas']['Replay'];
 export type SchemaReplayedHand = components['schemas']['ReplayedHand'];
 export type SchemaReserveFact = components['schemas']['ReserveFact'];
@@ -4513,6 +4913,7 @@ export type SchemaWrittenNote = components['schemas']['WrittenNote'];
 export type SchemaGinrummyGamesWireBothListAnnotatedStrSchema_1 = components['schemas']['ginrummy__games__wire__Both_list_Annotated_str__Schema_____1'];
 export type SchemaGinrummyGamesWireBothListAnnotatedStrSchema_2 = components['schemas']['ginrummy__games__wire__Both_list_Annotated_str__Schema_____2'];
 export type SchemaGinrummyGamesWireBothListAnnotatedStrSchema_3 = components['schemas']['ginrummy__games__wire__Both_list_Annotated_str__Schema_____3'];
+export type SchemaGinrummyGamesWireBothListAnnotatedStrSchema_4 = components['schemas']['ginrummy__games__wire__Both_list_Annotated_str__Schema_____4'];
 export type SchemaGinrummyGamesWireBothListListAnnotatedStrSchema_1 = components['schemas']['ginrummy__games__wire__Both_list_list_Annotated_str__Schema______1'];
 export type SchemaGinrummyGamesWireBothListListAnnotatedStrSchema_2 = components['schemas']['ginrummy__games__wire__Both_list_list_Annotated_str__Schema______2'];
 export type $defs = Record<string, never>;

@@ -37,6 +37,8 @@ const DEFAULTS = {
   chinchon_custom_rules: {},
   canasta_preset: "classic",
   canasta_custom_rules: {},
+  remi_preset: "classic",
+  remi_custom_rules: {},
 };
 
 export const settings = { ...DEFAULTS };

@@ -1,0 +1,1 @@
+"""Romanian rummy (Remi etalat) for two: its rules, levels and coach."""

@@ -1,0 +1,43 @@
+"""Romanian rummy as a `Game`. Importing it loads no compiled code."""
+
+from functools import partial
+
+from ginrummy.games.game import Game, Lesson
+from ginrummy.games.match import turned
+from ginrummy.games.remi import tallies
+from ginrummy.games.remi.bots import LEVELS, YARDSTICKS
+from ginrummy.games.remi.coach import COACH
+from ginrummy.games.remi.house import PRESETS, Rules
+from ginrummy.games.remi.moves import read_move
+from ginrummy.games.remi.reading import read_view
+from ginrummy.games.remi.tiles import PACK
+from ginrummy.games.remi.view import FORM, refusal, replayed, shown
+from ginrummy.games.tallying import mark
+
+REMI = Game(
+    id="remi",
+    name="Remi",
+    path="/remi",
+    pack=lambda _rules: PACK,
+    rules=Rules,
+    presets=PRESETS,
+    levels=LEVELS,
+    yardsticks=YARDSTICKS,
+    lesson=Lesson("0001", Rules(target=1), "medium"),
+    coach=COACH,
+    begin=FORM.begin,
+    read_move=read_move,
+    read_view=read_view,
+    refusal=refusal,
+    shown=shown,
+    hand_result=turned,
+    replayed=replayed,
+    mark=partial(mark, "joker"),
+    measures=tallies.MEASURES,
+    tallied=tallies.TALLIED,
+    firsts=tallies.FIRSTS,
+    ways_to_win={"out": "", "joker": "", "points": ""},
+    star="joker",
+    margin_band=100,
+    averages=tallies.averages,
+)
