@@ -9,9 +9,9 @@ from itertools import islice
 import orjson
 import pytest
 
-from ginrummy.games.endings import MOST_HANDS
+from ginrummy.games.endings import MOST_HANDS, Ending, Forfeit
 from ginrummy.games.errors import RulesError
-from ginrummy.games.game import DEAL
+from ginrummy.games.game import DEAL, Asked, Replayed
 from ginrummy.games.registry import GAMES
 from ginrummy.games.seats import Seat
 from ginrummy.play.match import history, replies, stored
@@ -135,3 +135,32 @@ def test_behind_the_protocol_each_level_and_yardstick_makes_the_same_moves(game)
     for name, level in {**game.levels, **game.yardsticks}.items():
         moves = ginrummy("bot", name, "--game", game.name, given=given).out.splitlines()
         assert moves == list(map(level.bot(), asked))
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_whatever_state_a_process_has_kept_a_match_is_restored_as_its_row_says(game):
+    steps, chance = list(islice(random_play(game, "classic", seed=2), 60)), random.Random(1)
+    other_deals = list(islice(random_play(game, "classic", seed=4), 60))
+    for place, (row, state, _) in enumerate(steps):
+        near = [*steps[max(place - 3, 0) : place + 3], other_deals[place % len(other_deals)], chance.choice(steps)]
+        for kept_row, kept_state, _ in near:
+            stored.keep(kept_row._replace(id=game.id), kept_state)
+            assert reply(row, stored.restore(row._replace(id=game.id)), Seat.YOU) == reply(row, state, Seat.YOU)
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_a_win_on_time_is_put_down_neither_to_the_cards_nor_to_the_play(game):
+    hands, said = [], set()
+    for _, state, ended in random_play(game, "classic", seed=2):
+        hands += [] if state.log else [[]]
+        hands[-1].append(state)
+        if ended:
+            break
+    on_time = hands[-1][-1].forfeited(Forfeit(Seat.OPPONENT, Ending.TIME))
+    review = game.coach.review(Replayed(on_time, hands), Asked(against_friend=True))
+    for luck in (-0.3, 0, 0.3):
+        lucky = {**review, "luck": luck, "cost": 0, "computer_cost": 1}
+        lucky |= {"totals": {**review["totals"], "luck": luck, "play": 1}} if "totals" in review else {}
+        said.add(game.coach.worded(lucky)["overview"]["luck"])
+    assert len(said) == 3
+    assert not [words for words in said if "favoured you." in words or "playing better" in words]

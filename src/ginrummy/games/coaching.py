@@ -102,9 +102,8 @@ def review(judge: Judge, replayed: Replayed, asked: Asked) -> Json:
             decisions.append({**graph[-1], **verdict, **judge.explain(view, moves, move)})
         graph.append(_point(states[-1], _chance_at_end(judge, states[-1])))
     start = round(judge.chance_at_deal(hands[0][0]), DIGITS) if hands else 0.5
-    cost, result = sum(each["cost"] for each in decisions), replayed.state.result
+    cost, result = sum(each["cost"] for each in decisions), None if asked.hand_number else replayed.state.result
     slips = [place for place, each in enumerate(decisions) if each["cost"] >= _WORTH_A_LOOK]
-    was_played_out = asked.hand_number is None and result is not None and result.ending not in FORFEITS
     return {
         "decisions": decisions,
         "costliest": sorted(slips, key=lambda place: -decisions[place]["cost"]),
@@ -113,13 +112,18 @@ def review(judge: Judge, replayed: Replayed, asked: Asked) -> Json:
         "cost": round(cost, DIGITS),
         "computer_cost": round(their_cost, DIGITS),
         "luck": round(graph[-1]["win_chance"] - start + cost - their_cost, DIGITS) if graph else 0.0,
-        "won": result.winner is Seat.YOU if result and was_played_out else None,
+        "won": result and result.winner is Seat.YOU,
+        "cut_short": result is not None and result.ending in FORFEITS,
         "theme": _costliest_theme(judge, [decisions[place] for place in slips]),
     }
 
 
-def _luck_in_words(luck: float, played_better: bool, won: bool | None) -> str:
-    """A winner is never told that the cards did it."""
+def _luck_in_words(luck: float, played_better: bool, won: bool | None, cut_short: bool) -> str:
+    """A winner is never told that the cards did it, nor that their play won a match which was cut short."""
+    if cut_short:
+        return (
+            gettext("You had good cards.") if won and luck >= _EVEN_LUCK else _luck_in_words(luck, False, None, False)
+        )
     if luck >= _EVEN_LUCK:
         if won:
             return (
@@ -145,7 +149,9 @@ def _overview(stored: Json, lessons: Mapping[str, str]) -> shapes.ReviewOverview
     if not (decisions := stored["decisions"]):
         return {"headline": gettext("No choice of yours to judge"), "lesson": "", "luck": ""}
     best, slips = sum(each["grade"] == "best" for each in decisions), len(stored["costliest"])
-    luck = _luck_in_words(stored["luck"], stored["cost"] < stored["computer_cost"], stored["won"])
+    luck = _luck_in_words(
+        stored["luck"], stored["cost"] < stored["computer_cost"], stored["won"], stored.get("cut_short", False)
+    )
     if not slips:
         lesson = gettext("Keep it up. No choice cost as much as 1%% of your winning chances.")
         return {
@@ -165,7 +171,7 @@ def with_reasons(move: Json, sentence: Callable[[Any], str]) -> Json:
 def worded(judge: Judge, stored: Json) -> Json:
     overview = _overview(stored, judge.lessons)
     return {
-        **{key: value for key, value in stored.items() if key not in ("won", "theme")},
+        **{key: value for key, value in stored.items() if key not in ("won", "cut_short", "theme")},
         "decisions": [
             {**decision, "moves": [with_reasons(move, judge.sentence) for move in decision["moves"]]}
             for decision in stored["decisions"]

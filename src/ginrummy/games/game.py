@@ -108,6 +108,9 @@ class State(Protocol):
 
     def view(self, seat: Seat, /) -> View: ...
 
+    def legal(self, seat: Seat, /) -> Sequence[str]:
+        """What the view of a seat that is to move lists, without the rest of the view."""
+
     def finished_hand(self) -> FinishedHand | None:
         """The latest hand, once it has ended."""
 

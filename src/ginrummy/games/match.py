@@ -28,6 +28,9 @@ class Hand(Protocol):
     def to_move(self) -> tuple[Seat, ...]:
         """Neither, once it has ended."""
 
+    def legal(self, seat: Seat, /) -> Sequence[str]:
+        """Of a seat that is to move."""
+
     def play(self, seat: Seat, move: str, /) -> Self:
         """Or a `RulesError`, for a seat that is not to move too."""
 
@@ -165,6 +168,9 @@ class Match(NamedTuple, Generic[H]):
 
     def view(self, seat: Seat) -> View:
         return self.form.view(self, seat)
+
+    def legal(self, seat: Seat) -> Sequence[str]:
+        return () if self.hand is None else self.hand.legal(seat)
 
     def finished_hand(self) -> FinishedHand | None:
         return None if self.hand is None or self.hand.to_move else self.hand.finished()

@@ -115,7 +115,7 @@ _PLAIN_MOVES = {
 }
 
 
-@lru_cache(maxsize=8192)  # each move replays its hand's earlier ones
+@lru_cache(maxsize=8192)  # a replay reads every move of its hand again
 def meaning(move: str) -> Move:
     """Of a move in its one spelling."""
     if move in _PLAIN_MOVES:

@@ -87,7 +87,7 @@ def _additions(pack: Pack, meld: Meld, naturals: Cards, wilds: int) -> Iterator[
                     unread.append(longer)
 
 
-@lru_cache(maxsize=1024)  # every request between two hands replays the last
+@lru_cache(maxsize=1024)  # a finished hand is asked for its score several times
 def settle(rules: Rules, closers: Held, others: Held) -> Showdown:
     """The other's melds and lay-offs are chosen together: for the least loose, and then the fewest lay-offs."""
     pack, close = rules.pack, close_of(rules, closers)

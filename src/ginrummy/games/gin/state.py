@@ -96,6 +96,9 @@ class GinState(NamedTuple):
     def view(self, seat: Seat) -> View:
         return self.match.view(seat)
 
+    def legal(self, _seat: Seat) -> list[str]:
+        return list(map(MOVE_NAMES.__getitem__, self.hand.legal_moves()))
+
     def finished_hand(self) -> FinishedHand | None:
         if (hand := self.match.hand) is None or hand.result is None:
             return None

@@ -11,7 +11,7 @@ from ginrummy.play.errors import BusyError, OvertakenError
 from ginrummy.play.match import bot_seat, clock, finding, referee, replies
 from ginrummy.play.match.pov import Pov
 from ginrummy.play.match.referee import Change
-from ginrummy.play.match.stored import hand_row, next_row
+from ginrummy.play.match.stored import hand_row, keep, next_row
 from ginrummy.play.runtime import limits
 from ginrummy.play.site import Hooks, Site, Step, Visitor
 from ginrummy.store import hands, matches, moves
@@ -81,6 +81,7 @@ def take_step(site: Site, visitor: Visitor, match_id: str, decide: Callable[[Pov
         before, state, results = finding.load(site, visitor, match_id)
         change = decide(before, state)
         pov, ended = save(site.database, site.hooks, before, change)
+        keep(pov.row, change.state)
         site.watchers.tell(pov.stamp)
         if pov.pairing and pov.is_over:
             return show(site, visitor, match_id)  # with the head-to-head

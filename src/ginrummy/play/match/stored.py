@@ -1,11 +1,13 @@
 """Between stored rows and a game's state: a match is its key, its cuts and its moves. Nothing here takes a side."""
 
 import hmac
+import threading
 from collections.abc import Iterable, Iterator
 from functools import lru_cache, partial
 from itertools import accumulate
 
 import orjson
+from cachetools import LRUCache
 
 from ginrummy.games.endings import FORFEITS, Ending, Forfeit
 from ginrummy.games.game import FinishedHand, Game, HandScore, State
@@ -16,7 +18,9 @@ from ginrummy.games.seats import Seat
 from ginrummy.store.hands import HandRow
 from ginrummy.store.matches import MatchRow
 
-_shuffled = lru_cache(maxsize=4096)(shuffled)  # every move of a hand asks for the same one
+_KEPT_MATCHES = 2048
+_kept: LRUCache[str, tuple[tuple[object, ...], str, State]] = LRUCache(_KEPT_MATCHES)
+_kept_lock = threading.Lock()
 
 
 @lru_cache(maxsize=256)
@@ -46,7 +50,7 @@ def secret_of(row: MatchRow, hand_number: int) -> str:
 
 
 def shuffle_for(row: MatchRow, hand_number: int, cut: str) -> Shuffle:
-    return partial(_shuffled, secret_of(row, hand_number), cut)
+    return partial(shuffled, secret_of(row, hand_number), cut)
 
 
 def fixed_cut(row: MatchRow, hand_number: int) -> str | None:
@@ -65,7 +69,7 @@ def hand_scores(text: str | None) -> list[HandScore]:
     return [HandScore(*score) for score in orjson.loads(text or "[]")]
 
 
-@lru_cache(maxsize=4096)  # every move of a hand asks for the same one
+@lru_cache(maxsize=1024)  # lists of matches ask for the same ones
 def _begun(game: str, rules: str, dealer: int, scores: str | None, hands: int, set_up: str | None) -> State:
     start = orjson.loads(set_up) if set_up else None
     return GAMES[game].begin(stored_rules(game, rules), Seat(dealer), hand_scores(scores)[:hands], start)
@@ -97,11 +101,28 @@ def _with_any_forfeit(row: MatchRow, state: State) -> State:
     return state.forfeited(Forfeit(Seat(not row.winner), Ending(row.ending))) if row.ending in FORFEITS else state
 
 
+def _deal_of(row: MatchRow) -> tuple[object, ...]:
+    """With `row.moves`, all that the state follows from."""
+    return row.game, row.rules, row.first_dealer, row.key, row.board_start, row.cut, row.hand_scores, row.in_hand
+
+
+def keep(row: MatchRow, state: State) -> None:
+    """The state that a row stands for, so that the next move need not replay the hand."""
+    if row.cut is not None and row.ending is None:
+        with _kept_lock:
+            _kept[row.id] = _deal_of(row), row.moves, state
+
+
 def restore(row: MatchRow) -> State:
-    """Replays only the latest hand, so the cost hardly grows with the match."""
+    """Replays only the latest hand, and of that only what is newer than any state that this process has kept."""
     if row.cut is None:
         return _with_any_forfeit(row, after_hands(row, 0))
-    return _with_any_forfeit(row, dealt(row, row.hands_played + row.in_hand, row.cut).replay(split_moves(row.moves)))
+    with _kept_lock:
+        deal, moves, state = _kept.get(row.id, ((), "", None))
+    if state is None or deal != _deal_of(row) or not f"{row.moves},".startswith(f"{moves},"):
+        moves, state = "", dealt(row, row.hands_played + row.in_hand, row.cut)
+    newer = split_moves(row.moves[len(moves) :].removeprefix(","))
+    return _with_any_forfeit(row, state.replay(newer) if newer else state)
 
 
 def scored(row: MatchRow) -> State:

@@ -66,8 +66,10 @@ def _lightens(view: View) -> bool:
         loose <= most for card, loose in closing_loose(view.rules, eight).items() if card != top
     ):
         return True
+    if not _would_meld(view):
+        return False
     least = min(_burden(view, without(eight, card)) for card in view.cards)
-    return _would_meld(view) and least <= _burden(view, view.cards) - _WORTH_TAKING
+    return least <= _burden(view, view.cards) - _WORTH_TAKING
 
 
 def _lightest(view: View) -> str:
