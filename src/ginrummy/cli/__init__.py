@@ -2,11 +2,13 @@
 
 import sys
 from collections.abc import Callable
+from typing import Annotated
 
 import typer
 
 from ginrummy.cli.commands import arena, mine, records, score, serve, train, upkeep, views
 from ginrummy.cli.errors import CommandError
+from ginrummy.cli.protocol_help import WithProtocol
 from ginrummy.rules import RulesError
 
 _COMMANDS: list[Callable[..., None]] = [
@@ -16,11 +18,28 @@ _COMMANDS: list[Callable[..., None]] = [
 ]
 
 
+def _print_version(is_asked: bool) -> None:
+    if is_asked:
+        from importlib.metadata import version
+
+        print(f"ginrummy {version('ginrummy')}")
+        raise typer.Exit
+
+
+def _options(
+    _version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    """Card games for two: the site, its coach, and an arena for your own bots."""
+
+
 def build_app() -> typer.Typer:
     app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
-    app.callback(help="Gin Rummy against the computer.")(lambda: None)
+    app.callback()(_options)
     for command in _COMMANDS:
-        app.command(command.__name__.replace("_", "-"))(command)
+        kind = WithProtocol if command in (arena.arena, views.bot) else None
+        app.command(command.__name__.replace("_", "-"), cls=kind)(command)
     return app
 
 

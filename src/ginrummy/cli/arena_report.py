@@ -3,6 +3,7 @@
 from typing import Any
 
 from ginrummy.cli.rule_options import describe_rules
+from ginrummy.cli.wording import counted
 from ginrummy.lab.arena import Contest
 from ginrummy.lab.tally import Tally
 
@@ -39,10 +40,6 @@ def as_json(contest: Contest, tally: Tally) -> dict[str, Any]:
     }
 
 
-def _counted(count: int, one: str, many: str) -> str:
-    return f"{count:,} {one if count == 1 else many}"
-
-
 def as_text(contest: Contest, tally: Tally) -> str:
     players, (low, high) = _PLAYERS.values(), tally.interval
     ways = contest.game.ways_to_win
@@ -60,11 +57,11 @@ def as_text(contest: Contest, tally: Tally) -> str:
         [
             f"A: {contest.first}",
             f"B: {contest.second}",
-            f"A won {tally.wins:,} of {_counted(tally.matches, 'match', 'matches')}: "
+            f"A won {tally.wins:,} of {counted(tally.matches, 'match', 'matches')}: "
             f"{tally.win_rate:.1%} (95% interval {low:.1%} to {high:.1%})",
             "",
             *(f"{title:<22}{a:>12}{b:>12}" for title, (a, b) in [("", ["A", "B"]), *rows]),
             "",
-            f"{_counted(tally.hands, 'hand', 'hands')}{void}; seed {contest.seed}; {describe_rules(contest.rules)}",
+            f"{counted(tally.hands, 'hand', 'hands')}{void}; seed {contest.seed}; {describe_rules(contest.rules)}",
         ]
     )

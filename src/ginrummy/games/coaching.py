@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from ginrummy.games import shapes
 from ginrummy.games.endings import FORFEITS
-from ginrummy.games.game import DEAL, Asked, Coach, Json, Replayed, State, unlogged
+from ginrummy.games.game import DEAL, Asked, Coach, Json, Replayed, Slip, State, unlogged
 from ginrummy.games.levels import Level
 from ginrummy.games.seats import Seat
 from ginrummy.language.words import gettext
@@ -188,6 +188,18 @@ def rate(judge: Judge, view: Any) -> list[Json]:
     return [with_reasons(move, judge.sentence) for move in moves]
 
 
+def weigh(judge: Judge, view: Any, move: str) -> tuple[float, Slip | None]:
+    moves = graded(judge.chances_with(view, move) if judge.chances_with else judge.chances(view))
+    played = next(each for each in moves if each.move == move)
+    if played.cost < _WORTH_A_LOOK:
+        return played.cost, None
+    verdict = {"played": move, "best": moves[0].move, "cost": played.cost, "grade": played.grade}
+    decision = {**verdict, **judge.explain(view, moves, move)}
+    rated = {each["move"]: with_reasons(each, judge.sentence) for each in decision["moves"]}
+    advice, stop, _ = gettext(judge.lessons[judge.theme(decision)]).partition(".")
+    return played.cost, Slip(rated[move], rated[moves[0].move], advice + stop)
+
+
 def coach_of(judge: Judge, *, engine: str, level: Level, always_hinted: str = "") -> Coach:
     """The judge's chances are those of that level, so what readies the one readies the other."""
     return Coach(
@@ -196,6 +208,7 @@ def coach_of(judge: Judge, *, engine: str, level: Level, always_hinted: str = ""
         rate=partial(rate, judge),
         review=partial(review, judge),
         worded=partial(worded, judge),
+        weigh=partial(weigh, judge),
         always_hinted=always_hinted,
     )
 

@@ -132,6 +132,14 @@ class Asked(NamedTuple):
     earlier: Json = None
 
 
+class Slip(NamedTuple):
+    """A move that cost enough to learn from, beside the best. Both are rated moves."""
+
+    played: Json
+    best: Json
+    advice: str  # one sentence, the same for every slip of its kind
+
+
 @dataclass(frozen=True, kw_only=True)
 class Coach:
     """A rated move has its `move`, `cost` and `grade`. A review has its `cost`, and `decisions` with a `grade` each."""
@@ -141,6 +149,7 @@ class Coach:
     rate: Callable[[Any], list[Json]]  # a view's moves, the best first, with their reasons
     review: Callable[[Replayed, Asked], Json]  # as it is stored
     worded: Callable[[Json], Json]  # a stored review's facts as sentences
+    weigh: Callable[[Any, str], tuple[float, Slip | None]]  # one move from a view: its cost, as a review gives it
     has_rollouts: bool = False
     always_hinted: str = ""  # a move that players always ask about, by its first word
 

@@ -7,41 +7,26 @@ import multiprocessing
 import os
 import signal
 import sys
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection, wait
 from time import monotonic
 from typing import cast
 
-from ginrummy.games.game import Game
-from ginrummy.games.house import HouseRules
-from ginrummy.games.registry import DEFAULT
+from ginrummy.games.levels import AnyBot
 from ginrummy.games.seats import Seat
-from ginrummy.lab.errors import PlayerError
-from ginrummy.lab.outside import SECONDS_A_MOVE
-from ginrummy.lab.pairs import new_match, play_hand, play_pair, shuffles
+from ginrummy.games.seeds import shuffles
+from ginrummy.lab import recording
+from ginrummy.lab.contest import Contest as Contest
+from ginrummy.lab.errors import ArenaError
+from ginrummy.lab.pairs import is_won_by, new_match, play_hand, play_match
 from ginrummy.lab.players import open_player, player_name
 from ginrummy.lab.tally import Tally
 
 _SECONDS_BETWEEN_REPORTS = 0.1
 _SECONDS_TO_STOP = 5.0
-
-
-@dataclass(frozen=True, slots=True)
-class Contest:
-    first: str
-    second: str
-    matches: int
-    seed: int = 0
-    rules: HouseRules = DEFAULT.presets["classic"].rules
-    seconds_a_move: float = SECONDS_A_MOVE
-    game: Game = DEFAULT
-
-    @property
-    def pairs(self) -> int:
-        return (self.matches + 1) // 2
 
 
 def available_cores() -> int:
@@ -52,6 +37,8 @@ def run(contest: Contest, jobs: int | None = None, on_progress: Callable[[Tally]
     """Play a contest in `jobs` processes: by default one a core, and with one job in this process."""
     first, second = (player_name(typed, contest.game) for typed in (contest.first, contest.second))
     contest = replace(contest, first=first, second=second)
+    if contest.records:
+        recording.prepare(contest.records)
     jobs = min(jobs or available_cores(), contest.pairs)
     total = Tally()
     with closing(_play_share(contest, 0, 1) if jobs == 1 else _play_in_workers(contest, jobs)) as tallies:
@@ -81,18 +68,42 @@ def unwinding_on_termination() -> Iterator[None]:
             signal.signal(number, handler)
 
 
+def _play_match(contest: Contest, bots: Sequence[AnyBot], number: int, tally: Tally) -> bool:
+    """Whether A wins. Matches 1 and 2 are the first pair."""
+    pair_number, seat_of_a = (number - 1) // 2, Seat((number - 1) % 2)
+    match, coming = new_match(contest.game, contest.rules), shuffles(contest.seed, pair_number)
+    ends = list(play_match(bots, match, coming, seat_of_a, tally))
+    if contest.records:
+        recording.keep_record(contest, number, ends)
+    tally.played[seat_of_a] += 1
+    return is_won_by(seat_of_a, ends[-1])
+
+
 def _play_share(contest: Contest, job: int, jobs: int) -> Generator[Tally, None, None]:
-    game, rules, seed, limit = contest.game, contest.rules, contest.seed, contest.seconds_a_move
-    with open_player(contest.first, game, limit) as a, open_player(contest.second, game, limit) as b:
-        # One hand that does not count keeps start-up and compiling out of the time a decision.
-        play_hand(new_match(game, rules).deal(next(shuffles(seed, job))), (a, b), Seat.YOU, Tally())
-        batch, reported = Tally(), monotonic()
-        for number in range(job, contest.pairs, jobs):
-            batch.add(play_pair((a, b), rules, seed, number, mirrored=2 * number + 1 < contest.matches, game=game))
-            if monotonic() - reported >= _SECONDS_BETWEEN_REPORTS:
-                yield batch
-                batch, reported = Tally(), monotonic()
-        yield batch
+    """Programs start afresh for the mirrored matches. One that had played the first would know the other's cards."""
+    game, limit, first_wins = contest.game, contest.seconds_a_move, dict[int, bool]()
+    for seat_of_a in Seat:
+        if not (numbers := range(2 * job + 1 + seat_of_a, contest.matches + 1, 2 * jobs)):
+            return
+        with open_player(contest.first, game, limit) as a, open_player(contest.second, game, limit) as b:
+            # One hand that does not count keeps start-up and compiling out of the time a decision. No pair has its deal.
+            with recording.keeping_unanswered(contest, (a, b), numbers[0]):
+                dealt = new_match(game, contest.rules).deal(next(shuffles(contest.seed, -1)))
+                play_hand(dealt, (a, b), seat_of_a, Tally())
+            batch, reported = Tally(), monotonic()
+            for number in numbers:
+                with recording.keeping_unanswered(contest, (a, b), number):
+                    won = _play_match(contest, (a, b), number, batch)
+                if seat_of_a:
+                    batch.pairs[first_wins.pop(number - 1) + won] += 1
+                elif number == contest.matches:
+                    batch.unpaired[won] += 1
+                else:
+                    first_wins[number] = won
+                if monotonic() - reported >= _SECONDS_BETWEEN_REPORTS:
+                    yield batch
+                    batch, reported = Tally(), monotonic()
+            yield batch
 
 
 def _work(contest: Contest, job: int, jobs: int, parent: Connection) -> None:
@@ -104,7 +115,7 @@ def _work(contest: Contest, job: int, jobs: int, parent: Connection) -> None:
             with closing(_play_share(contest, job, jobs)) as tallies:
                 for tally in tallies:
                     parent.send(tally)
-        except PlayerError as error:
+        except ArenaError as error:
             parent.send(error)
         else:
             parent.send(None)
@@ -112,10 +123,10 @@ def _work(contest: Contest, job: int, jobs: int, parent: Connection) -> None:
 
 def _receive(pipe: Connection) -> Tally | None:
     try:
-        message: Tally | PlayerError | None = pipe.recv()
+        message: Tally | ArenaError | None = pipe.recv()
     except EOFError:
-        raise PlayerError("One of the arena's processes stopped before it had played its matches.") from None
-    if isinstance(message, PlayerError):
+        raise ArenaError("One of the arena's processes stopped before it had played its matches.") from None
+    if isinstance(message, ArenaError):
         raise message
     return message
 

@@ -13,7 +13,8 @@ from time import monotonic
 from typing import IO, Self
 
 from ginrummy.games.errors import MalformedError, quoted
-from ginrummy.games.game import DEAL, Game, View
+from ginrummy.games.game import DEAL, Game, State, View
+from ginrummy.games.seats import Seat
 from ginrummy.lab.errors import PlayerError
 
 SECONDS_A_MOVE = 30  # its first move includes its start-up
@@ -21,6 +22,8 @@ _LONGEST_ANSWER = 1024
 _SECONDS_TO_EXIT = 1.0
 _SECONDS_BETWEEN_WAKINGS = 0.1
 _LONGEST_NAME = 60
+_UNSEALED = {"seal": None, "secret": None, "cut": ""}  # so nothing in a result tells of another deal
+_as_json = json.JSONEncoder(separators=(",", ":")).encode
 
 
 def split_command(command: str) -> list[str]:
@@ -39,6 +42,8 @@ class OutsideProgram:
     def __init__(self, command: str, seconds_a_move: float, game: Game) -> None:
         self._name = f"The program {quoted(command, _LONGEST_NAME)}"
         self._seconds, self._game = seconds_a_move, game
+        self._earlier_hands = b""  # as JSON, so that each is written out only once
+        self.unanswered = b""  # the line, until it has had a legal move
         self._questions: SimpleQueue[bytes | None] = SimpleQueue()
         self._answers: SimpleQueue[bytes] = SimpleQueue()
         try:
@@ -61,14 +66,24 @@ class OutsideProgram:
         finally:
             self._kill()
 
+    def begin_match(self) -> None:
+        self._earlier_hands = b""
+
+    def end_hand(self, match: State, seat: Seat) -> None:
+        if finished := match.finished_hand():
+            result = _as_json(self._game.hand_result(finished.result, seat) | _UNSEALED).encode()
+            self._earlier_hands += b"," + result if self._earlier_hands else result
+
     def __call__(self, view: View) -> str:
-        self._questions.put(json.dumps(view.to_json(), separators=(",", ":")).encode() + b"\n")
+        self.unanswered = b'%b,"earlier_hands":[%b]}\n' % (_as_json(view.to_json())[:-1].encode(), self._earlier_hands)
+        self._questions.put(self.unanswered)
         move = self._read(self._next_answer())
         if not self._game.allows(view, move):
             if self._game.refusal and move != DEAL:
                 raise PlayerError(f"{self._name} played '{move}', which is not legal. {self._game.refusal(view, move)}")
             legal = ", ".join(map(str, view.legal))
             raise PlayerError(f"{self._name} played '{move}', which is not legal. The legal moves were: {legal}.")
+        self.unanswered = b""
         return move
 
     def _next_answer(self) -> bytes:

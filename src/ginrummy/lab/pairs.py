@@ -1,9 +1,6 @@
 """A mirrored pair: two matches on the same decks, with the players changing seats."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
-from itertools import count
-from random import Random
 from time import perf_counter_ns
 
 from ginrummy.games.card import BY_NAME, Card
@@ -13,23 +10,13 @@ from ginrummy.games.levels import AnyBot
 from ginrummy.games.registry import DEFAULT
 from ginrummy.games.seals import Shuffle
 from ginrummy.games.seats import Seat
+from ginrummy.games.seeds import shuffles
+from ginrummy.lab.outside import OutsideProgram
 from ginrummy.lab.tally import Tally
 
 
-def _shuffled(chance: Random, hand: str, cards: tuple[str, ...], again: int = 0, /) -> list[str]:
-    """A reshuffle has chance of its own, so it changes no later deal. Only `random` is promised never to change."""
-    draw = (Random(f"{hand}:{again}") if again else chance).random
-    return sorted(cards, key=lambda _: draw())
-
-
-def shuffles(seed: int, pair_number: int) -> Iterator[Shuffle]:
-    """A pair's, hand by hand. Each must deal once, in turn."""
-    chance = Random(f"{seed}:{pair_number}")
-    return (partial(_shuffled, chance, f"{seed}:{pair_number}:{number}") for number in count(1))
-
-
 def decks(seed: int, pair_number: int) -> Iterator[list[Card]]:
-    """What those make of the pack of 52."""
+    """What a pair's shuffles make of the pack of 52."""
     return ([BY_NAME[name] for name in shuffle(tuple(BY_NAME))] for shuffle in shuffles(seed, pair_number))
 
 
@@ -57,6 +44,20 @@ def play_hand(match: State, bots: Sequence[AnyBot], seat_of_a: Seat, tally: Tall
     return match
 
 
+def play_match(
+    bots: Sequence[AnyBot], match: State, coming: Iterator[Shuffle], seat_of_a: Seat, tally: Tally
+) -> Iterator[State]:
+    """Gives the match as each hand ends."""
+    programs = [(bot, Seat(player ^ seat_of_a)) for player, bot in enumerate(bots) if isinstance(bot, OutsideProgram)]
+    for program, _ in programs:
+        program.begin_match()
+    while match.result is None:
+        match = play_hand(match.deal(next(coming)), bots, seat_of_a, tally)
+        for program, seat in programs:
+            program.end_hand(match, seat)
+        yield match
+
+
 def play_pair(
     bots: Sequence[AnyBot],
     rules: HouseRules,
@@ -69,9 +70,11 @@ def play_pair(
     """Both matches of a pair between A and B, or only the first."""
     tally, wins = Tally(), 0
     for seat_of_a in Seat if mirrored else (Seat.YOU,):
-        match, coming = new_match(game, rules), shuffles(seed, pair_number)
-        while (result := match.result) is None:
-            match = play_hand(match.deal(next(coming)), bots, seat_of_a, tally)
-        wins += result.winner is seat_of_a
+        *_, end = play_match(bots, new_match(game, rules), shuffles(seed, pair_number), seat_of_a, tally)
+        wins += is_won_by(seat_of_a, end)
     (tally.pairs if mirrored else tally.unpaired)[wins] += 1
     return tally
+
+
+def is_won_by(seat: Seat, match: State) -> bool:
+    return (result := match.result) is not None and result.winner is seat

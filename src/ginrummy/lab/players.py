@@ -45,6 +45,13 @@ def built_in(typed: str, game: Game = DEFAULT) -> Callable[[Any], Any]:
     return level.bot(version)
 
 
+def level_and_version(name: str, game: Game) -> tuple[str, int] | tuple[None, None]:
+    """As a record names them. A yardstick or a program has neither."""
+    level, version = _built_in(game).get(name, (None, None))
+    found = next((key for key, each in game.levels.items() if each is level), None)
+    return (found, version or level.version) if found and level else (None, None)
+
+
 def open_player(name: str, game: Game, seconds_a_move: float) -> AbstractContextManager[AnyBot]:
     if name.startswith(OUTSIDE):
         return OutsideProgram(name.removeprefix(OUTSIDE), seconds_a_move, game)

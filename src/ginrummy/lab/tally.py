@@ -43,6 +43,7 @@ class Tally:
 
     pairs: Counter[int] = field(default_factory=Counter)  # by how many of the two matches A won
     unpaired: Counter[int] = field(default_factory=Counter)  # the same, for the last match of an odd run
+    played: Counter[int] = field(default_factory=Counter)  # by A's seat, even before a pair is whole
     endings: Counter[tuple[int | None, str]] = field(default_factory=Counter)  # by the hand's winner
     points: Counter[int] = field(default_factory=Counter)
     decisions: Counter[int] = field(default_factory=Counter)

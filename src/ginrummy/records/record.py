@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError,
 
 from ginrummy.games.endings import MOST_HANDS
 from ginrummy.games.errors import quoted
-from ginrummy.games.game import Game
+from ginrummy.games.game import Game, unlogged
 from ginrummy.games.registry import DEFAULT, GAMES, AnyMatchResult, AnyRecordedResult, AnyRules
 from ginrummy.games.seals import LONGEST_CUT
 from ginrummy.games.seats import BY_LABEL, Seat
@@ -19,6 +19,7 @@ VERSION = 3
 MOST_BYTES = 8 * 1024 * 1024
 MOST_NESTING = 16
 LONGEST_MOVE = 1000
+LONGEST_PLAYER = 200
 _MOST_MOVES = 2000  # in a hand
 _MOST_CARDS = 200
 
@@ -38,8 +39,8 @@ class _Strict(BaseModel):
 
 class _Hand(_Strict):
     number: int
-    seal: Word
-    secret: Word | None = Field(description="Null while the day is open.")
+    seal: Word | None = Field(description="Null in the arena.")
+    secret: Word | None = Field(description="Null while the day is open, and in the arena.")
     cut: Annotated[str, Field(max_length=2 * LONGEST_CUT)]
     deck: list[Word] = Field(
         max_length=_MOST_CARDS, description="In order. While the day is open, only the cards that were used."
@@ -73,6 +74,19 @@ class GameRecordedHand(_Hand):
         return [(BY_LABEL[move.by], move.move) for move in self.moves]
 
 
+class ArenaMatch(_Strict):
+    """Its decks follow from the `seed` and the `match`, and have no seals. `you` is the arena's first player."""
+
+    seed: int
+    match: Annotated[int, Field(ge=1)]
+    you: Annotated[str, Field(max_length=LONGEST_PLAYER)]
+    opponent: Annotated[str, Field(max_length=LONGEST_PLAYER)]
+
+    @property
+    def pair(self) -> int:
+        return (self.match - 1) // 2
+
+
 class _Record(_Strict):
     format: Literal["ginrummy-record"] = "ginrummy-record"
     version: int
@@ -82,10 +96,15 @@ class _Record(_Strict):
     rules: Annotated[AnyRules, _CHECKED_BY_REPLAY]
     day: Word | None
     sealed_until: Word | None
+    arena: ArenaMatch | None = Field(None, exclude_if=lambda arena: arena is None)
+
+    @property
+    def is_between_friends(self) -> bool:
+        return self.level is None and self.arena is None
 
 
 class Record(_Record):
-    """Gin Rummy from its player's side: they are `you`. Version 1 is against the computer, and 2 against a friend."""
+    """Gin Rummy from its player's side: they are `you`. Version 1 is against the computer, and 2 any other."""
 
     version: Literal[1, 2] = 1
     hands: list[RecordedHand] = Field(max_length=MOST_HANDS)
@@ -100,7 +119,7 @@ class Record(_Record):
     def _fits_its_version(self) -> Self:
         if self.version == 1 and (self.level is None or self.bot_version is None or self.first_dealer):
             raise ValueError("version 1 has a level and a bot_version, and the computer deals first")
-        if self.version == 2 and (self.level is not None or self.first_dealer is None):
+        if self.version == 2 and ((self.level is not None and not self.arena) or self.first_dealer is None):
             raise ValueError("version 2 has a first_dealer, and no level")
         return self
 
@@ -128,7 +147,15 @@ def make_record(game: Game, first_dealer: Side, **fields: Any) -> AnyRecord:
     """In the oldest version that can hold it, so that earlier releases can verify all that they could."""
     if game is not DEFAULT:
         return GameRecord(game=game.id, first_dealer=first_dealer, **fields)
-    return Record(**fields) if fields["level"] else Record(version=2, first_dealer=first_dealer, **fields)
+    if fields["level"] and not fields.get("arena"):
+        return Record(**fields)
+    return Record(version=2, first_dealer=first_dealer, **fields)
+
+
+def recorded_move(entry: str, viewer: Seat) -> str | dict[str, str]:
+    """Of a state's `log`."""
+    seat, move = unlogged(entry)
+    return move if seat is None else {"by": seat.seen_by(viewer).label, "move": move}
 
 
 def _number(text: str) -> int | float:

@@ -1,17 +1,18 @@
 """Replaying a record under the real rules, to find the first thing that does not hold."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import partial
 
 from ginrummy.games.card import NAMES, parse_card
-from ginrummy.games.endings import Ending, Forfeit
+from ginrummy.games.endings import MOST_HANDS, Ending, Forfeit
 from ginrummy.games.errors import RulesError, quoted
 from ginrummy.games.game import Replayed, State
 from ginrummy.games.levels import AnyBot
 from ginrummy.games.registry import GAMES
 from ginrummy.games.seals import Shuffle, check_cut, seal_of, shuffled
 from ginrummy.games.seats import BY_LABEL, Seat
+from ginrummy.games.seeds import having_dealt, shuffles
 from ginrummy.records.record import AnyRecord, GameRecordedHand, RecordedHand, RecordError
 
 # Records of versions 1 and 2 may lack these fields of a result.
@@ -49,26 +50,37 @@ def _as_listed(orders: Sequence[list[str]], cards: tuple[str, ...], again: int =
     return used + _unlisted(used, cards)
 
 
-def _shuffle(hand: RecordedHand | GameRecordedHand, record: AnyRecord, pack: tuple[str, ...]) -> Shuffle:
+def _check_deck(listed: Sequence[str], deck: Sequence[str], source: str) -> None:
+    if len(listed) != len(deck):
+        raise RecordError(f"the deck lists {len(listed)} cards, not {len(deck)}.")
+    for position, (shown, due) in enumerate(zip(listed, deck, strict=True), 1):
+        if shown != due:
+            raise RecordError(f"card {position} of the deck is {shown}, but {source} give {due}.")
+
+
+def _shuffle(
+    hand: RecordedHand | GameRecordedHand, record: AnyRecord, pack: tuple[str, ...], seeded: Iterator[Shuffle] | None
+) -> Shuffle:
     listed = [name if name in pack or record.version > 2 else NAMES[parse_card(name)] for name in hand.deck]
-    unused = _unlisted(listed, pack)
+    _unlisted(listed, pack)
+    if seeded:
+        if hand.seal or hand.secret or hand.cut:
+            raise RecordError("it has a seal, a secret or a cut, and the arena's deals have none.")
+        _check_deck(listed, (shuffle := next(seeded))(pack), "the arena's seed and the match's number")
+        return having_dealt(listed, shuffle)
     if hand.secret is None:
         if record.sealed_until is None:
             raise RecordError("its secret is missing, and the record is not of an open day.")
         return partial(_as_listed, [listed, *_reshuffles(hand)])
     if not hand.secret.isascii() or seal_of(hand.secret) != hand.seal:
         raise RecordError("the secret does not match the seal.")
-    if unused:
-        raise RecordError(f"the deck lists {len(listed)} cards, not {len(pack)}.")
     check_cut(hand.cut, cutters=1 if record.level else 2)
-    for position, (shown, due) in enumerate(zip(listed, shuffled(hand.secret, hand.cut, pack), strict=True), 1):
-        if shown != due:
-            raise RecordError(f"card {position} of the deck is {shown}, but the secret and the cut give {due}.")
+    _check_deck(listed, shuffled(hand.secret, hand.cut, pack), "the secret and the cut")
     return partial(shuffled, hand.secret, hand.cut)
 
 
 def _play(dealt: State, hand: RecordedHand | GameRecordedHand, record: AnyRecord, bot: AnyBot | None) -> list[State]:
-    steps, opponents = [dealt], "the computer's" if record.level else "your friend's"
+    steps, opponents = [dealt], "your friend's" if record.is_between_friends else "the computer's"
     for count, (named, text) in enumerate(hand.played(), 1):
         if not (state := steps[-1]).to_move:
             raise RecordError(f"move {count} comes after the end of the hand.")
@@ -93,16 +105,20 @@ def _compare(what: str, recorded: Mapping[str, object], due: Mapping[str, object
 
 
 def _replay_hand(
-    state: State, hand: RecordedHand | GameRecordedHand, record: AnyRecord, bot: AnyBot | None
+    state: State,
+    hand: RecordedHand | GameRecordedHand,
+    record: AnyRecord,
+    bot: AnyBot | None,
+    seeded: Iterator[Shuffle] | None,
 ) -> list[State]:
     if hand.number != state.hands_played + 1:
         raise RecordError("it is numbered out of order.")
-    steps = _play(state.deal(_shuffle(hand, record, GAMES[record.game].pack(state.rules))), hand, record, bot)
+    steps = _play(state.deal(_shuffle(hand, record, GAMES[record.game].pack(state.rules), seeded)), hand, record, bot)
     if (finished := steps[-1].finished_hand()) is None:
         raise RecordError("the moves stop before the end of the hand.")
     if finished.cards_used > len(hand.deck):
         raise RecordError("more cards are drawn than the deck lists.")
-    if hand.secret is None and list(map(list, finished.reshuffles)) != _reshuffles(hand):
+    if hand.secret is None and not seeded and list(map(list, finished.reshuffles)) != _reshuffles(hand):
         raise RecordError("its reshuffles do not list the cards that are drawn after them.")
     _compare("the result", hand.result, GAMES[record.game].hand_result(finished.result, Seat.YOU), record)
     return steps
@@ -110,7 +126,7 @@ def _replay_hand(
 
 def _with_forfeit(state: State, record: AnyRecord) -> State:
     """The hands cannot show one, so it is taken from the result. The computer never gives up, and has no clock."""
-    if record.result is None or state.result:
+    if record.result is None or state.result or record.arena:
         return state
     loser = Seat.OPPONENT if record.level is None and record.result.get("winner") == "you" else Seat.YOU
     if record.result.get("resigned") is True:
@@ -119,17 +135,18 @@ def _with_forfeit(state: State, record: AnyRecord) -> State:
     return state.forfeited(Forfeit(loser, Ending.TIME)) if is_claimed else state
 
 
-def replay(record: AnyRecord, bot: AnyBot | None = None) -> Replayed:
-    """Check the seals, the deals, the moves and the scores; with `bot`, the computer's choice of moves too."""
+def replay(record: AnyRecord, bot: AnyBot | None = None, bots_hands: int = MOST_HANDS) -> Replayed:
+    """Check the seals, the deals, the moves and the scores; with `bot`, the computer's moves in the first `bots_hands`."""
     game, hands = GAMES[record.game], []
     try:
         state = game.begin(game.rules.from_json(record.rules), BY_LABEL[record.first_dealer or "opponent"], (), None)
     except RulesError as error:
         raise RecordError(f"The record's rules are wrong. {error}") from None
     recorded: Sequence[RecordedHand | GameRecordedHand] = record.hands
+    seeded = shuffles(record.arena.seed, record.arena.pair) if record.arena else None
     for number, hand in enumerate(recorded, 1):
         try:
-            hands.append(_replay_hand(state, hand, record, bot))
+            hands.append(_replay_hand(state, hand, record, bot if number <= bots_hands else None, seeded))
         except (RecordError, RulesError) as error:
             raise RecordError(f"Hand {number}: {error}") from None
         state = hands[-1][-1]

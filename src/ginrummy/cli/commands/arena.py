@@ -2,6 +2,7 @@ import json
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -30,13 +31,16 @@ def arena(
     time_limit: Annotated[
         int, typer.Option(min=1, max=_LONGEST_TIME_LIMIT, help="Seconds that an outside program has for a move.")
     ] = SECONDS_A_MOVE,
+    records: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Keep each match there as a record, with A as 'you'.")
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Play mirrored matches between two players, and report A's win rate with a 95% interval."""
     from ginrummy.cli import arena_report
     from ginrummy.games.registry import game_named
     from ginrummy.lab import arena
-    from ginrummy.lab.errors import PlayerError
+    from ginrummy.lab.errors import ArenaError
     from ginrummy.lab.players import player_name
 
     try:
@@ -46,10 +50,10 @@ def arena(
             player_name(first, played),
             player_name(second, played),
         )
-        contest = arena.Contest(a, b, matches, seed, table, time_limit, played)
+        contest = arena.Contest(a, b, matches, seed, table, time_limit, played, records)
         with arena.unwinding_on_termination(), _progress_bar(matches) as show:
-            tally = arena.run(contest, jobs, lambda so_far: show(so_far.matches))
-    except PlayerError as error:
+            tally = arena.run(contest, jobs, lambda so_far: show(so_far.played.total()))
+    except ArenaError as error:
         raise CommandError(str(error)) from None
     write_line(json.dumps(arena_report.as_json(contest, tally)) if as_json else arena_report.as_text(contest, tally))
 

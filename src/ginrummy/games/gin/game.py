@@ -4,7 +4,7 @@ from typing import cast
 
 from ginrummy.games.card import ACES
 from ginrummy.games.errors import MalformedError
-from ginrummy.games.game import Asked, Coach, Game, Json, Lesson, Measure, Replayed
+from ginrummy.games.game import Asked, Coach, Game, Json, Lesson, Measure, Replayed, Slip
 from ginrummy.games.gin import bots, coach, shown
 from ginrummy.games.gin.coach.sentences import COMPUTER, FRIEND
 from ginrummy.games.gin.coach.summary import worded
@@ -50,6 +50,12 @@ def _rate(view: View) -> list[RatedMove]:
     return hint(view)
 
 
+def _weigh(view: View, move: str) -> tuple[float, Slip | None]:
+    from ginrummy.games.gin.coach.review import weigh
+
+    return weigh(view, parse_move(move))
+
+
 def _review(played: Replayed, asked: Asked) -> Json:
     from ginrummy.games.gin.coach.review import review
 
@@ -90,6 +96,7 @@ GIN = Game(
         rate=_rate,
         review=_review,
         worded=worded,
+        weigh=_weigh,
         has_rollouts=True,
         always_hinted="knock",
     ),

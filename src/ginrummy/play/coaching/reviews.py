@@ -37,7 +37,7 @@ _Purpose: TypeAlias = Literal["asked", "chart", "check", "deeper"]
 
 def review_of(record: AnyRecord, **asked: Any) -> Json:
     """As it is stored. From the record alone, so that it can hold nothing that the record keeps back."""
-    return GAMES[record.game].coach.review(replay(record), Asked(against_friend=not record.level, **asked))
+    return GAMES[record.game].coach.review(replay(record), Asked(against_friend=record.is_between_friends, **asked))
 
 
 def worded(game: Game, stored: Json) -> AnyReview:

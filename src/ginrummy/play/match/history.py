@@ -6,9 +6,8 @@ from typing import NotRequired
 import orjson
 from typing_extensions import TypedDict
 
-from ginrummy.games.game import State, unlogged
+from ginrummy.games.game import State
 from ginrummy.games.registry import AnyRecordedResult
-from ginrummy.games.seats import Seat
 from ginrummy.language.marks import why
 from ginrummy.play.errors import NotFoundError
 from ginrummy.play.match import disclosure
@@ -18,7 +17,7 @@ from ginrummy.play.offloading import Effort, Load, document
 from ginrummy.play.runtime.documents import Packed
 from ginrummy.play.runtime.tokens import new_id
 from ginrummy.play.site import Site, Visitor
-from ginrummy.records.record import AnyRecord, make_record
+from ginrummy.records.record import AnyRecord, make_record, recorded_move
 from ginrummy.store import hands, matches
 from ginrummy.store.database import Database
 from ginrummy.store.hands import HandRow
@@ -60,11 +59,6 @@ def played_hands(database: Database, pov: Pov) -> list[PlayedHand]:
     ]
 
 
-def _recorded_move(entry: str, viewer: Seat) -> str | dict[str, str]:
-    seat, move = unlogged(entry)
-    return move if seat is None else {"by": seat.seen_by(viewer).label, "move": move}
-
-
 def _recorded(pov: Pov, hand: HandRow, end: State) -> dict[str, object]:
     (seal, secret), finished = disclosure.seals_and_secrets(pov)(hand.number), end.finished_hand()
     assert finished is not None
@@ -75,7 +69,7 @@ def _recorded(pov: Pov, hand: HandRow, end: State) -> dict[str, object]:
         "cut": hand.cut,
         "deck": disclosure.deck_of(pov, hand, finished.cards_used),
         **({"reshuffles": list(map(list, finished.reshuffles))} if finished.reshuffles and secret is None else {}),
-        "moves": [_recorded_move(entry, pov.seat) for entry in split_moves(hand.moves)],
+        "moves": [recorded_move(entry, pov.seat) for entry in split_moves(hand.moves)],
         "result": pov.game.hand_result(orjson.loads(hand.showdown), pov.seat),
     }
 

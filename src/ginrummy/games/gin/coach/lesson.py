@@ -75,8 +75,15 @@ def _kind(decision: Decision) -> str:
 
 
 def _theme(decision: Decision) -> _Theme:
-    cause = played_in(decision)["facts"][0]
-    played, best = decision["played"].split()[0], decision["best"].split()[0]
+    return _theme_of(played_in(decision), decision["best"])
+
+
+def advice_on(rated: RatedMove, better: str) -> str:
+    return gettext(_theme_of(rated, better).advice)
+
+
+def _theme_of(rated: RatedMove, better: str) -> _Theme:
+    cause, played, best = rated["facts"][0], rated["move"].split()[0], better.split()[0]
     if cause["kind"] == "gin" and cause["is_missed"]:
         return _GIN
     if "take" in (played, best):

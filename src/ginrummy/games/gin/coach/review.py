@@ -4,15 +4,15 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from ginrummy.games.endings import Ending, Forfeit
-from ginrummy.games.game import Json, Place
+from ginrummy.games.game import Json, Place, Slip
 from ginrummy.games.gin.coach import checking
 from ginrummy.games.gin.coach.evaluator import engine
 from ginrummy.games.gin.coach.expected import expected_cards
 from ginrummy.games.gin.coach.grades import chance_between_hands, grade_moves
 from ginrummy.games.gin.coach.hints import explained_moves
-from ginrummy.games.gin.coach.lesson import is_deep, place_of
+from ginrummy.games.gin.coach.lesson import MISTAKES, advice_on, is_deep, place_of
 from ginrummy.games.gin.coach.luck import luck_of_a_draw, luck_of_the_deal
-from ginrummy.games.gin.coach.sentences import COMPUTER
+from ginrummy.games.gin.coach.sentences import COMPUTER, OPPONENT
 from ginrummy.games.gin.coach.summary import MatchTotals
 from ginrummy.games.gin.coach.types import Decision, GraphPoint, RatedMove, Review
 from ginrummy.games.seats import Seat
@@ -30,6 +30,19 @@ def _cost(view: View, move: Move) -> float:
         return 0.0
     both = view._replace(legal=(best, move))
     return grade_moves(engine.analyse(both, with_equity=True), both)[1].cost
+
+
+def weigh(view: View, move: Move) -> tuple[float, Slip | None]:
+    """As in a review, but only a costly move is explained."""
+    if move == engine.best_move(view):
+        return 0.0, None
+    analysis = engine.analyse(view, with_equity=True)
+    graded = grade_moves(analysis, view)
+    place = next(place for place, each in enumerate(graded) if each.option.move == move)
+    if graded[place].grade not in MISTAKES:
+        return graded[place].cost, None
+    moves = explained_moves(view, analysis, OPPONENT, move, graded)
+    return graded[place].cost, Slip(moves[place], moves[0], advice_on(moves[place], moves[0]["move"]))
 
 
 def replayed(rules: Rules, hands: Sequence[Hand]) -> tuple[MatchState, dict[Place, View]]:

@@ -1,0 +1,82 @@
+"""The bot protocol, as the commands' help tells it. Each game's example comes from playing it."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+import typer
+from typer.core import TyperCommand
+
+from ginrummy.games.game import Game, Json
+from ginrummy.games.seats import Seat
+
+PROTOCOL = """\
+THE BOT PROTOCOL
+
+A program reads one view a line, as JSON, on standard input. For each it writes
+one of the view's "legal" moves on a line, and flushes it. A whole player:
+
+    import json, sys
+
+    for line in sys.stdin:
+        print(json.loads(line)["legal"][0], flush=True)
+
+    ginrummy arena "cmd:python my_bot.py" medium --matches 100 --records games
+    ginrummy review games
+
+A view is all that one seat may know. Sides are "you" and "opponent".
+
+    game           Its id. Gin Rummy's views leave it out.
+    rules          The house rules that differ from classic.
+    hand_number, dealer, scores    The match so far.
+    cards          Yours, like TD for the ten of diamonds. JK is a joker.
+    events         This hand's moves: "by", "move", and any cards that you saw.
+    legal          Whole moves. Where melds are too many to list, it has some,
+                   and any other legal one is accepted too.
+    earlier_hands  The results of this match's finished hands, with showdowns.
+
+Ignore fields that you do not know. Use standard error for your own notes.
+The arena deals by itself, and plays one hand first that does not count.
+A bad move, an exit or a move past --time-limit stops the run.
+"""
+_MATCHES_SAMPLED = 2
+
+
+def _sample(game: Game) -> tuple[Json, list[str]]:
+    """A first view, and one move of each kind that Medium is offered."""
+    from ginrummy.games.seeds import shuffles
+    from ginrummy.lab.pairs import new_match
+
+    bot, first, moves = game.levels["medium"].bot(), None, dict[str, str]()
+    for pair in range(_MATCHES_SAMPLED):
+        match, coming = new_match(game, game.presets["classic"].rules), shuffles(0, pair)
+        while match.result is None:
+            if not match.to_move:
+                match = match.deal(next(coming))
+            view = match.view(seat := Seat(match.to_move[0]))
+            first = first or view.to_json()
+            for move in map(str, view.legal):
+                moves.setdefault(move.split()[0], move)
+            match = match.play(seat, str(bot(view)))
+    return first, list(moves.values())
+
+
+def _games() -> Iterator[str]:
+    from ginrummy.games.registry import GAMES
+
+    for game in GAMES.values():
+        view, moves = _sample(game)
+        yield f"--game {game.id}: {game.name}"
+        yield f"  Players: {', '.join([*game.levels, *game.yardsticks])}"
+        yield f"  Presets: {', '.join(game.presets)}"
+        yield f"  Rules: {json.dumps(game.rules.classic_values())}"
+        yield f"  Moves are like: {' | '.join(moves)}"
+        yield f"  A view: {json.dumps(view | {'earlier_hands': []})}\n"
+
+
+class WithProtocol(TyperCommand):
+    """It follows the options as plain text, so that the examples can be copied."""
+
+    def format_help(self, *arguments: Any) -> None:  # type: ignore[override]
+        super().format_help(*arguments)
+        typer.echo("\n".join([PROTOCOL, *_games()]))
