@@ -44,7 +44,7 @@ def as_text(game: Game, found: Mistakes) -> str:
     lines = [
         f"{game.name}: {counted(found.matches, 'match', 'matches')}, {found.won:,} won, "
         f"{counted(found.decisions, 'decision')}.",
-        f"A cost is in the chance of winning the match. A match's add up to {found.cost / found.matches:.1%} on average.",
+        f"Costs are in the chance of winning. In all they come to {found.cost / found.matches:.1%} a match.",
         "",
     ]
     if not found.kinds:

@@ -77,6 +77,6 @@ def _games() -> Iterator[str]:
 class WithProtocol(TyperCommand):
     """It follows the options as plain text, so that the examples can be copied."""
 
-    def format_help(self, *arguments: Any) -> None:  # type: ignore[override]
+    def format_help(self, *arguments: Any) -> None:
         super().format_help(*arguments)
         typer.echo("\n".join([PROTOCOL, *_games()]))

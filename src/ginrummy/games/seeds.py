@@ -5,7 +5,9 @@ from functools import partial
 from itertools import count
 from random import Random
 
+from ginrummy.games.game import Game, Json, State
 from ginrummy.games.seals import Shuffle
+from ginrummy.games.seats import Seat
 
 
 def _shuffled(chance: Random, hand: str, cards: tuple[str, ...], again: int = 0, /) -> list[str]:
@@ -18,6 +20,13 @@ def shuffles(seed: int, pair_number: int) -> Iterator[Shuffle]:
     """A pair's, hand by hand. Each must deal once, in turn."""
     chance = Random(f"{seed}:{pair_number}")
     return (partial(_shuffled, chance, f"{seed}:{pair_number}:{number}") for number in count(1))
+
+
+def earlier_hand(game: Game, end: State, seat: Seat) -> Json:
+    """The result of the hand just ended, in the API's shape. With no secret, it tells nothing of any other deal."""
+    finished = end.finished_hand()
+    assert finished is not None
+    return game.hand_result(finished.result, seat) | {"seal": None, "secret": None, "cut": ""}
 
 
 def having_dealt(deck: Sequence[str], shuffle: Shuffle) -> Shuffle:

@@ -86,7 +86,7 @@ def _play_share(contest: Contest, job: int, jobs: int) -> Generator[Tally, None,
         if not (numbers := range(2 * job + 1 + seat_of_a, contest.matches + 1, 2 * jobs)):
             return
         with open_player(contest.first, game, limit) as a, open_player(contest.second, game, limit) as b:
-            # One hand that does not count keeps start-up and compiling out of the time a decision. No pair has its deal.
+            # One hand that does not count keeps start-up and compiling out of the timing. No pair has its deal.
             with recording.keeping_unanswered(contest, (a, b), numbers[0]):
                 dealt = new_match(game, contest.rules).deal(next(shuffles(contest.seed, -1)))
                 play_hand(dealt, (a, b), seat_of_a, Tally())

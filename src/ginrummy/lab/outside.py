@@ -15,6 +15,7 @@ from typing import IO, Self
 from ginrummy.games.errors import MalformedError, quoted
 from ginrummy.games.game import DEAL, Game, State, View
 from ginrummy.games.seats import Seat
+from ginrummy.games.seeds import earlier_hand
 from ginrummy.lab.errors import PlayerError
 
 SECONDS_A_MOVE = 30  # its first move includes its start-up
@@ -22,7 +23,6 @@ _LONGEST_ANSWER = 1024
 _SECONDS_TO_EXIT = 1.0
 _SECONDS_BETWEEN_WAKINGS = 0.1
 _LONGEST_NAME = 60
-_UNSEALED = {"seal": None, "secret": None, "cut": ""}  # so nothing in a result tells of another deal
 _as_json = json.JSONEncoder(separators=(",", ":")).encode
 
 
@@ -70,9 +70,8 @@ class OutsideProgram:
         self._earlier_hands = b""
 
     def end_hand(self, match: State, seat: Seat) -> None:
-        if finished := match.finished_hand():
-            result = _as_json(self._game.hand_result(finished.result, seat) | _UNSEALED).encode()
-            self._earlier_hands += b"," + result if self._earlier_hands else result
+        result = _as_json(earlier_hand(self._game, match, seat)).encode()
+        self._earlier_hands += b"," + result if self._earlier_hands else result
 
     def __call__(self, view: View) -> str:
         self.unanswered = b'%b,"earlier_hands":[%b]}\n' % (_as_json(view.to_json())[:-1].encode(), self._earlier_hands)

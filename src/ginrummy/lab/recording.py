@@ -8,7 +8,6 @@ from tempfile import TemporaryFile
 from ginrummy.games.game import State
 from ginrummy.games.levels import AnyBot
 from ginrummy.games.seats import Seat
-from ginrummy.games.seeds import shuffles
 from ginrummy.lab.contest import Contest
 from ginrummy.lab.errors import ArenaError, PlayerError
 from ginrummy.lab.outside import OutsideProgram
@@ -56,39 +55,14 @@ def _write(contest: Contest, number: int, suffix: str, content: bytes) -> Path:
 
 def keep_record(contest: Contest, number: int, ends: Sequence[State]) -> None:
     """From A's side. `ends` is the match as each hand ended."""
-    from ginrummy.records.record import LONGEST_PLAYER, ArenaMatch, make_record, recorded_move
+    from ginrummy.records.arena import arena_record
+    from ginrummy.records.record import LONGEST_PLAYER, ArenaMatch
 
-    game, seat, (level, version) = contest.game, Seat((number - 1) % 2), level_and_version(contest.second, contest.game)
-    you, opponent = (ascii(name)[1:-1][:LONGEST_PLAYER] for name in (contest.first, contest.second))
-    arena, hands = ArenaMatch(seed=contest.seed, match=number, you=you, opponent=opponent), []
-    for end, shuffle in zip(ends, shuffles(contest.seed, arena.pair), strict=False):
-        finished = end.finished_hand()
-        assert finished is not None
-        hands.append(
-            {
-                "number": end.hands_played,
-                "seal": None,
-                "secret": None,
-                "cut": "",
-                "deck": list(shuffle(game.pack(contest.rules))),
-                "moves": [recorded_move(entry, seat) for entry in end.log],
-                "result": game.hand_result(finished.result, seat),
-            }
-        )
-    result = ends[-1].result
-    record = make_record(
-        game,
-        ends[-1].first_dealer.seen_by(seat).label,
-        id=f"arena-{number}",
-        level=level,
-        bot_version=version,
-        rules=contest.rules.to_json(),
-        day=None,
-        sealed_until=None,
-        arena=arena,
-        hands=hands,
-        result=result and result.to_json(seat),
+    you, opponent = (
+        name.encode(errors="replace").decode()[:LONGEST_PLAYER] for name in (contest.first, contest.second)
     )
+    arena, game = ArenaMatch(seed=contest.seed, match=number, you=you, opponent=opponent), contest.game
+    record = arena_record(game, ends[-1], ends, Seat((number - 1) % 2), arena, *level_and_version(contest.second, game))
     _write(contest, number, _RECORD, record.model_dump_json().encode() + b"\n")
 
 

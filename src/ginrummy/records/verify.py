@@ -136,7 +136,7 @@ def _with_forfeit(state: State, record: AnyRecord) -> State:
 
 
 def replay(record: AnyRecord, bot: AnyBot | None = None, bots_hands: int = MOST_HANDS) -> Replayed:
-    """Check the seals, the deals, the moves and the scores; with `bot`, the computer's moves in the first `bots_hands`."""
+    """Check the seals, deals, moves and scores; with `bot`, the computer's choices in the first `bots_hands`."""
     game, hands = GAMES[record.game], []
     try:
         state = game.begin(game.rules.from_json(record.rules), BY_LABEL[record.first_dealer or "opponent"], (), None)

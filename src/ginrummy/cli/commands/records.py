@@ -151,7 +151,7 @@ def review(
     worst: Annotated[int, typer.Option(min=0, max=10_000, help="How many mistakes to describe.")] = _MOST_MISTAKES,
     jobs: Jobs = None,
 ) -> None:
-    """Print the coach's review of a record. Of many, or a folder: the costliest kinds of mistake, and the worst moves."""
+    """Print the coach's review of a record. Of many, or a folder: the costliest kinds of mistake and worst moves."""
     from ginrummy.cli.record_files import is_one_file
 
     if is_one_file(files):
