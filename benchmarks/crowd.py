@@ -3,7 +3,7 @@
 import asyncio
 import random
 import time
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from tempfile import TemporaryDirectory
@@ -49,8 +49,11 @@ class Connection:
 Turn = Callable[[], Awaitable[int]]  # makes one request, and gives its status
 
 
-def match_player(level: str, game: str = "gin") -> Callable[[Connection], Turn]:
-    """Plays whole matches one after another, starting each with a request like any other."""
+def match_player(
+    level: str, game: str = "gin", rules: Mapping[str, int] | None = None, ended: list[Json] | None = None
+) -> Callable[[Connection], Turn]:
+    """Plays whole matches one after another, starting each with a request like any other. They end in `ended`."""
+    start = {"level": level, "game": game, "rules": rules or {}}
 
     def join(connection: Connection) -> Turn:
         match: Json = {}
@@ -58,11 +61,12 @@ def match_player(level: str, game: str = "gin") -> Callable[[Connection], Turn]:
         async def turn() -> int:
             nonlocal match
             if match.get("result", True):
-                status, match = await connection.ask("POST", "/api/matches", {"level": level, "game": game})
+                status, match = await connection.ask("POST", "/api/matches", start)
             else:
-                chosen = simple_move(match["view"]) if game == "gin" else match["view"]["legal"][0]
-                move = {"move": chosen, "seq": match["seq"], "cut": "abc123"}
+                move = {"move": simple_move(match["view"]), "seq": match["seq"], "cut": "abc123"}
                 status, match = await connection.ask("POST", f"/api/matches/{match['id']}/moves", move)
+                if ended is not None and match.get("result"):
+                    ended.append(match)
             return status
 
         return turn
