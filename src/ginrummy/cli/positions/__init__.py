@@ -1,0 +1,1 @@
+"""What `ginrummy analyse` is asked about, besides a view: a link from the site, or a typed hand."""
