@@ -7,6 +7,7 @@ export const matches = played("matches");
 export const cribbageMatches = played("cribbage");
 export const chinchonMatches = played("chinchon");
 export const canastaMatches = played("canasta");
+export const remiMatches = played("remi");
 
 export const modes = JSON.parse(process.env.MODES);
 

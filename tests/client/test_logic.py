@@ -46,6 +46,9 @@ def test_the_clients_logic(site, tmp_path):
     rules = [{"target": 1500}, {"target": 1, "draw": 1, "canastas_to_go_out": 1}]
     games = [player.post("/api/matches", {"game": "canasta", "level": "medium", "rules": each}) for each in rules]
     (tmp_path / "canasta.json").write_text(json.dumps([[match, *player.states(match)] for match in games]))
+    rules = [{"target": 400}, {"target": 1, "opening": 0, "opening_needs_run": False, "atu": False}]
+    games = [player.post("/api/matches", {"game": "remi", "level": "medium", "rules": each}) for each in rules]
+    (tmp_path / "remi.json").write_text(json.dumps([[match, *player.states(match)] for match in games]))
     ran = subprocess.run(
         [NODE, "--test", *Path(__file__).parent.glob("*.test.js")],
         env=os.environ | {"PLAYED": str(tmp_path), "MODES": json.dumps(MODES)},

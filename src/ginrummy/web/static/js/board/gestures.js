@@ -5,7 +5,7 @@
 import { nearestPlace } from "../logic/layout.js";
 
 /**
- * A source is a card of the player's hand, or the name of a heap.
+ * A source is a card of the player's hand, the name of a heap, or any other control's `data-key`.
  * @typedef {object} Gestures
  * @property {(source: string, isDoubleClick?: boolean) => unknown} onTap The second of a mouse's two clicks says so.
  * @property {Drags} [drags] Without these, nothing can be dragged.
@@ -13,10 +13,11 @@ import { nearestPlace } from "../logic/layout.js";
 /**
  * @typedef {object} Drags
  * @property {(source: string) => boolean} mayLift
- * @property {(card: string) => boolean} mayThrow
+ * @property {(card: string) => Drag} [carry] For a game whose cards may go anywhere, in place of the next four.
+ * @property {(card: string) => boolean} [mayThrow]
  * @property {(card: string, place: number) => void} [onHover] The card is held over another place in the hand.
  * @property {(card: string, place: number) => void} [onReorder] Without this, the hand keeps its order.
- * @property {(card: string) => unknown} onThrow
+ * @property {(card: string) => unknown} [onThrow]
  * @property {(source: string) => unknown} [onPull] The top of a heap was pulled toward the hand.
  * @property {() => void} onCancel
  */
@@ -53,12 +54,12 @@ function fromHand(card, drags, surface) {
     key: card,
     over(x, y, pointerY) {
       isThrown = pointerY < zone.y + zone.height + NEAR_THE_PILE_PX;
-      target?.classList.toggle("target", isThrown && drags.mayThrow(card));
+      target?.classList.toggle("target", isThrown && Boolean(drags.mayThrow?.(card)));
       const nearest = isThrown || !drags.onReorder ? home : nearestPlace(spots, x, y);
       if (nearest !== place) drags.onHover?.(card, nearest);
       place = nearest;
     },
-    drop: () => (isThrown ? drags.onThrow(card) : place === home ? drags.onCancel() : drags.onReorder?.(card, place)),
+    drop: () => (isThrown ? drags.onThrow?.(card) : place === home ? drags.onCancel() : drags.onReorder?.(card, place)),
   };
 }
 
@@ -85,7 +86,7 @@ export function listenForGestures(element, { onTap, drags }, surface) {
   function sourceOf(target) {
     if (!(target instanceof Element)) return undefined;
     const heap = [...surface.heaps].find(([, node]) => node.contains(target));
-    return target.closest(".card")?.getAttribute("data-key") ?? heap?.[0];
+    return target.closest("[data-key]")?.getAttribute("data-key") ?? heap?.[0];
   }
 
   /** @param {string} source @param {PointerEvent} event */
@@ -98,7 +99,8 @@ export function listenForGestures(element, { onTap, drags }, surface) {
   /** @param {string} source */
   function lift(source) {
     if (!drags?.mayLift(source)) return null;
-    return surface.heaps.has(source) ? fromTable(source, drags, surface) : fromHand(source, drags, surface);
+    if (surface.heaps.has(source)) return fromTable(source, drags, surface);
+    return drags.carry?.(source) ?? fromHand(source, drags, surface);
   }
 
   /** A press means the card that it came down on, wherever that has moved since. @param {PointerEvent} press @param {string} source */

@@ -66,6 +66,11 @@ export class Staging {
     if (JSON.stringify(groups) !== JSON.stringify(this.groups)) this.#keep([...this.#steps, groups]);
   }
 
+  /** Part of it has been played, so the steps that led here cannot be undone one by one. @param {Groups} groups What is left. */
+  restart(groups) {
+    this.#keep(Object.keys(groups).length ? [groups] : []);
+  }
+
   undo() {
     this.#keep(this.#steps.slice(0, -1));
   }

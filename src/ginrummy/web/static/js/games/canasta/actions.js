@@ -1,24 +1,20 @@
 // What the player can do in a turn: choose cards, stage and confirm melds, pick up, and throw.
 
-/** @import {Session} from "./types.js" */
 import { listed, printed } from "../../logic/cards.js";
 import { _, pgettext } from "../../logic/language.js";
+/** @import {Session} from "./types.js" */
+import { without } from "../../melding/keys.js";
+import { refused } from "../../melding/refusing.js";
 import { confirmed } from "../../ui/dialogs.js";
 import { announceAll, withCards } from "../../ui/dom.js";
 import { note } from "../../ui/notices.js";
 import { playSound } from "../../ui/sound.js";
 import { instruction } from "./controls.js";
 import { moveOf, stagedFor } from "./moves.js";
-import { isNatural, isWild, ofRank, rankOf, without } from "./pack.js";
+import { isNatural, isWild, ofRank, rankOf } from "./pack.js";
 import { whyNoPickUp, whyNoTake, whyNotYet } from "./rules.js";
 import { turnOf } from "./turn.js";
 import { meldInWords, RANK_NAMES } from "./words.js";
-
-/** @param {string} rule @returns Whether there was one. */
-export function refused(rule) {
-  if (rule) note(withCards(rule));
-  return Boolean(rule);
-}
 
 /** @param {Session} session */
 const whyNoMeld = (session) => (turnOf(session).mayMeld ? "" : whyNotYet(session.match.view));

@@ -1,14 +1,14 @@
 // Canasta on the board: its zones, the words by the stock and the pile, and a hand's score.
 // templates/canasta/cloth.html has the markup.
 
-/** @import {Layout} from "../../board/board.js" */
-/** @import {HandResult, Scene} from "./types.js" */
-import { aloud, listed, printed } from "../../logic/cards.js";
+import { aloud, printed } from "../../logic/cards.js";
 import { _ } from "../../logic/language.js";
-import { figure } from "../../logic/numbers.js";
 import { SIDES } from "../../logic/opponent.js";
 import { nameOf } from "../../logic/words.js";
-import { all, part, setAttributes, write } from "../../ui/dom.js";
+/** @import {Layout} from "../../board/board.js" */
+/** @import {Scene} from "./types.js" */
+import { showReckoning } from "../../melding/reckoning.js";
+import { part, setAttributes, write } from "../../ui/dom.js";
 import { freezes } from "./pack.js";
 import { placeScene } from "./placement.js";
 import { drawTags } from "./tags.js";
@@ -42,28 +42,6 @@ function labelPlay(element, { stock, pile, melds, minimums, staged = {} }) {
   }
 }
 
-/** @param {HTMLElement} element @param {HandResult} result */
-function labelResult(element, result) {
-  const { items, points, next_minimum, cards, winner } = result;
-  const panel = part(element, ".reckoning");
-  panel.dataset.winner = winner ?? "";
-  write(part(panel, "h2"), headline(result));
-  write(part(panel, "thead th:last-child"), nameOf("opponent"));
-  for (const row of all("[data-item]", panel)) {
-    const amounts = SIDES.map((side) => {
-      /** @type {Record<string, number>} */
-      const own = { ...items[side], points: points[side], next_minimum: next_minimum[side] };
-      return own[row.dataset.item ?? ""];
-    });
-    row.hidden = !amounts.some(Boolean) && row.dataset.item !== "points";
-    for (const [place, cell] of all("td", row).entries()) write(cell, figure(amounts[place]));
-  }
-  const left = cards.opponent.length
-    ? _("%(name)s held %(cards)s", { name: nameOf("opponent"), cards: listed(cards.opponent) })
-    : "";
-  write(part(panel, ".unseen"), aloud(left));
-}
-
 /** @param {HTMLElement} element @returns {Layout<Scene>} */
 export const layoutOn = (element) => ({
   zones: {
@@ -91,6 +69,8 @@ export const layoutOn = (element) => ({
     element.toggleAttribute("data-theirs-crowded", theirs > FIT_IN_A_ROW && yours < FIT_IN_A_ROW);
     setAttributes(element, { "data-scene": scene.result ? "score" : "play" });
     labelPlay(element, scene);
-    if (scene.result) labelResult(element, scene.result);
+    const { result } = scene;
+    if (result)
+      showReckoning(element, headline(result), result, (side) => ({ next_minimum: result.next_minimum[side] }));
   },
 });

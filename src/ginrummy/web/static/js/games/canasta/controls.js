@@ -1,15 +1,15 @@
 // The buttons and the prompt, as they follow from the match and the turn so far.
 
 /** @import {Match, Session} from "./types.js" */
-import { listed, printed } from "../../logic/cards.js";
-import { DEAL, progressOf, resultOnShow } from "../../logic/intents.js";
+import { printed } from "../../logic/cards.js";
+import { DEAL } from "../../logic/intents.js";
 import { _, ngettext, pgettext } from "../../logic/language.js";
-import { goalInWords, handInWords, resultTitle, scoreInWords, waitingInWords } from "../../logic/words.js";
+import { goalInWords, waitingInWords } from "../../logic/words.js";
 import { offer, say, setReady, showFacts, showTurn } from "../../table/status.js";
-import { announceAll, byId } from "../../ui/dom.js";
+import { byId } from "../../ui/dom.js";
 import { worthOf } from "./pack.js";
 import { turnOf } from "./turn.js";
-import { headline, historyOf, latestNews } from "./words.js";
+import { latestNews } from "./words.js";
 
 /** @param {Match} match */
 export function showTerms(match) {
@@ -81,24 +81,4 @@ export function showControls(session) {
   setReady("pile", (isPickingUp && !view.cannot_take) || mayThrow);
   byId("next-minimum").classList.toggle("needless", match.result !== null);
   if (!isBusy) say(latestNews(view), isInHand ? instruction(session) : _("The match is over"));
-}
-
-/** What a screen reader hears as the match goes on. @param {Match | null} before @param {Session} session */
-export function narrate(before, session) {
-  const [{ match }, { view }] = [session, session.match];
-  if ((before && progressOf(before) === progressOf(match)) || !view.hand_number) return;
-  const [isNewHand, result] = [before?.view.hand_number !== view.hand_number, resultOnShow(match)];
-  const told = historyOf(view).map(({ text }) => text.replace(" · ", ": "));
-  const lines =
-    !before || isNewHand
-      ? [handInWords(view.hand_number), ...told.slice(-6)]
-      : told.slice(before.view.events.length + 1);
-  const hasTaken = view.events
-    .slice(before?.view.events.length)
-    .some(({ by, move }) => by === "you" && move === "take");
-  if ((isNewHand || hasTaken) && view.cards.length) lines.push(_("You hold %(cards)s", { cards: listed(view.cards) }));
-  if (result) lines.push(headline(result), scoreInWords(view.scores));
-  if (match.result) lines.push(resultTitle(match));
-  else if (!result) lines.push(instruction(session));
-  announceAll(lines);
 }

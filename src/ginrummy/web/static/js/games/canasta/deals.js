@@ -1,10 +1,10 @@
 // How Canasta deals, for the browser's check: the whole hand is followed from the deck, card by card.
 
+import { PACK } from "../../logic/cards.js";
+import { areSameCards, handsFrom, inTurn } from "../../logic/fairness.js";
 /** @import {Deals} from "../../logic/fairness.js" */
 /** @import {Both, Side} from "../../logic/types.js" */
 /** @import {GameEvent, Match, View} from "./types.js" */
-import { PACK } from "../../logic/cards.js";
-import { areSameCards, handsFrom, inTurn } from "../../logic/fairness.js";
 import { _ } from "../../logic/language.js";
 import { otherThan, SIDES } from "../../logic/opponent.js";
 import { DEALT, freezes, isRedThree, JOKER, WITH_JOKERS } from "./pack.js";

@@ -1,24 +1,20 @@
 // What the shared table asks of Canasta.
 
-/** @import {Game} from "../../logic/types.js" */
-/** @import {HandResult, Match} from "./types.js" */
 import { listed } from "../../logic/cards.js";
 import { _ } from "../../logic/language.js";
-import { SIDES } from "../../logic/opponent.js";
-import { pointsHeading } from "../../logic/words.js";
+/** @import {Game} from "../../logic/types.js" */
+/** @import {Match} from "./types.js" */
+import { SCORE_SHEET, wordOf } from "../../melding/words.js";
 import { DEALS } from "./deals.js";
-import { cardsOf, moveOf, wordOf } from "./moves.js";
+import { cardsOf, moveOf } from "./moves.js";
 import { historyOf } from "./words.js";
-
-/** @param {HandResult} result */
-const endOf = ({ out }) => (out === "you" ? _("You went out") : out ? _("They went out") : _("Nobody went out"));
 
 /** @type {Game<Match>} */
 export const CANASTA = {
+  ...SCORE_SHEET,
   deals: DEALS,
   moveOf,
   history: ({ view }) => historyOf(view),
-  scoreOf: ({ view }) => view.scores,
 
   moveInWords(move) {
     const card = listed(cardsOf(move));
@@ -32,19 +28,4 @@ export const CANASTA = {
     };
     return words[wordOf(move)] ?? _("the deal");
   },
-
-  handLines: ({ hands }) =>
-    hands.map((result, place) => ({
-      number: place + 1,
-      heading: endOf(result),
-      amounts: SIDES.map((side) => result.points[side]),
-    })),
-
-  totalLines: ({ view, result }) => [
-    {
-      heading: pointsHeading(result || view.target === 1 ? null : view.target),
-      amounts: SIDES.map((side) => view.scores[side]),
-      style: "subtotal",
-    },
-  ],
 };

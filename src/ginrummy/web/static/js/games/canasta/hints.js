@@ -3,7 +3,8 @@
 /** @import {Hints} from "../../coach/hint-panel.js" */
 /** @import {Session} from "./types.js" */
 import { _ } from "../../logic/language.js";
-import { keysOf, stagedFor, wordOf } from "./moves.js";
+import { wordOf } from "../../melding/words.js";
+import { keysOf, stagedFor } from "./moves.js";
 import { moveInFull, moveLabel } from "./words.js";
 
 /** @type {Hints} */

@@ -1,12 +1,13 @@
 // Which action each tap, drag, key and button is.
 
+import { isCard } from "../../logic/cards.js";
 /** @import {Gestures} from "../../board/gestures.js" */
 /** @import {Keys} from "../../table/keyboard.js" */
 /** @import {Session} from "./types.js" */
-import { isCard } from "../../logic/cards.js";
+import { refused } from "../../melding/refusing.js";
 import { drop, tapPlays, whenReady } from "../../table/ready.js";
 import { all, byId, part } from "../../ui/dom.js";
-import { draw, lay, pick, refused, stage, take, tapMeld, throwChosen, undo } from "./actions.js";
+import { draw, lay, pick, stage, take, tapMeld, throwChosen, undo } from "./actions.js";
 import { isWild, ofRank, rankOf } from "./pack.js";
 import { whyNotYet } from "./rules.js";
 import { turnOf } from "./turn.js";

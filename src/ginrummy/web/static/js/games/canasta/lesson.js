@@ -1,10 +1,11 @@
 // The guide's words in a first hand of Canasta. They follow the position, so they hold if the player strays from the advice.
 
-/** @import {Match, View} from "./types.js" */
 import { listed } from "../../logic/cards.js";
 import { resultOnShow } from "../../logic/intents.js";
 import { _, listed as inAList } from "../../logic/language.js";
-import { cardsOf, groupsOf, wordOf } from "./moves.js";
+/** @import {Match, View} from "./types.js" */
+import { wordOf } from "../../melding/words.js";
+import { cardsOf, groupsOf } from "./moves.js";
 import { CANASTA, isWild } from "./pack.js";
 import { RANK_NAMES } from "./words.js";
 

@@ -1,12 +1,11 @@
 // Moves, read from the API's text and spelt as it spells them.
 
+import { faceOf } from "../../logic/cards.js";
 /** @import {Groups} from "../../table/staging.js" */
 /** @import {GameEvent, Table} from "./types.js" */
-import { faceOf } from "../../logic/cards.js";
-import { inOrder, keysFor, RANKS, rankOf, without } from "./pack.js";
-
-/** @param {string} move */
-export const wordOf = (move) => move.split(" ")[0];
+import { keysFor, without } from "../../melding/keys.js";
+import { wordOf } from "../../melding/words.js";
+import { inOrder, RANKS, rankOf } from "./pack.js";
 
 /** The cards from the hand that a meld or a take lays, by rank. @param {string} move @returns {[string, string[]][]} */
 export const groupsOf = (move) =>

@@ -1,6 +1,6 @@
 // Canasta's cards: their ranks and their order. A key will do wherever a card does.
 
-import { faceOf, faces as french, SUITS } from "../../logic/cards.js";
+import { faces as french, SUITS } from "../../logic/cards.js";
 import { _ } from "../../logic/language.js";
 
 export const JOKER = "JK";
@@ -52,15 +52,3 @@ export const kindOf = (meld) => (meld.length < CANASTA ? "open" : meld.some(isWi
 
 /** @param {string[]} cards @param {Record<string, number>} values */
 export const worthOf = (cards, values) => cards.reduce((sum, card) => sum + values[rankOf(card)], 0);
-
-/** @param {string[]} keys @param {string[]} gone */
-export const without = (keys, gone) => keys.filter((key) => !gone.includes(key));
-
-/** A key for each face, among these, and none twice. @param {string[]} faces @param {string[]} keys */
-export function keysFor(faces, keys) {
-  const left = [...keys];
-  return faces.flatMap((face) => {
-    const place = left.findIndex((key) => faceOf(key) === face);
-    return place < 0 ? [] : left.splice(place, 1);
-  });
-}

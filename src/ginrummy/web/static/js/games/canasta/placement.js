@@ -1,13 +1,14 @@
 // Where every card of a Canasta scene lies, and the tag on each stack, given the board's zones.
 
+import { ngettext } from "../../logic/language.js";
+import { CARD_HEIGHT, LIFT } from "../../logic/layout.js";
+import { SIDES } from "../../logic/opponent.js";
 /** @import {Zones} from "../../board/board.js" */
 /** @import {Pack, Placement} from "../../logic/layout.js" */
 /** @import {Rect, Side} from "../../logic/types.js" */
 /** @import {Scene} from "./types.js" */
-import { ngettext } from "../../logic/language.js";
-import { CARD_HEIGHT, LIFT } from "../../logic/layout.js";
-import { SIDES } from "../../logic/opponent.js";
-import { byRank, freezes, isNatural, isRedThree, isWild, kindOf, RANKS, without } from "./pack.js";
+import { without } from "../../melding/keys.js";
+import { byRank, freezes, isNatural, isRedThree, isWild, kindOf, RANKS } from "./pack.js";
 import { spreadOut } from "./spread.js";
 import { joined, STOCK_KEYS } from "./steps.js";
 

@@ -1,7 +1,7 @@
 // The rules that the table can name before a move is sent, in the server's own words. The server is still the referee.
 
-/** @import {View} from "./types.js" */
 import { printed } from "../../logic/cards.js";
+/** @import {View} from "./types.js" */
 import { _ } from "../../logic/language.js";
 import { isNatural, rankOf } from "./pack.js";
 

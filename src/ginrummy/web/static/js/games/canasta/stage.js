@@ -1,24 +1,25 @@
 // What is on show at a Canasta table: the cards between moves, with the player's staged melds, and each event as it is played out.
 
+import { DEAL, progressOf, resultOnShow } from "../../logic/intents.js";
 /** @import {Motion} from "../../board/board.js" */
 /** @import {GameEvent, Match, Scene, Session, Table, View} from "./types.js" */
-import { DEAL, progressOf, resultOnShow } from "../../logic/intents.js";
-import { _ } from "../../logic/language.js";
+import { revealed } from "../../melding/keys.js";
+import { playOut } from "../../melding/playing.js";
+import { wordOf } from "../../melding/words.js";
 import { Staging } from "../../table/staging.js";
 import { say, showScores } from "../../table/status.js";
 import { byId } from "../../ui/dom.js";
-import { afterTheFrame, pause } from "../../ui/pace.js";
+import { afterTheFrame } from "../../ui/pace.js";
 import { siteBoard } from "../../ui/site-board.js";
 import { playSound } from "../../ui/sound.js";
 import { layoutOn } from "./board.js";
 import { showControls, showTerms } from "./controls.js";
 import { gesturesFor } from "./input.js";
-import { cardsOf, keysOf, wordOf } from "./moves.js";
+import { cardsOf, keysOf } from "./moves.js";
 import { byRank, CANASTA, rankOf } from "./pack.js";
-import { advance, revealed, stepsBetween, tableOf } from "./steps.js";
+import { advance, dealtFor, tableOf } from "./steps.js";
 import { newsOf } from "./words.js";
 
-const DEAL_MS = 1000;
 const CARD_MS = 380;
 /** How long each of the opponent's events stays on show. */
 const WATCHED_MS = { turn: 380, three: 800, draw: 600, take: 1400, meld: 1100, discard: 250, pass: 900 };
@@ -114,31 +115,24 @@ export class Stage {
   }
 
   /** Play out what happened between two states of a match. @param {Match} earlier @param {Match} match */
-  async perform(earlier, match) {
-    const steps = stepsBetween(earlier.view, match.view);
-    let wait = 0;
-    for (const { event, after } of steps) {
-      await pause(wait);
-      if (event) {
+  perform(earlier, match) {
+    return playOut(this.#session, earlier, match, {
+      dealt: dealtFor(match.view),
+      advance,
+      deal: (table) => {
+        showTerms(match);
+        this.#lay(table, match, {}, { dealing: true });
+      },
+      show: (table, /** @type {GameEvent} */ event) => {
         const isOwn = event.by === "you" && event.move !== "three";
         say(newsOf(event), "");
-        if (madeCanasta(after, event)) playSound(isOwn ? "won" : "knock");
+        if (madeCanasta(table, event)) playSound(isOwn ? "won" : "knock");
         else if (!isOwn || event.move !== "discard")
           playSound(event.move === "draw" || event.move === "take" ? "slide" : "place");
-        this.#lay(after, match, {}, { becomes: after.turned, ms: CARD_MS });
-        wait = isOwn ? CARD_MS : WATCHED_MS[event.move];
-      } else {
-        playSound("deal");
-        say("", _("Dealing…"));
-        showTerms(match);
-        this.#lay(after, match, {}, { dealing: true });
-        wait = DEAL_MS;
-      }
-    }
-    const last = steps.at(-1);
-    if (!last || !resultOnShow(match)) return;
-    await pause(wait);
-    await this.#session.celebrate(match);
-    this.#layAtRest(last.after, match);
+        this.#lay(table, match, {}, { becomes: table.turned, ms: CARD_MS });
+        return isOwn ? CARD_MS : WATCHED_MS[event.move];
+      },
+      score: (table) => this.#layAtRest(table, match),
+    });
   }
 }

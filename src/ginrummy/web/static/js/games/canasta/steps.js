@@ -2,26 +2,11 @@
 
 /** @import {Groups} from "../../table/staging.js" */
 /** @import {GameEvent, Table, View} from "./types.js" */
-import { faceOf } from "../../logic/cards.js";
-import { DEALT, inOrder, isRedThree, keysFor, PACK_SIZE, without } from "./pack.js";
+import { backs, dealtOf, keysFor, leaving, newKeys, turning, without } from "../../melding/keys.js";
+import { DEALT, inOrder, isRedThree, PACK_SIZE } from "./pack.js";
 
 /** The stock's top cards, which a draw turns into its own. */
 export const STOCK_KEYS = ["stock", "stock-2", "stock-3"];
-const BACK = "theirs";
-
-/** New keys, which are noted in `named`. @param {string[]} faces @param {Table["named"]} named */
-function name(faces, named) {
-  return faces.map((face) => {
-    named[face] = (named[face] ?? 0) + 1;
-    return named[face] > 1 || face === BACK ? `${face}#${named[face]}` : face;
-  });
-}
-
-/** @param {number} count */
-const backs = (count) => Array(count).fill(BACK);
-
-/** @param {string[]} from @param {string[]} to @returns {[string, string][]} */
-const paired = (from, to) => to.map((key, place) => [from[place], key]);
 
 /** @param {Groups} melds @param {Groups} more @returns {Groups} */
 export const joined = (melds, more) => ({
@@ -34,7 +19,7 @@ export function dealt({ you, opponent }) {
   const named = {};
   return {
     isFaceUp: Boolean(opponent),
-    hands: { you: name(inOrder(you), named), opponent: name(opponent ?? backs(you.length), named) },
+    hands: { you: newKeys(inOrder(you), named), opponent: newKeys(opponent ?? backs(you.length), named) },
     melds: { you: {}, opponent: {} },
     threes: { you: [], opponent: [] },
     pile: [],
@@ -51,23 +36,19 @@ function changeOf(table, event) {
   const [by, { named, pile, stock }] = [event.by ?? "you", table];
   const [held, isHidden] = [table.hands[by], by === "opponent" && !table.isFaceUp];
   /** @param {string[]} faces */
-  function fromHand(faces) {
-    const gone = isHidden ? held.slice(held.length - faces.length) : keysFor(faces, held);
-    const keys = isHidden ? name(faces, named) : gone;
-    return { keys, left: without(held, gone), turned: paired(gone, keys) };
-  }
+  const fromHand = (faces) => leaving(faces, held, isHidden, named);
   switch (move) {
     case "turn": {
-      const keys = name([card], named);
-      return { pile: [...pile, ...keys], stock: stock - 1, turned: paired(STOCK_KEYS, keys) };
+      const keys = newKeys([card], named);
+      return { pile: [...pile, ...keys], stock: stock - 1, turned: turning(STOCK_KEYS, keys) };
     }
     case "three": {
       // A take leaves the pile's red threes behind, for the events that follow it.
       const taken = pile.every(isRedThree) ? keysFor([card], pile) : [];
-      const keys = taken.length ? taken : name([card], named);
+      const keys = taken.length ? taken : newKeys([card], named);
       const source = taken.length
         ? { pile: without(pile, taken) }
-        : { stock: stock - 1, turned: paired(STOCK_KEYS, keys) };
+        : { stock: stock - 1, turned: turning(STOCK_KEYS, keys) };
       return {
         ...source,
         threes: { ...table.threes, [by]: [...table.threes[by], ...keys] },
@@ -75,9 +56,9 @@ function changeOf(table, event) {
       };
     }
     case "draw": {
-      const keys = name(isHidden ? backs(count) : cards, named);
+      const keys = newKeys(isHidden ? backs(count) : cards, named);
       const hands = { ...table.hands, [by]: [...held, ...keys] };
-      return { hands, stock: stock - count, fresh: isHidden ? [] : keys, turned: paired(STOCK_KEYS, keys) };
+      return { hands, stock: stock - count, fresh: isHidden ? [] : keys, turned: turning(STOCK_KEYS, keys) };
     }
     case "discard": {
       const { keys, left, turned } = fromHand([card]);
@@ -90,7 +71,7 @@ function changeOf(table, event) {
       const { keys, left, turned } = fromHand(faces.filter((_, place) => place !== top));
       const laid = isTake ? keys.toSpliced(top, 0, ...pile.slice(-1)) : keys;
       const rest = isTake ? pile.slice(0, -1).filter((key) => !isRedThree(key)) : [];
-      const [gained, unplaced] = [isHidden ? name(backs(rest.length), named) : rest, [...laid]];
+      const [gained, unplaced] = [isHidden ? newKeys(backs(rest.length), named) : rest, [...laid]];
       const groups = Object.entries(melds).map(([rank, { length }]) => [rank, unplaced.splice(0, length)]);
       return {
         hands: { ...table.hands, [by]: [...left, ...gained] },
@@ -98,7 +79,7 @@ function changeOf(table, event) {
         pile: isTake ? pile.filter(isRedThree) : pile,
         fresh:
           by === "you" ? (isTake ? gained : without(table.fresh, laid)) : [...(isTake ? gained : table.fresh), ...laid],
-        turned: [...turned, ...paired(rest, gained)],
+        turned: [...turned, ...turning(rest, gained)],
       };
     }
     default:
@@ -112,38 +93,13 @@ export function advance(before, event) {
   return { ...table, ...changeOf(table, event) };
 }
 
-/** With the opponent's hand turned over. @param {Table} table @param {string[]} faces @returns {Table} */
-export function revealed(table, faces) {
-  if (table.isFaceUp) return table;
-  const named = { ...table.named };
-  const opponent = name(faces, named);
-  const turned = paired(table.hands.opponent, opponent);
-  return { ...table, isFaceUp: true, hands: { ...table.hands, opponent }, named, turned };
-}
-
-/** The hand that a view is of, as it was dealt: all that the player has held, less what came later. @param {View} view */
-function dealtFor({ cards, events, melds }) {
+/** The hand that a view is of, as it was dealt. @param {View} view */
+export function dealtFor({ cards, events, melds }) {
   const own = events.filter(({ by }) => by === "you");
   const thrown = own.flatMap(({ move, card = "" }) => (move === "discard" ? [card] : []));
   const gained = own.flatMap(({ move, card = "", cards = [] }) => (move === "take" ? [card, ...cards] : cards));
-  const held = name([...cards, ...thrown, ...Object.values(melds.you).flat()], {});
-  return dealt({ you: without(held, keysFor(gained, held)).map(faceOf) });
+  return dealt({ you: dealtOf([...cards, ...thrown, ...Object.values(melds.you).flat()], gained) });
 }
 
 /** @param {View} view @returns {Table} */
 export const tableOf = (view) => view.events.reduce(advance, dealtFor(view));
-
-/**
- * What has happened between two views, each event with the table after it. The deal has no event.
- * @param {View} earlier @param {View} view
- * @returns {{event: GameEvent | null, after: Table}[]}
- */
-export function stepsBetween(earlier, view) {
-  let table = dealtFor(view);
-  const deal = { event: null, after: table };
-  const steps = view.events.map((event) => {
-    table = advance(table, event);
-    return { event, after: table };
-  });
-  return view.hand_number === earlier.hand_number ? steps.slice(earlier.events.length) : [deal, ...steps];
-}

@@ -1,16 +1,18 @@
 // Canasta's table page.
 
-/** @import {Match, Session} from "./types.js" */
 import { useFaces } from "../../logic/cards.js";
+/** @import {Match, Session} from "./types.js" */
+import { narrate } from "../../melding/playing.js";
 import { connectKeyboard } from "../../table/keyboard.js";
 import { openTable } from "../../table/open.js";
 import { Session as SharedSession } from "../../table/session.js";
 import { connectSide } from "../../table/side.js";
-import { narrate, showTerms } from "./controls.js";
+import { instruction, showTerms } from "./controls.js";
 import { CANASTA } from "./game.js";
 import { connectButtons, keyboardOf } from "./input.js";
 import { WITH_JOKERS } from "./pack.js";
 import { Stage } from "./stage.js";
+import { headline } from "./words.js";
 
 const LATER = {
   ending: () => import("./ending.js"),
@@ -23,7 +25,8 @@ openTable(CANASTA, LATER, (/** @type {Match} */ match, outbox) => {
   /** @type {Session} */
   const session = new SharedSession(match, outbox, CANASTA, (own) => new Stage(own));
   session.addEventListener("arrived", (event) => {
-    narrate(/** @type {CustomEvent} */ (event).detail, session);
+    const words = { history: CANASTA.history(session.match), headline, instruction: instruction(session) };
+    narrate(/** @type {CustomEvent} */ (event).detail, session.match, words);
     showTerms(session.match);
   });
   connectButtons(session);

@@ -1,9 +1,10 @@
 // The player's turn as it stands: what is staged, what is chosen, and what those allow.
 
-/** @import {Session} from "./types.js" */
 import { faceOf } from "../../logic/cards.js";
+/** @import {Session} from "./types.js" */
+import { without } from "../../melding/keys.js";
 import { spelt } from "./moves.js";
-import { byRank, isNatural, rankOf, without, worthOf } from "./pack.js";
+import { byRank, isNatural, rankOf, worthOf } from "./pack.js";
 import { meldFault } from "./rules.js";
 import { joined } from "./steps.js";
 

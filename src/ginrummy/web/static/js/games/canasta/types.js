@@ -11,17 +11,16 @@
 /** @typedef {import("../../table/session.js").Session<Match, import("./stage.js").Stage>} Session */
 
 /**
- * What lies on the table at one moment. Cards are the board's keys, and a hand's are in the order in which they came.
- * @typedef {object} Table
- * @property {boolean} isFaceUp The opponent's hand is shown.
- * @property {Both<string[]>} hands
+ * What lies on the table at one moment.
+ * @typedef {import("../../melding/keys.js").Hands & Laid} Table
+ */
+/**
+ * @typedef {object} Laid
  * @property {Both<Groups>} melds By rank.
  * @property {Both<string[]>} threes The red ones.
  * @property {string[]} pile From the bottom up.
  * @property {number} stock
  * @property {string[]} fresh What the latest turn has brought to a hand, or to the opponent's melds.
- * @property {Record<string, number>} named How many keys each face has been given.
- * @property {[string, string][]} turned The keys that the latest event changed, for the board's `becomes`.
  */
 
 /**

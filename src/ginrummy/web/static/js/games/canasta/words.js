@@ -1,11 +1,12 @@
 // What Canasta's table says.
 
-/** @import {Side, Turn} from "../../logic/types.js" */
-/** @import {GameEvent, HandResult, View} from "./types.js" */
 import { listed, printed } from "../../logic/cards.js";
 import { _, listed as inAList, ngettext, pgettext } from "../../logic/language.js";
 import { opponent } from "../../logic/opponent.js";
-import { cardsOf, groupsOf, wordOf } from "./moves.js";
+/** @import {Turn} from "../../logic/types.js" */
+/** @import {GameEvent, HandResult, View} from "./types.js" */
+import { dealInWords, endInWords, inGroups, wordOf } from "../../melding/words.js";
+import { cardsOf, groupsOf } from "./moves.js";
 import { isWild, kindOf } from "./pack.js";
 
 /** @type {Record<string, string>} */
@@ -23,9 +24,6 @@ export const RANK_NAMES = {
   4: pgettext("rank", "fours"),
   3: pgettext("rank", "black threes"),
 };
-
-/** @param {string[][]} groups */
-const inGroups = (groups) => inAList(groups.map((cards) => cards.map(printed).join(" ")));
 
 /** @param {string} rank @param {string[]} cards */
 export function meldInWords(rank, cards) {
@@ -66,9 +64,6 @@ export function newsOf({ by, move, card, cards = [], count = 0, melds = {} }) {
   }
 }
 
-/** @param {Side} dealer */
-const dealInWords = (dealer) => (dealer === "you" ? _("You dealt") : _("%(name)s dealt", { name: opponent.subject }));
-
 /** What stands over the prompt. Once the opponent has thrown, it is their whole turn. @param {View} view */
 export function latestNews({ events, dealer, hand_number }) {
   const moves = events.filter(({ move }) => move !== "turn" && move !== "three");
@@ -92,11 +87,11 @@ export function historyOf({ events, dealer, hand_number }) {
 }
 
 /** @param {HandResult} result */
-export function headline({ out, concealed }) {
-  const name = opponent.subject;
-  if (!out) return _("The stock ran out");
-  if (concealed) return out === "you" ? _("You go out concealed!") : _("%(name)s goes out concealed", { name });
-  return out === "you" ? _("You go out!") : _("%(name)s goes out", { name });
+export function headline(result) {
+  if (!result.concealed) return endInWords(result);
+  return result.out === "you"
+    ? _("You go out concealed!")
+    : _("%(name)s goes out concealed", { name: opponent.subject });
 }
 
 /** In a few words, as on a tab. @param {string} move */
