@@ -49,6 +49,7 @@ ONLY_ABOUT = {
 }
 FILES = "/messages/"  # which are cached for everyone, and so read nothing
 ROUTES = [route for route in app.api().routes if isinstance(route, APIRoute) and not route.path.startswith(FILES)]
+ROUTES = [route for route in ROUTES if route.name != "open_record"]  # which shows only the file that it is sent
 SHARES = 4  # of the routes, so that several workers can sweep at once
 
 

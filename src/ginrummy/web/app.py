@@ -16,7 +16,7 @@ from ginrummy.play.features import open_site, warm_up_everything
 from ginrummy.play.runtime.background import exit_with_parent, set_libraries_aside
 from ginrummy.play.site import Site
 from ginrummy.store.database import Database
-from ginrummy.web import assets, files, links, operations, pages, people_pages, puzzle_pages
+from ginrummy.web import assets, files, links, operations, pages, people_pages, puzzle_pages, record_page
 from ginrummy.web.api import (
     analysis,
     challenges,
@@ -61,7 +61,7 @@ def api(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
             *_routes_of(matches, events, friends, coach, analysis, daily, challenges, clubs, players, puzzles),
             *_routes_of(cribbage, operations, files),
             links.ROUTE,
-            *_routes_of(pages, people_pages, puzzle_pages),
+            *_routes_of(pages, people_pages, puzzle_pages, record_page),
         ],
     )
 

@@ -8,11 +8,13 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import PlainTextResponse, RedirectResponse
 from markupsafe import Markup
 
+from ginrummy.games.registry import GAMES
 from ginrummy.language.catalogues import ENGLISH, languages
 from ginrummy.language.words import SPOKEN, gettext
 from ginrummy.play.identity import home_screen, preferences
 from ginrummy.web import assets
-from ginrummy.web.rendering import accepts_gzip, compress, renderer
+from ginrummy.web.own_pages import in_game, own_pages
+from ginrummy.web.rendering import accepts_gzip, compress, origin_of, renderer
 from ginrummy.web.visitors import asking
 
 router = APIRouter(include_in_schema=False)
@@ -99,5 +101,16 @@ async def favicon() -> Response:
 
 
 @router.get("/robots.txt")
-async def robots() -> Response:
-    return PlainTextResponse("User-agent: *\nDisallow: /api/\nDisallow: /play/\nDisallow: /review/\nDisallow: /me\n")
+async def robots(request: Request) -> Response:
+    private = "".join(f"Disallow: {path}\n" for path in ("/api/", "/play/", "/review/", "/me"))
+    return PlainTextResponse(f"User-agent: *\n{private}Sitemap: {origin_of(request)}/sitemap.txt\n")
+
+
+@router.get("/sitemap.txt")
+async def sitemap(request: Request) -> Response:
+    """Each page names its own translations."""
+    paths = ["/fair-play", "/record"]
+    for game in GAMES.values():
+        own = ("", "/daily", "/daily/archive", *own_pages(game).links, *(f"/{name}" for name in own_pages(game).prose))
+        paths += [in_game(path, game) or "/" for path in own]
+    return PlainTextResponse("".join(f"{origin_of(request)}{path}\n" for path in sorted(set(paths))))

@@ -16,6 +16,7 @@ MOST_NESTING = 8
 MOST_COMMAS = 200  # each field that is checked, and each fault that is described, takes time
 # The view of a hand of 100 throws has about 650.
 _MOST_COMMAS_BY_PATH = dict.fromkeys(("/api/analysis", "/api/board", "/api/board/matches"), 800)
+RECORD_PATH = "/record"  # its route reads the file, under limits of its own
 MOST_QUERY_BYTES = 2 * 1024
 
 _POLICY = "default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'self'; frame-ancestors 'none'"
@@ -137,7 +138,7 @@ class Guard:
             )
         elif is_request and _acts_as_player(scope) and _is_cross_site(headers):
             app = Refusing(403, why("cross-site", "This request came from another site, so it was not carried out."))
-        elif is_request and scope["method"] not in _READ_ONLY_METHODS:
+        elif is_request and scope["method"] not in _READ_ONLY_METHODS and scope["path"] != RECORD_PATH:
             most_commas = _MOST_COMMAS_BY_PATH.get(scope["path"], MOST_COMMAS)
             if isinstance(body := await _read_body(headers, receive, most_commas), Refusing):
                 app = body

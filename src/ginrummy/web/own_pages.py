@@ -25,6 +25,7 @@ class Measure(NamedTuple):
 @dataclass(frozen=True, kw_only=True)
 class OwnPages:
     description: str
+    emblem: str  # in the picker: its strokes, in a square of 24
     fan: str  # seven cards, of which a phone shows the last four
     spread: str  # five, for an invitation
     links: Mapping[str, str]  # in the masthead, by their path under the game's own

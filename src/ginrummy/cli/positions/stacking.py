@@ -15,7 +15,6 @@ from ginrummy.games.house import HouseRules
 from ginrummy.games.seats import Seat
 
 _DRAW = "draw"
-_ORDINARY = (_DRAW, "discard", "turn")
 _A_ROUND = 2  # throws. Some moves are barred in a player's first turn
 _MOST_UNNAMED = 12
 _TRIES = 40
@@ -116,10 +115,10 @@ def _played(table: Table, deal: _Deal, dealer: Seat, turns: list[tuple[Seat, int
         match = match.play(seat, f"discard {thrown[turn]}") if turn < len(thrown) else match
     view = match.view(Seat.YOU)
     seen = view.to_json()
-    is_plain = all(event["move"] in _ORDINARY for event in seen["events"])
+    others = [event["by"] for event in seen["events"] if event["move"] not in (_DRAW, "discard")]
+    is_plain = others in ([], [None])  # one card may be turned up
     is_as_typed = Counter(seen["cards"]) == Counter(table.hand) and seen["scores"]["you"] == table.scores[0]
-    turned = sum(event["move"] == "turn" for event in seen["events"])
-    return view if is_plain and is_as_typed and turned <= 1 and Seat.YOU in match.to_move else None
+    return view if is_plain and is_as_typed and Seat.YOU in match.to_move else None
 
 
 def view_at(table: Table) -> View:

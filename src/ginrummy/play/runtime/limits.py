@@ -36,6 +36,7 @@ ANALYSES_OF_ADDRESS = Limit(term("requests for an analysis from one address"), 4
 DEEP_ANALYSES = Limit(term("deep analyses"), 120, 60)
 DEEP_ANALYSES_OF_ADDRESS = Limit(term("deep analyses from one address"), 600, 60)
 PUZZLES = Limit(term("requests for puzzles"), 3000, 10)
+RECORDS = Limit(term("record files from one address"), 60, 10)
 DOWNLOADS = Limit(term("downloads of your data"), 10, 10)
 
 

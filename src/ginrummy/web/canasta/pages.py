@@ -9,6 +9,7 @@ _OUT, _CONCEALED = N_("went out"), N_("concealed")
 
 PAGES = OwnPages(
     description=N_("Play Canasta against the computer or a friend. Free, with no download, no account and no ads."),
+    emblem="M3 11h18l-2 9H5Zm4 0c0-10 10-10 10 0m-7 3v3m4-3v3",
     fan="KC KD 2H KS KH KC JK",
     spread="KC KD KS KH JK",
     faces=WITH_JOKERS,

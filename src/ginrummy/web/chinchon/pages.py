@@ -7,6 +7,7 @@ from ginrummy.web.own_pages import First, Measure, OwnPages
 PAGES = OwnPages(
     description=N_("Play Chinchón against the computer or a friend. Free, with no download, no account and no ads."),
     faces=SPANISH,
+    emblem="M6 4h12c0 12-12 12-12 0Zm6 9v7m-4 0h8",
     fan="5B 6B 7B 1O 10C 11E 12O",
     spread="6O 7O 10O 11O 12O",
     links={},

@@ -7,6 +7,7 @@ PAGES = OwnPages(
     description=N_(
         "Play Gin Rummy against the computer, from Easy to Master. Free, with no download, no account and no ads."
     ),
+    emblem="M12 3C2 11 5 19 12 15c7 4 10-4 0-12Zm0 12-2 6h4Z",
     fan="7S 7D 7C TH JH QH KH",
     spread="9H TH JH QH KH",
     links={"/puzzles": N_("Puzzles"), "/analysis": N_("Analysis")},

@@ -27,6 +27,20 @@ export interface components {
             /** Moves */
             moves: components["schemas"]["RatedMove"][];
         };
+        /**
+         * ArenaMatch
+         * @description Its decks follow from the `seed` and the `match`, and have no seals. `you` is the arena's first player.
+         */
+        ArenaMatch: {
+            /** Seed */
+            seed: number;
+            /** Match */
+            match: number;
+            /** You */
+            you: string;
+            /** Opponent */
+            opponent: string;
+        };
         /** Band */
         Band: {
             /** From */
@@ -2201,6 +2215,7 @@ export interface components {
             day: string | null;
             /** Sealed Until */
             sealed_until: string | null;
+            arena?: components["schemas"]["ArenaMatch"] | null;
             /** Game */
             game: string;
             /**
@@ -2217,11 +2232,14 @@ export interface components {
         GameRecordedHand: {
             /** Number */
             number: number;
-            /** Seal */
-            seal: string;
+            /**
+             * Seal
+             * @description Null in the arena.
+             */
+            seal: string | null;
             /**
              * Secret
-             * @description Null while the day is open.
+             * @description Null while the day is open, and in the arena.
              */
             secret: string | null;
             /** Cut */
@@ -3566,7 +3584,7 @@ export interface components {
         };
         /**
          * Record
-         * @description Gin Rummy from its player's side: they are `you`. Version 1 is against the computer, and 2 against a friend.
+         * @description Gin Rummy from its player's side: they are `you`. Version 1 is against the computer, and 2 any other.
          */
         Record: {
             /**
@@ -3593,6 +3611,7 @@ export interface components {
             day: string | null;
             /** Sealed Until */
             sealed_until: string | null;
+            arena?: components["schemas"]["ArenaMatch"] | null;
             /** Hands */
             hands: components["schemas"]["RecordedHand"][];
             /** Result */
@@ -3607,11 +3626,14 @@ export interface components {
         RecordedHand: {
             /** Number */
             number: number;
-            /** Seal */
-            seal: string;
+            /**
+             * Seal
+             * @description Null in the arena.
+             */
+            seal: string | null;
             /**
              * Secret
-             * @description Null while the day is open.
+             * @description Null while the day is open, and in the arena.
              */
             secret: string | null;
             /** Cut */
@@ -3972,7 +3994,7 @@ export interface components {
         };
         /**
          * RemiView
-         * @description `takes` are the places in the row that you can take now. `may_add` is for swaps too, in this turn or your next.
+         * @description `takes` are the row's places that you can take now. `may_add` is for swaps too, in this turn or your next.
          */
         RemiView: {
             /** Hand Number */
@@ -4651,6 +4673,7 @@ export interface components {
 export type SchemaAcquaintance = components['schemas']['Acquaintance'];
 export type SchemaAction = components['schemas']['Action'];
 export type SchemaAnalysis = components['schemas']['Analysis'];
+export type SchemaArenaMatch = components['schemas']['ArenaMatch'];
 export type SchemaBand = components['schemas']['Band'];
 export type SchemaBesideChance = components['schemas']['BesideChance'];
 export type SchemaBestDaily = components['schemas']['BestDaily'];

@@ -1,4 +1,4 @@
-// The review of a match or of one hand, or the same page as a shared replay. A game's own script opens it.
+// The review of a match or of one hand, or the same page as a replay, shared or from a file. A game's own script opens it.
 
 /** @import {Api, Link} from "../logic/types.js" */
 /** @import {Review} from "../logic/review.js" */
@@ -38,6 +38,24 @@ async function shareReplay() {
 
 /**
  * @template M
+ * @param {Api["Replay"] & M} match
+ * @param {(match: M, onTap: (source: string) => void) => Reviewer} reviewerOf
+ */
+function setOut(match, reviewerOf) {
+  if (match.mode.between_people) meetFriend(match.opponent?.name);
+  byId("walk").hidden = false;
+  byId("waiting").hidden = true;
+  const viewer = new Viewer(reviewerOf(match, (source) => panel.choose(source)));
+  connectStepper(viewer);
+  const panel = new DecisionPanel(viewer);
+  const parts = [panel, new Graph(viewer), new Lists(viewer, panel)];
+  viewer.goTo(viewer.hands[0].number, 0);
+  if (isShared) connectAutoplay(viewer);
+  return { viewer, panel, parts };
+}
+
+/**
+ * @template M
  * @param {(match: M, onTap: (source: string) => void) => Reviewer} reviewerOf
  * @returns {Promise<Opened<M>>}
  */
@@ -47,7 +65,6 @@ async function open(reviewerOf) {
   reviewed.catch(() => {}); // it is awaited once the board is up
   /** @type {Api["Replay"] & M} */
   const match = await insist("GET", replay);
-  if (match.mode.between_people) meetFriend(match.opponent?.name);
   match.hands = match.hands.filter(({ number }) => !hand || number === Number(hand));
   if (!match.hands.length)
     throw new Refusal(
@@ -56,14 +73,7 @@ async function open(reviewerOf) {
         ? _("That hand has not been played to its end, so there is nothing to review.")
         : _("No hand of this match was played to its end, so there is nothing to review."),
     );
-  byId("walk").hidden = false;
-  byId("waiting").hidden = true;
-  const viewer = new Viewer(reviewerOf(match, (source) => panel.choose(source)));
-  connectStepper(viewer);
-  const panel = new DecisionPanel(viewer);
-  const parts = [panel, new Graph(viewer), new Lists(viewer, panel)];
-  viewer.goTo(viewer.hands[0].number, 0);
-  if (isShared) connectAutoplay(viewer);
+  const { viewer, panel, parts } = setOut(match, reviewerOf);
   /** @param {Review} latest */
   const show = (latest) => {
     showOverview(latest);
@@ -87,6 +97,9 @@ async function open(reviewerOf) {
  */
 export function runReview(reviewerOf, connectOwn) {
   runPage(async () => {
+    const fromFile = document.getElementById("from-file")?.textContent;
+    // A file's replay waits to be stepped through, and has no coach.
+    if (fromFile) return setOut(JSON.parse(fromFile), reviewerOf).viewer.touch();
     if (!isShared) welcomeCoach();
     onPress("#share-replay", shareReplay);
     try {
