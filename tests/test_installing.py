@@ -44,14 +44,19 @@ def git_url(folder):
     return f"git+{folder.as_uri()}"
 
 
-@pytest.mark.parametrize("package", [wheel, git_url])
-@pytest.mark.slow
-def test_an_installed_site_serves_a_playable_match(package, tmp_path, sqlite_url):
+def installed_in(tmp_path, package):
     environment, source, versions = tmp_path / "environment", tmp_path / "source", tmp_path / "versions.txt"
     source.mkdir()
     versions.write_text(run(UV, "export", "--frozen", "--no-dev", "--no-hashes", "--no-emit-project", cwd=ROOT))
     run(UV, "venv", "--python", sys.executable, environment)
     run(UV, "pip", "install", "--python", environment, "--constraints", versions, package(source))
+    return environment
+
+
+@pytest.mark.parametrize("package", [wheel, git_url])
+@pytest.mark.slow
+def test_an_installed_site_serves_a_playable_match(package, tmp_path, sqlite_url):
+    environment = installed_in(tmp_path, package)
     with Server(sqlite_url, command=[str(environment / "bin/ginrummy"), "serve"]) as server:
         player = Player.of(server)
         match = player.finish(player.start("hard", target=1))
@@ -64,6 +69,20 @@ def test_an_installed_site_serves_a_playable_match(package, tmp_path, sqlite_url
         return {path.relative_to(package_root) for path in package_root.rglob("*.*") if "__pycache__" not in path.parts}
 
     assert shipped(installed) == shipped(ROOT / "src/ginrummy")
+
+
+@pytest.mark.slow
+def test_the_manuals_bot_runs_as_written_from_a_wheel_and_its_commands_find_its_worst_move(tmp_path, monkeypatch):
+    manual = (ROOT / "docs/bots.md").read_text()
+    program, commands = (re.search(f"```{kind}\n(.*?)```", manual, re.DOTALL)[1] for kind in ("python", "sh"))
+    monkeypatch.setenv("PATH", str(installed_in(tmp_path, wheel) / "bin"), prepend=":")
+    (tmp_path / "my_bot.py").write_text(program)
+    played, verified, reviewed = (run("sh", "-c", command, cwd=tmp_path) for command in commands.splitlines())
+    assert "of 20 matches" in played
+    assert verified.endswith("20 records hold.\n")
+    file, hand, move, text = re.search(r"(games/\S+), hand (\d+), move (\d+): (.*) cost", reviewed).groups()
+    assert json.loads((tmp_path / file).read_text())["hands"][int(hand) - 1]["moves"][int(move) - 1] == text
+    assert "Better: " in reviewed
 
 
 @pytest.mark.slow

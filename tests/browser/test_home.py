@@ -88,3 +88,14 @@ def test_carry_on_puts_the_match_played_last_first_and_dates_it_where_the_player
         expect(page.locator(".row b")).to_have_text(["Ginger (Hard)", "Guided hand", "Biscuit (Easy)"])
         local = datetime.fromisoformat(played_at).astimezone(UTC) + timedelta(hours=hours)
         expect(page.locator(".row time").first).to_have_text(re.compile(f"{local:%-d %b}t?, {local:%-I:%M.%p}"))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("width", [320, 360, 414, 600, 740])
+def test_the_picker_shows_every_game_whole_with_play_in_view(visit, width):
+    page = visit(viewport={"width": width, "height": 640}).page
+    for language in ("en", "es", "ro"):
+        page.goto(f"/?lang={language}")
+        assert page.locator(".games").evaluate("picker => picker.scrollWidth <= picker.clientWidth")
+        assert all(link.bounding_box()["width"] >= 44 for link in page.locator(".games a").all())
+        expect(page.locator(".play")).to_be_in_viewport(ratio=1)

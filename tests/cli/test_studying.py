@@ -115,7 +115,13 @@ def test_one_bad_file_is_named_and_the_rest_are_read(tmp_path):
     "game", [game if game == "gin" else pytest.param(game, marks=pytest.mark.slow) for game in GAMES]
 )
 def test_the_sum_of_many_agrees_with_each_ones_review(game, tmp_path):
-    arena("--records", tmp_path, game=game, players=("random" if "random" in GAMES[game].yardsticks else "easy", "easy"), matches=2)
+    arena(
+        "--records",
+        tmp_path,
+        game=game,
+        players=("random" if "random" in GAMES[game].yardsticks else "easy", "easy"),
+        matches=2,
+    )
     reviews = {str(path): json.loads(ginrummy("review", str(path), "--json").out) for path in tmp_path.iterdir()}
     decisions = {
         (file, each["hand_number"], each["step"]): each for file in reviews for each in reviews[file]["decisions"]

@@ -12,6 +12,7 @@ from ginrummy.games.registry import DEFAULT, GAMES, AnyMatchResult, AnyRecordedR
 from ginrummy.games.seals import LONGEST_CUT
 from ginrummy.games.seats import BY_LABEL, Seat
 from ginrummy.games.wire import Side
+from ginrummy.language.marks import why
 from ginrummy.records.nesting import nests_deeper_than
 
 FORMAT = "ginrummy-record"
@@ -170,16 +171,20 @@ def _parse_json(data: bytes) -> object:
     try:
         text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:
-        raise RecordError("The file is not text, so it is not a match record.") from None
+        raise RecordError(why("bad-record", "The file is not text, so it is not a match record.")) from None
     if not text.strip():
-        raise RecordError("The file is empty.")
+        raise RecordError(why("bad-record", "The file is empty."))
     if nests_deeper_than(text, MOST_NESTING):
-        raise RecordError(f"The file nests more than {MOST_NESTING} deep, which no match record does.")
+        raise RecordError(
+            why("bad-record", "The file nests more than %(most)s deep, which no match record does.", most=MOST_NESTING)
+        )
     try:
         return json.loads(text, parse_float=_number)
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
-        raise RecordError(f"The file is cut short, or is not JSON ({where}: {error.msg}).") from None
+        raise RecordError(
+            why("bad-record", "The file is cut short, or is not JSON (%(fault)s).", fault=f"{where}: {error.msg}")
+        ) from None
     except ValueError:
         raise RecordError("The file holds a number too long for any match record.") from None
 
@@ -187,14 +192,22 @@ def _parse_json(data: bytes) -> object:
 def read_record(data: bytes) -> AnyRecord:
     document = _parse_json(data)
     if not isinstance(document, dict) or document.get("format") != FORMAT:
-        raise RecordError(f'The file is not a match record: it lacks "format": "{FORMAT}".')
+        raise RecordError(
+            why("bad-record", "The file is not a match record: it lacks %(field)s.", field=f'"format": "{FORMAT}"')
+        )
     version = document.get("version")
     if version is None:
         raise RecordError("The record has no format version.")
     if type(version) is not int:
         raise RecordError(f"The record's version is {quoted(version)}, and must be a whole number with no quotes.")
     if version > VERSION:
-        raise RecordError(f"The record is in a newer format than version {VERSION}. Upgrade ginrummy to read it.")
+        raise RecordError(
+            why(
+                "bad-record",
+                "The record is in a newer format than version %(version)s. Upgrade ginrummy to read it.",
+                version=VERSION,
+            )
+        )
     if version == VERSION and isinstance(game := document.get("game"), str) and game not in GAMES:
         raise RecordError(
             f"The record is of {quoted(game)}, which is no game of this release. Upgrade ginrummy to read it."

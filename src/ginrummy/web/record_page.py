@@ -11,7 +11,7 @@ from starlette.concurrency import run_in_threadpool
 from starlette.requests import ClientDisconnect
 
 from ginrummy.games.registry import GAMES, game_named
-from ginrummy.language.marks import cause_of, why
+from ginrummy.language.marks import Cause, cause_of, why
 from ginrummy.language.words import said
 from ginrummy.play.errors import InvalidError
 from ginrummy.play.identity import preferences
@@ -38,7 +38,8 @@ _TOO_LARGE = why(
 )
 
 
-def _chooser(request: Request, game: str, status: int = 200, refusal: str = "", fault: str = "") -> Response:
+def _chooser(request: Request, game: str, status: int = 200, cause: str = "") -> Response:
+    """A fault inside a record is named in English, as its fields and moves are."""
     stated = {
         "megabytes": MOST_MEGABYTES,
         "most_moves": MOST_MOVES,
@@ -46,7 +47,9 @@ def _chooser(request: Request, game: str, status: int = 200, refusal: str = "", 
         "too_large": said(_TOO_LARGE),
     }
     played = game_named(game) if game else None
-    page = players_page(request, "record.html", played, refusal=refusal, fault=fault, **stated)
+    page = players_page(
+        request, "record.html", played, fault=said(cause), is_english=not isinstance(cause, Cause), **stated
+    )
     page.status_code = status
     return page
 
@@ -87,7 +90,7 @@ def _page_of(data: bytes, renderers: Mapping[str, Callable[..., bytes]]) -> byte
 
 def _answer(request: Request, data: bytes | None, game: str) -> Response:
     if data is None:
-        return _chooser(request, game, 413, said(_TOO_LARGE))
+        return _chooser(request, game, 413, _TOO_LARGE)
     (site, visitor), chosen = visitor_of(request), None
     with suppress(UnavailableError):
         chosen = preferences.in_force(site, visitor)
@@ -96,10 +99,8 @@ def _answer(request: Request, data: bytes | None, game: str) -> Response:
     try:
         # The coach's process has the levels loaded already.
         return as_page(request, waited_for(site.queues.reviews, visitor, partial(_page_of, data, renderers)))
-    except RecordError as error:
-        return _chooser(request, game, 422, fault=str(error))
-    except InvalidError as error:
-        return _chooser(request, game, 422, said(cause_of(error)))
+    except (RecordError, InvalidError) as error:
+        return _chooser(request, game, 422, cause_of(error))
 
 
 @router.post(RECORD_PATH)

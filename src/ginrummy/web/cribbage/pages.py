@@ -8,7 +8,7 @@ _TWENTY, _BEST, _SKUNK, _DOUBLE_SKUNK = N_("20 or more"), N_("a perfect 29"), N_
 
 PAGES = OwnPages(
     description=N_("Play Cribbage against the computer or a friend. Free, with no download, no account and no ads."),
-    emblem="M2 13h20v7H2Zm5 0V8M6 5.5h2V8H6Zm9 7.5V6m-1-2.5h2V6h-2ZM7 16.5h0m5 0h0m5 0h0",
+    emblem="M2 8h20v12H2Zm4 4h0m4 0h0m8 0h0M6 16h0m4 0h0m4 0h0m4 0h0m-4-4 2-9",
     fan="7D 8C 5C 5D 5H 5S JS",
     spread="5C 5D 5H 5S JS",
     links={"/analysis": N_("Analyser")},

@@ -10,7 +10,7 @@ PAGES = OwnPages(
         "Free, with no download, no account and no ads."
     ),
     faces=TILES,
-    emblem="M6 3h12v18H6Zm4 4h4l-3 6m1 4h0",
+    emblem="M5 2.5h14v19H5Zm5 5.5 2.5-2v7m-2.5 0h4.5M12 17.5h0",
     fan="1R 1Y 1K 10B 11B JK 13B",
     spread="9R 10R JK 12R 13R",
     links={},
