@@ -28,7 +28,7 @@ Rules: TypeAlias = Mapping[str, int]
 
 SEED = 35
 PLAYERS, SLICE_SECONDS, LEAST_SECONDS = 8, 0.5, 2
-LEAST_OF_BARE, MOST_HINT_MS, MOST_REVIEW_MS_A_HAND = 0.4, 100, 1000
+LEAST_OF_BARE, MOST_HINT_MS, MOST_REVIEW_MS_A_HAND = 0.6, 100, 500
 
 
 def longest(game: Game) -> Rules:
@@ -92,7 +92,7 @@ def coach(options: argparse.Namespace) -> bool:
                 uvloop.run(_coached_match(site.port, game, rules))
             hints, review, hands = uvloop.run(_coached_match(site.port, game, rules))
             figure = f"{name} ({hands} hands): a hint takes {median(hints):.1f} ms, at worst {max(hints):.0f} ms"
-            holds = median(hints) < MOST_HINT_MS and review < MOST_REVIEW_MS_A_HAND * hands
+            holds = median(hints) < MOST_HINT_MS and review < MOST_REVIEW_MS_A_HAND * (hands + 2)
             verdicts.append(report(f"{figure}; the review {review:.0f} ms", holds))
     return all(verdicts)
 

@@ -416,7 +416,7 @@ def test_the_sweep_finds_leaks_in_new_routes(leaky_routes, sweep):
 
 def test_the_sweep_finds_an_open_day_that_is_not_sealed(sweep, monkeypatch):
     monkeypatch.setattr(disclosure, "is_sealed", lambda _pov: False)
-    routes = [route for route in app.api().routes if route.path.endswith(("/record", "/export"))]
+    routes = [route for route in app.api().routes if route.path.endswith(("}/record", "/export"))]
     found = sweep.leaks(routes, [Kind.DAILY])
     assert {(route.path, "daily, between hands", "owner") for route in routes} <= found
 

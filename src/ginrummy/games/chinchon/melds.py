@@ -137,6 +137,7 @@ def melding_with(pack: Pack, cards: Held, among: Held) -> list[str]:
     naturals, wilds = pack.split(cards)
     fewest = _fewest_loose(pack, naturals, wilds)
     near = naturals << 1 | naturals >> 1 | naturals << 2 | naturals >> 2 | COLUMN * _numbers_of(naturals)
+    near = near if wilds else completing(naturals, naturals)
     return [
         card
         for card in among
