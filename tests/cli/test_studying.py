@@ -145,6 +145,15 @@ def test_the_sum_of_many_agrees_with_each_ones_review(game, tmp_path):
         assert words in printed
 
 
+@pytest.mark.slow
+def test_records_that_are_shared_among_processes_give_the_same_sum(tmp_path, monkeypatch):
+    arena("--records", tmp_path, matches=6)
+    (tmp_path / "match-0005.json").write_text("")
+    alone = ginrummy("review", str(tmp_path), "--jobs=1")
+    monkeypatch.setattr("ginrummy.cli.record_files._SECONDS_WORTH_SHARING", 0)
+    assert ginrummy("review", str(tmp_path), "--jobs=2") == alone
+
+
 def test_the_version_is_the_packages():
     assert ginrummy("--version") == (0, f"ginrummy {version('ginrummy')}\n", "")
 
@@ -154,5 +163,5 @@ def test_the_help_has_a_view_of_every_game_that_can_be_answered():
     views = [line.removeprefix("  A view: ") for line in printed.splitlines() if line.startswith("  A view: ")]
     for game, view in zip(GAMES, views, strict=True):
         assert ginrummy("bot", "easy", "--game", game, given=view).status == 0
-    assert "knock " in printed
+    assert all(f"| {move} " in printed for move in ("knock", "claim", "close"))
     assert "flush=True" in ginrummy("arena", "--help").out

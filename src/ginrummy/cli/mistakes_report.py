@@ -44,7 +44,7 @@ def as_text(game: Game, found: Mistakes) -> str:
     lines = [
         f"{game.name}: {counted(found.matches, 'match', 'matches')}, {found.won:,} won, "
         f"{counted(found.decisions, 'decision')}.",
-        f"Costs are in the chance of winning. In all they come to {found.cost / found.matches:.1%} a match.",
+        f"Costs are in the chance of winning. Summed over a match, they average {found.cost / found.matches:.1%}.",
         "",
     ]
     if not found.kinds:

@@ -39,7 +39,7 @@ Ignore fields that you do not know. Use standard error for your own notes.
 The arena deals by itself, and plays one hand first that does not count.
 A bad move, an exit or a move past --time-limit stops the run.
 """
-_MATCHES_SAMPLED = 2
+_HANDS_SAMPLED = 5  # of each preset
 
 
 def _sample(game: Game) -> tuple[Json, list[str]]:
@@ -48,9 +48,9 @@ def _sample(game: Game) -> tuple[Json, list[str]]:
     from ginrummy.lab.pairs import new_match
 
     bot, first, moves = game.levels["medium"].bot(), None, dict[str, str]()
-    for pair in range(_MATCHES_SAMPLED):
-        match, coming = new_match(game, game.presets["classic"].rules), shuffles(0, pair)
-        while match.result is None:
+    for pair, preset in enumerate(game.presets.values()):
+        match, coming = new_match(game, preset.rules), shuffles(0, pair)
+        while match.result is None and match.hands_played < _HANDS_SAMPLED:
             if not match.to_move:
                 match = match.deal(next(coming))
             view = match.view(seat := Seat(match.to_move[0]))

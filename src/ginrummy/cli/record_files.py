@@ -11,6 +11,7 @@ from time import monotonic
 from typing import TypeVar
 
 from ginrummy.cli.errors import CommandError
+from ginrummy.cli.progress import progress_bar
 from ginrummy.lab.arena import available_cores, unwinding_on_termination
 from ginrummy.records.record import MOST_BYTES, AnyRecord, RecordError, read_record
 
@@ -87,7 +88,10 @@ def with_each_record(
             print(f"ginrummy: {error}", file=sys.stderr, flush=True)
             yield name, error
     names = list(files.values())
-    for file, answer in zip(names, _answers(partial(with_record, work), names, jobs or available_cores()), strict=True):
-        if isinstance(answer, CommandError):
-            print(f"ginrummy: {file}: {answer}", file=sys.stderr, flush=True)
-        yield file, answer
+    answers = _answers(partial(with_record, work), names, jobs or available_cores())
+    with progress_bar(len(names)) as show:
+        for done, (file, answer) in enumerate(zip(names, answers, strict=True), 1):
+            show(done)
+            if isinstance(answer, CommandError):
+                print(f"ginrummy: {file}: {answer}", file=sys.stderr, flush=True)
+            yield file, answer

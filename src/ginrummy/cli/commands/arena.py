@@ -1,7 +1,4 @@
 import json
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -9,6 +6,7 @@ import typer
 
 from ginrummy.cli.errors import CommandError
 from ginrummy.cli.lines import write_line
+from ginrummy.cli.progress import progress_bar
 from ginrummy.cli.rule_options import GameOption, PresetOption, RulesOption, chosen_rules
 from ginrummy.lab.outside import SECONDS_A_MOVE
 
@@ -51,22 +49,8 @@ def arena(
             player_name(second, played),
         )
         contest = arena.Contest(a, b, matches, seed, table, time_limit, played, records)
-        with arena.unwinding_on_termination(), _progress_bar(matches) as show:
+        with arena.unwinding_on_termination(), progress_bar(matches) as show:
             tally = arena.run(contest, jobs, lambda so_far: show(so_far.played.total()))
     except ArenaError as error:
         raise CommandError(str(error)) from None
     write_line(json.dumps(arena_report.as_json(contest, tally)) if as_json else arena_report.as_text(contest, tally))
-
-
-@contextmanager
-def _progress_bar(matches: int) -> Iterator[Callable[[int], None]]:
-    if not sys.stderr.isatty():
-        yield lambda _: None
-        return
-    from rich.console import Console
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
-
-    columns = ("Matches", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
-    with Progress(*columns, console=Console(stderr=True), transient=True) as progress:
-        task = progress.add_task("", total=matches)
-        yield lambda played: progress.update(task, completed=played)

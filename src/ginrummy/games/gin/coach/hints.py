@@ -16,7 +16,7 @@ from ginrummy.games.gin.coach.grades import (
 from ginrummy.games.gin.coach.reasons import facts_of
 from ginrummy.games.gin.coach.reasons.choice import Choice, Level, level_score
 from ginrummy.games.gin.coach.reasons.endings import knock_prospects
-from ginrummy.games.gin.coach.sentences import COMPUTER, in_words
+from ginrummy.games.gin.coach.sentences import COMPUTER, OPPONENT, in_words
 from ginrummy.games.gin.coach.types import RatedMove
 from ginrummy.games.gin.engine.analysis import Analysis
 from ginrummy.rules.moves import DEAL, Action, Move
@@ -74,6 +74,14 @@ def explained_moves(
     graded = graded or grade_moves(analysis, view)
     choice = Choice(view, analysis, graded, _at_a_level_score(view, graded), played, endings or {})
     return [_rated(each, choice, opponent) for each in graded]
+
+
+def explained_against_best(
+    view: View, analysis: Analysis, graded: Sequence[GradedMove], played: GradedMove
+) -> tuple[RatedMove, RatedMove]:
+    """Those two of `explained_moves`, without the work of the rest."""
+    choice = Choice(view, analysis, graded, _at_a_level_score(view, graded), played.option.move, {})
+    return _rated(played, choice, OPPONENT), _rated(graded[0], choice, OPPONENT)
 
 
 def _dealing(view: View) -> RatedMove:

@@ -9,10 +9,10 @@ from ginrummy.games.gin.coach import checking
 from ginrummy.games.gin.coach.evaluator import engine
 from ginrummy.games.gin.coach.expected import expected_cards
 from ginrummy.games.gin.coach.grades import chance_between_hands, grade_moves
-from ginrummy.games.gin.coach.hints import explained_moves
+from ginrummy.games.gin.coach.hints import explained_against_best, explained_moves
 from ginrummy.games.gin.coach.lesson import MISTAKES, advice_on, is_deep, place_of
 from ginrummy.games.gin.coach.luck import luck_of_a_draw, luck_of_the_deal
-from ginrummy.games.gin.coach.sentences import COMPUTER, OPPONENT
+from ginrummy.games.gin.coach.sentences import COMPUTER
 from ginrummy.games.gin.coach.summary import MatchTotals
 from ginrummy.games.gin.coach.types import Decision, GraphPoint, RatedMove, Review
 from ginrummy.games.seats import Seat
@@ -38,11 +38,11 @@ def weigh(view: View, move: Move) -> tuple[float, Slip | None]:
         return 0.0, None
     analysis = engine.analyse(view, with_equity=True)
     graded = grade_moves(analysis, view)
-    place = next(place for place, each in enumerate(graded) if each.option.move == move)
-    if graded[place].grade not in MISTAKES:
-        return graded[place].cost, None
-    moves = explained_moves(view, analysis, OPPONENT, move, graded)
-    return graded[place].cost, Slip(moves[place], moves[0], advice_on(moves[place], moves[0]["move"]))
+    played = next(each for each in graded if each.option.move == move)
+    if played.grade not in MISTAKES:
+        return played.cost, None
+    rated, best = explained_against_best(view, analysis, graded, played)
+    return played.cost, Slip(rated, best, advice_on(rated, best["move"]))
 
 
 def replayed(rules: Rules, hands: Sequence[Hand]) -> tuple[MatchState, dict[Place, View]]:
