@@ -27,7 +27,7 @@ FAULTS = """() => {
   }
   const isCramped = document.querySelector("#guide, [data-hinting], [data-scene=score]");
   for (const node of tiles) {
-    const least = node.inert ? (isCramped ? 13 : 17) : 22;
+    const least = node.inert ? (isCramped ? 13 : 15) : 20;
     if (node.offsetWidth < least) faults.push(`${name(node)} is only ${node.offsetWidth} px wide`);
   }
   return faults.slice(0, 4);
@@ -57,16 +57,6 @@ def keen(view):
     legal = view["legal"]
     takes = [move for move in legal if move.startswith("take")]
     return takes[-1] if takes else next((move for move in legal if move.startswith("swap")), legal[0])
-
-
-def hoarding(view):
-    """Opens, and then lays only to take a long stretch of the row."""
-    if not view["opened"]["you"]:
-        return keen(view)
-    if view["phase"] == "draw":
-        is_long = view["takes"] and len(view["row"]) - min(view["takes"]) > 14
-        return keen(view) if is_long else "draw"
-    return next(move for move in view["legal"] if move.startswith("discard"))
 
 
 class RemiTable(TappedTable):

@@ -5,8 +5,8 @@ import { recall, remember } from "../../ui/storage.js";
 
 /**
  * A move names a tile, and not which of two twins, so `meant` has the keys that each of the player's events was made with.
- * `unsorted` is the rack before it was last sorted, until anything else is done.
- * @typedef {{match: string, hand: number, rack: Rack | null, meant: Record<number, string[]>, unsorted?: Rack}} Kept
+ * `unsorted` is the rack before it was last sorted, until anything else is done. `step` is how many events it has seen.
+ * @typedef {{match: string, hand: number, step: number, rack: Rack | null, meant: Record<number, string[]>, unsorted?: Rack}} Kept
  */
 
 const MATCHES_KEPT = 20;
@@ -17,7 +17,7 @@ export const lastSort = () => recall("rack-sort", "melds");
 
 /** It is read afresh each time, since another tab may have the same match. @param {{id: string, view: {hand_number: number}}} match @returns {Kept} */
 export const arrangementOf = ({ id, view: { hand_number: hand } }) =>
-  kept().find((each) => each.match === id && each.hand === hand) ?? { match: id, hand, rack: null, meant: {} };
+  kept().find((each) => each.match === id && each.hand === hand) ?? { match: id, hand, step: 0, rack: null, meant: {} };
 
 /** @param {Parameters<typeof arrangementOf>[0]} match @param {Partial<Kept>} changes */
 export function keepArrangement(match, changes) {

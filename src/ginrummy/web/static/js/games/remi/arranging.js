@@ -6,8 +6,8 @@ import { listed, printed } from "../../logic/cards.js";
 import { _ } from "../../logic/language.js";
 import { without } from "../../melding/keys.js";
 import { inGroups } from "../../melding/words.js";
+import { say } from "../../table/status.js";
 import { announceAll } from "../../ui/dom.js";
-import { note } from "../../ui/notices.js";
 import { playSound } from "../../ui/sound.js";
 import { remember } from "../../ui/storage.js";
 import { arrangementOf, lastSort } from "./arrangement.js";
@@ -50,7 +50,8 @@ export function pick(session, tile) {
 }
 
 /** As it was last sorted, or if it still is, in the next way. @param {Session} session */
-export function sort({ stage, match }) {
+export function sort(session) {
+  const { stage, match } = session;
   const [names, tiles] = [Object.keys(SORTS), groupsOf(stage.rack).flat().sort()];
   /** @param {string} name */
   const sorted = (name) => racked(SORTS[name](tiles), stage.shapes);
@@ -59,5 +60,8 @@ export function sort({ stage, match }) {
   remember("rack-sort", name);
   playSound("slide");
   stage.arrange(sorted(name), "", arrangementOf(match).unsorted ?? stage.rack);
-  note({ melds: _("Sorted into melds"), colour: _("Sorted by colour"), number: _("Sorted by number") }[name] ?? "");
+  const news =
+    { melds: _("Sorted into melds"), colour: _("Sorted by colour"), number: _("Sorted by number") }[name] ?? "";
+  say(news, instruction(session));
+  announceAll([news]);
 }

@@ -20,8 +20,7 @@ const LOW_STOCK = 8;
 const LOW_SCREEN = matchMedia("(orientation: landscape) and (max-height: 500px)");
 /** Tiles on the table are no larger than the rack's, unless those are smaller than this. */
 const EASY_TO_HIT_PX = 40;
-/** Of its usual room, what the rack has beside a hand's score. */
-const SMALLER = 0.8;
+const WIDEST_SHOWN_REM = 3.4;
 
 /** @param {HTMLElement} element @param {Scene} scene */
 function labelHeaps(element, { stock, atu }) {
@@ -61,16 +60,22 @@ export class RemiLayout {
     if (result) showReckoning(element, headline(result), result);
     const [shelves, after] = [part(element, ".shelves"), afterStaging(scene, staged)];
     const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-    const height = element.clientHeight * (result ? SMALLER : 1);
-    this.shapes = shapesFor(shelves.clientWidth, height, rem, LOW_SCREEN.matches);
-    const rack = holding(scene.rack ?? null, after.rack, this.shapes, SORTS[sort]);
+    const isShown = Boolean(result) || !element.hasAttribute("data-match");
+    this.shapes = shapesFor(shelves.clientWidth, element.clientHeight, rem, LOW_SCREEN.matches);
+    const rack = isShown ? { slots: 0, rows: [] } : holding(scene.rack ?? null, after.rack, this.shapes, SORTS[sort]);
     const shape = this.shapes.find((each) => hasShape(rack, each)) ?? this.shapes[0];
-    // An empty rack is not worth its room beside the score.
-    if (part(element, ".rack").classList.toggle("bare", Boolean(result) && !after.rack.length)) rack.rows = [];
     shelves.style.height = `${rack.rows.length * shape.pitch}px`;
     part(element, ".field").style.setProperty("--rack", shelves.style.height);
     part(element, ".tags.under").style.setProperty("--ledge", `${LEDGE_REM}rem`);
-    this.setting = { scene, after, rack, shape, rem, widest: Math.max(this.shapes[0].tile, EASY_TO_HIT_PX) };
+    this.setting = {
+      scene,
+      after,
+      rack,
+      shape,
+      rem,
+      isShown,
+      widest: isShown ? WIDEST_SHOWN_REM * rem : Math.max(shape.tile, EASY_TO_HIT_PX),
+    };
   }
 
   /** @param {Scene} _scene @param {import("../../board/board.js").Zones} zones */

@@ -13,7 +13,10 @@ import { latestNews } from "./words.js";
 
 /** @param {Match} match */
 export const showTerms = (match) =>
-  showFacts(match, [goalInWords(match.view), _("%(minimum)s to open", { minimum: match.view.opening })]);
+  showFacts(match, [
+    goalInWords(match.view),
+    ...(match.view.opening ? [_("%(minimum)s to open", { minimum: match.view.opening })] : []),
+  ]);
 
 /** @param {Session} session */
 const mayLayAny = ({ match }) => match.view.legal.some((move) => move.startsWith("lay"));
@@ -28,10 +31,10 @@ export function instruction(session) {
   if (isShort)
     return opening.points < minimum
       ? _("%(points)s of %(minimum)s: meld more to open", { points: opening.points, minimum })
-      : _("To open, you also need a run");
+      : _("To open, you need a run");
   if (coming.length)
     return ngettext("%(num)s more tile comes with it", "%(num)s more tiles come with it", coming.length);
-  if (staged.length && !opened.you)
+  if (staged.length && !opened.you && minimum)
     return _("%(points)s of %(minimum)s: enough to open", { points: opening.points, minimum });
   if (isTaking) return _("Confirm to take it");
   if (phase === "draw") return first_turn ? _("Your turn: draw from the stock") : _("Your turn: draw, or take a tile");

@@ -2,7 +2,7 @@
 
 /** @import {GameEvent, Table} from "./types.js" */
 import { faceOf } from "../../logic/cards.js";
-import { keysFor } from "../../melding/keys.js";
+import { keysFor, without } from "../../melding/keys.js";
 import { spentBy } from "./steps.js";
 
 /** @typedef {Pick<GameEvent, "move" | "place" | "end" | "card" | "melds">} Meaning */
@@ -28,5 +28,5 @@ export function keysOf(text, { hands, row }, held = hands.you) {
   const meaning = meaningOf(text, row);
   if (meaning.move === "draw") return ["stock"];
   const taken = meaning.move === "take" ? [row[meaning.place ?? 0]] : [];
-  return [...taken, ...keysFor(spentBy({ ...meaning, by: "you" }), held)];
+  return [...taken, ...keysFor(spentBy({ ...meaning, by: "you" }), without(held, taken))];
 }

@@ -23,8 +23,8 @@ import { placesFor } from "./turn.js";
 import { meldInWords, openingInWords } from "./words.js";
 
 /**
- * A scene with what is staged, and the rack as it fits.
- * @typedef {{scene: Scene, after: ReturnType<typeof import("./staged.js").afterStaging>, rack: Rack, shape: Sized, widest: number, rem: number}} Setting
+ * A scene with what is staged, and the rack as it fits. A rack that `isShown` is not played from, and lies on the table.
+ * @typedef {{scene: Scene, after: ReturnType<typeof import("./staged.js").afterStaging>, rack: Rack, shape: Sized, isShown: boolean, widest: number, rem: number}} Setting
  */
 /** @typedef {{placements: Map<string, Placement>, tags: Tag[]}} Laid */
 
@@ -54,7 +54,7 @@ function tagJokers({ placements, tags }, meld) {
 
 /** @param {Laid} laid @param {Setting} setting @param {Rect} room */
 function placeRack(laid, { scene, after, rack, shape: { tile: width, pitch } }, room) {
-  const { marks = {}, fresh, result, lifted, carried } = scene;
+  const { marks = {}, fresh, lifted, carried } = scene;
   const lit = lifted && !carried ? completedBy(rack, lifted).flat() : [];
   for (const [number, row] of rack.rows.entries()) {
     const top = room.y + number * pitch;
@@ -73,18 +73,18 @@ function placeRack(laid, { scene, after, rack, shape: { tile: width, pitch } }, 
       const label = meld ? meldInWords(meld) : keys[1] ? inGroups([keys]) : "";
       for (const [place, key] of keys.entries()) {
         const home = { x: x + place * width, y, width };
-        const own = { fresh: !result && fresh.includes(key), fits: lit.includes(key), owed: after.owed.includes(key) };
+        const own = { fresh: fresh.includes(key), fits: lit.includes(key), owed: after.owed.includes(key) };
         const lift = marks[key]?.includes("selected") ? LIFT * width : 0;
         laid.placements.set(key, {
           ...home,
           y: y - lift,
           depth: lift ? 11 : 10,
           marks: those(own),
-          inHand: result ? undefined : { home, label },
+          inHand: { home, label },
         });
         if (key === carried) laid.tags.push({ ...boxOf(home, width), id: "landing", kind: "slot", isUnder: true });
       }
-      if (!meld || result) continue;
+      if (!meld) continue;
       const text = `${scene.laid.you ? pointsOf(meld) : worthOf(meld)}${other ? "?" : ""}`;
       const box = { x, y: ledge, width: keys.length * width, height: top + pitch - ledge };
       laid.tags.push({ ...box, id: `group ${keys[0]}`, kind: "worth", text, isButton: true });
@@ -119,9 +119,10 @@ function placeSeat({ placements, tags }, { hands, isFaceUp, stock, atu, result }
 }
 
 /** @param {Setting} setting @param {Side} side */
-function captionOf({ scene: { laid, twin, terms, result }, after, rack }, side) {
+function captionOf({ scene: { laid, twin, terms, result }, after, rack, isShown }, side) {
   const places = { name: opponent.label, points: laid[side] };
-  const own = [...after.newMelds, ...groupsOf(rack).flatMap((keys) => asTheyLie(keys).slice(0, 1))];
+  const groups = isShown ? SORTS.melds(after.rack.toSorted()) : groupsOf(rack);
+  const own = after.newMelds.length ? after.newMelds : groups.flatMap((keys) => asTheyLie(keys).slice(0, 1));
   const words = {
     you: laid.you
       ? _("You laid %(points)s", places)
@@ -152,7 +153,7 @@ function inALine({ placements }, keys, { x, y }, width, marksOf) {
 function rowOf({ scene: { row, phase, lifted }, after: { taken, coming, owed } }) {
   return {
     id: "row",
-    caption: "",
+    caption: row.length ? "" : _("Thrown tiles lie here, in a row"),
     groups: [...row.map((key) => [key]), []],
     place(laid, at, box, width) {
       const tile = printed(row[at] ?? "");
@@ -217,27 +218,28 @@ function meldsOf(setting, side) {
   };
 }
 
-/** @param {Scene} scene @returns {Part} */
-function theirRack({ hands }) {
-  const groups = SORTS.melds(hands.opponent);
-  return {
-    id: "their-rack",
-    caption: ngettext("%(name)s holds %(num)s tile", "%(name)s holds %(num)s tiles", hands.opponent.length, {
-      name: opponent.label,
-    }),
-    groups,
-    place: (laid, at, box, width) => inALine(laid, groups[at], box, width, () => ({})),
-  };
+/** A rack that is only looked at. @param {Scene} scene @param {Side} side @returns {Part[]} */
+function shownRack({ hands, fresh, result }, side) {
+  const [groups, { length }] = [SORTS.melds(hands[side].toSorted()), hands[side]];
+  const caption =
+    side === "you"
+      ? ngettext("You hold %(num)s tile", "You hold %(num)s tiles", length)
+      : ngettext("%(name)s holds %(num)s tile", "%(name)s holds %(num)s tiles", length, { name: opponent.label });
+  /** @type {Part["place"]} */
+  const place = (laid, at, box, width) =>
+    inALine(laid, groups[at], box, width, (key) => ({ fresh: !result && fresh.includes(key) }));
+  return length ? [{ id: `rack-of-${side}`, caption, groups, place }] : [];
 }
 
 /** @param {Laid} laid @param {Setting} setting @param {Rect} room */
 function placeTable(laid, setting, room) {
   const { scene, widest, rem } = setting;
   const parts = [
-    ...(scene.isFaceUp && scene.hands.opponent.length ? [theirRack(scene)] : []),
+    ...(scene.isFaceUp ? shownRack(scene, "opponent") : []),
     ...(scene.result ? [] : [rowOf(setting)]),
     meldsOf(setting, "opponent"),
     meldsOf(setting, "you"),
+    ...(setting.isShown ? shownRack(scene, "you") : []),
   ];
   const wanted = parts.map(({ id, caption, groups }) => ({
     lengths: groups.map(({ length }) => length || 1),

@@ -27,6 +27,7 @@ export function meldsIn(tiles) {
   return [...runs, ...sets]
     .map((meld) => meld.map((face) => (held.has(face) ? face : JOKER)))
     .filter((meld) => meld.every((face) => held.has(face)) && isMeld(meld))
+    .map((meld) => (isSet(meld) ? meld.sort(byNumber) : meld))
     .sort((one, other) => meritOf(other) - meritOf(one));
 }
 

@@ -103,15 +103,15 @@ export class Stage {
     const isThisTurn =
       match.view.hand_number === this.#session.match.view.hand_number && table.thrown === this.table.thrown;
     const staged = isThisTurn ? stillStaged(table, this.staged, true) : {};
-    const { rack } = arrangementOf(match);
+    const { rack, step } = arrangementOf(match);
     // A tile that is being dragged may have been drawn, or thrown, meanwhile.
     const carrying = afterStaging(table, staged).rack.includes(this.#carrying?.carried ?? "") && this.#carrying;
     this.#shown = { table, match, more };
     this.tiles.show({ ...table, terms: match.view, staged, rack, sort: lastSort(), ...more, ...carrying }, motion);
-    // Staged tiles keep their places, in case they come back.
-    const isChanged = `${rack && groupsOf(rack).flat().sort()}` !== `${table.hands.you.toSorted()}`;
-    if (isChanged && !carrying && !Object.keys(staged).length && !more.result)
-      keepArrangement(match, { rack: this.rack });
+    // A tile that is staged, or whose throw is unanswered, keeps its place in case it comes back. An old tab keeps nothing.
+    const isSettled =
+      !carrying && !Object.keys(staged).length && !more.result && table.step <= match.view.events.length;
+    if (isSettled && (!rack || table.step > step)) keepArrangement(match, { rack: this.rack, step: table.step });
   }
 
   /** @param {number} [ms] */

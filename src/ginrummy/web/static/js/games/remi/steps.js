@@ -1,7 +1,7 @@
 // How each event of a hand changes what lies on the table. A tile keeps its key for as long as it is in sight.
 
 /** @import {GameEvent, Table, View} from "./types.js" */
-import { backs, dealtOf, leaving, newKeys, turning, without } from "../../melding/keys.js";
+import { backs, dealtOf, keysFor, leaving, newKeys, turning, without } from "../../melding/keys.js";
 import { extended, jokerFor } from "./melds.js";
 import { byColour, DEALT, JOKER, PACK } from "./tiles.js";
 
@@ -21,6 +21,7 @@ export function dealt({ you, opponent }) {
     atu: "",
     twin: null,
     laid: { you: 0, opponent: 0 },
+    step: 0,
     thrown: 0,
     fresh: [],
     named,
@@ -40,7 +41,7 @@ function changeOf(table, event, meant) {
   const { move, card = "", place = 0, end = "set", points = 0 } = event;
   const [by, { named, row, stock, hands }] = [event.by ?? "you", table];
   const isHidden = by === "opponent" && !table.isFaceUp;
-  if (move === "twin") return { twin: by };
+  if (move === "twin") return { twin: by, fresh: by === "you" ? keysFor([card], hands.you) : [] };
   if (move === "atu" || move === "draw") {
     const keys = newKeys(card ? [card] : backs(1), named);
     const drawn = { hands: { ...hands, [by]: [...hands[by], ...keys] }, fresh: isHidden ? [] : keys };
@@ -83,7 +84,7 @@ function changeOf(table, event, meant) {
 
 /** @param {Table} before @param {GameEvent} event @param {string[]} [meant] The keys that the player made the move with. @returns {Table} */
 export function advance(before, event, meant = []) {
-  const table = { ...before, named: { ...before.named }, turned: [] };
+  const table = { ...before, named: { ...before.named }, turned: [], step: before.step + 1 };
   return { ...table, ...changeOf(table, event, meant) };
 }
 

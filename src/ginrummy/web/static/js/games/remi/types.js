@@ -23,6 +23,7 @@
  * @property {string} atu
  * @property {Side | null} twin Who was dealt the atu's.
  * @property {Both<number>} laid In points.
+ * @property {number} step How many events have led to it.
  * @property {number} thrown How many turns the player has ended.
  * @property {string[]} fresh What the latest turn has brought to the rack, or the opponent has laid.
  */
