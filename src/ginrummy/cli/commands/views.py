@@ -19,7 +19,7 @@ from ginrummy.rules.view_reader import read_view
 if TYPE_CHECKING:
     from ginrummy.cli.positions.asking import Question
 
-_JSON = re.compile(r'\{\s*["}]|\[\s*[{\[\]]')  # a typed hand may begin with a bracket too
+_JSON = re.compile(r"\{|\[\s*[{\[\]]")  # a typed hand may begin with a bracket too
 _MOVE_WIDTH = 11
 
 
