@@ -10,6 +10,7 @@ import pytest
 
 from ginrummy.play.runtime import limits
 from tests.cli.running import ginrummy, refusal
+from tests.play.friends import Pair
 
 
 def sent(player, record):
@@ -42,6 +43,19 @@ def test_a_record_gives_its_matchs_own_replay_in_any_encoding_and_makes_no_playe
     assert stranger.get("/api/me/identity")["player"] is None
     for released in sorted((Path(__file__).parents[1] / "released").glob("*/record.json")):
         assert replay_in(sent(stranger, released.read_bytes()))["hands"]
+
+
+@pytest.mark.slow
+def test_every_kind_of_record_opens(site):
+    player, friend = site.player(), site.player()
+    matches = [player.finish(player.daily()), player.finish(player.start(hollywood=True, target=20))]
+    paths = [*(f"/api/matches/{match['id']}" for match in matches), Pair(player, friend, target=1).seat().finish().path]
+    daily, hollywood, friendly = (sent(friend, player.get(f"{path}/record")) for path in paths)
+    assert all(replay_in(page)["result"] for page in (daily, hollywood, friendly))
+    assert ("still sealed" in daily.text, "in games" in hollywood.text) == (True, True)
+    assert replay_in(friendly)["mode"]["between_people"]
+    unplayed = player.get(f"/api/matches/{player.start()['id']}/record")
+    assert "nothing to show" in cause_in(sent(player, unplayed))
 
 
 def test_a_bad_file_gets_the_words_of_verify(site):
