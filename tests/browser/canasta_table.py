@@ -4,7 +4,7 @@ from ginrummy.games.canasta.game import CANASTA
 from ginrummy.games.canasta.moves import meaning
 from ginrummy.games.canasta.pack import WILDS
 from harness.strategy import simple_move
-from tests.browser.tables import CribbageTable
+from tests.browser.tables import MeldingTable
 
 FAULTS = """() => {
   const faults = [];
@@ -47,17 +47,11 @@ def rank_of(card):
     return "JK" if card.startswith("JK") else card[0]
 
 
-class CanastaTable(CribbageTable):
+class CanastaTable(MeldingTable):
     game = CANASTA
-
-    def push(self, selector):
-        self.press(*self.centre_of(selector))
 
     def held(self, rank):
         return [key for key in self.hand() if rank_of(key) == rank]
-
-    def staged(self):
-        return self.page.locator(".card.staged").evaluate_all("cards => cards.map((card) => card.dataset.key).sort()")
 
     def choose(self, cards):
         """As many of each rank, whatever their suits."""
@@ -89,11 +83,3 @@ class CanastaTable(CribbageTable):
         if page.is_visible("#confirm"):
             page.click("#confirm-yes")
         return self.settled(after=seq)
-
-    def play_elsewhere(self, is_done, choose=simple_move):
-        """Quicker than by taps."""
-        while not is_done(match := self.match()):
-            self.move_elsewhere(choose(match["view"]))
-        self.page.reload()
-        self.settled()
-        return match

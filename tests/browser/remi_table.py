@@ -2,7 +2,7 @@
 
 from ginrummy.games.remi.game import REMI
 from ginrummy.games.remi.moves import meaning
-from tests.browser.tables import TappedTable
+from tests.browser.tables import MeldingTable
 
 FAULTS = """() => {
   const faults = [];
@@ -59,11 +59,8 @@ def keen(view):
     return takes[-1] if takes else next((move for move in legal if move.startswith("swap")), legal[0])
 
 
-class RemiTable(TappedTable):
+class RemiTable(MeldingTable):
     game = REMI
-
-    def push(self, selector):
-        self.press(*self.centre_of(selector))
 
     def tap(self, name):
         self.page.wait_for_function("() => !document.getAnimations().length")
@@ -71,9 +68,6 @@ class RemiTable(TappedTable):
 
     def groups(self):
         return self.page.evaluate(GROUPS)
-
-    def staged(self):
-        return self.page.locator(".card.staged").evaluate_all("cards => cards.map((card) => card.dataset.key).sort()")
 
     def choose(self, faces):
         """A tap may bring the chosen tile to a group instead, and then they are chosen there."""
@@ -105,11 +99,3 @@ class RemiTable(TappedTable):
         if page.is_visible("#confirm"):
             page.click("#confirm-yes")
         return self.settled(after=seq)
-
-    def play_elsewhere(self, is_done, choose=keen):
-        """Quicker than by taps."""
-        while not is_done(match := self.match()):
-            self.move_elsewhere(choose(match["view"]))
-        self.page.reload()
-        self.settled()
-        return match

@@ -181,3 +181,21 @@ class CribbageTable(TappedTable):
                 self.tap(card)
         self.press(*self.centre_of("#next" if action == "deal" else "#lay"))
         return self.settled(after=seq)
+
+
+class MeldingTable(TappedTable):
+    """Where melds are staged."""
+
+    def push(self, selector):
+        self.press(*self.centre_of(selector))
+
+    def staged(self):
+        return self.page.locator(".card.staged").evaluate_all("cards => cards.map((card) => card.dataset.key).sort()")
+
+    def play_elsewhere(self, is_done, choose=simple_move):
+        """Quicker than by taps."""
+        while not is_done(match := self.match()):
+            self.move_elsewhere(choose(match["view"]))
+        self.page.reload()
+        self.settled()
+        return match

@@ -21,6 +21,9 @@ export const showTerms = (match) =>
 /** @param {Session} session */
 const mayLayAny = ({ match }) => match.view.legal.some((move) => move.startsWith("lay"));
 
+/** Whether an earlier tile can be taken is for the player to find out. @param {Match["view"]} view */
+const mayTake = ({ takes, opened, cards }) => takes.length > 0 || (opened.you && cards.length > 3);
+
 /** What the player may do now. @param {Session} session */
 export function instruction(session) {
   const [{ legal, phase, first_turn, opened, opening: minimum }, { draft }] = [session.match.view, session];
@@ -37,7 +40,8 @@ export function instruction(session) {
   if (staged.length && !opened.you && minimum)
     return _("%(points)s of %(minimum)s: enough to open", { points: opening.points, minimum });
   if (isTaking) return _("Confirm to take it");
-  if (phase === "draw") return first_turn ? _("Your turn: draw from the stock") : _("Your turn: draw, or take a tile");
+  if (phase === "draw")
+    return mayTake(session.match.view) ? _("Your turn: draw, or take a tile") : _("Your turn: draw from the stock");
   if (rack.length === 1) return _("Throw your last tile to go out");
   if (fits.length) return _("Tap a lit meld, or throw it");
   if (draft.length > 2 && readings.length && !first_turn) return _("These tiles are a meld");
