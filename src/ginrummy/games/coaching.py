@@ -26,6 +26,7 @@ GRADES: tuple[tuple[shapes.Grade, float], ...] = (
 )
 _WORTH_A_LOOK = GRADES[2][1]
 _EVEN_LUCK = 0.1
+_KEPT_IN_A_REVIEW = 4
 
 
 class Graded(NamedTuple):
@@ -45,6 +46,20 @@ def graded(chances: Mapping[str, float]) -> list[Graded]:
         grade = next(grade for grade, least in GRADES if cost >= least)
         moves.append(Graded(move, shown[move], cost, "best" if chances[move] == chances[ranked[0]] else grade))
     return moves
+
+
+def worth_keeping(moves: list[Graded], played: str | None) -> list[Graded]:
+    """For a game with many: all in a hint, and in a review the best few and the one played."""
+    return [each for place, each in enumerate(moves) if not played or place < _KEPT_IN_A_REVIEW or each.move == played]
+
+
+def kinds_of_fact(decision: Json) -> tuple[set[str], set[str]]:
+    """About the move played, and about the best."""
+    played, best = (
+        {fact["kind"] for move in decision["moves"] if move["move"] == decision[key] for fact in move["facts"]}
+        for key in ("played", "best")
+    )
+    return played, best
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -121,28 +136,26 @@ def review(judge: Judge, replayed: Replayed, asked: Asked) -> Json:
 def _luck_in_words(luck: float, played_better: bool, won: bool | None, cut_short: bool) -> str:
     """A winner is never told that the cards did it, nor that their play won a match which was cut short."""
     if cut_short:
-        return (
-            gettext("You had good cards.") if won and luck >= _EVEN_LUCK else _luck_in_words(luck, False, None, False)
-        )
+        return gettext("Luck was with you.") if won and luck >= _EVEN_LUCK else _luck_in_words(luck, False, None, False)
     if luck >= _EVEN_LUCK:
         if won:
             return (
-                gettext("You had good cards, and you outplayed your opponent too.")
+                gettext("Luck was with you, and you outplayed your opponent too.")
                 if played_better
-                else gettext("You had good cards, and you brought them home.")
+                else gettext("Luck was with you, and you brought the match home.")
             )
-        return gettext("The cards favoured you.")
+        return gettext("Luck was with you.")
     if luck > -_EVEN_LUCK:
         if won and played_better:
-            return gettext("The cards fell about evenly, and you won by playing better.")
-        return gettext("The cards fell about evenly.")
+            return gettext("Luck was about even, and you won by playing better.")
+        return gettext("Luck was about even.")
     if played_better and won is not None:
         return (
-            gettext("The cards favoured your opponent, but you won by playing better.")
+            gettext("Luck was with your opponent, but you won by playing better.")
             if won
-            else gettext("You played better than your opponent, but the cards favoured them.")
+            else gettext("You played better than your opponent, but luck was with them.")
         )
-    return gettext("The cards favoured your opponent.")
+    return gettext("Luck was with your opponent.")
 
 
 def _overview(stored: Json, lessons: Mapping[str, str]) -> shapes.ReviewOverview:

@@ -1,6 +1,6 @@
 """What games' tallies are made of."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from math import sqrt
 from statistics import fmean
 
@@ -13,10 +13,10 @@ def mean(values: Iterable[int]) -> float | None:
     return round(fmean(listed), 2) if listed else None
 
 
-def mark(starred: str, result: shapes.HandFields) -> str:
-    """A `Game.mark`, once it is given the outcome that earns a star."""
+def mark(starred: Collection[str], result: shapes.HandFields) -> str:
+    """A `Game.mark`, once it is given the outcomes that earn a star."""
     if result["winner"] == "you":
-        return "⭐" if result["outcome"] == starred else "✅"
+        return "⭐" if result["outcome"] in starred else "✅"
     return "❌" if result["winner"] else "➖"
 
 

@@ -3,7 +3,7 @@
 import unicodedata
 
 
-def plain(text: str, longest: int) -> str:
+def plainly(text: str, longest: int) -> str:
     """Without accents, invisible signs, extra spaces or a full stop. Text that is too long gives none."""
     signs = unicodedata.normalize("NFKD", text if len(text) <= longest else "")
     if not signs.isascii():

@@ -9,7 +9,9 @@ from ginrummy.games.canasta.house import PRESETS
 from ginrummy.games.canasta.memory import memory_of
 from ginrummy.games.canasta.moves import meaning
 from ginrummy.games.canasta.plans import Planner
+from ginrummy.games.foresight.mind import NEVER, stored_layers
 from ginrummy.lab.canasta import training
+from ginrummy.lab.self_taught import save
 from tests.cli.running import ginrummy
 from tests.games.canasta import naive
 from tests.games.canasta.tables import FIRST, FIVES, FOURS, after, dealt, steps, table, turns
@@ -112,9 +114,9 @@ class TestHard:
                 asked = search.TO_PLAY if position.has_picked_up else search.TO_TAKE
                 playing, out, _ = search.think(thinker.table, asked, thinker.work, thinker.mind)
                 if position.has_picked_up and len(position.cards) > 1:
-                    assert (out[0] > search.NEVER) == bool(Planner(position).going_out())
+                    assert (out[0] > NEVER) == bool(Planner(position).going_out())
                 elif not position.has_picked_up and not Planner(position).going_out():
-                    assert (playing[0] > search.NEVER) == bool(view.takes)
+                    assert (playing[0] > NEVER) == bool(view.takes)
 
     def test_a_little_training_beats_an_untrained_network(self, tmp_path):
         def lead(layers, others):
@@ -129,9 +131,9 @@ class TestHard:
                     total += match.hand.added[seat] - match.hand.added[1 - seat]
             return total / 60
 
-        *_, layers = training.train(seed=1, steps=4, tables=20_000)
-        training.save(layers, tmp_path / "weights.npz")
+        *_, layers = training.COURSE._replace(steps=4, tables_a_step=20_000).train(seed=1)
+        save(layers, tmp_path / "weights.npz")
         saved = list(np.load(tmp_path / "weights.npz").values())
-        assert [layer.shape for layer in saved] == [layer.shape for layer in outlook.shipped()]
+        assert [layer.shape for layer in saved] == [layer.shape for layer in stored_layers(outlook.SHIPPED)]
         assert lead(saved, [np.zeros_like(layer) for layer in saved]) > 200
         assert "at least one step" in ginrummy("train", str(tmp_path), "--game", "canasta", "--steps", "0").err

@@ -1,5 +1,7 @@
 """Canasta as a `Game`. Importing it loads no compiled code."""
 
+from functools import partial
+
 from ginrummy.games.canasta import tallies
 from ginrummy.games.canasta.bots import LEVELS, YARDSTICKS
 from ginrummy.games.canasta.coach import COACH
@@ -10,6 +12,7 @@ from ginrummy.games.canasta.reading import read_view
 from ginrummy.games.canasta.view import FORM, refusal, replayed, shown
 from ginrummy.games.game import Game, Lesson
 from ginrummy.games.match import turned
+from ginrummy.games.tallying import mark
 
 CANASTA = Game(
     id="canasta",
@@ -29,7 +32,7 @@ CANASTA = Game(
     shown=shown,
     hand_result=turned,
     replayed=replayed,
-    mark=tallies.mark,
+    mark=partial(mark, tallies.FIRSTS["concealed"]),
     measures=tallies.MEASURES,
     tallied=tallies.TALLIED,
     firsts=tallies.FIRSTS,

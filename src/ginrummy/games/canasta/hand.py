@@ -14,7 +14,6 @@ from ginrummy.games.canasta.pack import (
     Melds,
     in_order,
     kind_of,
-    without,
 )
 from ginrummy.games.canasta.plans import legal_moves
 from ginrummy.games.canasta.position import Position, minimum_at
@@ -23,6 +22,7 @@ from ginrummy.games.game import FinishedHand, HandScore
 from ginrummy.games.match import Scores, hand_fields, leader
 from ginrummy.games.seals import Shuffle
 from ginrummy.games.seats import Seat, labelled, pair, side_of
+from ginrummy.games.twins import without
 from ginrummy.language.marks import why
 
 HAND_SIZE = 15

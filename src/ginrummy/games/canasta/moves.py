@@ -1,7 +1,6 @@
 """Canasta's cards and moves as text."""
 
 import re
-import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -9,6 +8,7 @@ from ginrummy.games.canasta.pack import JOKER, ORDER, RANK_OF, RANKS, WILD, WILD
 from ginrummy.games.card import NAMES, parse_card
 from ginrummy.games.errors import MalformedError, quoted
 from ginrummy.games.game import DEAL
+from ginrummy.games.typed import plainly
 from ginrummy.language.marks import why
 
 DRAW, PASS, DISCARD, MELD, TAKE = "draw", "pass", "discard", "meld", "take"
@@ -38,10 +38,7 @@ def spelt(word: str, groups: Melds) -> str:
 
 
 def _plain(text: str) -> str:
-    """In capitals, without invisible signs or a full stop."""
-    signs = unicodedata.normalize("NFKC", text if len(text) <= _LONGEST else "")
-    visible = "".join(sign for sign in signs if unicodedata.category(sign) not in ("Mn", "Cf"))
-    return " ".join(visible.upper().split()).removesuffix(".")
+    return plainly(text, _LONGEST).upper()
 
 
 def _not_a_card(typed: str) -> MalformedError:

@@ -29,13 +29,6 @@ def in_order(cards: Iterable[str]) -> Held:
     return tuple(sorted(cards, key=ORDER.__getitem__))
 
 
-def without(cards: Held, gone: Iterable[str]) -> Held:
-    left = list(cards)
-    for card in gone:
-        left.remove(card)
-    return tuple(left)
-
-
 def by_rank(cards: Held) -> dict[str, Held]:
     """Jokers are with the twos."""
     found: dict[str, Held] = {}

@@ -20,9 +20,9 @@ from ginrummy.games.canasta.pack import (
     joined,
     value_of,
     wilds_in,
-    without,
 )
 from ginrummy.games.card import printed
+from ginrummy.games.twins import lacking, without
 from ginrummy.language.marks import Cause, why
 
 LEAST_KEPT = 2  # one to throw, and one to stay in the hand with
@@ -114,11 +114,9 @@ class Position(NamedTuple):
         return None
 
     def _of_laying(self, move: Move) -> Cause | None:
-        left = list(self.cards)
-        for card in cards_in(move.groups):
-            if card not in left:
-                return _not_held(card, self.cards)
-            left.remove(card)
+        if card := lacking(self.cards, cards_in(move.groups)):
+            return _not_held(card, self.cards)
+        left = without(self.cards, cards_in(move.groups))
         laid = self.laid_by(move)
         melds = joined(self.melds, laid)
         for rank in laid:

@@ -1,5 +1,7 @@
 """Chinchón as a `Game`. Importing it loads no compiled code."""
 
+from functools import partial
+
 from ginrummy.games.chinchon import tallies
 from ginrummy.games.chinchon.bots import LEVELS, YARDSTICKS
 from ginrummy.games.chinchon.coach import COACH
@@ -9,6 +11,7 @@ from ginrummy.games.chinchon.reading import read_view
 from ginrummy.games.chinchon.view import FORM, replayed, shown
 from ginrummy.games.game import Game, Lesson
 from ginrummy.games.match import turned
+from ginrummy.games.tallying import mark
 
 CHINCHON = Game(
     id="chinchon",
@@ -27,7 +30,7 @@ CHINCHON = Game(
     shown=shown,
     hand_result=turned,
     replayed=replayed,
-    mark=tallies.mark,
+    mark=partial(mark, tallies.FIRSTS["all-melded"]),
     measures=tallies.MEASURES,
     tallied=tallies.TALLIED,
     firsts=tallies.FIRSTS,

@@ -1,11 +1,11 @@
 """Chinchón's cards and moves as text."""
 
 import re
-import unicodedata
 
 from ginrummy.games.chinchon.pack import JOKER, ORDER
 from ginrummy.games.errors import MalformedError, quoted
 from ginrummy.games.game import DEAL
+from ginrummy.games.typed import plainly
 from ginrummy.language.marks import why
 
 DRAW, TAKE = "draw", "take"
@@ -29,21 +29,14 @@ _WORD_AND_REST = re.compile(r"(deal|draw|take|discard|close)(?![a-z]):? ?(.*)")
 _LONGEST = 200
 
 
-def _plain(text: str) -> str:
-    """In lower case, without accents, invisible signs or a full stop."""
-    signs = unicodedata.normalize("NFKD", text if len(text) <= _LONGEST else "")
-    visible = "".join(sign for sign in signs if unicodedata.category(sign) not in ("Mn", "Cf"))
-    return " ".join(visible.lower().split()).removesuffix(".")
-
-
 def read_card(text: str) -> str:
     """
     >>> read_card("7c"), read_card("Sota de oros"), read_card("comodín")
     ('7C', '10O', 'JK')
     """
-    if (plain := _plain(text)) in ("jk", "joker", "comodin"):
+    if (typed := plainly(text, _LONGEST).lower()) in ("jk", "joker", "comodin"):
         return JOKER
-    found = _CARD.fullmatch(plain)
+    found = _CARD.fullmatch(typed)
     if found and (card := (found[1] or _NUMBERS[found[2]]) + _SUITS[found[3]]) in ORDER:
         return card
     raise MalformedError(
@@ -59,7 +52,7 @@ def read_move(text: str) -> str:
     """A move as people type it, in its one spelling."""
     if text in _MEANINGS:
         return text
-    found = _WORD_AND_REST.fullmatch(_plain(text))
+    found = _WORD_AND_REST.fullmatch(plainly(text, _LONGEST).lower())
     word, rest = found.groups() if found else ("", "")
     if word in (DEAL, DRAW, TAKE) and not rest:
         return word

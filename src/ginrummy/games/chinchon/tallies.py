@@ -1,13 +1,13 @@
-"""What finished hands add up to: a mark for each, averages, and how good the cards were."""
+"""What finished hands add up to: averages, and how good the cards were."""
 
 from collections.abc import Sequence
-from statistics import fmean
 
 from ginrummy.games.chinchon import wire
 from ginrummy.games.chinchon.house import Rules
 from ginrummy.games.chinchon.melds import layouts
 from ginrummy.games.chinchon.pack import COLUMN, Held
 from ginrummy.games.game import Measure
+from ginrummy.games.tallying import mean
 from ginrummy.games.wire import Side
 
 _CLASSIC = Rules().pack
@@ -21,21 +21,11 @@ FIRSTS = {
 TALLIED = {"all_melded": FIRSTS["all-melded"], "chinchons": FIRSTS["chinchon"]}
 
 
-def mark(result: wire.ChinchonScoredHand) -> str:
-    if result["winner"] == "you":
-        return "⭐" if result["outcome"] in FIRSTS["all-melded"] else "✅"
-    return "❌" if result["winner"] else "➖"
-
-
-def _mean(values: list[int]) -> float | None:
-    return round(fmean(values), 2) if values else None
-
-
 def _means(side: Side, results: Sequence[wire.ChinchonScoredHand]) -> wire.ChinchonMeans:
     return {
         "closes": sum(hand["closer"] == side for hand in results),
-        "added": _mean([hand["points"][side] for hand in results]),
-        "caught": _mean([hand["loose"][side] for hand in results if hand["closer"] not in (side, None)]),
+        "added": mean([hand["points"][side] for hand in results]),
+        "caught": mean([hand["loose"][side] for hand in results if hand["closer"] not in (side, None)]),
     }
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ginrummy.games.errors import MalformedError, quoted
 from ginrummy.games.game import DEAL
 from ginrummy.games.remi.tiles import JOKER, ORDER, Tiles
-from ginrummy.games.typed import plain
+from ginrummy.games.typed import plainly
 from ginrummy.language.marks import why
 
 DRAW, DISCARD, LAY, TAKE, ADD, SWAP = "draw", "discard", "lay", "take", "add", "swap"
@@ -84,13 +84,13 @@ def read_tile(text: str) -> str:
     """
     if text in ORDER:
         return text
-    if len(found := _tiles(plain(text, _LONGEST).upper())) != 1:
+    if len(found := _tiles(plainly(text, _LONGEST).upper())) != 1:
         raise _not_a_tile(text)
     return found[0]
 
 
 def _read(text: str) -> Move:
-    found = _WORD_AND_REST.fullmatch(plain(text, _LONGEST).upper())
+    found = _WORD_AND_REST.fullmatch(plainly(text, _LONGEST).upper())
     if not found or not (form := _FORMS[word := found[1].lower()].fullmatch(found[2])):
         raise _not_a_move(text)
     parts = form.groupdict("")

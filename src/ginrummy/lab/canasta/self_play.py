@@ -1,23 +1,17 @@
 """Compiled: Hard plays itself, on counts of cards, and notes each table with what came of it."""
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ginrummy.games.canasta.engine import search
 from ginrummy.games.canasta.engine import table as t
-from ginrummy.games.canasta.engine.network import FEATURES, UNIT, Mind, describe, foretell
-from ginrummy.games.canasta.engine.search import Outlook
+from ginrummy.games.canasta.engine.network import FEATURES, UNIT, describe, foretell
 from ginrummy.games.canasta.engine.table import Table
 from ginrummy.games.compiler.jit import Floats, jitable, kernel
-
-Notes = NDArray[np.float64]
+from ginrummy.games.foresight.mind import NEVER, Mind, Outlook
+from ginrummy.lab.notes import COLUMNS, IMAGINED, MOST_NOTES, TRUST, Notes, begin_note, follow, learn
 
 RED = t.KINDS  # a red three, in a deck
 PACK = np.repeat(np.arange(RED + 1), [8] * t.NATURALS + [4, 8, 4, 4])
-MOST_NOTES = 600  # in one hand
-# A note's columns: whose it is, or -1 for a draw only imagined; the points on the table, as a lead and a total;
-# the lead foretold; the outlook that followed; and how far what came after that is to be trusted.
-_SEAT, _LEAD, _TOTAL, _FORETOLD, _NEXT, _TRUST, COLUMNS = 0, 1, 2, 3, 4, 7, 8
 _TRACE, _WHIM, _PLAIN_DRAWS = 0.65, 200.0, 0.15
 _DRAWN = 2  # a table after the two players'
 
@@ -93,19 +87,13 @@ def _turn(table: Table, work: Table, mind: Mind) -> tuple[Outlook, int]:
     outlook, throw = search.play_on(table, work, mind)
     out = search.going_out(table, work[search.OUT])
     whim = mind.whim[0] * np.random.standard_normal()
-    return (out, -1) if out[0] + whim > outlook[0] and out[0] > search.NEVER else (outlook, throw)
+    return (out, -1) if out[0] + whim > outlook[0] and out[0] > NEVER else (outlook, throw)
 
 
 @jitable
 def _note(table: Table, seat: int, lead: float, is_drawing: bool, row: Floats, note: Notes) -> None:
     describe(table, row, is_drawing)
-    own, theirs = t.on_table(table, 0, False), t.on_table(table, 1, False)
-    note[_SEAT], note[_LEAD], note[_TOTAL], note[_FORETOLD] = seat, own - theirs, own + theirs, lead
-
-
-@jitable
-def _follow(note: Notes, outlook: Outlook, trust: float) -> None:
-    note[_NEXT], note[_NEXT + 1], note[_NEXT + 2], note[_TRUST] = outlook[0], outlook[1], outlook[2], trust
+    begin_note(note, seat, t.on_table(table, 0, False), t.on_table(table, 1, False), lead)
 
 
 @jitable
@@ -134,14 +122,14 @@ def _play(tables: Table, deck: Table, work: Table, mind: Mind, whims: float, row
         table, other = tables[seat], tables[1 - seat]
         is_whim = np.random.random() < whims
         can_take = search.take(table, work, mind)
-        taking = _turn(work[search.TAKEN], work, mind)[0] if can_take else (search.NEVER, 0.0, 0.0)
+        taking = _turn(work[search.TAKEN], work, mind)[0] if can_take else (NEVER, 0.0, 0.0)
         leaving = foretell(table, mind, True) if table[t.NOW, t.STOCK] else search.at_end(table, 0)
         is_best_taken = taking[0] > leaving[0]
         takes = can_take and taking[0] + is_whim * _WHIM * np.random.standard_normal() > leaving[0]
         if can_take and not table[t.NOW, t.STOCK] and table[t.SIZE, table[t.NOW, t.TOP]] and not t.is_frozen(table):
             takes = is_best_taken = True
         if own_last >= 0:
-            _follow(notes[own_last], taking if is_best_taken else leaving, _TRACE * (takes == is_best_taken))
+            follow(notes[own_last], taking if is_best_taken else leaving, _TRACE * (takes == is_best_taken))
         t.copy(table, drawn)
         if not _draw(drawn, deck, table[t.NOW, t.DRAWS]) and not takes:
             t.copy(drawn, table)
@@ -150,16 +138,16 @@ def _play(tables: Table, deck: Table, work: Table, mind: Mind, whims: float, row
         if t.count(drawn, t.HAND) > t.count(table, t.HAND):
             drawing = _turn(drawn, work, mind)[0] if takes else leaving
             if can_take or np.random.random() < _PLAIN_DRAWS:
-                _note(table, -1 if takes else seat, leaving[0], True, rows[made], notes[made])
-                _follow(notes[made], drawing, 0.0 if takes else _TRACE)
+                _note(table, IMAGINED if takes else seat, leaving[0], True, rows[made], notes[made])
+                follow(notes[made], drawing, 0.0 if takes else _TRACE)
                 own_last, made = own_last if takes else made, made + 1
         picked_up = work[search.TAKEN] if takes else drawn
         best, throw = _turn(picked_up, work, mind)
         if own_last >= 0:
-            trust = notes[own_last, _TRUST]
+            trust = notes[own_last, TRUST]
             if not takes and trust:
-                _follow(notes[own_last], best, trust)
-            notes[own_last, _TRUST] *= not is_whim
+                follow(notes[own_last], best, trust)
+            notes[own_last, TRUST] *= not is_whim
         if is_whim:
             mind.whim[0] = _WHIM * np.random.random()
             throw = _turn(picked_up, work, mind)[1]
@@ -176,31 +164,14 @@ def _play(tables: Table, deck: Table, work: Table, mind: Mind, whims: float, row
         t.copy(played, table)
         _show(table, other, deck)
         _note(table, seat, foretell(table, mind, False)[0], False, rows[made], notes[made])
-        _follow(notes[made], (0.0, 0.0, 0.0), 1.0)  # which stands if the opponent ends the hand
+        follow(notes[made], (0.0, 0.0, 0.0), 1.0)  # which stands if the opponent ends the hand
         seat, own_last, others_last, made = 1 - seat, others_last, made, made + 1
     return made
 
 
 @jitable
-def _learn(tables: Table, notes: Notes, made: int, targets: Floats) -> None:
-    """Each note's target blends the outlook that followed it with the next note's target."""
-    for seat in range(-1, 2):
-        own, theirs = tables[max(seat, 0)], tables[1 - max(seat, 0)]
-        points = t.on_table(own, 0, True) - t.worth(own, t.HAND)
-        their_points = t.on_table(theirs, 0, True) - t.worth(theirs, t.HAND)
-        lead, total, variance = 1.0 * points - their_points, 1.0 * points + their_points, 0.0
-        foretold = lead
-        for place in range(made - 1, -1, -1):
-            note = notes[place]
-            if note[_SEAT] == seat:
-                trust, own_lead = note[_TRUST], note[_FORETOLD]
-                near, far = note[_NEXT] - own_lead, foretold - own_lead
-                lead = trust * lead + (1 - trust) * note[_NEXT]
-                total = trust * total + (1 - trust) * note[_NEXT + 1]
-                variance = trust * (variance + far * far) + (1 - trust) * (note[_NEXT + 2] + near * near)
-                foretold = own_lead
-                targets[place, 0], targets[place, 1] = (lead - note[_LEAD]) / UNIT, (total - note[_TOTAL]) / UNIT
-                targets[place, 2] = min(variance / (UNIT * UNIT), 5.0)
+def _score(table: Table) -> int:
+    return t.on_table(table, 0, True) - t.worth(table, t.HAND)
 
 
 @kernel
@@ -213,7 +184,7 @@ def _fill(
     while filled + MOST_NOTES <= len(rows):
         _deal(tables, deck)
         made = _play(tables, deck, work, mind, whims, rows[filled:], notes)
-        _learn(tables, notes, made, targets[filled:])
+        learn(notes, made, (_score(tables[0]), _score(tables[1])), UNIT, targets[filled:])
         filled += made
     return filled
 

@@ -3,15 +3,12 @@
 from ginrummy.games.canasta.engine.outlook import Thinker
 from ginrummy.games.canasta.house import Rules
 from ginrummy.games.canasta.view import FORM, View, view_of
-from ginrummy.games.errors import IllegalError
+from ginrummy.games.choosing import chosen, likeliest
 from ginrummy.games.seats import Seat
 
 
 def choose(view: View) -> str:
-    if not view.legal:
-        raise IllegalError("The view has no legal move.")
-    found = Thinker(view).chances() if len(view.legal) > 1 else {view.legal[0]: 0.0}
-    return max(found, key=found.__getitem__)
+    return chosen(view.legal, lambda: likeliest(Thinker(view).chances()))
 
 
 def warm_up() -> None:

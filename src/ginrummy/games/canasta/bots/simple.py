@@ -1,12 +1,12 @@
 """The players that remember nothing, and go out as soon as they can: Easy, Medium and the yardsticks."""
 
 from collections.abc import Callable, Iterator
-from hashlib import blake2s
 
 from ginrummy.games.canasta.moves import DISCARDS, DRAW, PASS, meaning
 from ginrummy.games.canasta.pack import CANASTA, NATURAL_RANKS, RANK_OF, THREE, VALUES, WILD, canastas_in, wilds_in
 from ginrummy.games.canasta.plans import Plan, Planner
 from ginrummy.games.canasta.view import View
+from ginrummy.games.choosing import any_of
 from ginrummy.games.errors import IllegalError
 
 _WORTH_TAKING, _WORTH_A_WILD, _WORTH_A_PAIR = 3, 6, 4  # cards in the pile
@@ -101,7 +101,4 @@ def greedy(view: View) -> str:
 
 
 def at_random(view: View) -> str:
-    if not view.legal:
-        raise IllegalError("The view has no legal move.")
-    digest = blake2s(repr((view.position.cards, len(view.events))).encode()).digest()
-    return view.legal[int.from_bytes(digest) % len(view.legal)]
+    return any_of(view.legal, (view.position.cards, len(view.events)))

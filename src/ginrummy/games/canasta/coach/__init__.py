@@ -12,8 +12,6 @@ from ginrummy.games.canasta.view import View
 from ginrummy.games.game import Json
 from ginrummy.games.match import Match
 
-_KEPT_IN_A_REVIEW = 4
-
 
 def _candidates(view: View) -> list[str]:
     """What `legal` lists, and each canasta that wild cards would finish."""
@@ -43,14 +41,13 @@ def _chances(view: View, played: str | None = None) -> dict[str, float]:
 
 
 def _chance_by_score(match: Match[Hand]) -> float:
-    from ginrummy.games.canasta.engine.outlook import chance_between_hands
+    from ginrummy.games.canasta.engine.outlook import RACE
 
-    return chance_between_hands(match.rules.target, *match.totals)
+    return RACE.between_hands(match.rules.target, *match.totals)
 
 
 def _decision(view: View, moves: list[coaching.Graded], played: str | None) -> Json:
-    kept = [each for place, each in enumerate(moves) if not played or place < _KEPT_IN_A_REVIEW or each.move == played]
-    return {"moves": explained(view, kept)}
+    return {"moves": explained(view, coaching.worth_keeping(moves, played))}
 
 
 COACH = coaching.coach_of(

@@ -10,7 +10,7 @@ from ginrummy.games.canasta.plans import Planner
 from ginrummy.games.canasta.position import LEAST_KEPT
 from ginrummy.games.canasta.view import View
 from ginrummy.games.canasta.wire import CanastaFact as Fact
-from ginrummy.games.coaching import Graded
+from ginrummy.games.coaching import Graded, kinds_of_fact
 from ginrummy.games.game import Json
 
 _LATELY = 3  # of the opponent's turns
@@ -113,10 +113,7 @@ def explained(view: View, moves: list[Graded]) -> list[Json]:
 
 def theme_of(decision: Json) -> str:
     """One of `sentences.LESSONS`."""
-    played, best = (
-        {fact["kind"] for move in decision["moves"] if move["move"] == decision[key] for fact in move["facts"]}
-        for key in ("played", "best")
-    )
+    played, best = kinds_of_fact(decision)
     word, better = meaning(decision["played"]).word, meaning(decision["best"]).word
     if ("goes-out" in played) != ("goes-out" in best):
         return "going-out" if "goes-out" in played else "playing-on"

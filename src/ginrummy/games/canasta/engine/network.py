@@ -1,42 +1,15 @@
-"""Compiled: what the network is told of a table, and what it foretells of the hand's score.
-
-Every choice must be the same on every processor. So each sum is made in one fixed order, from operations that IEEE 754
-rounds in one way, and nothing is compiled with fast maths.
-"""
-
-from typing import NamedTuple
-
-import numpy as np
+"""Compiled: what the network is told of a table, and what it foretells of the hand's score."""
 
 from ginrummy.games.canasta.engine import table as t
 from ginrummy.games.canasta.engine.table import Table
 from ginrummy.games.compiler.jit import Floats, jitable
+from ginrummy.games.foresight.mind import Mind, Outlook, foreseen, one_of, put
 
 # Each rank adds one to a place in each of five grids, so what is learnt of one rank holds for all.
 _OWN, _OWN_HOPES, _AGAINST, _THEIR_HOPES, _PILED, _SINGLES = 0, 62, 94, 118, 150, 174
 FEATURES = _SINGLES + 107
 WIDTHS = (FEATURES, 64, 32, 3)
-# What is foretold: our points less theirs, the two added, and the variance of the first.
-LEAD, TOTAL, VARIANCE = range(3)
 UNIT = 1000.0  # points, in what the network gives
-
-
-class Mind(NamedTuple):
-    """The layers, each with its bias as its last row, and room to think in. Only training has any `whim`."""
-
-    first: Floats
-    second: Floats
-    third: Floats
-    row: Floats
-    inner: Floats
-    deeper: Floats
-    given: Floats
-    whim: Floats
-    caution: float  # points off the lead for each card, past two, of a pile that they surely can take
-
-
-def mind_of(layers: list[Floats], caution: float = 0.0) -> Mind:
-    return Mind._make([*layers, *(np.zeros(width, np.float32) for width in (*WIDTHS, 1)), caution])
 
 
 @jitable
@@ -91,20 +64,6 @@ def _wilds_short(table: Table, side: int) -> int:
 
 
 @jitable
-def _put(row: Floats, place: int, values: tuple[float, ...]) -> int:
-    for value in values:
-        row[place] = value
-        place += 1
-    return place
-
-
-@jitable
-def _one_of(row: Floats, place: int, value: int, size: int) -> int:
-    row[place + min(max(value, 0), size - 1)] = 1
-    return place + size
-
-
-@jitable
 def _hands(table: Table, row: Floats, place: int) -> int:
     now, wilds, held = table[t.NOW], t.wilds_in(table, t.HAND), t.count(table, t.HAND)
     singles = pairs = their_singles = opening = melds = their_melds = their_naturals = 0
@@ -121,23 +80,23 @@ def _hands(table: Table, row: Floats, place: int) -> int:
     unknown, unseen = now[t.THEY_HOLD] - t.count(table, t.KNOWN), t.count(table, t.UNSEEN)
     their_wilds = t.wilds_in(table, t.KNOWN) + t.wilds_in(table, t.UNSEEN) * unknown / max(unseen, 1)
     short, their_short = _wilds_short(table, 0), _wilds_short(table, 1)
-    place = _put(row, place, (held / 10, 2 / (held + 1), wilds / 3, table[t.HAND, t.JOKER] / 2, min(wilds, 1) / 2))
-    place = _put(row, place, (table[t.HAND, t.THREE] / 2, t.worth(table, t.HAND) / 200, singles / 3, pairs / 3))
-    place = _put(row, place, (now[t.THEY_HOLD] / 10, 2 / (now[t.THEY_HOLD] + 1), unknown / 10, their_wilds / 3))
-    place = _put(row, place, (their_singles / 3, table[t.KNOWN, t.THREE] / 2, t.wilds_in(table, t.UNSEEN) / 6))
-    place = _put(row, place, (melds / 5, their_melds / 5, their_naturals / 4, now[t.REDS] / 3, now[t.THEIR_REDS] / 3))
-    place = _put(row, place, (now[t.MINIMUM] / 90, now[t.THEIR_MINIMUM] / 90, short / 6, their_short / 6))
-    place = _put(row, place, (1.0 * (now[t.MINIMUM] > 0), 1.0 * (now[t.THEIR_MINIMUM] > 0)))
-    place = _put(row, place, (min(opening / now[t.MINIMUM], 1.5) if now[t.MINIMUM] else 0.0, 2.0 - now[t.DRAWS]))
-    place = _put(row, place, (2.0 - now[t.NEEDED], (4 - now[t.REDS] - now[t.THEIR_REDS]) / 3))
+    place = put(row, place, (held / 10, 2 / (held + 1), wilds / 3, table[t.HAND, t.JOKER] / 2, min(wilds, 1) / 2))
+    place = put(row, place, (table[t.HAND, t.THREE] / 2, t.worth(table, t.HAND) / 200, singles / 3, pairs / 3))
+    place = put(row, place, (now[t.THEY_HOLD] / 10, 2 / (now[t.THEY_HOLD] + 1), unknown / 10, their_wilds / 3))
+    place = put(row, place, (their_singles / 3, table[t.KNOWN, t.THREE] / 2, t.wilds_in(table, t.UNSEEN) / 6))
+    place = put(row, place, (melds / 5, their_melds / 5, their_naturals / 4, now[t.REDS] / 3, now[t.THEIR_REDS] / 3))
+    place = put(row, place, (now[t.MINIMUM] / 90, now[t.THEIR_MINIMUM] / 90, short / 6, their_short / 6))
+    place = put(row, place, (1.0 * (now[t.MINIMUM] > 0), 1.0 * (now[t.THEIR_MINIMUM] > 0)))
+    place = put(row, place, (min(opening / now[t.MINIMUM], 1.5) if now[t.MINIMUM] else 0.0, 2.0 - now[t.DRAWS]))
+    place = put(row, place, (2.0 - now[t.NEEDED], (4 - now[t.REDS] - now[t.THEIR_REDS]) / 3))
     to_shed = singles + max(short + pairs - wilds, 0) + table[t.HAND, t.THREE] % 3
-    place = _one_of(row, place, to_shed, 6)
-    place = _one_of(row, place, short - wilds + 1, 5)
-    place = _one_of(row, place, now[t.NEEDED] - t.canastas(table, t.SIZE), 3)
-    place = _one_of(row, place, now[t.NEEDED] - t.canastas(table, t.THEIR_SIZE), 3)
+    place = one_of(row, place, to_shed, 6)
+    place = one_of(row, place, short - wilds + 1, 5)
+    place = one_of(row, place, now[t.NEEDED] - t.canastas(table, t.SIZE), 3)
+    place = one_of(row, place, now[t.NEEDED] - t.canastas(table, t.THEIR_SIZE), 3)
     turns = (now[t.STOCK] + now[t.DRAWS] - 1) // now[t.DRAWS]
-    place = _put(row, place, (now[t.STOCK] / 40, 2 / (turns + 2)))
-    return _one_of(row, place, turns, 5)
+    place = put(row, place, (now[t.STOCK] / 40, 2 / (turns + 2)))
+    return one_of(row, place, turns, 5)
 
 
 @jitable
@@ -165,25 +124,25 @@ def _pile(table: Table, row: Floats, place: int, is_drawing: bool) -> int:
         safe += held * (risk < 0.05)
         fairly_safe += held * (1 - risk) * (1 - risk)
     catch, big = catches / max(throws, 0.1), size / 10
-    place = _put(row, place, (big, min(size, 4) / 4, 1.0 * frozen, big * frozen, ours, theirs, 1.0 * is_drawing))
-    place = _put(row, place, (catch, catch * big, pairs / 4, pairs * big / 4, their_pairs / 4, their_pairs * big / 4))
-    place = _put(row, place, (min(safe, 4.0) / 2, min(safe, 2.0) * big / 2, fairly_safe / 6, min(their_safe, 6.0) / 3))
-    place = _put(row, place, (t.wilds_in(table, t.PILE) / 2, table[t.PILE, t.THREE] / 2, now[t.PILE_REDS] / 1))
-    place = _put(row, place, (fresh / 15, big * (now[t.MINIMUM] > 0), big * (now[t.THEIR_MINIMUM] > 0)))
+    place = put(row, place, (big, min(size, 4) / 4, 1.0 * frozen, big * frozen, ours, theirs, 1.0 * is_drawing))
+    place = put(row, place, (catch, catch * big, pairs / 4, pairs * big / 4, their_pairs / 4, their_pairs * big / 4))
+    place = put(row, place, (min(safe, 4.0) / 2, min(safe, 2.0) * big / 2, fairly_safe / 6, min(their_safe, 6.0) / 3))
+    place = put(row, place, (t.wilds_in(table, t.PILE) / 2, table[t.PILE, t.THREE] / 2, now[t.PILE_REDS] / 1))
+    place = put(row, place, (fresh / 15, big * (now[t.MINIMUM] > 0), big * (now[t.THEIR_MINIMUM] > 0)))
     top = now[t.TOP]
     if is_drawing:
-        return _put(row, place, (big, 1.0 * (top < t.NATURALS and table[t.HAND, top] > 1)))
+        return put(row, place, (big, 1.0 * (top < t.NATURALS and table[t.HAND, top] > 1)))
     place += 2
     if top >= t.NATURALS:
-        return _put(row, place, (1.0, big))
+        return put(row, place, (1.0, big))
     risk, one = _risk(table, top, for_them), 0.0 if for_them else table[t.HAS_ONE, top] / 1000
     passed, thrown = table[t.PASSED, top], table[t.THROWN, top]
     passing, throwing = 2 / (passed + 1) if passed else 0.0, 2 / (thrown + 1) if thrown else 0.0
     wary, sure = risk * (1 - max(passing, throwing)), 1.0 * (risk > 0.99)
-    place = _put(row, place + 2, (risk, risk * big, risk * theirs, risk * ours, wary, wary * big, sure, sure * big))
-    place = _put(row, place, (one, one * big, passing, throwing, risk * passing * big, risk * throwing * big))
-    place = _put(row, place, (risk * big * (now[t.THEIR_MINIMUM] > 0), risk * now[t.THEIR_MINIMUM] / 90))
-    place = _put(row, place, (risk * t.VALUES[top] / 20, table[t.UNSEEN, top] / 4, risk * 2 / (now[t.THEY_HOLD] + 1)))
+    place = put(row, place + 2, (risk, risk * big, risk * theirs, risk * ours, wary, wary * big, sure, sure * big))
+    place = put(row, place, (one, one * big, passing, throwing, risk * passing * big, risk * throwing * big))
+    place = put(row, place, (risk * big * (now[t.THEIR_MINIMUM] > 0), risk * now[t.THEIR_MINIMUM] / 90))
+    place = put(row, place, (risk * t.VALUES[top] / 20, table[t.UNSEEN, top] / 4, risk * 2 / (now[t.THEY_HOLD] + 1)))
     row[place + _stage(table[t.THEIR_SIZE, top])] = max(risk, 0.2)
     return place + 6
 
@@ -198,28 +157,11 @@ def describe(table: Table, row: Floats, is_drawing: bool) -> None:
 
 
 @jitable
-def _layer(weights: Floats, given: Floats, sums: Floats, is_rectified: bool) -> None:
-    for unit in range(len(sums)):
-        sums[unit] = weights[len(given), unit]
-    for place in range(len(given)):
-        value = given[place]
-        if value > 0 or (value < 0 and not is_rectified):
-            for unit in range(len(sums)):
-                sums[unit] += weights[place, unit] * value
-
-
-@jitable
-def foretell(table: Table, mind: Mind, is_drawing: bool) -> tuple[float, float, float]:
-    """The network gives only what is still to come."""
+def foretell(table: Table, mind: Mind, is_drawing: bool) -> Outlook:
+    """The mind's caution is in points off the lead for each card, past two, of a pile that they surely can take."""
     describe(table, mind.row, is_drawing)
-    _layer(mind.first, mind.row, mind.inner, False)
-    _layer(mind.second, mind.inner, mind.deeper, True)
-    _layer(mind.third, mind.deeper, mind.given, True)
-    own, theirs = t.on_table(table, 0, False), t.on_table(table, 1, False)
-    lead = own - theirs + UNIT * mind.given[LEAD]
+    lead, total, variance = foreseen(mind, t.on_table(table, 0, False), t.on_table(table, 1, False), UNIT)
     is_frozen = t.is_frozen(table) or table[t.NOW, t.THEIR_MINIMUM] > 0
     if not is_drawing and _risk(table, table[t.NOW, t.TOP], is_frozen) > 0.99:
         lead -= mind.caution * max(t.count(table, t.PILE) - 2, 0)
-    if mind.whim[0]:
-        lead += mind.whim[0] * np.random.standard_normal()
-    return lead, own + theirs + UNIT * mind.given[TOTAL], UNIT * UNIT * max(mind.given[VARIANCE], 0.01)
+    return lead, total, variance

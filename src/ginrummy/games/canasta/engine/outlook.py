@@ -1,16 +1,12 @@
 """A view's moves, each with the chance of winning the match: the engine's outlook for the hand, and then the scores."""
 
 from collections.abc import Iterable
-from functools import cache
-from math import sqrt
 from pathlib import Path
 
 import numpy as np
 
 from ginrummy.games.canasta.engine import search
 from ginrummy.games.canasta.engine import table as t
-from ginrummy.games.canasta.engine.network import mind_of
-from ginrummy.games.canasta.engine.search import NEVER, Outlook
 from ginrummy.games.canasta.memory import memory_of, unseen_by
 from ginrummy.games.canasta.moves import DISCARD, DISCARDS, DRAW, PASS, TAKE, meaning
 from ginrummy.games.canasta.pack import JOKER, RANK_OF, RANKS, RED_THREES, Melds, cards_in, value_of, wilds_in
@@ -18,37 +14,16 @@ from ginrummy.games.canasta.plans import Planner
 from ginrummy.games.canasta.position import Position
 from ginrummy.games.canasta.view import View
 from ginrummy.games.compiler.jit import Floats
+from ginrummy.games.foresight.mind import NEVER, Outlook, mind_of, stored_layers
+from ginrummy.games.foresight.race import Race
 from ginrummy.games.seats import Seat
 
 SHIPPED = Path(__file__).with_name("hard-1.npz")
 
 _KIND = {card: t.JOKER if card == JOKER else RANKS.index(rank) for card, rank in RANK_OF.items()}
-_SPREAD_OF_A_HAND, _WINNERS_HAND, _SPREAD_OF_A_TOTAL = 1550.0, 1900.0, 0.45
+RACE = Race(spread=1550.0, winners_points=1900.0, total_share=0.45, tie_break=2e-6)
 # The network learnt against itself, and so counts on a small pile being declined. People take what they are given.
 _CAUTION = 15.0
-_TIE_BREAK = 2e-6  # a point's worth in itself, which keeps play sensible in a match that is as good as over
-
-
-@cache
-def shipped() -> list[Floats]:
-    with np.load(SHIPPED) as stored:
-        return [stored[name] for name in sorted(stored)]
-
-
-def _above(mean: float, variance: float) -> float:
-    """Nearly the normal curve, from operations that round in one way."""
-    lead = mean / sqrt(variance + 1)
-    bent = lead * (0.8 + lead * lead * (0.1 + 0.03 * lead * lead))
-    return 0.5 + 0.5 * bent / sqrt(1 + bent * bent)
-
-
-def _to_come(target: int, higher: float) -> float:
-    """The variance of the hands that are left, of which there is at least one."""
-    return max(0.5 + (target - higher) / _WINNERS_HAND, 1.0) * _SPREAD_OF_A_HAND * _SPREAD_OF_A_HAND
-
-
-def chance_between_hands(target: int, own: int, theirs: int) -> float:
-    return _above(own - theirs, _to_come(target, max(own, theirs)))
 
 
 def _counts(cards: Iterable[str]) -> list[int]:
@@ -73,7 +48,11 @@ class Thinker:
     """About one view, in which there is a move to make."""
 
     def __init__(self, view: View, layers: list[Floats] | None = None) -> None:
-        self.view, self.mind, self.work = view, mind_of(layers or shipped(), _CAUTION), np.empty(search.WORK, np.int64)
+        self.view, self.mind, self.work = (
+            view,
+            mind_of(layers or stored_layers(SHIPPED), _CAUTION),
+            np.empty(search.WORK, np.int64),
+        )
         position, memory = view.position, memory_of(view)
         table = self.table = np.zeros(t.SHAPE, np.int64)
         table[t.THEIR_SIZE], table[t.THEIR_WILDS] = _meld_rows(view.their_melds)
@@ -110,19 +89,6 @@ class Thinker:
         plan = {rank: (naturals, wilds) for rank, naturals, wilds in laid if naturals or wilds}
         return Planner(self.view.position).move(plan) if plan or place == search.TAKEN else None
 
-    def chance(self, outlook: Outlook, like: Outlook | None = None) -> float:
-        """Moves that play on share one total and variance, `like`, since only the lead is foretold finely."""
-        if outlook[0] == NEVER:
-            return -1.0
-        _, total, variance = like or outlook
-        (own, theirs), target = self.view.standing.scores, self.view.position.rules.target
-        lead = own - theirs + outlook[0]
-        gap = own - theirs + (like or outlook)[0]
-        higher = (own + theirs + total + sqrt(gap * gap + 0.64 * variance)) / 2
-        ends = _above(higher - target + 2.5, variance * _SPREAD_OF_A_TOTAL)
-        later = _above(lead, variance + _to_come(target, higher))
-        return ends * _above(lead, variance) + (1 - ends) * later + _TIE_BREAK * outlook[0]
-
     def outlooks(self, move: str) -> tuple[Outlook, Outlook]:
         """Of playing on and of going out, with the best end to the turn after any legal move."""
         meant, position = meaning(move), self.view.position
@@ -158,5 +124,4 @@ class Thinker:
         found = self.shortlist()
         like = max(playing for playing, _ in found.values())
         found |= {move: self.outlooks(move) for move in more if move not in found}
-        shared = like if like[0] > NEVER else None
-        return {move: max(self.chance(playing, shared), self.chance(out)) for move, (playing, out) in found.items()}
+        return RACE.chances(self.view.position.rules.target, self.view.standing.scores, found, like)

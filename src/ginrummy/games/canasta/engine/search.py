@@ -1,22 +1,17 @@
 """Compiled: the best way through one turn. It tries each throw, and the melds one rank at a time.
 
-An outlook is a hand's lead, total and variance, as `network.py` has them. Plans are left in the rows `LAID` and
-`LAID_WILDS` of the tables in `work`.
+Plans are left in the rows `LAID` and `LAID_WILDS` of the tables in `work`.
 """
 
-from typing import TypeAlias
-
 from ginrummy.games.canasta.engine import table as t
-from ginrummy.games.canasta.engine.network import Mind, foretell
+from ginrummy.games.canasta.engine.network import foretell
 from ginrummy.games.canasta.engine.table import Table
 from ginrummy.games.compiler.jit import jitable, kernel
-
-Outlook: TypeAlias = tuple[float, float, float]
+from ginrummy.games.foresight.mind import NEVER, Mind, Outlook
 
 # The tables in `work`.
 PLAYED, OUT, TAKEN, _TRIAL, _BEST = range(5)
 WORK = (5, *t.SHAPE)
-NEVER = -1e9  # the lead of what cannot be done
 _NONE = (NEVER, 0.0, 0.0)
 _MOST_OPENINGS, _MOST_RANKS_TO_OPEN = 16, 5
 _VARIANCE_OF_A_CARD = 120.0

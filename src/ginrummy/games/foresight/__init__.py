@@ -1,0 +1,1 @@
+"""What games share whose Hard has a network that foretells the score of a hand."""
