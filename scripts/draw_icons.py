@@ -14,11 +14,20 @@ INKS = "#1d2433", "#c4222c"
 PAGE = "<body style='margin:0;background:#17513f;overflow:hidden'>"
 
 
+def in_a_fan(place: int) -> str:
+    return f"width:240px;left:{690 + place * 45}px;top:140px;rotate:{place * 11 - 16}deg;transform-origin:50% 95%"
+
+
+def in_an_arc(place: int) -> str:
+    """For tiles, whose numbers a fan would hide."""
+    return f"width:132px;left:790px;top:200px;rotate:{(place - 1.5) * 6.9}deg;transform-origin:50% 700%"
+
+
 def preview(game: Game) -> str:
+    lying = in_an_arc if own_pages(game).faces.ink == "tile" else in_a_fan
     fan = "".join(
-        f"<svg viewBox='0 0 100 140' width=240 color='{INKS[card[-1] in 'DH']}' "
-        f"style='position:absolute;left:{690 + place * 45}px;"
-        f"top:140px;rotate:{place * 11 - 16}deg;transform-origin:50% 95%'><use href='#{card}'/></svg>"
+        f"<svg viewBox='0 0 100 140' color='{INKS[card[-1] in 'DH']}' style='position:absolute;{lying(place)}'>"
+        f"<use href='#{card}'/></svg>"
         for place, card in enumerate(own_pages(game).fan.split()[-4:])
     )
     return (

@@ -9,7 +9,7 @@ from ginrummy.games.registry import DEFAULT, GAMES
 from ginrummy.games.seals import shuffled
 from ginrummy.games.seats import Seat
 
-HANDS = {"cribbage": 40, "chinchon": 16, "canasta": 4}
+HANDS = {"cribbage": 40, "chinchon": 16, "canasta": 4, "remi": 12}
 # Never change a digest. A new version, or a new preset, adds its own.
 PINNED_PLAY = {
     "cribbage": {
@@ -55,6 +55,26 @@ PINNED_PLAY = {
             "long": "a666abe37b8f2323",
             "one-hand": "f504810a3d2d6107",
             "draw-one": "420aeb9d43ce9a2e",
+        },
+    },
+    "remi": {
+        ("easy", 1): {
+            "classic": "f66e2d5504214f11",
+            "long": "f66e2d5504214f11",
+            "one-hand": "f66e2d5504214f11",
+            "easy-opening": "330c703759dcd0ed",
+        },
+        ("medium", 1): {
+            "classic": "0877d0f59a409df9",
+            "long": "0877d0f59a409df9",
+            "one-hand": "0877d0f59a409df9",
+            "easy-opening": "616e3b699607230d",
+        },
+        ("hard", 1): {
+            "classic": "c8d3aed519410176",
+            "long": "c8d3aed519410176",
+            "one-hand": "c8d3aed519410176",
+            "easy-opening": "bb538e931145f383",
         },
     },
 }

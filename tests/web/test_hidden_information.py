@@ -280,25 +280,25 @@ class Sweep:
 class CribbageSweep(Sweep):
     """Its scenes end before a go could tell anything of the cards that are held."""
 
+    game, first_state = "cribbage", "to put in the crib"
+
     def query_for(self, route):
-        return {"game": "cribbage", "all": True}
+        return {"game": self.game, "all": True}
 
     def scenes(self, kinds):
         owner, other = self.site.player(), self.site.player()
-        other.finish(other.post("/api/daily?game=cribbage"))
+        other.finish(other.post(daily := f"/api/daily?game={self.game}"))
         owner.get("/api/me")
         cookies, beginning = {"owner": owner.http.cookies[COOKIE], "other": other.http.cookies[COOKIE]}, self.snapshot()
         for kind in kinds:
             self.put_back(beginning)
             if kind == Kind.FRIEND:
-                pair = Pair(owner, other, game="cribbage").seat().deal()
+                pair = Pair(owner, other, game=self.game).seat().deal()
             else:
-                casual = {"game": "cribbage", "level": "hard"}
-                started = owner.post(
-                    *(("/api/matches", casual) if kind == Kind.CASUAL else ("/api/daily?game=cribbage",))
-                )
+                casual = {"game": self.game, "level": "hard"}
+                started = owner.post(*(("/api/matches", casual) if kind == Kind.CASUAL else (daily,)))
                 pair = Pair.at(owner.move(started, "deal")["id"], owner)
-            for state in ("to put in the crib", "after one move", "between hands", "given up in a hand"):
+            for state in (self.first_state, "after one move", "between hands", "given up in a hand"):
                 if state == "after one move":
                     pair.step()
                 elif state == "between hands":
@@ -318,6 +318,10 @@ class CribbageSweep(Sweep):
 
     def ids_taken_by(self, route, _scenes):
         return ["replay" if "/replay" in route.path[:12] else "open day" if "{day}" in route.path else "match"]
+
+
+class RemiSweep(CribbageSweep):
+    game, first_state = "remi", "just dealt"
 
 
 @pytest.fixture
@@ -359,6 +363,7 @@ def test_no_reply_depends_on_what_the_asker_may_not_know(sweep, share):
         (Sweep, Kind.CASUAL),
         (CribbageSweep, Kind.CASUAL),
         *(pytest.param(CribbageSweep, kind, marks=pytest.mark.slow) for kind in (Kind.DAILY, Kind.FRIEND)),
+        *(pytest.param(RemiSweep, kind, marks=pytest.mark.slow) for kind in (Kind.CASUAL, Kind.DAILY, Kind.FRIEND)),
     ],
     indirect=["sweep"],
 )
@@ -435,3 +440,14 @@ def test_the_sweep_finds_a_friends_cut_or_cards_from_either_seat(sweep, monkeypa
         ("to pick up", "owner"),
         ("to pick up", "friend"),
     } <= found
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("sweep", [RemiSweep], indirect=True)
+def test_the_sweep_finds_the_tiles_on_the_other_rack(sweep, monkeypatch):
+    def leaky(pov, state, hands, whole=replies.whole):
+        return {**whole(pov, state, hands), "theirs": state.view(pov.seat.other).position.cards}
+
+    monkeypatch.setattr(replies, "whole", leaky)
+    found = sweep.leaks([route for route in ROUTES if route.path == "/api/matches/{id}"], [Kind.CASUAL])
+    assert {state for _, state, asker in found if asker == "owner"} >= {"casual, just dealt", "casual, after one move"}

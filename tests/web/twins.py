@@ -25,7 +25,8 @@ from tests.games.knowledge import ACCOUNTS
 CARD = re.compile(r"\b[A2-9TJQK][CDHS]\b")
 NEXT_SUIT = str.maketrans("CDHS", "DHSC")
 IN_A_CUT = "Twin"  # makes a cut differ, and is taken out again before the shuffle
-WHOLE_DECK = frozenset(range(52))
+TILE, NEXT_COLOUR = re.compile(r"\b[0-9]+[RYBK]\b"), str.maketrans("RYBK", "YBKR")
+WHOLE_DECK = frozenset(range(108))  # of any game
 real_deck = cache(shuffled)
 
 
@@ -35,7 +36,8 @@ def in_order(text):
 
 
 def in_the_next_suit(text):
-    """Turning every suit leaves the moves legal and the scores right."""
+    """Turning every suit, or every colour of tile, leaves the moves legal and the scores right."""
+    text = TILE.sub(lambda tile: tile[0].translate(NEXT_COLOUR), text)
     return in_order(CARD.sub(lambda card: card[0].translate(NEXT_SUIT), text))
 
 
@@ -51,9 +53,9 @@ def deck_of(match, number, cut):
 
 
 def with_the_unseen_moved(deck, seen):
-    unseen = sorted(WHOLE_DECK - seen)
+    unseen = sorted({*range(len(deck))} - seen)
     moved = dict(zip(unseen, unseen[1:] + unseen[:1], strict=True))
-    return [deck[moved.get(place, place)] for place in range(52)]
+    return [deck[moved.get(place, place)] for place in range(len(deck))]
 
 
 def renamed(text, deck, other_deck):

@@ -37,6 +37,7 @@ class OwnPages:
     tallied: Mapping[str, str]
     measures: Mapping[str, Measure]
     faces: Faces = FRENCH
+    styles: tuple[str, ...] = ()  # which its faces need, wherever they are pictured
     is_low_good: bool = False
     idle_settings: tuple[str, ...] = ()  # which do nothing at its table, and so are not offered there
 

@@ -55,7 +55,7 @@ def train(
     """Train Master's networks by self-play. The same seed and steps give the same weights on the same machine.
 
     With --game cribbage, make its Hard's tables, which takes no other option and gives the same on every machine.
-    With --game chinchon or canasta, train its Hard's network, which takes only --seed and --steps.
+    With --game chinchon, canasta or remi, train its Hard's network, which takes only --seed and --steps.
     """
     from ginrummy.games.registry import DEFAULT, game_named
 

@@ -76,7 +76,7 @@ def melds_in(bag: Bag) -> list[Meld]:
     """Every one, with a joker in each place that it could have."""
     kinds, jokers = kinds_in(bag), bag >> JOKERS_AT
     found: list[Meld] = []
-    places = kinds | (kinds & _ONES) << _TO_HIGH
+    places = _with_high_ones(kinds)
     starts = kinds if jokers else places & places >> STEP & places >> 2 * STEP
     if starts:
         for colour, lane in _LANES.items():
@@ -99,25 +99,34 @@ def melds_with(tile: str, bag: Bag) -> list[Meld]:
     return [meld for meld in _runs(colour, kinds & _LANES[colour], jokers) + sets if tile in meld.tiles]
 
 
+def _with_high_ones(kinds: Bag) -> Bag:
+    return kinds | (kinds & _ONES) << _TO_HIGH
+
+
+def _real(places: Bag) -> Bag:
+    return (places | places >> _TO_HIGH & _ONES) & EVERY_REAL
+
+
+def near(bag: Bag) -> Bag:
+    """One of each neighbour of its tiles: the same number in another colour, or within two in the same colour."""
+    places = _with_high_ones(kinds := kinds_in(bag))
+    one, two, _ = _in_columns(kinds)
+    runs = places >> STEP | places << STEP | places >> 2 * STEP | places << 2 * STEP
+    return _real(runs) | two * _COLUMN | one * _COLUMN & ~kinds
+
+
 def wanted_by(bag: Bag) -> Bag:
     """One of each tile that would make a meld with others from the bag."""
-    kinds, jokers = kinds_in(bag), bag >> JOKERS_AT
-    places = kinds | (kinds & _ONES) << _TO_HIGH
-    above, below, two_above, two_below = places >> STEP, places << STEP, places >> 2 * STEP, places << 2 * STEP
-    one, two, three = _in_columns(kinds)
-    if jokers:
-        runs = above | below | two_above | two_below
-        if jokers > 1:  # both may lie between the tile and a run of three
-            threes = places & above & two_above
-            runs |= sum(
-                (threes & lane) >> 3 * STEP & lane | (threes & lane) << 5 * STEP & lane for lane in _LANES.values()
-            )
-        sets = two * _COLUMN | one * _COLUMN & ~kinds
-    else:
-        runs = above & (below | two_above) | below & two_below
-        sets = three * _COLUMN | two * _COLUMN & ~kinds
-    has_pair = two or places & (above | two_above)
-    return (runs | runs >> _TO_HIGH & _ONES | sets) & EVERY_REAL | (UNIT[JOKER] if has_pair else 0)
+    places, jokers = _with_high_ones(kinds := kinds_in(bag)), bag >> JOKERS_AT
+    above, below, two_above = places >> STEP, places << STEP, places >> 2 * STEP
+    _, two, three = _in_columns(kinds)
+    joker = UNIT[JOKER] if two or places & (above | two_above) else 0
+    if not jokers:
+        runs = above & (below | two_above) | below & below << STEP
+        return _real(runs) | three * _COLUMN | two * _COLUMN & ~kinds | joker
+    threes = places & above & two_above if jokers > 1 else 0  # both may lie between the tile and a run of three
+    far = sum((threes & lane) >> 3 * STEP & lane | (threes & lane) << 5 * STEP & lane for lane in _LANES.values())
+    return near(bag) | _real(far) | joker
 
 
 def _plainest(meld: Meld) -> tuple[int, int, int]:
@@ -189,16 +198,20 @@ def _takes(position: Position, bag: Bag) -> Iterator[str]:
 
 
 def _changes(position: Position, bag: Bag) -> list[str]:
-    cards, swaps, adds = position.cards, [], []
-    for place, meld in enumerate(position.table):
-        for end, tile in meld.fits:
-            if tile in cards and (tile != JOKER or position.begun >> place & 1):
-                move = f"add {place} {end} {tile}" if end else f"add {place} {tile}"
-                adds.append(move)
-        for tile in meld.swaps:
-            if tile in cards and (melds := _plainest_with(JOKER, bag - UNIT[tile], len(cards) - 1)):
-                swaps.append(f"swap {place} {tile} / {_written(melds)}")
-    return swaps + adds
+    """Swaps, and then adds."""
+    cards, table, held = position.cards, position.table, set(position.cards)
+    swaps = [
+        f"swap {place} {tile} / {_written(melds)}"
+        for place, meld in enumerate(table)
+        for tile in meld.swaps
+        if tile in held and (melds := _plainest_with(JOKER, bag - UNIT[tile], len(cards) - 1))
+    ]
+    return swaps + [
+        f"add {place} {end} {tile}" if end else f"add {place} {tile}"
+        for place, meld in enumerate(table)
+        for end, tile in meld.fits
+        if tile in held and (tile != JOKER or position.begun >> place & 1)
+    ]
 
 
 def legal_moves(position: Position) -> list[str]:

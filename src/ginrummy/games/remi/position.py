@@ -32,6 +32,11 @@ class Position(NamedTuple):
             return len(self.row)
         return 1 if self.begun and len(self.cards) >= LEAST_TO_REACH_BACK else max(len(self.row) - 1, 1)
 
+    def fits(self, tile: str) -> bool:
+        """Some meld on the table would take it from this player, once they may add."""
+        melds = (meld for place, meld in enumerate(self.table) if tile != JOKER or self.begun >> place & 1)
+        return any(tile == fitting for meld in melds for _, fitting in meld.fits)
+
     def from_rack(self, move: Move) -> Tiles:
         """What a move that lays tiles takes from the rack."""
         tiles = sum(move.melds, (move.tile,) if move.tile else ())

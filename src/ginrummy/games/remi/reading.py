@@ -25,6 +25,8 @@ def _event(read: wire.RemiEvent) -> wire.RemiEvent:
     for field in _NEEDS.get(move, ("card",)):
         if field not in read:
             raise MalformedError(f"In the view's 'events', a {move} has no '{field}'.")
+    if not 0 <= read.get("place", 0) < len(PACK):
+        raise MalformedError("In the view's 'events', a 'place' is past any row or table.")
     if "card" in read:
         event["card"] = read_tile(read["card"])
     if "cards" in read:

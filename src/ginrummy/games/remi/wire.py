@@ -121,11 +121,18 @@ class RemiReplayedHand(RemiFrames):
     result: RemiHandResult
 
 
+_OfAPickUp = Literal["no-take", "leaves", "outs", "takes", "takes-more", "useful", "useless"]
+_OfAMeld = Literal["swaps", "opens", "lays", "last-tile", "last-joker", "spends-joker", "short-rack"]
+_OfTheRack = Literal["twin", "breaks-meld", "lonely", "neighbours", "fits-table", "sheds", "waits", "holds-back"]
+_OfSafety = Literal["dead", "too-few", "feeds", "safe", "thrown", "throws-joker", "keeps-joker"]
+FactKind = Literal[_OfAPickUp, _OfAMeld, _OfTheRack, _OfSafety, "goes-out", "doubles", "ends"]
+
+
 class RemiFact(TypedDict):
-    kind: str
+    kind: FactKind
     card: NotRequired[Tile]
-    cards: NotRequired[list[Tile]]
     count: NotRequired[int]
+    among: NotRequired[int]
     points: NotRequired[int]
 
 

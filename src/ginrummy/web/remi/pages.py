@@ -11,10 +11,11 @@ PAGES = OwnPages(
     ),
     faces=TILES,
     emblem="M5 2.5h14v19H5Zm5 5.5 2.5-2v7m-2.5 0h4.5M12 17.5h0",
+    styles=("remi/tiles",),
     fan="1R 1Y 1K 10B 11B JK 13B",
     spread="9R 10R JK 12R 13R",
     links={},
-    prose=(),
+    prose=("how-to-play",),
     idle_settings=("seen_cards", "four_colours", "large_cards", "throwing"),
     has_bonuses=False,
     # Translators: these say how a hand was won, in a table.

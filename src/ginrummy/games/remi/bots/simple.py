@@ -1,32 +1,56 @@
-"""The players that remember nothing: Easy, Medium and the yardsticks."""
+"""The players that remember nothing and keep nothing back: Easy, Medium and the yardsticks."""
 
-from ginrummy.games.errors import IllegalError
-from ginrummy.games.remi.moves import ADD, DISCARDS, DRAW, LAY
-from ginrummy.games.remi.tiles import JOKER, NUMBER, POINTS, UNIT, bag_of, kinds_in
+from collections.abc import Callable
+
+from ginrummy.games.choosing import any_of, chosen
+from ginrummy.games.remi.finding import near
+from ginrummy.games.remi.moves import ADD, DISCARD, DISCARDS, DRAW, LAY, SWAP, meaning
+from ginrummy.games.remi.position import Position
+from ginrummy.games.remi.tiles import JOKER, POINTS, UNIT, bag_of, kinds_in
 from ginrummy.games.remi.view import View
 
-
-def _are_neighbours(one: str, other: str) -> bool:
-    if one[-1] != other[-1]:
-        return NUMBER[one] == NUMBER[other]
-    low, high = sorted((NUMBER[one], NUMBER[other]))
-    return 0 < high - low <= 2 or (low == 1 and high >= 12)
+_NEIGHBOURS = {tile: near(unit) for tile, unit in UNIT.items()}
+_MOST_COMING, _NEARLY_OUT, _MOST_COMING_THEN = 10, 3, 4  # tiles with a take, and on the opponent's rack
 
 
-_REAL = [tile for tile in UNIT if tile != JOKER]
-_NEIGHBOURS = {tile: bag_of(other for other in _REAL if _are_neighbours(tile, other)) for tile in _REAL}
+def _move_by(
+    view: View,
+    most_coming: int,
+    plays: Callable[[str], bool],
+    is_kept: Callable[[Position, str], bool] = lambda _position, _tile: False,
+) -> str:
+    """It takes from as far back as it dares, makes each play that it sees, and throws its loneliest tile."""
+    position, legal = view.position, view.legal
+    if not position.has_drawn:
+        last = len(position.row) - 1
+        return next((take for take in legal[-2::-1] if last - meaning(take).place <= most_coming), DRAW)
+    for move in legal:
+        if move.startswith(DISCARD):
+            break
+        if plays(move):
+            return move
+    kinds = kinds_in(bag_of(position.cards))
+    lonely = sorted(
+        [(tile == JOKER, (kinds & _NEIGHBOURS[tile]).bit_count(), -POINTS[tile], tile) for tile in position.cards]
+    )
+    return DISCARDS[next((tile for *_, tile in lonely if tile != JOKER and not is_kept(position, tile)), lonely[0][-1])]
+
+
+def easy(view: View) -> str:
+    def plays(move: str) -> bool:
+        return move.startswith(LAY) or (move.startswith(ADD) and bool(view.position.begun >> meaning(move).place & 1))
+
+    return chosen(view.legal, lambda: _move_by(view, 0, plays))
+
+
+def medium(view: View) -> str:
+    most_coming = _MOST_COMING if view.standing.held[1] > _NEARLY_OUT else _MOST_COMING_THEN
+    return chosen(view.legal, lambda: _move_by(view, most_coming, bool, Position.fits))
 
 
 def greedy(view: View) -> str:
-    if not view.legal:
-        raise IllegalError("The view has no legal move.")
-    position = view.position
-    if len(view.legal) == 1:
-        return view.legal[0]
-    if not position.has_drawn:
-        return view.legal[0] if view.legal[0].startswith(f"take {len(position.row) - 1} ") else DRAW
-    if move := next((move for move in view.legal if move.startswith((LAY, ADD))), None):
-        return move
-    kinds = kinds_in(bag_of(position.cards))
-    real = [tile for tile in position.cards if tile != JOKER]
-    return DISCARDS[min(real, key=lambda tile: ((kinds & _NEIGHBOURS[tile]).bit_count(), -POINTS[tile]))]
+    return chosen(view.legal, lambda: _move_by(view, 0, lambda move: not move.startswith(SWAP)))
+
+
+def at_random(view: View) -> str:
+    return any_of(view.legal, (view.position.cards, len(view.events)))

@@ -3756,14 +3756,17 @@ export interface components {
         };
         /** RemiFact */
         RemiFact: {
-            /** Kind */
-            kind: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "no-take" | "leaves" | "outs" | "takes" | "takes-more" | "useful" | "useless" | "swaps" | "opens" | "lays" | "last-tile" | "last-joker" | "spends-joker" | "short-rack" | "twin" | "breaks-meld" | "lonely" | "neighbours" | "fits-table" | "sheds" | "waits" | "holds-back" | "dead" | "too-few" | "feeds" | "safe" | "thrown" | "throws-joker" | "keeps-joker" | "goes-out" | "doubles" | "ends";
             /** Card */
             card?: string;
-            /** Cards */
-            cards?: string[];
             /** Count */
             count?: number;
+            /** Among */
+            among?: number;
             /** Points */
             points?: number;
         };

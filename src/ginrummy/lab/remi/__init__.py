@@ -1,0 +1,1 @@
+"""Training Romanian rummy's Hard."""
