@@ -20,7 +20,7 @@ def in_a_fan(place: int) -> str:
 
 def in_an_arc(place: int) -> str:
     """For tiles, whose numbers a fan would hide."""
-    return f"width:132px;left:790px;top:200px;rotate:{(place - 1.5) * 6.9}deg;transform-origin:50% 700%"
+    return f"width:120px;left:835px;top:215px;rotate:{(place - 1.5) * 6.9}deg;transform-origin:50% 700%"
 
 
 def preview(game: Game) -> str:

@@ -134,7 +134,7 @@ def review(judge: Judge, replayed: Replayed, asked: Asked) -> Json:
 
 
 def _luck_in_words(luck: float, played_better: bool, won: bool | None, cut_short: bool) -> str:
-    """A winner is never told that the cards did it, nor that their play won a match which was cut short."""
+    """A winner is never told that luck did it, nor that their play won a match which was cut short."""
     if cut_short:
         return gettext("Luck was with you.") if won and luck >= _EVEN_LUCK else _luck_in_words(luck, False, None, False)
     if luck >= _EVEN_LUCK:

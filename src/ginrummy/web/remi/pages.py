@@ -33,6 +33,6 @@ PAGES = OwnPages(
     measures={
         "jokers": Measure(N_("Jokers"), 2),
         "ones": Measure(N_("Ones"), 2),
-        "high_tiles": Measure(N_("Tiles from 10 to 13")),
+        "high_tiles": Measure(N_("10 to 13")),
     },
 )
