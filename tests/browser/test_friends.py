@@ -162,7 +162,7 @@ def test_a_hidden_tab_is_told_of_the_deal_without_starting_its_clock_and_the_oth
     expect(guest.locator("#call-off")).to_be_visible()
     guest.evaluate(HIDE_THE_TAB)
     page = at_the_table(visit, pair).page
-    expect(guest).to_have_title(re.compile("^● Cards dealt"))
+    expect(guest).to_have_title(re.compile("^● Hand dealt"))
     expect(page.locator("#clock")).to_have_text("Clock not started")
     page.get_by_role("button", name="Call it off").click()
     page.click("#confirm-yes")

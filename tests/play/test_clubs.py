@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 
 import pytest
 
@@ -124,7 +125,9 @@ def test_a_duplicate_has_the_same_deals_one_try_no_help_and_shows_nothing_too_so
     assert bobs["hands"] == anns["hands"]
     assert table(bob, event, "name", "rank") == [("Ann", 1), ("Bob", 1), ("Cy", None)]
     assert bob.get(f"{event}/replays/1")["hands"] == bob.get(f"{path}/replay")["hands"]
-    assert "They played this hand alike" in bob.page(event.removeprefix("/api") + "/compare")
+    compared = bob.page(event.removeprefix("/api") + "/compare")
+    assert "They played this hand alike" in compared
+    assert not re.search(r"<td>\s*</td>", compared), "a move has no words"
     late = cy.post(f"{event}/matches")
     site.now += WEEK
     cy.finish(late)

@@ -63,7 +63,8 @@ def test_a_challenge_scores_its_maker_as_the_match_did_and_does_not_promise_the_
     made = maker.finish(maker.start(**FAMILY))
     link = maker.post(f"/api/matches/{made['id']}/challenge")
     page = taker.page(link["path"])
-    assert ("in games" in page, "The loser of a hand deals" in page, "same cards" in page) == (True, True, False)
+    assert ("in games" in page, "The loser of a hand deals" in page) == (True, True)
+    assert ("The same shuffles, against" in page, "The same deals, against" in page) == (True, False)
     taker.finish(taker.post(f"/api/challenges/{link['id']}/matches"))  # the same moves, so the same result
     lines = taker.get(f"/api/challenges/{link['id']}")["results"]
     assert [line["result"] for line in lines] == [made["result"]] * 2

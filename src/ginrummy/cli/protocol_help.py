@@ -30,13 +30,16 @@ A view is all that one seat may know. Sides are "you" and "opponent".
     rules          The house rules that differ from classic.
     hand_number, dealer, scores    The match so far.
     cards          Yours, like TD for the ten of diamonds. JK is a joker.
+                   Chinchón's suits are O, C, E and B, and Remi's colours
+                   R, Y, B and K, each after a number, like 10E or 13K.
     events         This hand's moves: "by", "move", and any cards that you saw.
     legal          Whole moves. Where melds are too many to list, it has some,
                    and any other legal one is accepted too.
     earlier_hands  The results of this match's finished hands, with showdowns.
 
 Ignore fields that you do not know. Use standard error for your own notes.
-The arena deals by itself, and plays one hand first that does not count.
+The arena deals by itself. It starts a program again for the mirrored
+matches, and each copy first plays one hand that does not count.
 A bad move, an exit or a move past --time-limit stops the run.
 """
 _HANDS_SAMPLED = 5  # of each preset

@@ -49,7 +49,7 @@ def api(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
     """The routes and their description, with no site behind them."""
     return FastAPI(
         title="ginrummy",
-        summary="Gin Rummy against the computer. A player is a cookie that the server sets when it needs one.",
+        summary="Card games for two. A player is a cookie that the server sets when it needs one.",
         version=version("ginrummy"),
         docs_url=None,  # these two pages would load scripts from other sites
         redoc_url=None,

@@ -68,7 +68,7 @@ def manifest(request: Request) -> Response:
         "lang": SPOKEN.get(),
         "name": gettext("Gin Rummy"),
         "short_name": gettext("Gin Rummy"),
-        "description": gettext("Gin Rummy against the computer. Free, with no download and no account."),
+        "description": gettext("Card games for two. Free, with no download and no account."),
         "start_url": f"/start?token={token}" if token else preferences.usual_game(preferences.find(site, visitor)).path,
         "scope": "/",
         "display": "standalone",

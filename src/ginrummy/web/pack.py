@@ -21,6 +21,7 @@ class Faces(NamedTuple):
     name: Callable[[str], str]
     respelled: tuple[str, str]  # the one rank that is not printed as it is spelled
     ink: str  # with a suit's letter, the class that colours it
+    joker: str = "K"  # the letter that stands for a joker's suit
 
 
 # A card is 100 by 140, and a pip about 20 across.

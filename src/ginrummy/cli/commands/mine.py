@@ -14,7 +14,7 @@ def mine(
         Path | None, typer.Option("--from", exists=True, dir_okay=False, help="Prove this bank's puzzles afresh first.")
     ] = None,
 ) -> None:
-    """Find puzzles in simulated matches, and prove each by rollouts. Stop it at any time, and run it again to go on."""
+    """Find Gin Rummy puzzles in self-play, and prove each by rollouts. Stop it at will, and run it again to go on."""
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 

@@ -75,7 +75,7 @@ def score(
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print a hand result a line; the knocker is 'you'.")] = False,
 ) -> None:
-    """Settle a showdown: both hands' melds, the lay-offs and the points."""
+    """Settle a Gin Rummy showdown: both hands' melds, the lay-offs and the points."""
     table = chosen_rules(PRESETS, preset, rules)
     if upcard is None and (table.oklahoma or table.spades_double):
         raise CommandError("Under these rules the score depends on the first upcard. Name it, like --upcard 7S.")

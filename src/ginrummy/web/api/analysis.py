@@ -18,7 +18,7 @@ router = APIRouter(prefix="/api", tags=["coach"], route_class=TypedRoute)
 
 @router.post("/analysis")
 def analyse_view(request: Request, body: NewAnalysis) -> Ok[Analysis] | Accepted[Working]:
-    """Every legal move of any view, best first. With `deep` it is 202 until the rollouts are done, so ask again."""
+    """Every legal move of a Gin Rummy view, best first. With `deep` it is 202 until the rollouts are done."""
     found = analyses.analysis(*asking(request), body.view, deep=body.deep, also=body.also)
     return Accepted(Working(status="working")) if found is None else Ok(found)
 

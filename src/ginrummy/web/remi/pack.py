@@ -16,4 +16,4 @@ def _tile_name(tile: str) -> str:
     }[tile[-1]]
 
 
-TILES = Faces("remi/tiles.svg", lambda: drawn("tiles"), _tile_name, ("J", ""), "tile")
+TILES = Faces("remi/tiles.svg", lambda: drawn("tiles"), _tile_name, ("J", ""), "tile", joker="J")

@@ -102,7 +102,7 @@ function connectSummons(session) {
   session.addEventListener("unread", async () => {
     /** @type {Api["MatchPage"] | null} */
     const listed = await quietly("GET", "/api/matches").catch(() => null);
-    if (listed?.matches.some(({ id, hand_number }) => id === session.match.id && hand_number)) show(_("Cards dealt"));
+    if (listed?.matches.some(({ id, hand_number }) => id === session.match.id && hand_number)) show(_("Hand dealt"));
   });
   show();
 }

@@ -72,7 +72,7 @@ async function shareChallenge({ challenge, sameShuffles, gameName: game = DEFAUL
   const link = await request("POST", `/api/matches/${challenge}/challenge`);
   const dare =
     sameShuffles === undefined
-      ? _("Can you do better with the same cards? %(game)s:", { game })
+      ? _("Can you do better with the same deals? %(game)s:", { game })
       : _("Can you do better with the same shuffles? %(game)s:", { game });
   await offerToShare(link.id ? dare : _("Play today’s %(game)s Daily:", { game }), link.path);
 }
