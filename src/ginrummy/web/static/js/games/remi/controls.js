@@ -49,7 +49,9 @@ export function instruction(session) {
   if (staged.length) return _("Confirm, or lay more");
   if (mayLayAny(session))
     return opened.you ? _("Lay a meld, or throw a tile") : _("You can open, or just throw a tile");
-  return _("Choose a tile to throw");
+  return legal.some((move) => /^(add|swap)/.test(move))
+    ? _("Add to a meld, or throw a tile")
+    : _("Choose a tile to throw");
 }
 
 /** The button that stages, and then confirms. @param {Session} session @returns {[boolean, string]} */
