@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from collections import defaultdict
 from functools import partial
 from itertools import islice
@@ -163,4 +164,4 @@ def test_a_win_on_time_is_put_down_neither_to_the_cards_nor_to_the_play(game):
         lucky |= {"totals": {**review["totals"], "luck": luck, "play": 1}} if "totals" in review else {}
         said.add(game.coach.worded(lucky)["overview"]["luck"])
     assert len(said) == 3
-    assert not [words for words in said if "favoured you." in words or "playing better" in words]
+    assert not [words for words in said if re.search(r"(favoured|luck was with) you\b|playing better", words, re.I)]

@@ -136,13 +136,14 @@ def review(judge: Judge, replayed: Replayed, asked: Asked) -> Json:
 def _luck_in_words(luck: float, played_better: bool, won: bool | None, cut_short: bool) -> str:
     """A winner is never told that luck did it, nor that their play won a match which was cut short."""
     if cut_short:
-        return gettext("Luck was with you.") if won and luck >= _EVEN_LUCK else _luck_in_words(luck, False, None, False)
+        is_good = won and luck >= _EVEN_LUCK
+        return gettext("You had good hands.") if is_good else _luck_in_words(luck, False, None, False)
     if luck >= _EVEN_LUCK:
         if won:
             return (
-                gettext("Luck was with you, and you outplayed your opponent too.")
+                gettext("You had good hands, and you outplayed your opponent too.")
                 if played_better
-                else gettext("Luck was with you, and you brought the match home.")
+                else gettext("You had good hands, and you brought them home.")
             )
         return gettext("Luck was with you.")
     if luck > -_EVEN_LUCK:
