@@ -210,6 +210,7 @@ def list_plays(table: Struct, work: Work) -> None:
             _list_melds(table, work, b.less(table.ones, table.twos, tile)[0], 1, (tile, target, _claim(work)))
     _list_melds(table, work, table.ones, (table.ones >> 60) + (table.twos >> 60), (0, 0, 0))
     _file(work)
+    counts.steps += 100 + 10 * counts.plays
 
 
 @jitable
@@ -294,7 +295,7 @@ def pack(table: Struct, work: Work, bag: tuple[int, int], most_steps: int, plan:
             _enter(work, depth, ones, twos, claims, gain)
         else:
             frame.most = max(frame.most, most)
-    counts.steps += steps
+    counts.steps += steps + counts.plays // 8
 
 
 @jitable

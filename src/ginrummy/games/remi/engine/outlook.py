@@ -20,7 +20,8 @@ from ginrummy.games.remi.view import View
 from ginrummy.games.seats import Seat
 
 SHIPPED = Path(__file__).with_name("hard-1.npz")
-RACE = Race(spread=200.0, winners_points=245.0, total_share=0.5, tie_break=1e-5)
+RACE = Race(spread=230.0, winners_points=245.0, total_share=0.5, tie_break=1e-5)
+_DOUBT = 1.8  # times the variance foretold, so that chances match results
 
 _AT = {
     1 << place * b.STEP + lane: tile_at(place, colour)
@@ -111,6 +112,7 @@ class Thinker:
 
     def _outlooks(self) -> tuple[Outlook, Outlook]:
         playing, out = map(tuple, self.work.plans["outlook"][: search.OUT + 1].tolist())
+        playing = playing[0], playing[1], playing[2] * _DOUBT
         return playing if playing[0] > NEVER else _IMPOSSIBLE, out if out[0] > NEVER else _IMPOSSIBLE
 
     def _chosen(self, which: int) -> list[Struct]:

@@ -12,8 +12,9 @@ PLAYING, OUT, _PACKED, _TRIED, _BEST = range(5)  # in `Work.plans`
 NOW, TAKEN = range(2)  # in `Work.tables`
 TO_DRAW, TO_PLAY, TO_TAKE, TO_TAKE_AND_GO_OUT, TO_PACK = range(-5, 0)  # what is asked, or else a tile to throw
 
-# Work is counted in steps of packing. Past the first limit, which only a huge rack reaches, each packing is hurried.
-_MOST_STEPS, _STEPS_A_PACKING, _STEPS_IN_A_HURRY = 300_000, 5000, 100
+# All work is counted in steps of packing. Past the most, which takes a huge rack or row, each packing is hurried,
+# and past twice that no earlier take is tried.
+_MOST_STEPS, _STEPS_A_PACKING, _STEPS_IN_A_HURRY, _STEPS_TO_WEIGH = 400_000, 5000, 200, 120
 _NEARLY_OUT = 2  # loose tiles, with which it may pay to throw one out of a meld
 
 
@@ -45,6 +46,7 @@ def _weigh(table: Struct, work: Work, mind: Mind, chosen: int, throw: int) -> No
     """The plan being tried, which becomes the best of its packing, or the best way out, if it is."""
     plan, kept = work.plans[_TRIED], _BEST
     plan.chosen, plan.throw = chosen, throw
+    work.counts[0].steps += _STEPS_TO_WEIGH
     if not _may_lay(table, work, plan):
         return
     ones, twos = left_by(work, plan, chosen, b.less(table.ones, table.twos, throw))
@@ -166,11 +168,11 @@ def take(work: Work, mind: Mind, must_go_out: bool) -> tuple[int, bool]:
             tried = at, work.openers[opener, 0], work.openers[opener, 1]
             if work.counts[0].steps < 2 * _MOST_STEPS and _take(work, tried[0], tried[1], tried[2]):
                 lead = end_turn(work.tables[TAKEN], work, mind, TO_PLAY)[LEAD]
-                work.counts[0].steps += 1000
                 can_go_out |= work.plans[OUT].outlook[LEAD] > NEVER
                 if (lead := work.plans[OUT].outlook[LEAD] if must_go_out else lead) > most:
                     best, most = tried, lead
     if best[0]:
+        work.counts[0].steps = 0
         _take(work, best[0], best[1], best[2])
         end_turn(work.tables[TAKEN], work, mind, TO_PLAY)
     return best[0], can_go_out
