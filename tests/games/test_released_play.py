@@ -71,10 +71,10 @@ PINNED_PLAY = {
             "easy-opening": "616e3b699607230d",
         },
         ("hard", 1): {
-            "classic": "c8d3aed519410176",
-            "long": "c8d3aed519410176",
-            "one-hand": "c8d3aed519410176",
-            "easy-opening": "bb538e931145f383",
+            "classic": "41706e66d3d7086b",
+            "long": "1b51f43230d8517f",
+            "one-hand": "37f6f46786f4000e",
+            "easy-opening": "7064ef99c16c21f7",
         },
     },
 }
