@@ -1,1 +1,1 @@
-"""Gin Rummy against the computer. The public Python surface is `ginrummy.rules`."""
+"""Five games for two. The public modules are `ginrummy.matches`, `ginrummy.pettingzoo` and `ginrummy.rules`."""

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from ginrummy.games import shapes
 from ginrummy.games.endings import FORFEITS
@@ -36,6 +36,9 @@ class Graded(NamedTuple):
     grade: shapes.Grade
 
 
+Explain: TypeAlias = Callable[[Any, list[Graded], str | None], Json]
+
+
 def graded(chances: Mapping[str, float]) -> list[Graded]:
     """The best first. A chance may stray a little outside 0 to 1, to order moves in a match that is as good as over."""
     ranked = sorted(chances, key=chances.__getitem__, reverse=True)
@@ -48,9 +51,14 @@ def graded(chances: Mapping[str, float]) -> list[Graded]:
     return moves
 
 
-def worth_keeping(moves: list[Graded], played: str | None) -> list[Graded]:
-    """For a game with many: all in a hint, and in a review the best few and the one played."""
-    return [each for place, each in enumerate(moves) if not played or place < _KEPT_IN_A_REVIEW or each.move == played]
+def of_the_best_few(explained: Callable[[Any, list[Graded]], list[Json]]) -> Explain:
+    """For a game with many moves: all in a hint, and in a review the best few and the one played."""
+
+    def explain(view: Any, moves: list[Graded], played: str | None) -> Json:
+        rest = [each for each in moves[_KEPT_IN_A_REVIEW:] if not played or each.move == played]
+        return {"moves": explained(view, moves[:_KEPT_IN_A_REVIEW] + rest)}
+
+    return explain
 
 
 def kinds_of_fact(decision: Json) -> tuple[set[str], set[str]]:
@@ -69,8 +77,8 @@ class Judge:
     chances: Callable[[Any], Mapping[str, float]]  # a view's moves, each with the viewer's chance after it
     chances_with: Callable[[Any, str], Mapping[str, float]] | None = None  # and one played, where those are only some
     chance_at_deal: Callable[[Any], float]  # `Seat.YOU`'s, in a state whose hand is just dealt, whatever the cards
-    chance_after: Callable[[Any], float]  # and in one whose hand has ended without ending the match
-    explain: Callable[[Any, list[Graded], str | None], Json]  # a decision's fields, with `moves`, given any played
+    chance_after: Callable[[Any], float] | None = None  # and between hands, if who deals next matters
+    explain: Explain  # a decision's fields, with `moves`, given any played
     theme: Callable[[Json], str]  # the kind of slip that a costly decision was
     sentence: Callable[[Any], str]  # one of a move's facts, in words
     lessons: Mapping[str, str]  # advice for each theme
@@ -91,7 +99,7 @@ def _point(state: State, chance: float) -> shapes.ChancePoint:
 
 def _chance_at_end(judge: Judge, state: State) -> float:
     result = state.result
-    return judge.chance_after(state) if result is None else float(result.winner is Seat.YOU)
+    return (judge.chance_after or judge.chance_at_deal)(state) if result is None else float(result.winner is Seat.YOU)
 
 
 def review(judge: Judge, replayed: Replayed, asked: Asked) -> Json:

@@ -64,6 +64,13 @@ def leader(scores: Sequence[int]) -> Seat | None:
     return None if scores[0] == scores[1] else Seat(scores[1] > scores[0])
 
 
+def on_points(added: Scores, out: Seat | None, way_out: str) -> HandScore:
+    """Whoever scored more won the hand. Its outcome is how they did: by going out in that way, or merely on points."""
+    winner = leader(added)
+    outcome = "points" if winner is None or winner != out else way_out
+    return HandScore(outcome, None if winner is None else winner.value, abs(added[0] - added[1]), added)
+
+
 def leader_at_target(rules: Any, scores: Scores, _: HandScore) -> Seat | None:
     """A `Form.winner`, for rules with a `target`. A tie plays on."""
     return leader(scores) if max(scores) >= rules.target else None
@@ -196,6 +203,10 @@ class Standing(NamedTuple):
     scores: Scores
     held: tuple[int, int]
     legal: tuple[str, ...]
+
+    @property
+    def is_to_move(self) -> bool:
+        return self.legal not in ((), (DEAL,))
 
     def to_json(self) -> shapes.ViewFields:
         return {

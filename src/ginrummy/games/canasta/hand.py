@@ -19,7 +19,7 @@ from ginrummy.games.canasta.plans import legal_moves
 from ginrummy.games.canasta.position import Position, minimum_at
 from ginrummy.games.errors import IllegalError
 from ginrummy.games.game import FinishedHand, HandScore
-from ginrummy.games.match import Scores, hand_fields, leader
+from ginrummy.games.match import Scores, hand_fields, on_points
 from ginrummy.games.seals import Shuffle
 from ginrummy.games.seats import Seat, labelled, pair, side_of
 from ginrummy.games.twins import without
@@ -190,11 +190,7 @@ class Hand(NamedTuple):
         return self.before[0] + added[0], self.before[1] + added[1]
 
     def score(self) -> HandScore:
-        """Whoever scored more won the hand. Its outcome is how they did: going out, or merely on points."""
-        added = self.added
-        winner = leader(added)
-        outcome = "points" if winner is None or winner != self.out else "concealed" if self.is_concealed else "out"
-        return HandScore(outcome, None if winner is None else winner.value, abs(added[0] - added[1]), added)
+        return on_points(self.added, self.out, "concealed" if self.is_concealed else "out")
 
     def finished(self) -> FinishedHand:
         score, sides = self.score(), self.sides

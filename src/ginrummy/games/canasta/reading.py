@@ -89,7 +89,7 @@ def read_view(data: object) -> View:
         last is not None and last.by is Seat.YOU and last.move in ("draw", TAKE, MELD),
     )
     view = View(now, position, melds[1], 0 if melds[1] else minimum_at(now.scores[1]), (own, theirs), events)
-    if not view.is_to_move:
+    if not now.is_to_move:
         return view
     due, given = dict(view.to_json()), {**read, "upcard": read["upcard"] and read_card(read["upcard"])}
     for field in ("upcard", "pile_size", "frozen", "minimum", "red_threes"):

@@ -10,7 +10,6 @@ from ginrummy.games.canasta.moves import TAKE, meaning
 from ginrummy.games.canasta.pack import PACK, RANK_VALUES, Held, Melds, canastas_in
 from ginrummy.games.canasta.plans import Planner, why_no_take
 from ginrummy.games.canasta.position import Position, minimum_at
-from ginrummy.games.game import DEAL
 from ginrummy.games.match import Form, Match, Standing, leader_at_target, replay_fields, standing
 from ginrummy.games.seats import Seat, labelled, pair
 
@@ -28,10 +27,6 @@ class View(NamedTuple):
     @property
     def legal(self) -> tuple[str, ...]:
         return self.standing.legal
-
-    @property
-    def is_to_move(self) -> bool:
-        return self.legal not in ((), (DEAL,))
 
     @property
     def takes(self) -> list[str]:
@@ -110,15 +105,15 @@ def _laid(view: View) -> wire.Laid:
 
 def shown(view: View) -> wire.CanastaView:
     position = view.position
-    is_stuck = view.is_to_move and not position.has_picked_up and not view.takes
+    is_stuck = view.standing.is_to_move and not position.has_picked_up and not view.takes
     return {
         **view.to_json(),
         **_table(position.rules),
         **_laid(view),
-        "phase": None if not view.is_to_move else "play" if position.has_picked_up else "pick-up",
+        "phase": None if not view.standing.is_to_move else "play" if position.has_picked_up else "pick-up",
         "cannot_take": why_no_take(position) if is_stuck else None,
         "pile_gives": len(position.rest_of_pile),
-        "going_out": Planner(position).going_out() if view.is_to_move else None,
+        "going_out": Planner(position).going_out() if view.standing.is_to_move else None,
     }
 
 

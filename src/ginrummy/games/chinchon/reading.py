@@ -11,7 +11,6 @@ from ginrummy.games.chinchon.moves import DRAW, TAKE, read_card, read_move
 from ginrummy.games.chinchon.pack import in_order
 from ginrummy.games.chinchon.view import View
 from ginrummy.games.errors import MalformedError
-from ginrummy.games.game import DEAL
 from ginrummy.games.reading import shaped, standing_of
 from ginrummy.games.seats import BY_LABEL, Seat
 
@@ -65,7 +64,7 @@ def read_view(data: object) -> View:
         tuple(map(read_card, read["pile"])),
         tuple(map(_event, read["events"])),
     )
-    if view.legal in ((), (DEAL,)):
+    if not view.standing.is_to_move:
         return view
     _check_cards(view)
     if set(view.legal) != set(allowed := _allowed(view)):

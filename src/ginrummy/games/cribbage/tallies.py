@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations
-from statistics import fmean
 
 from ginrummy.games.card import RANK_OF_CARD, RANKS, Card, Cards
 from ginrummy.games.cribbage import wire
 from ginrummy.games.cribbage.scoring import BEST_HAND, KEPT, PATTERNS, Pattern, pattern_of, rank_points
 from ginrummy.games.game import Measure
+from ginrummy.games.tallying import mean
 from ginrummy.games.wire import Side
 
 EVEN = "even"
@@ -51,18 +51,14 @@ def mark(result: wire.CribbageScoredHand) -> str:
     return "➖" if abs(over_par) <= _ABOUT_PAR else "✅" if over_par > 0 else "❌"
 
 
-def _mean(values: list[int]) -> float | None:
-    return round(fmean(values), 2) if values else None
-
-
 def _means(side: Side, whole: list[wire.CribbageScoredHand]) -> wire.CribbageMeans:
     dealt, pone = ([hand for hand in whole if (hand["dealer"] == side) == deals] for deals in (True, False))
     return {
-        "dealer_hand": _mean([hand["shows"][1]["total"] for hand in dealt]),
-        "dealer_pegging": _mean([hand["pegging"][side] for hand in dealt]),
-        "crib": _mean([hand["shows"][2]["total"] for hand in dealt]),
-        "pone_hand": _mean([hand["shows"][0]["total"] for hand in pone]),
-        "pone_pegging": _mean([hand["pegging"][side] for hand in pone]),
+        "dealer_hand": mean([hand["shows"][1]["total"] for hand in dealt]),
+        "dealer_pegging": mean([hand["pegging"][side] for hand in dealt]),
+        "crib": mean([hand["shows"][2]["total"] for hand in dealt]),
+        "pone_hand": mean([hand["shows"][0]["total"] for hand in pone]),
+        "pone_pegging": mean([hand["pegging"][side] for hand in pone]),
     }
 
 

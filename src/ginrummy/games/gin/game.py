@@ -1,5 +1,6 @@
 """Gin Rummy as a `Game`."""
 
+from functools import partial
 from typing import cast
 
 from ginrummy.games.card import ACES
@@ -11,6 +12,7 @@ from ginrummy.games.gin.coach.summary import worded
 from ginrummy.games.gin.coach.types import RatedMove
 from ginrummy.games.gin.state import PACK, GinState, hand_in
 from ginrummy.games.levels import Level, Version
+from ginrummy.games.tallying import mark
 from ginrummy.rules import Outcome, Rules, deadwood
 from ginrummy.rules.hand import LAST_STOCK
 from ginrummy.rules.house import PRESETS
@@ -106,7 +108,7 @@ GIN = Game(
     shown=shown.shown_view,
     hand_result=showdown_seen_by,
     replayed=shown.replayed,
-    mark=shown.mark,
+    mark=partial(mark, (Outcome.GIN,)),
     measures=MEASURES,
     tallied={"gins": _GINS, "undercuts": (Outcome.UNDERCUT,)},
     firsts={"big-gin": (Outcome.BIG_GIN,), "gin": _GINS, "undercut": (Outcome.UNDERCUT,)},

@@ -79,12 +79,6 @@ def heading(state: GinState, seat: Seat) -> Heading:
     return more
 
 
-def mark(result: wire.Showdown) -> str:
-    if result["winner"] == "you":
-        return "⭐" if result["outcome"] == "gin" else "✅"
-    return "❌" if result["winner"] else "➖"
-
-
 class Held(Melded):
     cards: list[Card]
 

@@ -5,7 +5,7 @@ from typing import NamedTuple, Self, TypeAlias, cast
 
 from ginrummy.games.errors import IllegalError
 from ginrummy.games.game import FinishedHand, HandScore
-from ginrummy.games.match import Scores, hand_fields, leader
+from ginrummy.games.match import Scores, hand_fields, on_points
 from ginrummy.games.remi import scoring, tallies, wire
 from ginrummy.games.remi.finding import legal_moves
 from ginrummy.games.remi.house import Rules
@@ -172,8 +172,7 @@ class Hand(NamedTuple):
 
     @property
     def added(self) -> Scores:
-        if self.to_move:
-            return 0, 0
+        """Once it has ended."""
         return scoring.total(self.items(Seat.YOU)), scoring.total(self.items(Seat.OPPONENT))
 
     @property
@@ -185,11 +184,7 @@ class Hand(NamedTuple):
         return before[0] + added[0], before[1] + added[1]
 
     def score(self) -> HandScore:
-        """Whoever scored more won the hand. Its outcome is how they did: going out, or merely on points."""
-        added = self.added
-        winner = leader(added)
-        outcome = "points" if winner is None or winner != self.out else "joker" if self.is_doubled else "out"
-        return HandScore(outcome, None if winner is None else winner.value, abs(added[0] - added[1]), added)
+        return on_points(self.added, self.out, "joker" if self.is_doubled else "out")
 
     def laid_json(self, seat: Seat) -> wire.RemiLaid:
         own, other, twin = self.sides[seat], self.sides[seat.other], self.dealt.twin

@@ -91,7 +91,7 @@ def read_view(data: object) -> View:
     twin = next((seat for seat in Seat if read["atu_twin"][seat.label]), None)
     atu = None if read["atu"] is None else read_tile(read["atu"])
     view = View(now, _position(read, events), read["laid"]["opponent"], atu, twin, events)
-    if not view.is_to_move:
+    if not now.is_to_move:
         return view
     _check(view)
     return view._replace(standing=now._replace(legal=tuple(legal_moves(view.position))))

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ginrummy.games.game import DEAL
 from ginrummy.games.match import Form, Match, Standing, leader_at_target, replay_fields, standing
 from ginrummy.games.remi import wire
 from ginrummy.games.remi.hand import Events, Hand, laid_json
@@ -28,10 +27,6 @@ class View(NamedTuple):
     def legal(self) -> tuple[str, ...]:
         return self.standing.legal
 
-    @property
-    def is_to_move(self) -> bool:
-        return self.standing.legal not in ((), (DEAL,))
-
     def to_json(self) -> wire.RemiBotView:
         position = self.position
         return {
@@ -42,7 +37,7 @@ class View(NamedTuple):
             "row": list(position.row),
             "stock": position.stock,
             **laid_json(position.table, position.begun, (position.laid, self.their_laid), self.atu, self.twin),
-            "events": list(self.events),
+            "events": [event.copy() for event in self.events],
         }
 
 
@@ -74,7 +69,7 @@ def shown(view: View) -> wire.RemiView:
     return {
         **view.to_json(),
         **_terms(position.rules),
-        "phase": None if not view.is_to_move else "play" if position.has_drawn else "draw",
+        "phase": None if not view.standing.is_to_move else "play" if position.has_drawn else "draw",
         "first_turn": position.turn < FIRST_TURNS,
         "may_add": position.may_add,
         "takes": [int(move.split(" ", 2)[1]) for move in reversed(takes) if move.startswith(TAKE)],

@@ -9,7 +9,6 @@ from ginrummy.games.canasta.moves import DISCARD, meaning
 from ginrummy.games.canasta.pack import JOKER
 from ginrummy.games.canasta.plans import Planner
 from ginrummy.games.canasta.view import View
-from ginrummy.games.game import Json
 from ginrummy.games.match import Match
 
 
@@ -46,17 +45,12 @@ def _chance_by_score(match: Match[Hand]) -> float:
     return RACE.between_hands(match.rules.target, *match.totals)
 
 
-def _decision(view: View, moves: list[coaching.Graded], played: str | None) -> Json:
-    return {"moves": explained(view, coaching.worth_keeping(moves, played))}
-
-
 COACH = coaching.coach_of(
     coaching.Judge(
         chances=_chances,
         chances_with=_chances,
         chance_at_deal=_chance_by_score,
-        chance_after=_chance_by_score,
-        explain=_decision,
+        explain=coaching.of_the_best_few(explained),
         theme=theme_of,
         sentence=sentence,
         lessons=LESSONS,

@@ -25,7 +25,6 @@ COACH = coaching.coach_of(
     coaching.Judge(
         chances=_chances,
         chance_at_deal=_chance_by_score,
-        chance_after=_chance_by_score,
         explain=lambda view, moves, _played: {"moves": explained(view, moves)},
         theme=theme_of,
         sentence=sentence,

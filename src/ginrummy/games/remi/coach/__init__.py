@@ -1,7 +1,6 @@
 """Hints and reviews. Hard's engine gives the chances, and is loaded only when one is wanted."""
 
 from ginrummy.games import coaching
-from ginrummy.games.game import Json
 from ginrummy.games.match import Match
 from ginrummy.games.remi.bots import LEVELS
 from ginrummy.games.remi.coach.facts import explained, theme_of
@@ -38,17 +37,12 @@ def _chance_by_score(match: Match[Hand]) -> float:
     return RACE.between_hands(match.rules.target, *match.totals)
 
 
-def _decision(view: View, moves: list[coaching.Graded], played: str | None) -> Json:
-    return {"moves": explained(view, coaching.worth_keeping(moves, played))}
-
-
 COACH = coaching.coach_of(
     coaching.Judge(
         chances=_chances,
         chances_with=_chances,
         chance_at_deal=_chance_by_score,
-        chance_after=_chance_by_score,
-        explain=_decision,
+        explain=coaching.of_the_best_few(explained),
         theme=theme_of,
         sentence=sentence,
         lessons=LESSONS,
