@@ -11,7 +11,7 @@ PACKAGE = Path(ginrummy.__file__).parent
 OF_THE_SITE = {name for name, value in vars(errors).items() if isinstance(value, type) and issubclass(value, Exception)}
 REFUSALS = OF_THE_SITE | {"IllegalError", "MalformedError", "RulesError"}
 # Only the commands, the bot protocol and the library reach these, and they stay English.
-NOT_ON_THE_SITE = r"/(bots|engine)/|/(reading|upkeep|showdown|gin/game)\.py"
+NOT_ON_THE_SITE = r"/(bots|engine)/|^games/choosing\.py|/(reading|upkeep|showdown|gin/game)\.py"
 
 
 def calls():

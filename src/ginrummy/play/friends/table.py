@@ -41,7 +41,7 @@ def _call_off(pov: Pov, state: State) -> Change:
             why("cannot-call-off", "This match is part of a club's round robin, so it cannot be called off.")
         )
     if pov.friends.terms.accepted and not pov.may_call_off:
-        raise ConflictError(why("cannot-call-off", "You have both had your cards now, so the match stands."))
+        raise ConflictError(why("cannot-call-off", "You have both had your hands now, so the match stands."))
     return referee.resign(pov, state)
 
 
@@ -55,10 +55,10 @@ def _claim(pov: Pov, state: State, seq: int | None) -> Change:
         raise ConflictError(why("your-move", "The match is waiting for you, so there is nothing to claim."))
     if terms.due_at is None and pov.may_call_off:
         raise ConflictError(
-            why("no-clock", "The other player has not had their cards, so no clock runs. You can call the match off.")
+            why("no-clock", "The other player has not had their hand, so no clock runs. You can call the match off.")
         )
     if terms.due_at is None:
-        raise ConflictError(why("no-clock", "The other player has not had their cards, so no clock runs."))
+        raise ConflictError(why("no-clock", "The other player has not had their hand, so no clock runs."))
     if pov.now < terms.due_at:
         raise ConflictError(
             why(

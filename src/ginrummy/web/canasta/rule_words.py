@@ -11,7 +11,7 @@ GROUPS: dict[str, list[Field | Choice]] = {
     N_("The match"): [
         Field("target", N_("Points to win"), N_("Once a hand leaves someone there, the higher score wins.")),
     ],
-    N_("The play"): [
+    N_("Each hand"): [
         Choice(
             "draw",
             N_("Cards to draw"),

@@ -1,12 +1,12 @@
 """The tiles of Romanian rummy."""
 
-from ginrummy.language.words import gettext
+from ginrummy.language.words import gettext, pgettext
 from ginrummy.web.pack import Faces, drawn
 
 
 def _tile_name(tile: str) -> str:
     if tile == "JK":
-        return gettext("Joker")
+        return pgettext("Remi", "Joker")
     number = tile[:-1]
     return {
         "R": gettext("Red %(number)s", number=number),

@@ -11,7 +11,7 @@ GROUPS: dict[str, list[Field | Choice]] = {
     N_("The match"): [
         Field("target", N_("Points to win"), N_("Once a hand leaves someone there, the higher score wins.")),
     ],
-    N_("The play"): [
+    N_("Each hand"): [
         Field("opening", N_("Points to open"), N_("What your first melds must be worth together.")),
         Field("opening_needs_run", N_("An opening needs a run"), N_("A set of 1s will do instead.")),
         Field("atu", N_("Turn an atu"), N_("Whoever was dealt its twin scores 50.")),

@@ -23,7 +23,7 @@ _PLAIN: dict[FactKind, str] = {
     "takes": N_("Takes the last tile, %(card)s, and nothing comes with it."),
     "useless": N_("Nothing that comes with it fits a meld yet."),
     "swaps": N_("%(card)s frees a joker for a new meld."),
-    "opens": N_("Opens with %(points)s points."),
+    "opens": N_("Opens with melds worth %(points)s."),
     "lays": N_("Puts %(points)s points on the table."),
     "last-tile": N_("Leaves one tile, so your throw goes out."),
     "last-joker": N_("Leaves only a joker, so your throw goes out and doubles your score."),

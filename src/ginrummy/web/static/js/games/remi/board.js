@@ -5,7 +5,7 @@
 /** @import {Tag} from "./tags.js" */
 /** @import {Scene} from "./types.js" */
 import { aloud, printed } from "../../logic/cards.js";
-import { _ } from "../../logic/language.js";
+import { _, pgettext } from "../../logic/language.js";
 import { showReckoning } from "../../melding/reckoning.js";
 import { part, setAttributes, write } from "../../ui/dom.js";
 import { placeScene } from "./placement.js";
@@ -24,7 +24,7 @@ const WIDEST_SHOWN_REM = 3.4;
 
 /** @param {HTMLElement} element @param {Scene} scene */
 function labelHeaps(element, { stock, atu }) {
-  const words = _("Stock: %(count)s", { count: stock });
+  const words = pgettext("Remi", "Stock: %(count)s", { count: stock });
   write(part(element, ".stock-size"), `${stock}`);
   part(element, ".stock-size").classList.toggle("low", stock <= LOW_STOCK);
   setAttributes(part(element, ".stock"), { "aria-label": words });

@@ -5,7 +5,7 @@
 /** @import {GameEvent, Match, View} from "./types.js" */
 import { faceOf } from "../../logic/cards.js";
 import { areSameCards, inTurn } from "../../logic/fairness.js";
-import { _ } from "../../logic/language.js";
+import { _, pgettext } from "../../logic/language.js";
 import { SIDES } from "../../logic/opponent.js";
 import { keysFor } from "../../melding/keys.js";
 import { advance, dealt, spentBy } from "./steps.js";
@@ -26,7 +26,10 @@ export const DEALS = {
 
   parts(deck, handNumber, match) {
     const { racks, atu, stock } = partsOf(deck, inTurn(handNumber, match), match);
-    return { ...racks, rest: { ...(atu.length && { [_("Atu")]: atu }), [_("The stock, from the top")]: stock } };
+    return {
+      ...racks,
+      rest: { ...(atu.length && { [_("Atu")]: atu }), [pgettext("Remi", "The stock, from the top")]: stock },
+    };
   },
 
   cameFrom(deck, handNumber, match, result, /** @type {Pick<View, "cards" | "events">} */ { cards, events }) {

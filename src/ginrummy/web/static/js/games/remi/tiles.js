@@ -1,7 +1,7 @@
 // The tiles: their numbers, colours and names. A key will do wherever a tile does.
 
 import { faceOf } from "../../logic/cards.js";
-import { _ } from "../../logic/language.js";
+import { _, pgettext } from "../../logic/language.js";
 
 export const JOKER = "JK";
 export const COLOURS = [..."RYBK"];
@@ -41,7 +41,7 @@ export const TILES = {
     const number = numberOf(tile);
     const names = [
       ...[_("Red %(number)s", { number }), _("Yellow %(number)s", { number })],
-      ...[_("Blue %(number)s", { number }), _("Black %(number)s", { number }), _("Joker")],
+      ...[_("Blue %(number)s", { number }), _("Black %(number)s", { number }), pgettext("Remi", "Joker")],
     ];
     return names[shadeOf(tile)];
   },

@@ -21,7 +21,7 @@ export function meldInWords(meld) {
 /** @param {ReturnType<typeof import("./melds.js").openingOf>} opening @param {Terms} terms */
 export function openingInWords({ points, lacksRun, isEnough }, { opening: minimum }) {
   if (!minimum) return isEnough ? _("You can open") : lacksRun ? _("To open, you need a run") : _("Any meld will open");
-  if (isEnough) return _("%(points)s of %(minimum)s: enough to open", { points, minimum });
+  if (isEnough) return pgettext("Remi", "%(points)s of %(minimum)s: enough to open", { points, minimum });
   return lacksRun
     ? _("To open: %(points)s of %(minimum)s, and a run", { points, minimum })
     : _("To open: %(points)s of %(minimum)s", { points, minimum });
@@ -102,6 +102,7 @@ export function historyOf({ events, dealer, hand_number }) {
 
 /** @param {HandResult} result */
 export function headline(result) {
+  if (!result.out) return pgettext("Remi", "The stock ran out");
   if (!result.doubled) return endInWords(result);
   return result.out === "you"
     ? _("You go out with a joker!")
@@ -129,7 +130,7 @@ export function moveInFull(text, table) {
   const places = { card: printed(card), melds: inGroups(melds), meld: inGroups([table.melds[place]?.tiles ?? []]) };
   /** @type {Record<string, string>} */
   const words = {
-    draw: _("Draw from the stock"),
+    draw: pgettext("Remi", "Draw from the stock"),
     take: _("Take %(card)s and lay %(melds)s", places),
     lay: _("Lay %(melds)s", places),
     add: end === "low" ? _("Add %(card)s before %(meld)s", places) : _("Add %(card)s to %(meld)s", places),
