@@ -91,6 +91,16 @@ def test_carry_on_puts_the_match_played_last_first_and_dates_it_where_the_player
 
 
 @pytest.mark.slow
+def test_a_long_score_leaves_a_waiting_matchs_words_their_room_on_a_phone(visit, server):
+    player = Player.of(server)
+    player.move(player.start("medium"), "deal")
+    page = visit(viewport={"width": 360, "height": 640}).become(player).page
+    page.goto("/")
+    page.locator(".waiting .score").evaluate("score => { score.textContent = '4,120–3,985' }")
+    assert page.locator(".waiting .grow").bounding_box()["height"] < 60  # three lines
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("width", [320, 360, 414, 600, 740])
 def test_the_picker_shows_every_game_whole_with_play_in_view(visit, width):
     page = visit(viewport={"width": width, "height": 640}).page
