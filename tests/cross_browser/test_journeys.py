@@ -123,6 +123,26 @@ def test_a_second_hand_by_the_letter_keys_and_giving_up(window):
     assert player.reload(match)["result"]["resigned"]
 
 
+def test_remis_guided_hand_with_a_drag_on_the_rack_an_opening_and_a_take(window):
+    window.open("/remi")
+    window.press("[data-starts^='/api/lesson']", until="#table")
+    window.wait_for(AT_REST)
+    player, match = player_at(window), {"id": window.driver.current_url.rpartition("/")[2]}
+    window.wait_for(".worth")
+    choose(window, "8K")  # which waits until it is at rest
+    window.drag(".card[data-key='8K']", ".card[data-key='12B']")
+    next(True for _ in window.polls("the set to be broken up") if not window.shows(".worth"))
+
+    while (move := (match := player.reload(match))["advice"]).startswith(("draw", "discard", "lay", "take")):
+        word, *rest = move.split()
+        if word in ("lay", "take"):
+            window.press("#lay" if word == "lay" else f"[data-id='row {rest[0]}']", until=".card.staged")
+            move = "lay"
+        play(window, match, move)
+    check_colours(window, "remi", "#prompt", "#lay")
+    assert {"lay", "take"} <= {event["move"] for event in match["view"]["events"] if event["by"] == "you"}
+
+
 def test_script_errors_and_unreadable_text_are_noticed(window):
     window.open("/")
     window.run("document.querySelector('h1').style.color = 'var(--felt)'")

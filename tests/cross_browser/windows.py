@@ -78,6 +78,15 @@ class Window:
         actions.pointer_action.move_to_location(x, y).click()
         actions.perform()
 
+    def drag(self, selector, onto):
+        """From the middle of one to the middle of the other, by way of a point between."""
+        start, end = (self.run(PLACE_TO_PRESS, each) for each in (selector, onto))
+        actions = ActionBuilder(self.driver, duration=100)
+        actions.pointer_action.move_to_location(*start).pointer_down()
+        actions.pointer_action.move_to_location((start[0] + end[0]) // 2, (start[1] + end[1]) // 2)
+        actions.pointer_action.move_to_location(*end).pointer_up()
+        actions.perform()
+
     def type(self, key):
         ActionChains(self.driver).send_keys(key).perform()
 
