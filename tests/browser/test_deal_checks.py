@@ -12,7 +12,7 @@ from tests.waiting import eventually
     ("tamper", "warning"),
     [
         (lambda hand: hand.update(secret="0" * 64), "does not match the seal"),
-        (lambda hand: hand["cards"]["opponent"].__setitem__(0, "KH"), "not those of the sealed deck"),
+        (lambda hand: hand["cards"]["opponent"].__setitem__(0, "KH"), "not what was sealed"),
     ],
 )
 def test_a_tampered_answer_shows_the_warning(visit, tamper, warning):

@@ -19,6 +19,15 @@ THREE_RUNS = "1879"
 TWO_BLUE_TWELVES = "1448"  # one in a run and one in a set
 SIDEWAYS = {**PHONE, "viewport": {"width": 740, "height": 360}}
 
+WATCH_TAKING = """() => new MutationObserver(() => {
+  const keys = (selector) => [...document.querySelectorAll(selector)].map((tile) => tile.dataset.key);
+  if (keys(".card.taken").length) window.taking = [...keys(".card.taken"), keys(".card.coming")];
+}).observe(document.body, { subtree: true, attributes: true })"""
+WATCH_DEALING = """new MutationObserver(() => {
+  if (document.querySelector("#prompt")?.textContent === "Dealing…")
+    window.whileDealing = Math.max(window.whileDealing ?? 0, document.querySelectorAll(".worth").length);
+}).observe(document, { subtree: true, childList: true })"""
+
 faults_at_each_size = partial(test_geometry.faults_at_each_size, faults=FAULTS)
 
 
@@ -215,8 +224,12 @@ def test_two_friends_play_a_hand_and_each_checks_the_deal(visit, server):
         expect(table.page.locator("#undone")).to_be_hidden()
 
 
-@pytest.mark.slow
-def test_a_long_take_shows_what_comes_with_it_and_35_tiles_fit_every_screen(visit, server):
+def gain(view):
+    return len(view["row"]) - min(view["takes"], default=99) - 1
+
+
+def long_row(server, least):
+    """Two friends, and the host's view, who may take a tile that brings at least so many more."""
     pair = Pair(Player.of(server), Player.of(server), None, "remi", opening=0, opening_needs_run=False).seat().deal()
 
     def waiting(view):
@@ -228,11 +241,14 @@ def test_a_long_take_shows_what_comes_with_it_and_35_tiles_fit_every_screen(visi
             else view["legal"][-1 if view["phase"] == "draw" else -len(set(view["cards"]))]
         )
 
-    def gain(view):
-        return len(view["row"]) - min(view["takes"], default=99) - 1
-
-    while gain(view := pair.host.get(pair.path)["view"]) < 27:
+    while gain(view := pair.host.get(pair.path)["view"]) < least:
         pair.step(waiting)
+    return pair, view
+
+
+@pytest.mark.slow
+def test_a_long_take_shows_what_comes_with_it_and_35_tiles_fit_every_screen(visit, server):
+    pair, view = long_row(server, 27)
     table = visit({"theme": "dark"}, at=RemiTable, reduced_motion="reduce").become(pair.host)
     table.page.goto(f"/play/{pair.id}")
     table.settled().push(f"[data-id='row {min(view['takes'])}']")
@@ -244,6 +260,37 @@ def test_a_long_take_shows_what_comes_with_it_and_35_tiles_fit_every_screen(visi
     assert all(group in after for group in before)
     assert len(table.hand()) >= 30
     assert (faults_at_each_size(table), violations(table.page)) == ({}, [])
+
+
+@pytest.mark.slow
+def test_the_row_shows_what_the_opponent_takes_before_it_goes(visit, server):
+    pair, view = long_row(server, 3)
+    table = visit(at=RemiTable, **PHONE).become(pair.guest)
+    table.page.goto(f"/play/{pair.id}")
+    table.page.locator(".thrown").first.wait_for()
+    table.page.evaluate(WATCH_TAKING)
+    pair.host.move(pair.host.get(pair.path), move := keen(view))
+    expect(table.page.locator(".thrown")).to_have_count(place := int(move.split()[1]))
+    taken, coming = table.page.evaluate("window.taking")
+    assert (face_of(taken), sorted(map(face_of, coming))) == (view["row"][place], sorted(view["row"][place:]))
+
+
+@pytest.mark.slow
+def test_melds_that_cannot_open_are_not_offered_and_leave_the_throw_free(visit):
+    table = visit(at=RemiTable, reduced_motion="reduce", **PHONE).open_lesson().play("discard 2R").play("draw")
+    expect(table.page.locator("#lay")).to_have_attribute("aria-disabled", "true")
+    table.push("#lay")
+    expect(table.page.locator("#note")).to_have_text("Those melds are worth 30, and you need 45 to open.")
+    assert table.staged() == []
+
+
+@pytest.mark.slow
+def test_the_rack_is_counted_once_it_is_dealt_and_a_desktops_stock_is_as_large_as_a_tile(visit):
+    table = visit(at=RemiTable, viewport={"width": 1440, "height": 900})
+    table.page.add_init_script(WATCH_DEALING)
+    page = table.open_lesson().page
+    assert (page.evaluate("window.whileDealing"), page.locator(".worth").count()) == (0, 1)
+    assert page.locator("#stock").bounding_box()["width"] >= table.card("2R").bounding_box()["width"]
 
 
 @pytest.mark.slow
@@ -280,6 +327,10 @@ def test_the_review_fits_and_asks_and_ends_on_the_score_and_fair_play_shows_the_
     page = visit(reduced_motion="reduce").become(player).page
     page.goto(f"/fair-play?match={match['id']}")
     expect(page.locator("details[open][data-state=partly] .chip")).to_have_count(106)
+    inks = page.locator("details[open] .chip:not(.tile-J)").evaluate_all(
+        "chips => chips.map((chip) => getComputedStyle(chip).color)"
+    )
+    assert len(set(inks)) == 4
     page.goto(f"/review/{match['id']}")
     expect(page.locator("#overview")).to_be_visible()
     for width, height in ((1440, 900), (844, 390), (320, 568)):

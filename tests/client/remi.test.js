@@ -20,6 +20,7 @@ import {
 } from "../../src/ginrummy/web/static/js/games/remi/staged.js";
 import { advance, dealt, tableOf } from "../../src/ginrummy/web/static/js/games/remi/steps.js";
 import { TILES } from "../../src/ginrummy/web/static/js/games/remi/tiles.js";
+import { placesFor, whyStuck } from "../../src/ginrummy/web/static/js/games/remi/turn.js";
 import { historyOf, latestNews } from "../../src/ginrummy/web/static/js/games/remi/words.js";
 import { aloud, faceOf, printed, useFaces } from "../../src/ginrummy/web/static/js/logic/cards.js";
 import { checkDeal } from "../../src/ginrummy/web/static/js/logic/fairness.js";
@@ -67,6 +68,25 @@ test("a tile lights just the melds that the server would add it to", () => {
     assert.deepEqual(lit.sort(), view.legal.filter((move) => move.startsWith("add")).sort());
   }
   assert.ok(adding.some(({ view }) => view.legal.some((move) => move.startsWith("add"))));
+});
+
+test("no meld lights up for a tile that would leave the turn with no end", () => {
+  const theirs = { by: "opponent", move: "lay", melds: [cards("4R JK 6R")], points: 60 };
+  const afterOf = (rack) => afterStaging(advance(dealt({ you: cards(rack) }), theirs), {});
+  const ways = (rack) => placesFor(cards(rack)[0], afterOf(rack), true).map(({ way }) => way);
+  const racks = ["5R 13Y 1Y 2B", "5R 13Y 2Y 2Y", "5R 13Y 1Y", "5R JK 9B 2K", "7R 2B", "7R"];
+  assert.deepEqual(racks.map(ways), [["swap"], [], [], [], ["high"], []]);
+  assert.match(whyStuck("5R", "swap", afterOf(racks[1])), /at once into a new meld/);
+  assert.match(whyStuck("5R", "swap", afterOf(racks[2])), /keep a tile/);
+
+  for (const { view } of states.filter(({ view }) => view.phase === "play")) {
+    const after = afterStaging(tableOf(view), {});
+    const lit = after.rack.flatMap((tile) => placesFor(tile, after, view.may_add));
+    assert.equal(
+      lit.some(({ way }) => way === "swap"),
+      view.legal.some((move) => move.startsWith("swap")),
+    );
+  }
 });
 
 test("every listed move that lays tiles can be staged, and is then spelt as the server spells it", () => {

@@ -63,7 +63,7 @@ export function checkDeal(handNumber, result, seen, seating, deals) {
   if (sha256(result.secret) !== result.seal) return fault(_("The secret does not match the seal."));
   const deck = deckOf(result.secret, result.cut, deals.pack(seating));
   if (seen.events && !deals.cameFrom(deck, handNumber, seating, result, seen)) {
-    return fault(_("The cards played are not those of the sealed deck."));
+    return fault(_("What was played is not what was sealed."));
   }
   if (seen.seal === undefined || !seen.events) {
     const detail = _(
@@ -73,13 +73,13 @@ export function checkDeal(handNumber, result, seen, seating, deals) {
   }
   // Each browser sees only its own half, so anything put between the two would give the server a say in the deck.
   if (isOwnCut && seating.mode.between_people && result.cut.length !== 2 * (seen.cut ?? "").length) {
-    const detail = _("The seal, your cut and the cards match, but the rest of the cut is not as a browser makes it.");
+    const detail = _("The seal, your cut and the deal match, but the rest of the cut is not as a browser makes it.");
     return { state: "partly", detail };
   }
   return isOwnCut
-    ? { state: "fair", detail: _("The seal, the cut and every card match what this browser saw.") }
+    ? { state: "fair", detail: _("The seal, the cut and the whole deal match what this browser saw.") }
     : {
         state: "partly",
-        detail: _("The seal and the cards match, but the cut is not this browser’s. Did you deal on another device?"),
+        detail: _("The seal and the deal match, but the cut is not this browser’s. Did you deal on another device?"),
       };
 }

@@ -20,10 +20,11 @@ const DEAL_MS = 1000;
  * @param {T} own.dealt The table before the hand's first event.
  * @param {(table: T, event: E, step: number) => T} own.advance
  * @param {(table: T) => void} own.deal
+ * @param {(table: T, event: E) => number} [own.foreshow] With the table as it is before the event. Gives a time, like the next.
  * @param {(table: T, event: E) => number} own.show Gives how long the event stays on show.
  * @param {(table: T) => void} own.score
  */
-export async function playOut(session, earlier, match, { dealt, advance, deal, show, score }) {
+export async function playOut(session, earlier, match, { dealt, advance, deal, foreshow, show, score }) {
   const isNewHand = match.view.hand_number !== earlier.view.hand_number;
   let [table, wait] = [dealt, 0];
   if (isNewHand) {
@@ -33,9 +34,11 @@ export async function playOut(session, earlier, match, { dealt, advance, deal, s
     wait = DEAL_MS;
   }
   for (const [step, event] of /** @type {E[]} */ (match.view.events).entries()) {
+    const before = table;
     table = advance(table, event, step);
     if (!isNewHand && step < earlier.view.events.length) continue;
     await pause(wait);
+    if (foreshow) await pause(foreshow(before, event));
     wait = show(table, event);
   }
   if (!wait || !resultOnShow(match)) return;

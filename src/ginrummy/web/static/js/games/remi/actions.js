@@ -31,6 +31,8 @@ import {
   whyNoLay,
   whyNoTake,
   whyNoThrow,
+  whyShort,
+  whyStuck,
 } from "./turn.js";
 import { meldInWords } from "./words.js";
 
@@ -69,7 +71,9 @@ const leavesAThrow = ({ stage }, groups) => {
 
 /** @param {Session} session @param {Groups} groups All that is to be staged. */
 function stage(session, groups) {
-  if (!refused(leavesAThrow(session, groups) ? "" : _("You must keep a tile to throw.")))
+  const { newMelds } = afterStaging(session.stage.table, groups);
+  const hopeless = turnOf(session).mayFinish ? "" : whyShort(newMelds, session.match.view);
+  if (!refused(leavesAThrow(session, groups) ? hopeless : _("You must keep a tile to throw.")))
     restage(session, () => session.stage.staging.replace(groups));
 }
 
@@ -137,15 +141,17 @@ export function addTo(session, meld) {
   while (left.length) {
     const tile =
       left.find((each) => !isJoker(each) && fitsHere(each).length) ?? left.find((each) => fitsHere(each).length);
-    if (!tile) return refused(whyNoFit(left[0], afterStaging(table, groups).melds[meld]));
+    if (!tile) return refused(whyNoFit(left[0], afterStaging(table, groups), meld));
     if (draft.length === 1) return addAt(session, tile, fitsHere(tile));
     [groups, left] = [adding(table, groups, tile, fitsHere(tile)[0]), without(left, [tile])];
   }
   stage(session, groups);
 }
 
-/** @param {string} tile @param {import("./types.js").Meld} meld */
-function whyNoFit(tile, { by, tiles }) {
+/** @param {string} tile @param {import("./turn.js").After} after @param {number} meld */
+function whyNoFit(tile, after, meld) {
+  const [{ by, tiles }, [fit]] = [after.melds[meld], fitsOf(tile, [after.melds[meld]])];
+  if (fit && whyStuck(tile, fit.way, after)) return whyStuck(tile, fit.way, after);
   if (isJoker(tile) && by !== "you") return _("A joker may be added only to a meld that you began.");
   return `${_("%(tile)s does not go there.", { tile: printed(tile) })} ${meldFault([...tiles, tile])}`;
 }

@@ -8,7 +8,7 @@ import { goalInWords, waitingInWords } from "../../logic/words.js";
 import { offer, say, setReady, showFacts, showTurn } from "../../table/status.js";
 import { byId } from "../../ui/dom.js";
 import { arrangementOf } from "./arrangement.js";
-import { layMeans, turnOf, whyNoConfirm } from "./turn.js";
+import { layMeans, mayLayAny, turnOf, whyNoConfirm } from "./turn.js";
 import { latestNews } from "./words.js";
 
 /** @param {Match} match */
@@ -17,9 +17,6 @@ export const showTerms = (match) =>
     goalInWords(match.view),
     ...(match.view.opening ? [_("%(minimum)s to open", { minimum: match.view.opening })] : []),
   ]);
-
-/** @param {Session} session */
-const mayLayAny = ({ match }) => match.view.legal.some((move) => move.startsWith("lay"));
 
 /** Whether an earlier tile can be taken is for the player to find out. @param {Match["view"]} view */
 const mayTake = ({ takes, opened, cards }) => takes.length > 0 || (opened.you && cards.length > 3);
@@ -47,16 +44,17 @@ export function instruction(session) {
   if (draft.length > 2 && readings.length && !first_turn) return _("These tiles are a meld");
   if (draft.length) return staged.length ? _("A throw confirms your melds too") : _("Throw it, or tap a place for it");
   if (staged.length) return _("Confirm, or lay more");
-  if (mayLayAny(session))
+  if (mayLayAny(session.match.view))
     return opened.you ? _("Lay a meld, or throw a tile") : _("You can open, or just throw a tile");
-  return legal.some((move) => /^(add|swap)/.test(move))
-    ? _("Add to a meld, or throw a tile")
+  if (legal.some((move) => move.startsWith("add"))) return _("Add to a meld, or throw a tile");
+  return legal.some((move) => move.startsWith("swap"))
+    ? _("Swap a joker, or throw a tile")
     : _("Choose a tile to throw");
 }
 
 /** The button that stages, and then confirms. @param {Session} session @returns {[boolean, string]} */
 function layButton(session) {
-  const { fits, readings, ready } = turnOf(session);
+  const { fits, readings, ready, mayFinish } = turnOf(session);
   const means = layMeans(session);
   if (means === "confirm") return [!whyNoConfirm(session), _("Confirm")];
   if (means === "add")
@@ -65,10 +63,9 @@ function layButton(session) {
       fits.every(({ way }) => way === "swap") ? pgettext("a joker", "Swap") : pgettext("a tile to a meld", "Add"),
     ];
   const isAdvised = /^(add|swap)/.test(session.match.advice ?? "");
-  return [
-    means === "chosen" ? readings.length > 0 : ready.length > 0 || mayLayAny(session) || isAdvised,
-    pgettext("a meld", "Lay"),
-  ];
+  const hasMelds =
+    means === "chosen" ? readings.length > 0 : ready.length > 0 || mayLayAny(session.match.view) || isAdvised;
+  return [mayFinish && hasMelds, pgettext("a meld", "Lay")];
 }
 
 /** @param {Session} session */

@@ -84,7 +84,7 @@ function placeRack(laid, { scene, after, rack, shape: { tile: width, pitch } }, 
         });
         if (key === carried) laid.tags.push({ ...boxOf(home, width), id: "landing", kind: "slot", isUnder: true });
       }
-      if (!meld) continue;
+      if (!meld || scene.isDealing) continue;
       const text = `${scene.laid.you ? pointsOf(meld) : worthOf(meld)}${other ? "?" : ""}`;
       const box = { x, y: ledge, width: keys.length * width, height: top + pitch - ledge };
       laid.tags.push({ ...box, id: `group ${keys[0]}`, kind: "worth", text, isButton: true });
@@ -119,7 +119,7 @@ function placeSeat({ placements, tags }, { hands, isFaceUp, stock, atu, result }
 }
 
 /** @param {Setting} setting @param {Side} side */
-function captionOf({ scene: { laid, twin, terms, result }, after, rack, isShown }, side) {
+function captionOf({ scene: { laid, twin, terms, result, isDealing }, after, rack, isShown }, side) {
   const places = { name: opponent.label, points: laid[side] };
   const groups = isShown ? SORTS.melds(after.rack.toSorted()) : groupsOf(rack);
   const own = after.newMelds.length ? after.newMelds : groups.flatMap((keys) => asTheyLie(keys).slice(0, 1));
@@ -128,7 +128,7 @@ function captionOf({ scene: { laid, twin, terms, result }, after, rack, isShown 
       ? _("You laid %(points)s", places)
       : result
         ? _("You never opened")
-        : openingInWords(openingOf(own, terms), terms),
+        : openingInWords(openingOf(isDealing ? [] : own, terms), terms),
     opponent: laid.opponent
       ? _("%(name)s laid %(points)s", places)
       : result

@@ -39,7 +39,8 @@ export function shapesFor(width, height, rem, isLow) {
 
 const [INSET_PX, BETWEEN_PX, LEADING_PX] = [4, 4, 4];
 const SMALLEST_PX = 8;
-const CAPTION_REM = 0.95;
+/** A tall table is on a large screen, whose captions are larger. */
+const [CAPTION_REM, LARGE_CAPTION_REM, TALL_REM] = [0.95, 1.25, 18];
 const EMPTY_REM = 1.5;
 /** Tiles narrower than this have the captions' room. */
 const WORTH_CAPTIONS_PX = 25;
@@ -82,7 +83,7 @@ export function stacked(sections, room, widest, rem) {
     while (width > SMALLEST_PX && !tried(width, caption).fits) width -= 1;
     return tried(width, caption);
   }
-  const captioned = largest(CAPTION_REM * rem);
+  const captioned = largest((room.height > TALL_REM * rem ? LARGE_CAPTION_REM : CAPTION_REM) * rem);
   const { width, pitch, parts, spare } =
     captioned.width >= Math.min(WORTH_CAPTIONS_PX, Math.floor(widest)) ? captioned : largest(0);
   let y = room.y;

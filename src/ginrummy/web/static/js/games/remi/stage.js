@@ -29,7 +29,9 @@ import { newsOf } from "./words.js";
 const TILE_MS = 380;
 const ALONG_THE_RACK_MS = 140;
 /** How long each of the opponent's events stays on show. */
-const WATCHED_MS = { atu: 700, twin: 1300, draw: 600, take: 1500, lay: 1200, add: 750, swap: 1500, discard: 250 };
+const WATCHED_MS = { atu: 700, twin: 1300, draw: 600, take: 1200, lay: 1200, add: 750, swap: 1500, discard: 250 };
+/** How long the row shows what the opponent is about to take from it: for the first tile, for each more, and at most. */
+const [TAKING_MS, EACH_MORE_MS, LONGEST_TAKING_MS] = [700, 200, 2200];
 
 export class Stage {
   #layout = new RemiLayout(byId("table"));
@@ -191,7 +193,15 @@ export class Stage {
       advance: (table, /** @type {GameEvent} */ event, step) => advance(table, event, meant[step]),
       deal: (table) => {
         showTerms(match);
-        this.#lay(table, match, {}, { dealing: true });
+        this.#lay(table, match, { isDealing: true }, { dealing: true });
+      },
+      foreshow: (table, event) => {
+        if (event.move !== "take" || event.by === "you") return 0;
+        const [taken, ...coming] = table.row.slice(event.place);
+        say(newsOf(event), "");
+        const marks = Object.fromEntries([[taken, ["coming", "taken"]], ...coming.map((key) => [key, ["coming"]])]);
+        this.#lay(table, match, { marks });
+        return Math.min(TAKING_MS + EACH_MORE_MS * coming.length, LONGEST_TAKING_MS);
       },
       show: (table, event) => {
         const isOwn = event.by === "you" && event.move !== "twin";

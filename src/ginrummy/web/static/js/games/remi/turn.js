@@ -3,11 +3,18 @@
 /** @import {Session, View} from "./types.js" */
 import { printed } from "../../logic/cards.js";
 import { _ } from "../../logic/language.js";
+import { without } from "../../melding/keys.js";
 import { asTheyLie, fitsOf, openingOf, readingsOf } from "./melds.js";
 import { groupsOf } from "./rack.js";
 import { afterStaging } from "./staged.js";
+import { JOKER } from "./tiles.js";
+
+/** @typedef {ReturnType<typeof afterStaging>} After */
 
 const LEAST_TO_REACH_BACK = 4;
+
+/** @param {View} view */
+export const mayLayAny = ({ legal }) => legal.some((move) => move.startsWith("lay"));
 
 /** @param {Session} session */
 export function turnOf({ match: { view }, draft, stage }) {
@@ -22,6 +29,8 @@ export function turnOf({ match: { view }, draft, stage }) {
     opening,
     isTaking,
     isShort: !view.opened.you && after.staged.length > 0 && !opening.isEnough,
+    /** Whether there is any way to lay new melds that could then be confirmed. */
+    mayFinish: view.opened.you || view.phase === "draw" || mayLayAny(view),
     mayLay: !view.first_turn && (view.phase === "play" || isTaking),
     /** Each way to read the chosen tiles as a meld, or else the group that they are part of. */
     readings: chosen.length || !own ? chosen : asTheyLie(own),
@@ -32,9 +41,21 @@ export function turnOf({ match: { view }, draft, stage }) {
   };
 }
 
-/** What is borrowed goes only into a new meld. @param {string} tile @param {ReturnType<typeof afterStaging>} after @param {boolean} mayAdd */
-export const placesFor = (tile, { melds, owed }, mayAdd) =>
-  fitsOf(tile, melds).filter(({ meld, way }) => (melds[meld].name ? way !== "swap" : mayAdd && !owed.includes(tile)));
+/** Why a tile that fits in this way would leave the turn with no end. @param {string} tile @param {string} way @param {After} after */
+export function whyStuck(tile, way, { rack, coming, newMelds }) {
+  const rest = without(rack, [tile]);
+  if (!rest.length && !coming.length) return _("You must keep a tile to throw.");
+  if (way !== "swap" || newMelds.length) return "";
+  const hasPair = rest.some((one, at) => rest.slice(0, at).some((other) => readingsOf([one, other, JOKER]).length));
+  if (!hasPair) return _("The joker that you free must go at once into a new meld.");
+  return rest.length > 2 ? "" : _("You must keep a tile to throw.");
+}
+
+/** What is borrowed goes only into a new meld. @param {string} tile @param {After} after @param {boolean} mayAdd */
+export const placesFor = (tile, after, mayAdd) =>
+  fitsOf(tile, after.melds)
+    .filter(({ meld, way }) => (after.melds[meld].name ? way !== "swap" : mayAdd && !after.owed.includes(tile)))
+    .filter(({ way }) => !whyStuck(tile, way, after));
 
 /** @param {View} view */
 export function whyNoThrow({ phase }) {
@@ -89,12 +110,17 @@ function whyOwed(session) {
 
 /** Why what is staged cannot be played as it is. @param {Session} session */
 export function whyNoConfirm(session) {
-  const { isShort, opening, newMelds, borrowed } = turnOf(session);
-  const [{ points }, { opening: minimum }] = [opening, session.match.view];
+  const { isShort, newMelds, borrowed } = turnOf(session);
   if (whyOwed(session)) return whyOwed(session);
   if (newMelds.some((meld) => meld.filter((key) => Object.values(borrowed).includes(key)).length > 1))
     return _("Each joker that you free needs a new meld of its own.");
-  if (!isShort) return "";
+  return isShort ? whyShort(newMelds, session.match.view) : "";
+}
+
+/** Why these melds are no opening. @param {string[][]} melds @param {View} view */
+export function whyShort(melds, view) {
+  const [{ points, isEnough }, minimum] = [openingOf(melds, view), view.opening];
+  if (isEnough) return "";
   return points < minimum
     ? _("Those melds are worth %(points)s, and you need %(minimum)s to open.", { points, minimum })
     : _("An opening needs a run, or a set of 1s.");

@@ -35,6 +35,7 @@
  * @typedef {Table & {
  *   terms: Terms, marks?: Record<string, string[]>, result?: HandResult,
  *   staged?: Groups, rack?: Rack | null, sort?: string, lifted?: string, carried?: string, phase?: View["phase"],
+ *   isDealing?: boolean,
  * }} Scene
  */
 
