@@ -30,15 +30,17 @@ export function instruction(session) {
   if (owed.length) return _("Lay %(tile)s in a new meld", { tile: printed(owed[0]) });
   if (isShort)
     return opening.points < minimum
-      ? _("%(points)s of %(minimum)s: meld more to open", { points: opening.points, minimum })
+      ? pgettext("Remi", "%(points)s of %(minimum)s: meld more to open", { points: opening.points, minimum })
       : _("To open, you need a run");
   if (coming.length)
     return ngettext("%(num)s more tile comes with it", "%(num)s more tiles come with it", coming.length);
   if (staged.length && !opened.you && minimum)
-    return _("%(points)s of %(minimum)s: enough to open", { points: opening.points, minimum });
+    return pgettext("Remi", "%(points)s of %(minimum)s: enough to open", { points: opening.points, minimum });
   if (isTaking) return _("Confirm to take it");
   if (phase === "draw")
-    return mayTake(session.match.view) ? _("Your turn: draw, or take a tile") : _("Your turn: draw from the stock");
+    return mayTake(session.match.view)
+      ? _("Your turn: draw, or take a tile")
+      : pgettext("Remi", "Your turn: draw from the stock");
   if (rack.length === 1) return _("Throw your last tile to go out");
   if (fits.length) return _("Tap a lit meld, or throw it");
   if (draft.length > 2 && readings.length && !first_turn) return _("These tiles are a meld");

@@ -26,7 +26,7 @@ function advising(view, advice) {
   if (move === "lay")
     return view.opened.you
       ? _("Now any meld will do, and each tile that you lay scores. Press Lay, then Confirm.")
-      : _("The marked tiles are worth %(minimum)s or more, so you can open. Press Lay, then Confirm.", places);
+      : _("The highlighted tiles are worth %(minimum)s or more, so you can open. Press Lay, then Confirm.", places);
   if (move === "add")
     return _("You may add to any meld on the table. Tap %(card)s, then a meld that lights up, then Confirm.", places);
   if (move === "swap")
