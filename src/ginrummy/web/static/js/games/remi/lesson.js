@@ -15,7 +15,7 @@ function drawing({ events, opened, opening: minimum }) {
     return _("Drag tiles about your rack as you like. A group that is a meld shows its worth. Press Draw.");
   if (!opened.you)
     return _("To open, you need melds worth %(minimum)s, with a run among them. Press Draw.", { minimum });
-  return _("You may take any tile of the row but the first, to lay it in a new meld. This time, press Draw.");
+  return _("While you hold four or more, any tile of the row but the first may make a new meld. Now press Draw.");
 }
 
 /** @param {View} view @param {string} advice */
