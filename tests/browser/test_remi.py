@@ -99,6 +99,7 @@ def test_a_refusal_names_its_rule_and_loses_nothing_through_an_opening_and_a_swa
     table = visit(at=RemiTable, expected_error="429", **PHONE).open_known(THREE_RUNS)
     page, note, prompt = table.page, table.page.locator("#note"), table.page.locator("#prompt")
     expect(page.locator("[data-id=you]")).to_contain_text("enough to open · atu +50")
+    expect(prompt).to_have_text("First turn: just throw a tile")
     table.play("discard 2K").push("[data-id='row 0']")
     expect(note).to_have_text("The first tile of the row can never be taken.")
     before = table.groups()
@@ -348,3 +349,6 @@ def test_the_review_fits_and_asks_and_ends_on_the_score_and_fair_play_shows_the_
     page.locator("#step").press("End")
     laid = match["hands"][decision["hand_number"] - 1]["items"]["opponent"]["laid"]
     expect(page.locator("[data-item=laid] td").last).to_have_text(str(laid))
+    page.get_by_role("button", name="Challenge a friend").click()
+    title, box = (page.locator(f"dialog[open] {part}").bounding_box() for part in ("h2", "input"))
+    assert title["x"] == box["x"], "The table's styles have reached the dialog"

@@ -265,7 +265,7 @@ function catchOf(session, tile) {
   const { rack, melds, ready } = turnOf(session);
   const meld = ready.find((keys) => keys.includes(tile));
   if (rack.length === 1) return "";
-  if (isJoker(tile)) return _("It is a joker, and your opponent may take it.");
+  if (isJoker(tile)) return _("It is a joker, which can stand for any tile.");
   if (session.match.view.may_add && fitsOf(tile, melds).some(({ way }) => way !== "swap"))
     return _("It goes on a meld that is on the table.");
   return meld ? _("It is part of %(meld)s on your rack.", { meld: inGroups([meld]) }) : "";

@@ -35,7 +35,7 @@ function labelHeaps(element, { stock, atu }) {
 
 /** @implements {Layout<Scene>} */
 export class RemiLayout {
-  zones = { rack: ".shelves", theirs: ".their-hand", stock: ".stock", atu: ".atu", field: ".field" };
+  zones = { rack: ".shelves", theirs: ".their-hand", stock: ".stock", atu: ".atu", field: ".tabletop" };
   heaps = { stock: (/** @type {Scene} */ { stock }) => (stock ? "stock" : undefined) };
   target = () => "stock";
   /** @type {ReturnType<typeof shapesFor>} */
@@ -65,7 +65,7 @@ export class RemiLayout {
     const rack = isShown ? { slots: 0, rows: [] } : holding(scene.rack ?? null, after.rack, this.shapes, SORTS[sort]);
     const shape = this.shapes.find((each) => hasShape(rack, each)) ?? this.shapes[0];
     shelves.style.height = `${rack.rows.length * shape.pitch}px`;
-    part(element, ".field").style.setProperty("--rack", shelves.style.height);
+    part(element, ".tabletop").style.setProperty("--rack", shelves.style.height);
     part(element, ".tags.under").style.setProperty("--ledge", `${LEDGE_REM}rem`);
     this.setting = {
       scene,

@@ -46,6 +46,7 @@ export function instruction(session) {
   if (draft.length > 2 && readings.length && !first_turn) return _("These tiles are a meld");
   if (draft.length) return staged.length ? _("A throw confirms your melds too") : _("Throw it, or tap a place for it");
   if (staged.length) return _("Confirm, or lay more");
+  if (first_turn) return _("First turn: just throw a tile");
   if (mayLayAny(session.match.view))
     return opened.you ? _("Lay a meld, or throw a tile") : _("You can open, or just throw a tile");
   if (legal.some((move) => move.startsWith("add"))) return _("Add to a meld, or throw a tile");

@@ -20,7 +20,8 @@ export function meldInWords(meld) {
 
 /** @param {ReturnType<typeof import("./melds.js").openingOf>} opening @param {Terms} terms */
 export function openingInWords({ points, lacksRun, isEnough }, { opening: minimum }) {
-  if (!minimum) return isEnough ? _("You can open") : lacksRun ? _("To open, you need a run") : _("Any meld will open");
+  if (!minimum)
+    return isEnough ? _("Enough to open") : lacksRun ? _("To open, you need a run") : _("Any meld will open");
   if (isEnough) return pgettext("Remi", "%(points)s of %(minimum)s: enough to open", { points, minimum });
   return lacksRun
     ? _("To open: %(points)s of %(minimum)s, and a run", { points, minimum })
