@@ -138,6 +138,10 @@ def test_a_refusal_names_its_rule_and_loses_nothing_through_an_opening_and_a_swa
     table.choose(["9B"])
     table.push("#throw")
     expect(note).to_have_text("The joker that you free must go at once into a new meld.")
+    for tile, other in (("6K", "9B"), ("7Y", "6Y"), ("JK", "7Y")):
+        table.swipe(table.centre_of(f"[data-key='{tile}']"), beside(table, other, 0.4))
+    assert ["6Y", "7Y", "JK"] in table.groups()
+    expect(page.locator("[data-id='group 6Y']")).to_have_text("10")  # the joker has scored already
     table.choose(["6Y", "7Y", "JK"])
     table.push("#lay")
     table.answer()

@@ -12,6 +12,7 @@ import { _, ngettext } from "../../logic/language.js";
 import { CARD_HEIGHT } from "../../logic/layout.js";
 import { opponent } from "../../logic/opponent.js";
 import { nameOf } from "../../logic/words.js";
+import { without } from "../../melding/keys.js";
 import { inGroups } from "../../melding/words.js";
 import { asTheyLie, openingOf, pointsOf, standing, worthOf } from "./melds.js";
 import { completedBy, groupsOf, TILE } from "./rack.js";
@@ -56,6 +57,8 @@ function tagJokers({ placements, tags }, meld) {
 function placeRack(laid, { scene, after, rack, shape: { tile: width, pitch } }, room) {
   const { marks = {}, fresh, lifted, carried } = scene;
   const lit = lifted && !carried ? completedBy(rack, lifted).flat() : [];
+  // A joker scores only when it is first laid.
+  const freed = after.taken === undefined ? after.owed : [];
   for (const [number, row] of rack.rows.entries()) {
     const top = room.y + number * pitch;
     const [y, ledge] = [top + HEADROOM * width, top + (HEADROOM + CARD_HEIGHT) * width];
@@ -85,7 +88,7 @@ function placeRack(laid, { scene, after, rack, shape: { tile: width, pitch } }, 
         if (key === carried) laid.tags.push({ ...boxOf(home, width), id: "landing", kind: "slot", isUnder: true });
       }
       if (!meld || scene.isDealing) continue;
-      const text = `${scene.laid.you ? pointsOf(meld) : worthOf(meld)}${other ? "?" : ""}`;
+      const text = `${scene.laid.you ? pointsOf(without(meld, freed)) : worthOf(meld)}${other ? "?" : ""}`;
       const box = { x, y: ledge, width: keys.length * width, height: top + pitch - ledge };
       laid.tags.push({ ...box, id: `group ${keys[0]}`, kind: "worth", text, isButton: true });
       if (!other) tagJokers(laid, meld);
