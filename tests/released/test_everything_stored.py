@@ -19,7 +19,6 @@ from tests.clients import SiteUnderTest, moment
 from tests.games.gin.puzzles.solving import MISTAKES, answer, right, todays
 from tests.games.gin.puzzles.test_mistakes import quick_searches, searched  # noqa: F401 (a fixture)
 from tests.play.friends import Pair
-from tests.released.test_released import fields_in
 from tests.store.test_upgrading import contents
 
 FIRST, SECOND = (Path(__file__).with_name(name) for name in ("1.0.0", "1.1.0"))
@@ -111,23 +110,6 @@ def test_the_first_releases_player_has_a_rating_puzzles_and_endings(database_url
         assert [page for page in pages if player.http.get(page).status_code != 200] == []
         exported = player.get("/api/me/export")
         assert (len(exported["matches"]), len(exported["graded"])) == (len(listed), rating["matches"])
-
-
-def test_the_second_releases_other_players_get_the_same_answers_and_play_on(second):
-    with opened(second, kept := kept_by(SECOND)) as site:
-        for other in kept["others"]:
-            player = player_of(site, other)
-            for path, given in other["answers"].items():
-                assert fields_in(given, player.get(path)) == given, path
-        player = player_of(site, kept["others"][0])
-        listed = player.get("/api/matches")["matches"]
-        [begun] = [match for match in listed if match["kind"] == "board" and not match["result"]]
-        assert player.finish(player.reload(begun))["hands"]
-
-
-@pytest.mark.parametrize("record", sorted(SECOND.glob("record-*.json")), ids=lambda path: path.stem)
-def test_each_kind_of_record_verifies(record):
-    assert ginrummy("verify", str(record)).status == 0
 
 
 @pytest.mark.parametrize("database_url", ["postgresql"], indirect=True)

@@ -4,17 +4,19 @@ import json
 import shutil
 import sqlite3
 from contextlib import closing
+from importlib.metadata import version
 from pathlib import Path
 
 import pytest
 
+from ginrummy.games.registry import GAMES
 from ginrummy.play.match.stored import scored
 from ginrummy.store import matches
 from ginrummy.store.migrate import open_database
 from ginrummy.web.visitors import COOKIE
 from harness.old_schema import released_database
 from tests.cli.running import ginrummy
-from tests.clients import SiteUnderTest
+from tests.clients import SiteUnderTest, moment
 
 RELEASES = pytest.mark.parametrize(
     "release", sorted(Path(__file__).parent.glob("[0-9]*")), ids=lambda folder: folder.name
@@ -34,12 +36,17 @@ def fields_in(old, new):
     return new
 
 
-@RELEASES
-def test_a_released_database_gives_the_same_answers_and_its_matches_can_be_finished(release, database_url, tmp_path):
-    kept = json.loads((release / "answers.json").read_text())
+def opened(release, database_url, tmp_path):
+    """Puts its database there, and gives its answers."""
     shutil.copy(release / "site.sqlite3", tmp_path / "site.db")
     if database_url.startswith("postgresql"):
         assert ginrummy("copy", database_url, "--database", f"sqlite:///{tmp_path}/site.db").status == 0
+    return json.loads((release / "answers.json").read_text())
+
+
+@RELEASES
+def test_a_released_database_gives_the_same_answers_and_its_matches_can_be_finished(release, database_url, tmp_path):
+    kept = opened(release, database_url, tmp_path)
     with SiteUnderTest(database_url) as site:
         site.set_clock(kept["now"])
         player = site.player()
@@ -67,6 +74,29 @@ def test_every_match_has_the_score_and_the_winner_that_its_release_kept_in_colum
 
 
 @RELEASES
-def test_a_released_record_verifies_in_full(release):
-    ran = ginrummy("verify", str(release / "record.json"))
-    assert (ran.status, "from its own view alone" in ran.out) == (0, True)
+def test_a_releases_other_players_get_the_same_answers_and_play_on_against_the_computer(
+    release, database_url, tmp_path
+):
+    kept = opened(release, database_url, tmp_path)
+    with SiteUnderTest(database_url, moment(kept["now"])) as site:
+        players = [(site.player(), other) for other in kept.get("others", [kept])]
+        for player, other in players:
+            player.http.cookies.set(COOKIE, other["cookie"], "site.test")
+            for path, given in other["answers"].items():
+                assert fields_in(given, player.get(path)) == given, path
+        for player, _ in players:
+            for match in player.get("/api/matches")["matches"]:
+                if match["level"] and not match["result"]:
+                    assert len(player.finish_hand(player.reload(match))["hands"]) == match["hands_played"] + 1
+
+
+@RELEASES
+def test_every_released_record_verifies_and_its_computer_still_plays_the_same_moves(release):
+    for record in release.glob("record*.json"):
+        ran, has_level = ginrummy("verify", str(record)), bool(json.loads(record.read_text())["level"])
+        assert (ran.status, "from its own view alone" in ran.out) == (0, has_level), record.name
+
+
+def test_this_version_has_a_database_and_records_of_every_game():
+    records = (Path(__file__).with_name(version("ginrummy"))).glob("record*.json")
+    assert {json.loads(record.read_text()).get("game", "gin") for record in records} == GAMES.keys()
