@@ -1,6 +1,6 @@
-"""A game's levels: how often each wins, how long Hard takes, what a move costs, and whether Hard holds up others.
+"""A game's levels: how often each wins, how long Hard takes, and whether Hard holds up others.
 
-Usage: python -m benchmarks.games [strength] [time] [moves] [others] --game ID [--scale 0.1] [--jobs N]
+Usage: python -m benchmarks.games [strength] [time] [others] --game ID [--scale 0.1] [--jobs N]
 """
 
 import argparse
@@ -10,9 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from statistics import fmean
 from typing import NamedTuple
 
-from benchmarks import bare_route
 from benchmarks.crowd import Crowd, Tally, match_player, new_database
-from benchmarks.load import counter_client
 from benchmarks.parts import chosen_parts, report
 from ginrummy.games.game import View
 from ginrummy.games.registry import GAMES
@@ -74,23 +72,6 @@ def time_a_decision(options: argparse.Namespace) -> bool:
     return report(figure, fmean(times) < LIMITS[game.id].most_mean_ms and max(times) < MOST_DECISION_MS)
 
 
-def moves(options: argparse.Namespace) -> bool:
-    """Over HTTP, taking turns with a bare route that does one read and one commit."""
-    bare_command = [sys.executable, bare_route.__file__]
-    with new_database("sqlite") as url, Server(url) as site, Server(url, command=bare_command) as bare:
-        crowds = {level: Crowd(site, match_player(level, options.game)) for level in ("medium", "hard")}
-        crowds["bare"] = Crowd(bare, counter_client)
-        tallies = {name: Tally() for name in crowds}
-        for round_number in range(ROUNDS + 1):
-            for name, crowd in crowds.items():
-                crowd.run(SECONDS, tallies[name] if round_number else None)
-    bare_cost, verdicts = tallies.pop("bare").cpu_each, []
-    for level, tally in tallies.items():
-        figure = f"A move against {level}: {tally.cpu_each * 1e6:.0f} µs, {bare_cost / tally.cpu_each:.2f} of bare"
-        verdicts.append(report(f"{figure}, {tally.errors} refused", not tally.errors))
-    return all(verdicts)
-
-
 def others(options: argparse.Namespace) -> bool:
     """Moves against Medium, alone and while as many again are made against each level."""
     tallies = {"nobody else": Tally(), "medium": Tally(), "hard": Tally()}
@@ -112,7 +93,7 @@ def others(options: argparse.Namespace) -> bool:
     return all(verdicts)
 
 
-PARTS = {"strength": strength, "time": time_a_decision, "moves": moves, "others": others}
+PARTS = {"strength": strength, "time": time_a_decision, "others": others}
 
 
 def main() -> int:
