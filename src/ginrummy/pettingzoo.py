@@ -19,7 +19,7 @@ try:
     from gymnasium import spaces
     from pettingzoo import AECEnv
 except ModuleNotFoundError as error:
-    error.add_note("The environments need an extra: pip install 'ginrummy[pettingzoo]'")
+    error.add_note("The environments need PettingZoo: pip install pettingzoo")
     raise
 
 __all__ = ["env"]

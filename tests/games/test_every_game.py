@@ -165,3 +165,11 @@ def test_a_win_on_time_is_put_down_neither_to_the_cards_nor_to_the_play(game):
         said.add(game.coach.worded(lucky)["overview"]["luck"])
     assert len(said) == 3
     assert not [words for words in said if re.search(r"(favoured|luck was with) you\b|playing better", words, re.I)]
+
+
+@EVERY_TABLE
+def test_the_example_moves_are_well_spelt_and_show_each_kind(game, preset):
+    assert tuple(map(game.read_move, game.example_moves)) == game.example_moves
+    steps = islice(random_play(game, preset, seed=1), 80)
+    kinds = {move.split()[0] for _, state, _ in steps for seat in state.to_move for move in state.legal(seat)}
+    assert set() < kinds <= {move.split()[0] for move in game.example_moves}

@@ -1,4 +1,4 @@
-"""The bot protocol, as the commands' help tells it. Each game's example comes from playing it."""
+"""The bot protocol, as the commands' help tells it."""
 
 import json
 from collections.abc import Iterator
@@ -6,9 +6,6 @@ from typing import Any
 
 import typer
 from typer.core import TyperCommand
-
-from ginrummy.games.game import Game, Json
-from ginrummy.games.seats import Seat
 
 PROTOCOL = """\
 THE BOT PROTOCOL
@@ -42,39 +39,19 @@ The arena deals by itself. It starts a program again for the mirrored
 matches, and each copy first plays one hand that does not count.
 A bad move, an exit or a move past --time-limit stops the run.
 """
-_HANDS_SAMPLED = 5  # of each preset
-
-
-def _sample(game: Game) -> tuple[Json, list[str]]:
-    """A first view, and one move of each kind that Medium is offered."""
-    from ginrummy.games.seeds import shuffles
-    from ginrummy.lab.pairs import new_match
-
-    bot, first, moves = game.levels["medium"].bot(), None, dict[str, str]()
-    for pair, preset in enumerate(game.presets.values()):
-        match, coming = new_match(game, preset.rules), shuffles(0, pair)
-        while match.result is None and match.hands_played < _HANDS_SAMPLED:
-            if not match.to_move:
-                match = match.deal(next(coming))
-            view = match.view(seat := Seat(match.to_move[0]))
-            first = first or view.to_json()
-            for move in map(str, view.legal):
-                moves.setdefault(move.split()[0], move)
-            match = match.play(seat, str(bot(view)))
-    return first, list(moves.values())
 
 
 def _games() -> Iterator[str]:
     from ginrummy.games.registry import GAMES
+    from ginrummy.matches import Match
 
     for game in GAMES.values():
-        view, moves = _sample(game)
         yield f"--game {game.id}: {game.name}"
         yield f"  Players: {', '.join([*game.levels, *game.yardsticks])}"
         yield f"  Presets: {', '.join(game.presets)}"
         yield f"  Rules: {json.dumps(game.rules.classic_values())}"
-        yield f"  Moves are like: {' | '.join(moves)}"
-        yield f"  A view: {json.dumps(view | {'earlier_hands': []})}\n"
+        yield f"  Moves are like: {' | '.join(game.example_moves)}"
+        yield f"  A view: {json.dumps(Match(game.id, seed=0).view())}\n"
 
 
 class WithProtocol(TyperCommand):

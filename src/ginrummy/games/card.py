@@ -139,7 +139,7 @@ def _goes_on(held: str, word: str) -> bool:
     return is_half if is_suit else not ends_with_suit
 
 
-def _read(text: str) -> Iterator[Card]:
+def cards_as_typed(text: str) -> Iterator[Card]:
     return (card for word, typed in _words(text) for card in _cards_of_word(word, typed))
 
 
@@ -151,7 +151,7 @@ def parse_card(text: str) -> Card:
     """
     if text in BY_NAME:
         return BY_NAME[text]
-    found = list(islice(_read(text), 2))
+    found = list(islice(cards_as_typed(text), 2))
     if len(found) != 1:
         raise _not_a_card(text)
     return found[0]
@@ -164,7 +164,7 @@ def cards(text: str | Iterable[str]) -> Cards:
     ['AS', '2C', '3C', '4C', '7H', 'TD']
     """
     found = 0
-    for card in _read(text) if isinstance(text, str) else map(parse_card, text):
+    for card in cards_as_typed(text) if isinstance(text, str) else map(parse_card, text):
         if found >> card & 1:
             raise MalformedError(why("card-twice", "%(card)s is there twice.", card=NAMES[card]))
         found |= 1 << card

@@ -185,6 +185,7 @@ class Game:
 
     # From its rules, its first dealer, its finished hands and any `set_up`: a match with no hand on the table.
     begin: Callable[[Any, Seat, Sequence[HandScore], Json], State]
+    example_moves: Sequence[str]  # one of each form, for whoever writes a bot
     read_move: Callable[[str], str]  # as people type it, into its one spelling; `DEAL` too
     read_view: Callable[[object], View]  # from the bot protocol, refusing one that no match has
     refusal: Callable[[Any, str], str | None] | None = (

@@ -181,9 +181,9 @@ def _parse_json(data: bytes) -> object:
     try:
         return json.loads(text, parse_float=_number)
     except json.JSONDecodeError as error:
-        where = f"line {error.lineno}, column {error.colno}"
+        fault = f"line {error.lineno}, column {error.colno}: {error.msg}"
         raise RecordError(
-            why("bad-record", "The file is cut short, or is not JSON (%(fault)s).", fault=f"{where}: {error.msg}")
+            why("bad-record", "The file is cut short, or is not JSON (%(fault)s).", fault=fault)
         ) from None
     except ValueError:
         raise RecordError("The file holds a number too long for any match record.") from None
@@ -192,9 +192,8 @@ def _parse_json(data: bytes) -> object:
 def read_record(data: bytes) -> AnyRecord:
     document = _parse_json(data)
     if not isinstance(document, dict) or document.get("format") != FORMAT:
-        raise RecordError(
-            why("bad-record", "The file is not a match record: it lacks %(field)s.", field=f'"format": "{FORMAT}"')
-        )
+        field = f'"format": "{FORMAT}"'
+        raise RecordError(why("bad-record", "The file is not a match record: it lacks %(field)s.", field=field))
     version = document.get("version")
     if version is None:
         raise RecordError("The record has no format version.")

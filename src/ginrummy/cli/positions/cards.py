@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 
-from ginrummy.games.card import BY_NAME, NAMES, RANKS, SUITS, _read
+from ginrummy.games.card import BY_NAME, NAMES, RANKS, SUITS, cards_as_typed
 from ginrummy.games.errors import MalformedError
 from ginrummy.games.game import Game
 
@@ -19,7 +19,7 @@ _MOST_WORDS_A_CARD = 3  # as in "sota de oros"
 
 
 def in_typed_order(text: str) -> list[str]:
-    return [NAMES[card] for card in _read(text)]
+    return [NAMES[card] for card in cards_as_typed(text)]
 
 
 def _french(text: str, pack: Sequence[str]) -> list[str]:

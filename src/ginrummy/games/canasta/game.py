@@ -26,6 +26,7 @@ CANASTA = Game(
     lesson=Lesson("0018", Rules(target=1), "medium"),
     coach=COACH,
     begin=FORM.begin,
+    example_moves=("draw", "pass", "take 9: 9H 9S", "meld K: KH KS 2C / 7: 7H", "discard 7H"),
     read_move=read_move,
     read_view=read_view,
     refusal=refusal,

@@ -25,6 +25,7 @@ CHINCHON = Game(
     lesson=Lesson("30aa", Rules(limit=20), "medium"),
     coach=COACH,
     begin=FORM.begin,
+    example_moves=("draw", "take", "discard 10E", "close 3O"),
     read_move=read_move,
     read_view=read_view,
     shown=shown,

@@ -23,6 +23,7 @@ CRIBBAGE = Game(
     lesson=Lesson("c1b70f870c8605729537171808f86f7c460f2a9bac69a0ba50f0373a7fadf38d", Rules(target=61), "medium"),
     coach=COACH,
     begin=FORM.begin,
+    example_moves=("crib 5H 6D", "play 7S", "claim 8"),
     read_move=read_move,
     read_view=read_view,
     shown=shown,

@@ -103,6 +103,7 @@ GIN = Game(
         always_hinted="knock",
     ),
     begin=GinState.begin,
+    example_moves=("draw", "take", "pass", "discard 7H", "knock 7H", "big-gin"),
     read_move=lambda typed: MOVE_NAMES[parse_move(typed)],
     read_view=_playable_view,
     shown=shown.shown_view,
