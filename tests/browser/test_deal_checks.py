@@ -45,6 +45,7 @@ def test_the_mark_leads_to_the_whole_deck_and_a_closed_day_is_checked_later(visi
     expect(table.page.locator("#hand-checks .chip")).to_have_count(52)
 
 
+@pytest.mark.slow
 def test_a_match_from_the_board_claims_no_seal_and_offers_no_record(visit, server):
     player = Player.of(server)
     position = {"hand": ["AS", "2S", "3S", "4H", "4D", "4C", "7D", "8D", "9D", "2C", "KH"], "pile": ["QC"]}

@@ -42,6 +42,7 @@ def hold_reviewer(site, folder):
     return gate
 
 
+@pytest.mark.slow
 def test_the_helper_gives_the_same_replies_as_a_requests_own_process(site, monkeypatch):
     player, ids = with_matches(site, 2)
     sealed = player.finish_hand(player.daily())["id"]

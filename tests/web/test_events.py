@@ -80,6 +80,7 @@ def test_the_players_of_a_killed_server_are_soon_away(cluster):
             )
 
 
+@pytest.mark.slow
 def test_streams_hold_no_connection_are_limited_and_end_with_their_match(sqlite_url):
     with Server(sqlite_url, rate_limits="on") as server, ExitStack() as tabs:
         pairs = [Pair(Player.of(server), None) for _ in range(5)]

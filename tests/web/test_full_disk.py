@@ -33,6 +33,7 @@ def fill(disk):
 
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="only Linux can cap the files of a running process")
+@pytest.mark.slow
 def test_while_neither_sqlite_nor_the_log_can_be_written_players_get_a_503_and_then_service_returns(sqlite_url):
     with Server(sqlite_url, log_level="debug") as server:
         player = Player.of(server)

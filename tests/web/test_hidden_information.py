@@ -360,7 +360,7 @@ def test_no_reply_depends_on_what_the_asker_may_not_know(sweep, share):
 @pytest.mark.parametrize(
     ("sweep", "kind"),
     [
-        (Sweep, Kind.CASUAL),
+        pytest.param(Sweep, Kind.CASUAL, marks=pytest.mark.slow),
         (CribbageSweep, Kind.CASUAL),
         *(pytest.param(CribbageSweep, kind, marks=pytest.mark.slow) for kind in (Kind.DAILY, Kind.FRIEND)),
         *(pytest.param(RemiSweep, kind, marks=pytest.mark.slow) for kind in (Kind.CASUAL, Kind.DAILY, Kind.FRIEND)),

@@ -25,6 +25,7 @@ def in_this_process(monkeypatch):
     monkeypatch.setattr(checking, "MOST_CHECKED", 1)
 
 
+@pytest.mark.slow
 def test_the_review_its_walk_through_the_puzzle_and_the_board_agree(site):
     match, _ = reviewed_blunders(site, player := site.player())
     review, walk = screens_of(player, match["id"])
