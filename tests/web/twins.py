@@ -155,6 +155,7 @@ class Twins:
         with pytest.MonkeyPatch.context() as patch:
             self._same_ids(patch)
             patch.setattr(stored, "_kept", {})
+            patch.setattr(stored, "_shuffled", self._shuffled)
             patch.setattr(Level, "bot", lambda *_version: lambda _view: self._bots_move())
             replace_everywhere(
                 patch,

@@ -18,6 +18,7 @@ from ginrummy.games.seats import Seat
 from ginrummy.store.hands import HandRow
 from ginrummy.store.matches import MatchRow
 
+_shuffled = lru_cache(maxsize=4096)(shuffled)  # a record asks twice for each, and Home for each friend's match
 _KEPT_MATCHES = 2048
 _kept: LRUCache[str, tuple[tuple[object, ...], str, State]] = LRUCache(_KEPT_MATCHES)
 _kept_lock = threading.Lock()
@@ -50,7 +51,7 @@ def secret_of(row: MatchRow, hand_number: int) -> str:
 
 
 def shuffle_for(row: MatchRow, hand_number: int, cut: str) -> Shuffle:
-    return partial(shuffled, secret_of(row, hand_number), cut)
+    return partial(_shuffled, secret_of(row, hand_number), cut)
 
 
 def fixed_cut(row: MatchRow, hand_number: int) -> str | None:
