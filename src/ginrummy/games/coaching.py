@@ -102,6 +102,18 @@ def _chance_at_end(judge: Judge, state: State) -> float:
     return (judge.chance_after or judge.chance_at_deal)(state) if result is None else float(result.winner is Seat.YOU)
 
 
+def _judged(judge: Judge, view: Any, move: str) -> tuple[list[Graded], Graded]:
+    """A view's moves, the best first, and the one played among them."""
+    moves = graded(judge.chances_with(view, move) if judge.chances_with else judge.chances(view))
+    return moves, next(each for each in moves if each.move == move)
+
+
+def _decision(judge: Judge, view: Any, moves: list[Graded], played: Graded) -> Json:
+    best = played if played.grade == "best" else moves[0]
+    verdict = {"played": played.move, "best": best.move, "cost": played.cost, "grade": played.grade}
+    return {**verdict, **judge.explain(view, moves, played.move)}
+
+
 def review(judge: Judge, replayed: Replayed, asked: Asked) -> Json:
     """Each of `Seat.YOU`'s choices, graded on what they could know. Luck is all that neither side's choices explain."""
     hands = [states for states in replayed.hands if asked.hand_number in (None, states[0].hands_played + 1)]
@@ -114,15 +126,12 @@ def review(judge: Judge, replayed: Replayed, asked: Asked) -> Json:
             view = before.view(seat := before.to_move[0] if seat is None else seat)
             if len(view.legal) < 2:
                 continue
-            moves = graded(judge.chances_with(view, move) if judge.chances_with else judge.chances(view))
-            played = next(each for each in moves if each.move == move)
+            moves, played = _judged(judge, view, move)
             if seat is not Seat.YOU:
                 their_cost += played.cost
                 continue
             graph.append(_point(before, moves[0].win_chance))
-            best = played if played.grade == "best" else moves[0]
-            verdict = {"played": move, "best": best.move, "cost": played.cost, "grade": played.grade}
-            decisions.append({**graph[-1], **verdict, **judge.explain(view, moves, move)})
+            decisions.append({**graph[-1], **_decision(judge, view, moves, played)})
         graph.append(_point(states[-1], _chance_at_end(judge, states[-1])))
     start = round(judge.chance_at_deal(hands[0][0]), DIGITS) if hands else 0.5
     cost, result = sum(each["cost"] for each in decisions), None if asked.hand_number else replayed.state.result
@@ -143,10 +152,10 @@ def review(judge: Judge, replayed: Replayed, asked: Asked) -> Json:
 
 def _luck_in_words(luck: float, played_better: bool, won: bool | None, cut_short: bool) -> str:
     """A winner is never told that luck did it, nor that their play won a match which was cut short."""
-    if cut_short:
-        is_good = won and luck >= _EVEN_LUCK
-        return gettext("You had good hands.") if is_good else _luck_in_words(luck, False, None, False)
+    played_better = played_better and not cut_short
     if luck >= _EVEN_LUCK:
+        if won and cut_short:
+            return gettext("You had good hands.")
         if won:
             return (
                 gettext("You had good hands, and you outplayed your opponent too.")
@@ -211,12 +220,10 @@ def rate(judge: Judge, view: Any) -> list[Json]:
 
 
 def weigh(judge: Judge, view: Any, move: str) -> tuple[float, Slip | None]:
-    moves = graded(judge.chances_with(view, move) if judge.chances_with else judge.chances(view))
-    played = next(each for each in moves if each.move == move)
+    moves, played = _judged(judge, view, move)
     if played.cost < _WORTH_A_LOOK:
         return played.cost, None
-    verdict = {"played": move, "best": moves[0].move, "cost": played.cost, "grade": played.grade}
-    decision = {**verdict, **judge.explain(view, moves, move)}
+    decision = _decision(judge, view, moves, played)
     rated = {each["move"]: with_reasons(each, judge.sentence) for each in decision["moves"]}
     advice, stop, _ = gettext(judge.lessons[judge.theme(decision)]).partition(".")
     return played.cost, Slip(rated[move], rated[moves[0].move], advice + stop)
