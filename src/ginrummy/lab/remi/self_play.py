@@ -9,8 +9,10 @@ from ginrummy.games.remi.engine import bits as b
 from ginrummy.games.remi.engine import layout, search
 from ginrummy.games.remi.engine.bits import JOKER, count, points
 from ginrummy.games.remi.engine.layout import Work
-from ginrummy.games.remi.engine.network import FEATURES, GOING_OUT, NEVER_OPENED, UNIT, describe
+from ginrummy.games.remi.engine.network import FEATURES, UNIT, describe
 from ginrummy.games.remi.engine.search import NOW, OUT, PLAYING, TAKEN, TO_DRAW, TO_PLAY
+from ginrummy.games.remi.memory import LATELY
+from ginrummy.games.remi.scoring import ATU, GOING_OUT, NEVER_OPENED
 from ginrummy.lab.notes import COLUMNS, IMAGINED, MOST_NOTES, SEAT, TRUST, Notes, begin_note, follow, learn
 
 Ints = NDArray[np.int64]
@@ -18,7 +20,6 @@ Ints = NDArray[np.int64]
 PACK = np.repeat([1 << place for place in (*range(b.STEP, 14 * b.STEP), 60)], 2)
 _TRACE, _WHIM, _PLAIN_DRAWS = 0.65, 30.0, 0.25
 _HASTY, _HOUSE_RULES = 0.3, 0.15  # shares of the hands: against a player who keeps nothing back, and not classic
-_ATU, _LATELY = 50, 4
 
 
 @jitable
@@ -42,7 +43,7 @@ def _deal(seats: Structs, deck: Ints) -> None:
         table.unseen_ones, table.unseen_twos = b.less(b.REAL | JOKER, b.REAL | JOKER, atu)
         for place in range(77 + 15 * seat, 92 + 14 * seat):
             _receive(table, deck[place])
-        table.they_hold, table.stock, table.twin = 14 + seat, 76 + (not atu), _ATU * (table.ones & atu != 0)
+        table.they_hold, table.stock, table.twin = 14 + seat, 76 + (not atu), ATU * (table.ones & atu != 0)
         table.opening, table.short, table.needs_run, table.lacks_run = opening, max(opening, 1), needs_run, needs_run
     for seat in range(2):
         table = seats[seat]
@@ -109,7 +110,7 @@ def _show(table: Struct, other: Struct, throws: Ints) -> None:
     )
     other.they_hold, other.their_laid, other.thrown = count(table.ones) + count(table.twos), table.laid, 0
     throws[table.turn] = table.row[table.row_size - 1]
-    for turn in range(table.turn, max(table.turn - 2 * _LATELY, 0), -2):
+    for turn in range(table.turn, max(table.turn - 2 * LATELY, 0), -2):
         other.thrown |= throws[turn]
 
 

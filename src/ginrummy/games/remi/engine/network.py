@@ -5,11 +5,11 @@ from ginrummy.games.foresight.mind import Mind, Outlook, foreseen, one_of, put
 from ginrummy.games.remi.engine import bits as b
 from ginrummy.games.remi.engine.bits import JOKER, REAL, STEP, count, points
 from ginrummy.games.remi.engine.layout import LAY, Work, left_by
+from ginrummy.games.remi.scoring import NEVER_OPENED
 
 FEATURES = 152
 WIDTHS = (FEATURES, 64, 32, 3)
 UNIT = 200.0  # points, in what the network gives
-NEVER_OPENED, GOING_OUT = -100, 50
 
 _HOLDS, _TAKES = 0, 1  # rows of `Work.risks`, by tile
 _MARGIN = 2 * STEP  # before the first of `_HOLDS`, so that every place has neighbours

@@ -6,7 +6,8 @@ from ginrummy.games.remi.engine import bits as b
 from ginrummy.games.remi.engine import layout
 from ginrummy.games.remi.engine.bits import JOKER, REAL, count, points
 from ginrummy.games.remi.engine.layout import Work, left_by, pack
-from ginrummy.games.remi.engine.network import GOING_OUT, NEVER_OPENED, ending, foretell, read_opponent
+from ginrummy.games.remi.engine.network import ending, foretell, read_opponent
+from ginrummy.games.remi.scoring import GOING_OUT, NEVER_OPENED
 
 PLAYING, OUT, _PACKED, _TRIED, _BEST = range(5)  # in `Work.plans`
 NOW, TAKEN = range(2)  # in `Work.tables`
